@@ -13,6 +13,8 @@ pub mod games;
 #[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
 pub mod job;
 mod platform;
 #[doc(hidden)]

@@ -1,11 +1,11 @@
 //! The menus, and the commands that they send.
 
-use crate::games::{GAMES, Game};
-use crate::ui::{Key, Menu, MenuBar, Row, Screen};
+use crate::games::GAMES;
+use crate::ui::{Key, Listing, Menu, MenuBar, Row, Screen};
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Start(&'static Game),
+    Start(&'static Listing),
     MyGames,
     Open,
     SaveAs,

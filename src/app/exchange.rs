@@ -1,11 +1,11 @@
 //! Open, Save As, copy and paste. Each runs beside the window, and ends in something to show.
 
 use super::{Desktop, duels, picker};
-use crate::games::{GAMES, Opener};
+use crate::games::GAMES;
 use crate::job::{Job, News, Pace};
 use crate::records::{self, Collection, Fault, Format, Kind, Record};
 use crate::text;
-use crate::ui::{Context, Message};
+use crate::ui::{Context, MessageBox, Opener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -92,7 +92,7 @@ impl Exchange {
         let desktop = Arc::clone(&self.desktop);
         self.errands.push(Job::start(self.pace, move |_, _| {
             work(&*desktop).unwrap_or_else(|why| {
-                Box::new(move |context| context.show(Message::new(title, &why)))
+                Box::new(move |context| context.show(MessageBox::new(title, &why)))
             })
         }));
     }

@@ -1,12 +1,12 @@
 //! The whole program as a function of its events: the frame, the menus and the screens.
 
 mod about;
-mod catalogue;
 mod commands;
 mod desktop;
 mod duels;
 mod exchange;
 mod frame;
+mod game_list;
 pub mod help;
 mod home;
 mod my_games;
@@ -21,7 +21,7 @@ use crate::gfx::{Canvas, Colour};
 use crate::job::{POLL, Pace};
 use crate::store::{Session, Store};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Context, Event, Language, MenuBar, Message, Reaction, Request, Screen};
+use crate::ui::{Context, Event, Language, MenuBar, MessageBox, Reaction, Request, Screen};
 use chrono::{NaiveDateTime, Timelike};
 use commands::Command;
 use serde::{Deserialize, Serialize};
@@ -96,7 +96,7 @@ impl App {
 
     /// Shows a message that the player must dismiss.
     pub fn tell(&mut self, title: &str, text: &str) {
-        self.context.show(Message::new(title, text));
+        self.context.show(MessageBox::new(title, text));
         self.change_screens();
     }
 

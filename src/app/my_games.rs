@@ -1,14 +1,14 @@
 //! My games: every game that was finished or replaced, and the score against each level.
 
-use super::catalogue::{self, Catalogue, Column, WINDOW};
 use super::duels;
+use super::game_list::{self, Column, GameList, WINDOW};
 use crate::duel::level::Level;
 use crate::duel::rules::{Outcome, Side};
 use crate::duel::{Players, SavedGame};
 use crate::games;
 use crate::gfx::{Canvas, Colour, Font, Pos};
 use crate::job::{Job, News, POLL};
-use crate::ui::{Context, Event, Message, Screen};
+use crate::ui::{Context, Event, MessageBox, Screen};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ struct Shelf {
 pub struct MyGames {
     loading: Option<Job<Shelf>>,
     shelf: Shelf,
-    catalogue: Catalogue,
+    list: GameList,
 }
 
 impl Shelf {
@@ -66,7 +66,7 @@ impl MyGames {
         duels::file_orphans(&mut context.store);
         let read = SavedGame::archived(&context.store);
         let loading = Some(Job::start(context.pace, move |_, _| Shelf::new(read())));
-        Self { loading, shelf: Shelf::default(), catalogue: Catalogue::new(COLUMNS, 13) }
+        Self { loading, shelf: Shelf::default(), list: GameList::new(COLUMNS, 13) }
     }
 
     fn draw_tallies(&self, canvas: &mut Canvas) {
@@ -133,14 +133,15 @@ impl Screen for MyGames {
             self.loading = None;
             match news {
                 News::Done(shelf) => self.shelf = shelf,
-                _ => context.show(Message::new("My games", "The list could not be read.")),
+                _ => context.show(MessageBox::new("My games", "The list could not be read.")),
             }
-            self.catalogue.set_length(self.shelf.games.len());
+            self.list.set_length(self.shelf.games.len());
         }
-        if let Some(row) = self.catalogue.handle(event, context)
+        if let Some(row) = self.list.handle(event, context)
             && let Err(why) = duels::open_saved(&self.shelf.games[row], context)
         {
-            context.show(Message::new("My games", &format!("This game cannot be opened: {why}.")));
+            context
+                .show(MessageBox::new("My games", &format!("This game cannot be opened: {why}.")));
         }
     }
 
@@ -151,12 +152,12 @@ impl Screen for MyGames {
             1 => "1 game".into(),
             count => format!("{count} games"),
         };
-        self.catalogue.draw(canvas, "My games", &footer, |row| cells(&self.shelf.games[row]));
+        self.list.draw(canvas, "My games", &footer, |row| cells(&self.shelf.games[row]));
         self.draw_tallies(canvas);
     }
 
     fn status(&self, _: &Context) -> String {
-        catalogue::STATUS.into()
+        game_list::STATUS.into()
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {

@@ -1,10 +1,10 @@
 //! The questions that opening a record can raise: which of its games, and which kind of game.
 
-use super::catalogue::{self, Catalogue, Column};
 use super::duels;
+use super::game_list::{self, Column, GameList};
 use crate::gfx::Canvas;
 use crate::records::{Collection, Error, Fault, Kind, Record};
-use crate::ui::{Context, Dialog, Event, Message, Reaction, Request, Screen};
+use crate::ui::{Context, Dialog, Event, MessageBox, Reaction, Request, Screen};
 use std::fmt::Display;
 
 const COLUMNS: &[Column] =
@@ -33,7 +33,7 @@ pub fn open(source: &str, games: &Collection, index: usize, context: &mut Contex
 fn present(source: &str, reading: Result<Record, Error>, context: &mut Context) {
     match reading {
         Ok(record) => duels::open_record(record, context),
-        Err(error) => context.show(Message::new("Open", &refusal(source, error))),
+        Err(error) => context.show(MessageBox::new("Open", &refusal(source, error))),
     }
 }
 
@@ -68,14 +68,14 @@ impl Screen for WhichGame {
 pub struct Picker {
     source: String,
     games: Collection,
-    catalogue: Catalogue,
+    list: GameList,
 }
 
 impl Picker {
     pub fn new(source: String, games: Collection) -> Self {
-        let mut catalogue = Catalogue::new(COLUMNS, 17);
-        catalogue.set_length(games.count());
-        Self { source, games, catalogue }
+        let mut list = GameList::new(COLUMNS, 17);
+        list.set_length(games.count());
+        Self { source, games, list }
     }
 
     fn cells(&self, index: usize) -> Vec<String> {
@@ -103,18 +103,18 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Some(index) = self.catalogue.handle(event, context) {
+        if let Some(index) = self.list.handle(event, context) {
             open(&self.source, &self.games, index, context);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let footer = format!("{} games", self.games.count());
-        self.catalogue
+        self.list
             .draw(canvas, &format!("Games in {}", self.source), &footer, |row| self.cells(row));
     }
 
     fn status(&self, _: &Context) -> String {
-        catalogue::STATUS.into()
+        game_list::STATUS.into()
     }
 }

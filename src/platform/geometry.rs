@@ -2,6 +2,9 @@
 
 use crate::gfx::{Pos, Rect, SCREEN};
 
+/// By which a Linux desktop matches the window with `bww.desktop`.
+pub const WINDOW_CLASS: &str = "bww";
+
 /// Width and height in physical pixels.
 pub type Size = [u32; 2];
 

@@ -1,10 +1,18 @@
 //! Turns the system's input into events, in the order in which it came.
 
 use super::geometry::Viewport;
-use super::system::WHEEL_NOTCH;
 use crate::gfx::Pos;
 use crate::ui::{Event, Key, Mouse};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+/// What miniquad reports for one notch of the wheel.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
 
 /// Where a button is taken to have been released when nobody saw it.
 const NOWHERE: Pos = Pos::new(-1, -1);

@@ -19,9 +19,6 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use system::System;
 
-/// By which a Linux desktop matches the window with `bww.desktop`.
-const WINDOW_CLASS: &str = "bww";
-
 /// Black and White World: Gomoku, Reversi, Snake, Curling and One Stroke.
 #[derive(Parser)]
 #[command(name = "bww", version)]
@@ -74,7 +71,7 @@ pub fn run_window() -> ExitCode {
         platform: Platform {
             // The idle wait finds the event queue through GLX.
             linux_x11_gl: LinuxX11Gl::GLXOnly,
-            linux_wm_class: WINDOW_CLASS,
+            linux_wm_class: geometry::WINDOW_CLASS,
             ..Platform::default()
         },
         ..Conf::default()

@@ -1,17 +1,16 @@
-//! What Snake, Curling and One Stroke share: the grid and its art, and the table at which both
-//! puzzles are played.
+//! What Curling and One Stroke share: levels, progress, and the screen they are played on.
 
-pub(crate) mod art;
 mod attempt;
-mod grid;
 mod progress;
 mod rank;
 mod reading;
 mod saved;
-pub(crate) mod table;
+mod screen;
+mod view;
 
 pub(crate) use attempt::{Attempt, Puzzle, Source};
-pub use grid::{Cell, Direction, Size};
 pub use rank::{Difficulty, LEVELS, Rank};
 pub use reading::ReadError;
 pub(crate) use reading::{filled_lines, is_gap, quoted};
+pub(crate) use screen::PuzzleScreen;
+pub(crate) use view::{Scores, View};

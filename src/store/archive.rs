@@ -6,7 +6,7 @@
 use super::Store;
 use super::files::Files;
 use super::versioned::Unreadable;
-use super::writer::Job;
+use super::writer::Write;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -32,7 +32,7 @@ impl Store {
         match entry.serialize(ValueSerializer::new(&mut text)) {
             Ok(_) => {
                 let entry = text.replace('\n', "\n\t") + "\n";
-                self.write_game(Job::Append { path: self.archive_path(name), entry });
+                self.write_game(Write::Append { path: self.archive_path(name), entry });
             }
             Err(error) => self.files.notices.cannot_save(&io::Error::other(error)),
         }
@@ -47,8 +47,8 @@ impl Store {
     ) -> impl FnOnce() -> Vec<T> + Send + use<T> {
         let path = self.archive_path(name);
         let pending = self.writer.pending();
-        let queued = pending.iter().filter_map(|job| match &**job {
-            Job::Append { path: same, entry } if *same == path => Some(entry.as_str()),
+        let queued = pending.iter().filter_map(|write| match &**write {
+            Write::Append { path: same, entry } if *same == path => Some(entry.as_str()),
             _ => None,
         });
         let queued: String = queued.collect();

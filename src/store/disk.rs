@@ -1,6 +1,6 @@
 //! The few operations on files that the store needs, on a real disk or in memory.
 
-use super::locked;
+use super::mutex::locked;
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};

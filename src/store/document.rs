@@ -1,7 +1,7 @@
 //! Files that all windows share.
 
 use super::files::{Files, Found};
-use super::writer::Job;
+use super::writer::Write;
 use super::{Store, versioned};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,8 +26,8 @@ impl Store {
     /// The document as it was saved last, or its default.
     pub fn load<T: Document>(&mut self) -> T {
         // The queue is read before the file, so a write that lands in between is not missed.
-        let queued = self.writer.pending().iter().find_map(|job| match &**job {
-            Job::Save { name, text, .. } if *name == T::NAME => decode::<T>(text).ok(),
+        let queued = self.writer.pending().iter().find_map(|write| match &**write {
+            Write::Save { name, text, .. } if *name == T::NAME => decode::<T>(text).ok(),
             _ => None,
         });
         let found = find::<T>(&self.files);
@@ -51,7 +51,7 @@ impl Store {
     /// Queues the document, to be merged with what is stored.
     pub fn save<T: Document>(&mut self, document: &T) {
         match versioned::encode(T::VERSION, document) {
-            Ok(text) => self.writer.push(Job::Save { name: T::NAME, text, merge: merge::<T> }),
+            Ok(text) => self.writer.push(Write::Save { name: T::NAME, text, merge: merge::<T> }),
             Err(error) => self.files.notices.cannot_save(&error),
         }
     }

@@ -1,7 +1,7 @@
 //! Where the files are, and what becomes of one that cannot be read.
 
 use super::disk::Disk;
-use super::locked;
+use super::mutex::locked;
 use super::notices::Notices;
 use super::slots::Slot;
 use super::versioned::Unreadable;

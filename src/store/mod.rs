@@ -7,6 +7,8 @@ mod archive;
 mod disk;
 mod document;
 mod files;
+mod holdings;
+mod mutex;
 mod notices;
 mod session;
 mod slots;
@@ -21,14 +23,14 @@ use disk::Disk;
 use files::{Files, Folders};
 use std::io;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use writer::Writer;
 
 /// One window's access to everything that is stored.
 pub struct Store {
     files: Arc<Files>,
     writer: Writer,
-    sessions: session::Sessions,
+    holdings: holdings::Holdings,
 }
 
 impl Store {
@@ -63,7 +65,7 @@ impl Store {
 
     fn new(disk: Disk, folders: Folders) -> Self {
         let files = Arc::new(Files::open(disk, folders));
-        Self { writer: Writer::new(Arc::clone(&files)), files, sessions: Default::default() }
+        Self { writer: Writer::new(Arc::clone(&files)), files, holdings: Default::default() }
     }
 
     /// The next thing that the player should be told. Nothing is said twice in one run.
@@ -98,9 +100,4 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
     }
-}
-
-/// A panic elsewhere is when saving matters most, so a poisoned lock is used all the same.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! What the store has to tell the player.
 
-use super::locked;
+use super::mutex::locked;
 use std::collections::{HashSet, VecDeque};
 use std::io::{self, ErrorKind};
 use std::path::Path;

@@ -2,16 +2,16 @@
 
 use super::Store;
 use super::files::Found;
+use super::holdings::Own;
 use super::slots::{self, Slot};
 use super::versioned::{self, Unreadable};
-use super::writer::Job;
+use super::writer::Write;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 /// A game in progress.
 pub trait Session: Serialize + DeserializeOwned {
@@ -24,24 +24,6 @@ pub trait Session: Serialize + DeserializeOwned {
     fn check(&self) -> Result<(), String> {
         Ok(())
     }
-}
-
-#[derive(Default)]
-pub struct Sessions {
-    own: HashMap<&'static str, Own>,
-    /// Other windows' slots, locked for as long as a file of theirs waits to go.
-    borrowed: HashMap<PathBuf, Weak<Slot>>,
-    /// The orphans whose files are not yet queued to go.
-    handed_over: Vec<(PathBuf, Arc<Slot>)>,
-    /// Whether a game was written since orphans were last handed over.
-    has_written: bool,
-}
-
-/// Only this window writes its slot, so a file is read once and then known.
-struct Own {
-    /// `None` where a damaged file is in the way, and could not be moved.
-    file: Option<OsString>,
-    text: Option<String>,
 }
 
 impl Store {
@@ -62,7 +44,7 @@ impl Store {
         }
         own.text = Some(text.clone());
         match own.file.clone() {
-            Some(file) => self.write_game(Job::Keep { file, text }),
+            Some(file) => self.write_game(Write::Keep { file, text }),
             None => self.files.notices.cannot_save(&io::ErrorKind::PermissionDenied.into()),
         }
     }
@@ -71,7 +53,7 @@ impl Store {
     pub fn forget<T: Session>(&mut self) {
         let own = self.own::<T>();
         if let (Some(_), Some(file)) = (own.text.take(), own.file.clone()) {
-            self.writer.push(Job::Forget { file });
+            self.writer.push(Write::Forget { file });
         }
     }
 
@@ -84,11 +66,11 @@ impl Store {
             return Vec::new();
         };
         let pending = self.writer.pending();
-        let released = pending.iter().filter_map(|job| match &**job {
-            Job::Release { path, .. } => Some(path),
+        let released = pending.iter().filter_map(|write| match &**write {
+            Write::Release { path, .. } => Some(path),
             _ => None,
         });
-        let handed_over = self.sessions.handed_over.iter().map(|(path, _)| path);
+        let handed_over = self.holdings.handed_over.iter().map(|(path, _)| path);
         let taken: HashSet<PathBuf> = released.chain(handed_over).cloned().collect();
 
         let mut orphans = Vec::new();
@@ -101,28 +83,28 @@ impl Store {
                 && !taken.contains(&path)
             {
                 orphans.push(orphan);
-                self.sessions.handed_over.push((path, slot));
-                self.sessions.has_written = false;
+                self.holdings.handed_over.push((path, slot));
+                self.holdings.has_written = false;
             }
         }
         orphans
     }
 
-    pub(super) fn write_game(&mut self, job: Job) {
-        self.sessions.has_written = true;
-        self.writer.push(job);
+    pub(super) fn write_game(&mut self, write: Write) {
+        self.holdings.has_written = true;
+        self.writer.push(write);
     }
 
     pub(super) fn release_orphans(&mut self) {
-        if self.sessions.has_written {
-            for (path, slot) in self.sessions.handed_over.drain(..) {
-                self.writer.push(Job::Release { path, _slot: slot });
+        if self.holdings.has_written {
+            for (path, slot) in self.holdings.handed_over.drain(..) {
+                self.writer.push(Write::Release { path, _slot: slot });
             }
         }
     }
 
     fn borrow_slot(&mut self, folder: PathBuf) -> Option<Arc<Slot>> {
-        let held = self.sessions.borrowed.entry(folder.clone()).or_default();
+        let held = self.holdings.borrowed.entry(folder.clone()).or_default();
         let claim = || Some(Arc::new(Slot::claim(&self.files.disk, folder).ok()??));
         let slot = held.upgrade().or_else(claim)?;
         *held = Arc::downgrade(&slot);
@@ -130,7 +112,7 @@ impl Store {
     }
 
     fn own<T: Session>(&mut self) -> &mut Own {
-        let known = self.sessions.own.remove(T::NAME);
+        let known = self.holdings.own.remove(T::NAME);
         let own = known.unwrap_or_else(|| {
             let Some(slot) = self.files.slot() else {
                 return Own { file: Some(format!("{}.toml", T::NAME).into()), text: None };
@@ -139,7 +121,7 @@ impl Store {
             let file = path.and_then(|path| Some(path.file_name()?.into()));
             Own { file, text: content.flatten().map(|(_, text)| text) }
         });
-        self.sessions.own.entry(T::NAME).or_insert(own)
+        self.holdings.own.entry(T::NAME).or_insert(own)
     }
 
     /// The path that may be written in a slot that we hold, with the game and text found there.

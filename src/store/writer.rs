@@ -4,7 +4,7 @@
 //! wait too, and all are tried again with the next write, so their order always holds.
 
 use super::files::Files;
-use super::locked;
+use super::mutex::locked;
 use super::slots::Slot;
 use std::ffi::OsString;
 use std::io;
@@ -17,8 +17,8 @@ use std::time::Duration;
 /// How long a panic hook waits for the disk.
 const PANIC_PATIENCE: Duration = Duration::from_secs(2);
 
-pub enum Job {
-    /// Merges a document into its file. It depends on no other job, and none on it.
+pub enum Write {
+    /// Merges a document into its file. It depends on no other write, and none on it.
     Save { name: &'static str, text: String, merge: fn(&Files, &str) -> io::Result<()> },
     /// Replaces a file of this window's slot.
     Keep { file: OsString, text: String },
@@ -30,7 +30,7 @@ pub enum Job {
     Release { path: PathBuf, _slot: Arc<Slot> },
 }
 
-impl Job {
+impl Write {
     fn run(&self, files: &Files) -> io::Result<()> {
         match self {
             Self::Save { text, merge, .. } => merge(files, text),
@@ -48,9 +48,9 @@ impl Job {
         !matches!(self, Self::Save { .. })
     }
 
-    /// The place in `jobs` of a job that this one makes needless.
-    fn supersedes(&self, jobs: &[Arc<Self>]) -> Option<usize> {
-        for (place, earlier) in jobs.iter().enumerate().rev() {
+    /// The place in `writes` of a write that this one makes needless.
+    fn supersedes(&self, writes: &[Arc<Self>]) -> Option<usize> {
+        for (place, earlier) in writes.iter().enumerate().rev() {
             match (self, &**earlier) {
                 (Self::Save { name, .. }, Self::Save { name: same, .. }) if name == same => {
                     return Some(place);
@@ -70,7 +70,7 @@ impl Job {
 
 #[derive(Default)]
 struct Queue {
-    jobs: Vec<Arc<Job>>,
+    writes: Vec<Arc<Write>>,
     /// Rounds of writing that were asked for, and the latest of them that is over.
     asked: u64,
     served: u64,
@@ -96,20 +96,20 @@ impl Shared {
     }
 
     fn serve(&self) {
-        let (jobs, round) = {
+        let (writes, round) = {
             let queue = locked(&self.queue);
-            (queue.jobs.clone(), queue.asked)
+            (queue.writes.clone(), queue.asked)
         };
         let mut is_stuck = false;
-        for job in jobs {
-            if is_stuck && job.is_ordered() {
+        for write in writes {
+            if is_stuck && write.is_ordered() {
                 continue;
             }
-            let result = panic::catch_unwind(AssertUnwindSafe(|| job.run(&self.files)));
+            let result = panic::catch_unwind(AssertUnwindSafe(|| write.run(&self.files)));
             match result.unwrap_or_else(|_| Err(io::Error::other("the program has a fault"))) {
-                Ok(()) => locked(&self.queue).jobs.retain(|other| !Arc::ptr_eq(other, &job)),
+                Ok(()) => locked(&self.queue).writes.retain(|other| !Arc::ptr_eq(other, &write)),
                 Err(error) => {
-                    is_stuck |= job.is_ordered();
+                    is_stuck |= write.is_ordered();
                     self.files.notices.cannot_save(&error);
                 }
             }
@@ -137,12 +137,12 @@ impl Writer {
         Self { shared: Arc::new(shared), thread: None }
     }
 
-    pub fn push(&mut self, job: Job) {
+    pub fn push(&mut self, write: Write) {
         let mut queue = locked(&self.shared.queue);
-        if let Some(place) = job.supersedes(&queue.jobs) {
-            queue.jobs.remove(place);
+        if let Some(place) = write.supersedes(&queue.writes) {
+            queue.writes.remove(place);
         }
-        queue.jobs.push(Arc::new(job));
+        queue.writes.push(Arc::new(write));
         drop(queue);
         self.start_round();
     }
@@ -160,9 +160,9 @@ impl Writer {
         }
     }
 
-    /// The jobs that have not succeeded yet, in order.
-    pub fn pending(&self) -> Vec<Arc<Job>> {
-        locked(&self.shared.queue).jobs.clone()
+    /// The writes that have not succeeded yet, in order.
+    pub fn pending(&self) -> Vec<Arc<Write>> {
+        locked(&self.shared.queue).writes.clone()
     }
 
     pub fn flush(&mut self) {

@@ -1,9 +1,15 @@
-//! Whatever fills the client area, or floats above it.
+//! A screen, and what it is handed: time, chance, storage, and a way to ask for other screens.
 
-use super::{Context, Event};
-use crate::gfx::Canvas;
+use super::{Event, Settings};
+use crate::gfx::{Canvas, Colour};
+use crate::job::Pace;
+use crate::store::Store;
+use chrono::NaiveDateTime;
 use std::any::Any;
 use std::time::Duration;
+
+/// How long a remark stays in the status line.
+const REMARK_TIME: Duration = Duration::from_secs(5);
 
 /// How soon to wake while something moves.
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -39,5 +45,98 @@ pub trait Screen: Any {
     /// Whether it hides the frame and the menus too.
     fn is_whole_screen(&self) -> bool {
         false
+    }
+}
+
+pub struct Context {
+    /// Time since the start. It never goes back.
+    pub now: Duration,
+    /// The local date and time.
+    pub wall: NaiveDateTime,
+    pub rng: fastrand::Rng,
+    pub store: Store,
+    pub pace: Pace,
+    settings: Settings,
+    remark: Option<Remark>,
+    requests: Vec<Request>,
+}
+
+/// It stands in the status line until the next click or key, or for a few seconds.
+pub struct Remark {
+    pub text: String,
+    pub ink: Colour,
+    end: Duration,
+}
+
+/// A change of screens, carried out after the event that asked for it.
+pub enum Request {
+    /// Makes this the game on the table, and closes every dialog.
+    Play(Box<dyn Screen>),
+    /// Floats this above everything else.
+    Show(Box<dyn Screen>),
+    /// Closes the topmost dialog.
+    Close,
+    Home,
+}
+
+impl Context {
+    pub fn new(mut store: Store, seed: u64, pace: Pace, wall: NaiveDateTime) -> Self {
+        let settings = store.load();
+        let rng = fastrand::Rng::with_seed(seed);
+        let now = Duration::ZERO;
+        Self { now, wall, rng, store, pace, settings, remark: None, requests: Vec::new() }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.store.save(&self.settings);
+    }
+
+    /// How far an animation has come, from 0 to 1. With animations off it is always over.
+    pub fn progress(&self, start: Duration, length: Duration) -> f32 {
+        if !self.settings.animations || self.now >= start + length {
+            return 1.0;
+        }
+        self.now.saturating_sub(start).div_duration_f32(length)
+    }
+
+    /// Says in the status line why something was refused.
+    pub fn say(&mut self, refusal: impl Into<String>) {
+        self.remark =
+            Some(Remark { text: refusal.into(), ink: Colour::Red, end: self.now + REMARK_TIME });
+    }
+
+    /// Says in the status line what has been done.
+    pub fn confirm(&mut self, news: impl Into<String>) {
+        self.remark =
+            Some(Remark { text: news.into(), ink: Colour::Blue, end: self.now + REMARK_TIME });
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref().filter(|remark| self.now < remark.end)
+    }
+
+    pub fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    pub fn play(&mut self, game: impl Screen) {
+        self.request(Request::Play(Box::new(game)));
+    }
+
+    pub fn show(&mut self, dialog: impl Screen) {
+        self.request(Request::Show(Box::new(dialog)));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 }

@@ -1,9 +1,9 @@
 use crate::common::{Player, find_text};
-use black_and_white_world::games::{GAMES, Game};
+use black_and_white_world::games::GAMES;
 use black_and_white_world::gfx::{Font, Pos};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::ui::{Event, Key, Listing};
 
-pub fn button(player: &Player, game: &Game) -> Pos {
+pub fn button(player: &Player, game: &Listing) -> Pos {
     find_text(&player.canvas(), Font::Normal, game.title).expect("every game has a button")
 }
 

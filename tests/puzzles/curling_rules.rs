@@ -1,8 +1,9 @@
 //! Curling's rules, solver and levels, held to a plain reading of the contest problem.
 
-use black_and_white_world::games::curling::{self, Board, Ending, Game};
+use black_and_white_world::games::curling::{self, Board, Ending, Throws};
+use black_and_white_world::grid::Cell;
 use black_and_white_world::puzzle::Direction::{self, Down, Left, Right, Up};
-use black_and_white_world::puzzle::{Cell, LEVELS, Rank};
+use black_and_white_world::puzzle::{LEVELS, Rank};
 use fastrand::Rng;
 
 pub fn board(text: &str) -> Board {
@@ -50,7 +51,7 @@ fn brute_force(grid: &mut Grid, start: (i32, i32), throws: usize) -> Option<usiz
     .min()
 }
 
-fn wins(mut game: Game, way: &[Direction]) -> bool {
+fn wins(mut game: Throws, way: &[Direction]) -> bool {
     way.iter().all(|&direction| game.throw(direction).is_some()) && game.is_won()
 }
 
@@ -65,7 +66,7 @@ fn the_solver_agrees_with_brute_force() {
         assert_eq!(way.as_ref().map(Vec::len), brute_force(&mut grid, start, 10), "{board}");
         assert_eq!(curling::grade(&board).is_some(), way.is_some(), "{board}");
         seen[way.as_ref().map_or(0, Vec::len)] += 1;
-        assert!(way.is_none_or(|way| wins(Game::new(board), &way)));
+        assert!(way.is_none_or(|way| wins(Throws::new(board), &way)));
     }
     assert!(seen.iter().all(|&boards| boards > 0), "some answer never came up: {seen:?}");
 }
@@ -75,7 +76,7 @@ fn a_hint_is_the_shortest_finish_and_every_throw_can_be_taken_back() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..500 {
         let start = board_of(&random_grid(&mut rng, 8).0);
-        let mut game = Game::new(start.clone());
+        let mut game = Throws::new(start.clone());
         while !game.is_over() {
             let (now, stone) = (game.board(), game.board().stone());
             let symbol = |cell| if cell == now.goal() { 3 } else { now.has_block(cell).into() };
@@ -89,13 +90,13 @@ fn a_hint_is_the_shortest_finish_and_every_throw_can_be_taken_back() {
         }
         assert_eq!(game.best_finish().is_some(), game.is_won());
         while game.take_back().is_some() {}
-        assert_eq!(game, Game::new(start));
+        assert_eq!(game, Throws::new(start));
     }
 }
 
 #[test]
 fn a_stone_stops_before_a_block_and_shatters_it() {
-    let mut game = Game::new(board("6 1\n1 2 0 1 3 0"));
+    let mut game = Throws::new(board("6 1\n1 2 0 1 3 0"));
     assert_eq!(game.throw(Left), None, "that block touches the stone");
     let slide = game.throw(Right).unwrap();
     assert_eq!((slide.to, slide.shattered()), (Cell::new(0, 2), Some(Cell::new(0, 3))));
@@ -109,8 +110,8 @@ fn a_stone_stops_before_a_block_and_shatters_it() {
 
 #[test]
 fn the_tenth_throw_may_win_and_there_is_no_eleventh() {
-    assert!(wins(Game::new(board("12 1\n201111111113")), &[Right; 10]));
-    let mut game = Game::new(board("13 1\n2011111111113"));
+    assert!(wins(Throws::new(board("12 1\n201111111113")), &[Right; 10]));
+    let mut game = Throws::new(board("13 1\n2011111111113"));
     assert_eq!((0..11).filter_map(|_| game.throw(Right)).count(), 10);
     assert!(game.is_over() && !game.is_won());
 }

@@ -3,13 +3,13 @@
 use crate::common::Player;
 use crate::snake_rules::tour;
 use crate::{arrow, playing};
-use black_and_white_world::games::snake::{Game, Garden};
+use black_and_white_world::games::snake::{Garden, Run};
 use black_and_white_world::gfx::{Colour, Pos, Rect};
-use black_and_white_world::puzzle::{Cell, Direction};
+use black_and_white_world::grid::{Cell, Direction};
 use black_and_white_world::ui::{Event, FRAME, Key};
 use std::time::Duration;
 
-pub fn game(player: &Player) -> Game {
+pub fn game(player: &Player) -> Run {
     player.game::<Garden>().unwrap().game().clone()
 }
 

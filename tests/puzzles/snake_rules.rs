@@ -1,12 +1,12 @@
 //! Snake's rules and its clock.
 
-use black_and_white_world::games::snake::{FIELD, Game, Outcome, Pace};
-use black_and_white_world::puzzle::Cell;
+use black_and_white_world::games::snake::{FIELD, Outcome, Pace, Run};
+use black_and_white_world::grid::Cell;
 use black_and_white_world::puzzle::Direction::{self, Down, Left, Right, Up};
 use fastrand::Rng;
 use std::time::Duration;
 
-fn step(game: &mut Game) {
+fn step(game: &mut Run) {
     assert_eq!(game.advance(game.until_step()), 1);
 }
 
@@ -23,7 +23,7 @@ pub fn tour(Cell { row, column }: Cell) -> Direction {
     }
 }
 
-fn follow_tour(game: &mut Game) {
+fn follow_tour(game: &mut Run) {
     game.steer(tour(game.head()));
     step(game);
 }
@@ -32,7 +32,7 @@ fn follow_tour(game: &mut Game) {
 fn a_new_snake_is_one_cell_away_from_the_walls_and_waits_for_a_key() {
     let mut facings = Vec::new();
     for seed in 0..100 {
-        let mut game = Game::new(Pace::Lively, seed);
+        let mut game = Run::new(Pace::Lively, seed);
         let Cell { row, column } = game.head();
         assert!(game.body().len() == 1 && (5..15).contains(&row) && (5..15).contains(&column));
         assert!(game.food().is_some_and(|food| FIELD.holds(food) && food != game.head()));
@@ -47,7 +47,7 @@ fn the_level_rises_every_30_seconds_and_sets_the_pace() {
     for (pace, expected) in
         [(Pace::Classic, [30, 60, 90, 120, 120]), (Pace::Lively, [180, 260, 340, 420, 420])]
     {
-        let mut game = Game::new(pace, 1);
+        let mut game = Run::new(pace, 1);
         for (level, expected) in [1, 2, 3, 4, 4].into_iter().zip(expected) {
             let mut steps = 0;
             for _ in 0..3000 {
@@ -64,7 +64,7 @@ fn the_level_rises_every_30_seconds_and_sets_the_pace() {
 fn the_frame_rate_changes_nothing_and_a_key_makes_no_step() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..50 {
-        let mut smooth = Game::new(Pace::Lively, seed);
+        let mut smooth = Run::new(Pace::Lively, seed);
         let mut jerky = smooth.clone();
         for _ in 0..40 {
             let (key, wait, head) = (Direction::ALL[rng.usize(..4)], rng.u64(..500), smooth.head());
@@ -80,7 +80,7 @@ fn the_frame_rate_changes_nothing_and_a_key_makes_no_step() {
 
 #[test]
 fn quick_turns_are_kept_in_order_and_never_turn_back() {
-    let mut game = Game::new(Pace::Lively, 1);
+    let mut game = Run::new(Pace::Lively, 1);
     game.steer(Right);
     step(&mut game);
     for key in [Left, Right, Up, Up, Down, Left] {
@@ -95,20 +95,20 @@ fn quick_turns_are_kept_in_order_and_never_turn_back() {
 
 #[test]
 fn a_wall_or_any_cell_of_the_snake_ends_the_game() {
-    let mut game = Game::new(Pace::Classic, 1);
+    let mut game = Run::new(Pace::Classic, 1);
     game.steer(Up);
     game.advance(Duration::from_secs(60));
     assert_eq!((game.outcome(), game.head().row), (Some(Outcome::HitWall), 0));
 
     // Four cells long, the snake meets the very tip of its tail.
     let grown = |seed| {
-        let mut game = Game::new(Pace::Lively, seed);
+        let mut game = Run::new(Pace::Lively, seed);
         while game.score() < 3 {
             follow_tour(&mut game);
         }
         game
     };
-    let runs_right = |game: &Game| game.body()[3].column + 3 == game.head().column;
+    let runs_right = |game: &Run| game.body()[3].column + 3 == game.head().column;
     let mut game = (0..).map(grown).find(runs_right).unwrap();
     [Down, Left, Up].into_iter().for_each(|key| game.steer(key));
     assert_eq!(game.advance(Duration::from_secs(9)), 3);
@@ -117,7 +117,7 @@ fn a_wall_or_any_cell_of_the_snake_ends_the_game() {
 
 #[test]
 fn food_adds_one_cell_until_the_field_is_full() {
-    let mut game = Game::new(Pace::Lively, 7);
+    let mut game = Run::new(Pace::Lively, 7);
     while let Some(food) = game.food() {
         assert!(!game.body().contains(&food));
         let length = game.body().len();

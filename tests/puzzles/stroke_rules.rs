@@ -1,7 +1,8 @@
 //! One Stroke's rules, solver and levels, held to plain backtracking and to published counts.
 
-use black_and_white_world::games::stroke::{self, Board, Game, Impossible};
-use black_and_white_world::puzzle::{Cell, Direction, LEVELS, Rank};
+use black_and_white_world::games::stroke::{self, Board, Drawing, Impossible};
+use black_and_white_world::grid::{Cell, Direction};
+use black_and_white_world::puzzle::{LEVELS, Rank};
 use fastrand::Rng;
 
 fn board(width: usize, height: usize, mut blocked: impl FnMut(usize, usize) -> bool) -> Board {
@@ -18,7 +19,7 @@ fn random_board(rng: &mut Rng) -> Board {
     board(width, height, |row, column| (row, column) != spared && rng.u8(..100) < density)
 }
 
-fn steps(game: &Game) -> Vec<Cell> {
+fn steps(game: &Drawing) -> Vec<Cell> {
     match game.head() {
         Some(head) => Direction::ALL.map(|direction| head.step(direction)).to_vec(),
         None => game.board().size().cells().collect(),
@@ -26,7 +27,7 @@ fn steps(game: &Game) -> Vec<Cell> {
 }
 
 /// How many ways there are to finish the line.
-fn brute_force(game: &mut Game) -> u128 {
+fn brute_force(game: &mut Drawing) -> u128 {
     let mut ways = game.is_won().into();
     for cell in steps(game) {
         if game.extend(cell) {
@@ -38,7 +39,7 @@ fn brute_force(game: &mut Game) -> u128 {
 }
 
 fn solves(board: Board, line: &[Cell]) -> bool {
-    let mut game = Game::new(board);
+    let mut game = Drawing::new(board);
     line.iter().all(|&cell| game.extend(cell)) && game.is_won()
 }
 
@@ -49,7 +50,7 @@ fn count_and_solve_agree_with_brute_force() {
         (0..4095).map(|bits| board(4, 3, |row, column| bits >> (row * 4 + column) & 1 == 1));
     let (mut solved, mut exhausted) = (0, 0);
     for board in every_3x4.chain((0..500).map(|_| random_board(&mut rng))) {
-        let ways = brute_force(&mut Game::new(board));
+        let ways = brute_force(&mut Drawing::new(board));
         assert_eq!(stroke::count(&board), ways, "{board}");
         let answer = stroke::solve(&board);
         assert_eq!(answer.as_ref().is_ok_and(|line| solves(board, line)), ways > 0, "{board}");
@@ -105,7 +106,7 @@ fn a_hint_keeps_as_much_of_the_line_as_can_be_kept() {
     let (mut onward, mut back) = (0, 0);
     for _ in 0..600 {
         let board = random_board(&mut rng);
-        let mut game = Game::new(board);
+        let mut game = Drawing::new(board);
         for _ in 0..rng.usize(..30) {
             game.extend(rng.choice(steps(&game)).unwrap());
         }
@@ -129,7 +130,7 @@ fn a_hint_keeps_as_much_of_the_line_as_can_be_kept() {
 
 #[test]
 fn the_line_takes_only_single_steps_onto_open_circles() {
-    let mut game = Game::new(stroke::read("oXo\nooo").unwrap());
+    let mut game = Drawing::new(stroke::read("oXo\nooo").unwrap());
     let mut extend = |row, column| game.extend(Cell::new(row, column));
     assert!(!extend(0, 1) && !extend(2, 0) && !extend(-1, 0), "blocked, or off the board");
     assert!(extend(1, 1));

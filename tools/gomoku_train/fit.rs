@@ -1,6 +1,6 @@
 //! Gradient descent (Adam) on the positions of self-play games.
 
-use crate::games::Game;
+use crate::games::SelfPlayGame;
 use crate::model::{Loss, Rows, Sample, Scratch, learn};
 use anyhow::{Result, ensure};
 use black_and_white_world::games::gomoku::engine::training::{
@@ -34,7 +34,7 @@ impl Plan {
 
     pub fn fit<'a>(
         &self,
-        games: impl Iterator<Item = &'a Game>,
+        games: impl Iterator<Item = &'a SelfPlayGame>,
         start: Option<Weights>,
     ) -> Result<Weights> {
         let mut random = Rng::with_seed(1);
@@ -90,7 +90,7 @@ impl Plan {
         Ok(weights)
     }
 
-    fn samples(&self, game: &Game) -> Vec<Sample> {
+    fn samples(&self, game: &SelfPlayGame) -> Vec<Sample> {
         let moves: Vec<_> = game.turns.iter().map(|turn| turn.played).collect();
         let examples = examples(Network::built_in(), &Position::default(), &moves);
         let turns = game.turns.iter().zip(examples).zip(game.targets(self.hindsight));

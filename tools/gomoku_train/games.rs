@@ -15,12 +15,12 @@ pub struct Turn {
     pub verdict: Option<(Point, f32)>,
 }
 
-pub struct Game {
+pub struct SelfPlayGame {
     pub turns: Vec<Turn>,
     pub black_result: f32,
 }
 
-impl Game {
+impl SelfPlayGame {
     /// What each position was worth to its mover: the search's chance, blended with a share
     /// `hindsight` of what the next position proved to be worth.
     pub fn targets(&self, hindsight: f32) -> Vec<f32> {
@@ -54,7 +54,7 @@ impl Game {
     }
 }
 
-impl Display for Game {
+impl Display for SelfPlayGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for Turn { played, verdict } in &self.turns {
             match verdict {
@@ -66,13 +66,14 @@ impl Display for Game {
     }
 }
 
-pub fn read(paths: &[PathBuf]) -> Result<Vec<Game>> {
+pub fn read(paths: &[PathBuf]) -> Result<Vec<SelfPlayGame>> {
     let mut games = Vec::new();
     for path in paths {
         let name = path.display();
         let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
         for (number, line) in (1..).zip(text.lines()) {
-            games.push(Game::parse(line).with_context(|| format!("{name}, line {number}"))?);
+            games
+                .push(SelfPlayGame::parse(line).with_context(|| format!("{name}, line {number}"))?);
         }
     }
     Ok(games)

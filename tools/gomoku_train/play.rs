@@ -1,6 +1,6 @@
 //! Freestyle games of the engine against itself, from random openings that it finds even.
 
-use crate::games::{Game, Turn};
+use crate::games::{SelfPlayGame, Turn};
 use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::games::gomoku::engine::training::{Network, Trainee, Tuning};
 use black_and_white_world::games::gomoku::rules::{Point, Position};
@@ -33,7 +33,7 @@ impl Series {
         network: &Network,
         tuning: &mut Tuning,
         rate: Option<f32>,
-        mut keep: impl FnMut(Game) -> io::Result<()>,
+        mut keep: impl FnMut(SelfPlayGame) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut random = Rng::with_seed(self.seed);
         for _ in 0..self.pairs {
@@ -68,7 +68,7 @@ impl Series {
         players: [(&Network, Tuning); 2],
         straying: f32,
         random: &mut Rng,
-    ) -> ([Game; 2], f32) {
+    ) -> ([SelfPlayGame; 2], f32) {
         let opening = opening(players[1].0, random);
         let games = [[0, 1], [1, 0]].map(|order| {
             let seat = |index: usize| Trainee::new(players[index].0, players[index].1, self.nodes);
@@ -99,7 +99,12 @@ fn opening(network: &Network, random: &mut Rng) -> Vec<Point> {
     }
 }
 
-fn play(opening: &[Point], mut players: [Trainee; 2], straying: f32, random: &mut Rng) -> Game {
+fn play(
+    opening: &[Point],
+    mut players: [Trainee; 2],
+    straying: f32,
+    random: &mut Rng,
+) -> SelfPlayGame {
     let (mut position, mut turns) = (Position::default(), Vec::new());
     while position.outcome().is_none() && turns.len() < LONGEST {
         let turn = opening.get(turns.len()).map(|&played| Turn { played, verdict: None });
@@ -118,5 +123,5 @@ fn play(opening: &[Point], mut players: [Trainee; 2], straying: f32, random: &mu
         Some(Outcome::Win(Side::White)) => 0.0,
         _ => 0.5,
     };
-    Game { turns, black_result }
+    SelfPlayGame { turns, black_result }
 }

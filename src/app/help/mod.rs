@@ -23,9 +23,11 @@ mod typeset;
 pub use page::{Block, Diagram, Page};
 pub use typeset::DIAGRAM_COLUMN;
 
-use crate::games::{GAMES, Game, Help};
+use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
-use crate::ui::{Button, Buttons, Context, Event, Key, Language, Reaction, Request, Screen};
+use crate::ui::{
+    Button, Buttons, Context, Event, Help, Key, Language, Listing, Reaction, Request, Screen,
+};
 use std::sync::LazyLock;
 
 /// The light grey page, which the backdrop leaves blank.
@@ -67,7 +69,7 @@ pub struct Topics {
 
 impl Topics {
     /// Opens on the page of `game`, or on the first.
-    pub fn new(game: Option<&'static Game>, language: Language) -> Self {
+    pub fn new(game: Option<&'static Listing>, language: Language) -> Self {
         let index = game.and_then(|game| GAMES.iter().position(|other| other.name == game.name));
         let chapters = chapters(language);
         let mut topics = Self { language, chapters, page: 0, buttons: Buttons::default() };

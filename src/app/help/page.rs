@@ -1,8 +1,7 @@
 //! Help text, read into pages.
 
-use crate::games::Help;
 use crate::gfx::{Canvas, Pos};
-use crate::ui::Language;
+use crate::ui::{Help, Language};
 
 pub struct Page {
     pub title: &'static str,

@@ -5,8 +5,8 @@ use crate::gfx::Colour::{
     Yellow,
 };
 use crate::gfx::{Canvas, Pos, Rect, Sprite, dither};
-use crate::puzzle::Direction;
-use crate::puzzle::art::{Knot, Lattice, along, draw_arrow, draw_ball, draw_tube, grain};
+use crate::grid::Direction;
+use crate::grid::art::{Knot, Lattice, along, draw_arrow, draw_ball, draw_tube, grain};
 use std::f32::consts::TAU;
 
 pub fn draw_water(canvas: &mut Canvas, area: Rect) {

@@ -2,7 +2,8 @@
 
 use super::rules::{Board, MAX_THROWS};
 use super::solver::{grade, solve};
-use crate::puzzle::{Cell, Rank, Size};
+use crate::grid::{Cell, Size};
+use crate::puzzle::Rank;
 use fastrand::Rng;
 
 const BLOCK_SHARE: f64 = 0.22;

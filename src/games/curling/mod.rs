@@ -7,29 +7,31 @@ mod reader;
 mod round;
 mod rules;
 mod solver;
+mod throws;
 mod view;
 
 pub use generator::generate;
 pub use reader::read;
-pub use rules::{Board, Ending, Game, Slide};
+pub use rules::{Board, Ending, Slide};
 pub use solver::{grade, solve};
+pub use throws::Throws;
 
-use crate::puzzle::Puzzle;
-use crate::puzzle::table::{Table, View};
+use crate::puzzle::{Puzzle, PuzzleScreen, View};
+use crate::ui::Listing;
 use view::Rink;
 
 /// The most boards of one file that the window takes, since it stores them all.
 const MAX_BOARDS: usize = 10_000;
 
-pub const GAME: super::Game = super::Game {
+pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
     title: Rink::TITLE,
     menu_label: "Curling",
     summary: "Curling: slide the stone to the goal in ten throws.",
     help: help::HELP,
-    start: Table::<Rink>::start,
-    resume: Table::<Rink>::resume,
-    read: |text| reader::is_curling(text).then(|| boards(text).map(Table::<Rink>::opener)),
+    start: PuzzleScreen::<Rink>::start,
+    resume: PuzzleScreen::<Rink>::resume,
+    read: |text| reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<Rink>::opener)),
 };
 
 fn boards(text: &str) -> Result<Vec<String>, String> {

@@ -1,7 +1,8 @@
 //! The contest's format: `w h`, then `h` rows of `w` digits, board after board until `0 0`.
 
 use super::rules::{Board, MAX_SIDE};
-use crate::puzzle::{Cell, ReadError, Size, filled_lines, is_gap, quoted};
+use crate::grid::{Cell, Size};
+use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
 use crate::text::narrow;
 use std::fmt;
 

@@ -1,11 +1,12 @@
 //! Curling as the puzzle table plays it.
 
-use super::{Game, generate, read, solve};
-use crate::puzzle::{Direction, Puzzle, Rank, ReadError};
+use super::{Throws, generate, read, solve};
+use crate::grid::Direction;
+use crate::puzzle::{Puzzle, Rank, ReadError};
 
 #[derive(Clone)]
 pub struct Round {
-    pub game: Game,
+    pub game: Throws,
     /// `None` if the board cannot be won, as one from a file may not.
     pub fewest: Option<usize>,
 }
@@ -30,7 +31,7 @@ impl Puzzle for Round {
 
     fn from_text(board: &str) -> Result<Self, ReadError> {
         let board = read(board).next().ok_or_else(|| ReadError::new(1, "there is no board"))??;
-        Ok(Self { fewest: solve(&board).map(|way| way.len()), game: Game::new(board) })
+        Ok(Self { fewest: solve(&board).map(|way| way.len()), game: Throws::new(board) })
     }
 
     fn generate(rank: Rank, rng: &mut fastrand::Rng) -> String {

@@ -2,11 +2,12 @@
 
 use super::art;
 use super::round::{Hint, Round};
-use super::rules::{Ending, Game, MAX_THROWS, Slide};
+use super::rules::{Ending, MAX_THROWS, Slide};
+use super::throws::Throws;
 use crate::gfx::{Canvas, Colour, Pos, Sprite};
-use crate::puzzle::art::{Lattice, along, away_from, between, draw_arrow, steering};
-use crate::puzzle::table::{Scores, View};
-use crate::puzzle::{Attempt, Direction};
+use crate::grid::Direction;
+use crate::grid::art::{Lattice, along, away_from, between, draw_arrow, steering};
+use crate::puzzle::{Attempt, Scores, View};
 use crate::ui::layout::{BOARD, RIGHT_PANEL, draw_caption};
 use crate::ui::{Context, Event, Mouse};
 use std::cell::OnceCell;
@@ -57,14 +58,14 @@ impl Motion {
 }
 
 impl Rink {
-    fn aim(&self, game: &Game, at: Pos) -> Option<Direction> {
+    fn aim(&self, game: &Throws, at: Pos) -> Option<Direction> {
         let stone = self.lattice.centre(game.board().stone());
         let (across, down) = (at.x - stone.x, at.y - stone.y);
         let is_clear = BOARD.contains(at) && across.abs().max(down.abs()) > self.lattice.share(0.3);
         is_clear.then(|| Direction::nearest(across, down))?
     }
 
-    fn paint_scenery(&self, game: &Game) -> (Canvas, Sprite) {
+    fn paint_scenery(&self, game: &Throws) -> (Canvas, Sprite) {
         let mut canvas = Canvas::screen();
         art::draw_water(&mut canvas, BOARD);
         art::draw_ice(&mut canvas, self.lattice);
@@ -72,7 +73,7 @@ impl Rink {
         (canvas, art::block(self.lattice))
     }
 
-    fn draw_rink(&self, canvas: &mut Canvas, game: &Game, context: &Context) {
+    fn draw_rink(&self, canvas: &mut Canvas, game: &Throws, context: &Context) {
         let (lattice, board) = (self.lattice, game.board());
         let (scenery, block) = self.scenery.get_or_init(|| self.paint_scenery(game));
         canvas.blit(scenery, Pos::default());
@@ -116,7 +117,7 @@ impl Rink {
     }
 
     /// The ways that are open, the one that the pointer aims, and the one that is hinted.
-    fn draw_guides(&self, canvas: &mut Canvas, game: &Game, context: &Context) {
+    fn draw_guides(&self, canvas: &mut Canvas, game: &Throws, context: &Context) {
         let lattice = self.lattice;
         let aimed = self.pointer.and_then(|at| self.aim(game, at));
         for slide in Direction::ALL.into_iter().filter_map(|direction| game.preview(direction)) {

@@ -7,11 +7,11 @@ pub mod rules;
 mod table;
 mod view;
 
-use super::Game;
 use crate::duel::{self, Duel};
+use crate::ui::Listing;
 use rules::Position;
 
-pub const GAME: Game = Game {
+pub const LISTING: Listing = Listing {
     name: Position::NAME,
     title: Position::TITLE,
     menu_label: "WuZiQi (Gomoku)",

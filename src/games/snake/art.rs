@@ -4,8 +4,8 @@ use crate::gfx::Colour::{
     Black, Brown, DarkGrey, Green, LightGreen, LightGrey, LightRed, Red, White, Yellow,
 };
 use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect, dither};
-use crate::puzzle::Direction;
-use crate::puzzle::art::{Knot, Lattice, Surface, along, draw_ball, draw_tube, grain};
+use crate::grid::Direction;
+use crate::grid::art::{Knot, Lattice, Surface, along, draw_ball, draw_tube, grain};
 
 /// A cell's side in pixels, for which everything here is drawn.
 pub const PITCH: i32 = 19;

@@ -6,14 +6,14 @@ mod rules;
 mod saved;
 mod view;
 
-pub use rules::{FIELD, Game, Outcome, Pace};
+pub use rules::{FIELD, Outcome, Pace, Run};
 pub use view::Garden;
 
-const NAME: &str = "snake";
+use crate::ui::Listing;
 
-pub const GAME: super::Game = super::Game {
-    name: NAME,
-    title: "Snake",
+pub const LISTING: Listing = Listing {
+    name: saved::NAME,
+    title: view::TITLE,
     menu_label: "Snake",
     summary: "Snake: eat, grow, and keep off the walls and yourself.",
     help: help::HELP,

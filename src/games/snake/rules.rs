@@ -1,6 +1,6 @@
 //! The snake, its food and its clock.
 
-use crate::puzzle::{Cell, Direction, Size};
+use crate::grid::{Cell, Direction, Size};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -40,8 +40,9 @@ pub enum Outcome {
     FilledField,
 }
 
+/// One snake's life, from its first step to its crash.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Run {
     pub(super) pace: Pace,
     /// Head first, and never empty.
     pub(super) body: VecDeque<Cell>,
@@ -59,7 +60,7 @@ pub struct Game {
     pub(super) rng: Rng,
 }
 
-impl Game {
+impl Run {
     pub fn new(pace: Pace, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut inner = |side: i8| rng.i8(START_MARGIN..side - START_MARGIN);

@@ -1,11 +1,13 @@
 //! The game in progress and the best scores, as they are stored.
 
-use super::rules::{FIELD, Game, Pace};
-use crate::puzzle::{Cell, Direction};
+use super::rules::{FIELD, Pace, Run};
+use crate::grid::{Cell, Direction};
 use crate::store::{Document, Session};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
+
+pub const NAME: &str = "snake";
 
 /// A game that is not over.
 #[derive(Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub struct Saved {
 }
 
 impl Session for Saved {
-    const NAME: &str = super::NAME;
+    const NAME: &str = NAME;
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), String> {
@@ -34,7 +36,7 @@ impl Session for Saved {
 }
 
 impl Saved {
-    pub fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &Run) -> Option<Self> {
         let heading = [&game.facing].into_iter().chain(&game.turns);
         Some(Self {
             pace: game.pace,
@@ -48,7 +50,7 @@ impl Saved {
         })
     }
 
-    pub fn restore(&self) -> Result<Game, &'static str> {
+    pub fn restore(&self) -> Result<Run, &'static str> {
         let cell = |word: &str| {
             Cell::parse(word).filter(|&cell| FIELD.holds(cell)).ok_or("a cell is off the field")
         };
@@ -65,7 +67,7 @@ impl Saved {
         let heading = self.heading.split_whitespace().map(Direction::parse);
         let mut turns: VecDeque<Direction> = heading.collect::<Option<_>>().unwrap_or_default();
         let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| "the seed is not a number")?;
-        Ok(Game {
+        Ok(Run {
             pace: self.pace,
             body: body.into(),
             facing: turns.pop_front().ok_or("the heading is not one of U, D, L and R")?,

@@ -1,11 +1,11 @@
 //! The screen of Snake.
 
 use super::art::{self, Mood, Snake};
-use super::rules::{FIELD, Game, LEVEL_TIME, Outcome, Pace, TOP_LEVEL};
-use super::saved::{Records, Saved};
+use super::rules::{FIELD, LEVEL_TIME, Outcome, Pace, Run, TOP_LEVEL};
+use super::saved::{NAME, Records, Saved};
 use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect};
-use crate::puzzle::Direction;
-use crate::puzzle::art::{
+use crate::grid::Direction;
+use crate::grid::art::{
     Lattice, along, away_from, between, draw_arrow, draw_notice, draw_scores, draw_tips, steering,
 };
 use crate::ui::layout::{
@@ -17,6 +17,7 @@ use crate::ui::{
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub const TITLE: &str = "Snake";
 const LATTICE: Lattice = Lattice::new(FIELD, art::PITCH, BOARD.centre());
 const LEVEL_BAR: Rect = Rect::new(536, 330, 619, 337);
 const TIPS: &[&str] = &["Steer with", "the arrows", "or W A S D.", "", "Pause with", "Space."];
@@ -33,7 +34,7 @@ static SCENERY: LazyLock<Canvas> = LazyLock::new(|| {
 });
 
 pub struct Garden {
-    game: Game,
+    game: Run,
     state: State,
     records: Records,
     /// The best score before this game, to tell a new record by.
@@ -62,7 +63,7 @@ impl Garden {
     pub(super) fn load(context: &mut Context) -> Self {
         let records: Records = context.store.load();
         let kept = context.store.session::<Saved>().and_then(|saved| saved.restore().ok());
-        let game = kept.unwrap_or_else(|| Game::new(records.pace, context.rng.u64(..)));
+        let game = kept.unwrap_or_else(|| Run::new(records.pace, context.rng.u64(..)));
         let to_beat = records.best(game.pace);
         let garden =
             Self { game, state: State::Waiting, records, to_beat, buttons: Buttons::default() };
@@ -70,7 +71,7 @@ impl Garden {
         garden
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Run {
         &self.game
     }
 
@@ -87,7 +88,7 @@ impl Garden {
             self.records.pace = pace;
             context.store.save(&self.records);
         }
-        self.game = Game::new(pace, context.rng.u64(..));
+        self.game = Run::new(pace, context.rng.u64(..));
         (self.state, self.to_beat) = (State::Waiting, self.records.best(pace));
         self.save(context);
     }
@@ -257,7 +258,7 @@ impl Garden {
 
     fn draw_panels(&self, canvas: &mut Canvas) {
         let game = &self.game;
-        draw_title(canvas, super::GAME.title);
+        draw_title(canvas, TITLE);
         draw_caption(canvas, Rect { x1: 103, ..LEFT_PANEL }, 280, "Pace", Colour::White);
         draw_tips(canvas, TIPS);
         let best = self.records.best(game.pace);
@@ -286,7 +287,7 @@ impl Garden {
 
 impl Screen for Garden {
     fn name(&self) -> &'static str {
-        super::NAME
+        NAME
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {

@@ -7,8 +7,8 @@ use crate::gfx::Colour::{
     LightMagenta, LightRed, Magenta, Red, White, Yellow,
 };
 use crate::gfx::{Bevel, Canvas, Font, Pos, Stone, dither};
-use crate::puzzle::Cell;
-use crate::puzzle::art::{Knot, Lattice, Surface, draw_ball, draw_tube};
+use crate::grid::Cell;
+use crate::grid::art::{Knot, Lattice, Surface, draw_ball, draw_tube};
 
 /// The shaded and the lit colour of each hue. They run along the line, and so show its order.
 const HUES: [[Colour; 2]; 6] = [

@@ -5,7 +5,7 @@
 //! leave the same brackets are handled as one.
 
 use super::circles::{Circles, MAX_SIDE};
-use crate::puzzle::{Cell, Direction};
+use crate::grid::{Cell, Direction};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 

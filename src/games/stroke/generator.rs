@@ -4,7 +4,8 @@ use super::circles::{Circles, MAX_SIDE};
 use super::grading::{estimate, grade};
 use super::rules::Board;
 use super::solver::{plain_obstacle, solve};
-use crate::puzzle::{Cell, Rank, Size};
+use crate::grid::{Cell, Size};
+use crate::puzzle::Rank;
 use fastrand::Rng;
 
 /// How near to its target a grade must come, in bits.

@@ -16,24 +16,24 @@ mod view;
 pub use generator::generate;
 pub use grading::grade;
 pub use reader::read;
-pub use rules::{Board, Game};
+pub use rules::{Board, Drawing};
 pub use solver::{Advice, Impossible, advise, count, solve};
 
-use crate::puzzle::Puzzle;
-use crate::puzzle::table::{Table, View};
+use crate::puzzle::{Puzzle, PuzzleScreen, View};
+use crate::ui::Listing;
 use view::Sheet;
 
-pub const GAME: super::Game = super::Game {
+pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
     title: Sheet::TITLE,
     menu_label: "One Stroke",
     summary: "One Stroke: join every circle with a single line.",
     help: help::HELP,
-    start: Table::<Sheet>::start,
-    resume: Table::<Sheet>::resume,
+    start: PuzzleScreen::<Sheet>::start,
+    resume: PuzzleScreen::<Sheet>::resume,
     read: |text| {
         reader::is_stroke(text).then(|| match read(text) {
-            Ok(board) => Ok(Table::<Sheet>::opener(vec![board.to_string()])),
+            Ok(board) => Ok(PuzzleScreen::<Sheet>::opener(vec![board.to_string()])),
             Err(error) => Err(error.to_string()),
         })
     },

@@ -1,10 +1,11 @@
 //! How clicks, drags and keys draw the line.
 
 use super::round::{Move, Round};
-use super::rules::Game;
+use super::rules::Drawing;
 use crate::gfx::Pos;
-use crate::puzzle::art::{Lattice, between, steering};
-use crate::puzzle::{Attempt, Cell, Direction};
+use crate::grid::art::{Lattice, between, steering};
+use crate::grid::{Cell, Direction};
+use crate::puzzle::Attempt;
 use crate::ui::{Context, Event, Key, Mouse};
 
 /// A drag is followed in hops this long, so that a quick one skips no circle.
@@ -96,7 +97,7 @@ impl Pen {
     }
 }
 
-fn is_one_back(game: &Game, cell: Cell) -> bool {
+fn is_one_back(game: &Drawing, cell: Cell) -> bool {
     game.line().iter().nth_back(1) == Some(&cell)
 }
 
@@ -125,7 +126,7 @@ fn reach(attempt: &mut Attempt<Round>, cell: Cell) -> bool {
 
 /// The steps that take the line to `cell` where the player can mean only one thing: a straight
 /// run, or a corner that can be turned just one way.
-pub fn route(game: &Game, cell: Cell) -> Vec<Cell> {
+pub fn route(game: &Drawing, cell: Cell) -> Vec<Cell> {
     let Some(head) = game.head() else {
         return [cell].into_iter().filter(|&cell| game.is_open(cell)).collect();
     };

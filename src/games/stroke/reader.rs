@@ -2,7 +2,8 @@
 
 use super::circles::{Circles, MAX_SIDE};
 use super::rules::Board;
-use crate::puzzle::{Cell, ReadError, Size, filled_lines, is_gap, quoted};
+use crate::grid::{Cell, Size};
+use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
 use crate::text::narrow;
 use std::fmt;
 

@@ -1,8 +1,9 @@
 //! One Stroke as the puzzle table plays it.
 
 use super::solver::plain_obstacle;
-use super::{Board, Game, Impossible, advise, generate, read};
-use crate::puzzle::{Cell, Puzzle, Rank, ReadError};
+use super::{Board, Drawing, Impossible, advise, generate, read};
+use crate::grid::Cell;
+use crate::puzzle::{Puzzle, Rank, ReadError};
 
 /// How many hints cost only one star.
 const FEW_HINTS: u32 = 3;
@@ -10,7 +11,7 @@ const CLAIM: &str = "impossible";
 
 #[derive(Clone)]
 pub struct Round {
-    pub game: Game,
+    pub game: Drawing,
     /// Why there is no line, once the player has rightly claimed so.
     pub proof: Option<Impossible>,
 }
@@ -38,7 +39,7 @@ impl Puzzle for Round {
     const LEVELS: &str = include_str!("../../../assets/levels/stroke.txt");
 
     fn from_text(board: &str) -> Result<Self, ReadError> {
-        Ok(Self { game: Game::new(read(board)?), proof: None })
+        Ok(Self { game: Drawing::new(read(board)?), proof: None })
     }
 
     fn generate(rank: Rank, rng: &mut fastrand::Rng) -> String {

@@ -1,7 +1,7 @@
 //! The board, and the line that a player draws on it.
 
 use super::circles::Circles;
-use crate::puzzle::{Cell, Direction, Size};
+use crate::grid::{Cell, Direction, Size};
 
 /// A grid of circles, of which at least one is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,12 @@ impl Board {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Drawing {
     board: Board,
     line: Vec<Cell>,
 }
 
-impl Game {
+impl Drawing {
     pub fn new(board: Board) -> Self {
         Self { board, line: Vec::new() }
     }

@@ -2,8 +2,8 @@
 
 use super::circles::Circles;
 use super::frontier::Sweep;
-use super::rules::{Board, Game};
-use crate::puzzle::Cell;
+use super::rules::{Board, Drawing};
+use crate::grid::Cell;
 
 /// Why no line joins every circle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +42,7 @@ pub struct Advice {
     pub rest: Vec<Cell>,
 }
 
-pub fn advise(game: &Game) -> Result<Advice, Impossible> {
+pub fn advise(game: &Drawing) -> Result<Advice, Impossible> {
     let keeping = |keep: usize| {
         let kept = &game.line()[..keep];
         let behind = kept.iter().rev().skip(1).copied().collect();

@@ -3,12 +3,12 @@
 use super::art::{self, Line};
 use super::pen::{self, Pen};
 use super::round::{Hint, Move, Round};
-use super::{Game, Impossible, solve};
+use super::{Drawing, Impossible, solve};
 use crate::gfx::{Canvas, Colour, Pos, Rect};
+use crate::grid::art::{Lattice, along, away_from, between};
+use crate::grid::{Cell, Direction, Size};
 use crate::job::{Job, News};
-use crate::puzzle::art::{Lattice, along, away_from, between};
-use crate::puzzle::table::{Scores, View};
-use crate::puzzle::{Attempt, Cell, Direction, Size, Source};
+use crate::puzzle::{Attempt, Scores, Source, View};
 use crate::ui::layout::{BOARD, RIGHT_PANEL, draw_caption};
 use crate::ui::{Button, Buttons, Context, Event, Key, Reaction};
 use std::time::Duration;
@@ -67,7 +67,7 @@ impl Sheet {
         if hint.solution.starts_with(&self.line) { 0 } else { self.line.len() - hint.keep }
     }
 
-    fn draw_play(&self, canvas: &mut Canvas, game: &Game, context: &Context) {
+    fn draw_play(&self, canvas: &mut Canvas, game: &Drawing, context: &Context) {
         let lattice = self.lattice;
         let since_growth =
             |length| self.grown.map_or(1.0, |(start, _)| context.progress(start, length));
@@ -113,7 +113,7 @@ impl Sheet {
     }
 
     /// The steps that are open, and those that a click would take.
-    fn draw_guides(&self, canvas: &mut Canvas, game: &Game, context: &Context) {
+    fn draw_guides(&self, canvas: &mut Canvas, game: &Drawing, context: &Context) {
         let lattice = self.lattice;
         if let Some(head) = game.head().filter(|_| context.settings().legal_moves) {
             for direction in Direction::ALL.into_iter().filter(|&it| game.is_open(head.step(it))) {
@@ -128,7 +128,7 @@ impl Sheet {
     }
 }
 
-fn draw_proof(canvas: &mut Canvas, game: &Game, proof: Impossible) {
+fn draw_proof(canvas: &mut Canvas, game: &Drawing, proof: Impossible) {
     let (board, lattice) = (game.board(), fit(game.board().size(), PROOF_BOARD));
     art::draw_grid(canvas, lattice, board);
     if matches!(proof, Impossible::Colours { .. }) {

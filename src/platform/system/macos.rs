@@ -9,9 +9,6 @@ use macroquad::miniquad::window;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// What miniquad reports for one notch of the wheel.
-pub const WHEEL_NOTCH: f32 = 10.0;
-
 /// How long input may wait.
 const NAP: Duration = Duration::from_millis(12);
 /// The menu bar and the Dock, in points.

@@ -20,9 +20,6 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture
 use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-/// What miniquad reports for one notch of the wheel.
-pub const WHEEL_NOTCH: f32 = WHEEL_DELTA as f32;
-
 pub fn prepare() {
     // SAFETY: none of the calls takes a pointer.
     unsafe {

@@ -30,7 +30,7 @@ use root::{Goal, Root, RootMove};
 use score::Value;
 use search::Context;
 use std::time::{Duration, Instant};
-use table::Table;
+use table::HashTable;
 use tuning::Tuning;
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -45,7 +45,7 @@ pub struct GomokuEngine {
     threads: usize,
     table_bytes: usize,
     /// Made when it is first needed, and kept from one search to the next.
-    table: Option<Table>,
+    table: Option<HashTable>,
 }
 
 impl Default for GomokuEngine {
@@ -75,7 +75,7 @@ impl GomokuEngine {
     /// Sets up the tables now, so that the next search need not spend its time on them.
     pub fn prepare(&mut self) {
         Network::built_in();
-        self.table.get_or_insert_with(|| Table::new(self.table_bytes));
+        self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
     }
 
     /// As [`Engine::choose`], with `time` as the most that the move may take.
@@ -124,7 +124,7 @@ impl GomokuEngine {
         report: impl FnMut(&mut Root, u32, &[RootMove]),
     ) -> Point {
         let start = Instant::now();
-        let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
+        let table = self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
         table.grow_older();
         let (tuning, done) = (&Tuning::default(), &Stop::default());
         let context = Context { network: Network::built_in(), tuning, table, stop };

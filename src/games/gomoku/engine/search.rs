@@ -11,7 +11,7 @@ use super::network::Network;
 use super::order::Order;
 use super::score::{PROVED, Value, WIN, is_proved};
 use super::shape::Shape;
-use super::table::{Entry, Table};
+use super::table::{Entry, HashTable};
 use super::tuning::Tuning;
 use crate::duel::engine::Stop;
 use crate::duel::rules::{Rules, Side};
@@ -31,7 +31,7 @@ pub const UNLIKELY: f32 = 5.0;
 pub struct Context<'a> {
     pub network: &'a Network,
     pub tuning: &'a Tuning,
-    pub table: &'a Table,
+    pub table: &'a HashTable,
     pub stop: &'a Stop,
 }
 

@@ -72,12 +72,12 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([[AtomicU64; 2]; 4]);
 
-pub struct Table {
+pub struct HashTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl HashTable {
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         Self { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }

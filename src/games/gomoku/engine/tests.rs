@@ -7,7 +7,7 @@ use super::fours;
 use super::network::{Network, Weights};
 use super::score::WIN;
 use super::shape::Shape;
-use super::table::{Entry, Table};
+use super::table::{Entry, HashTable};
 use super::vector::{Vectors, widest};
 use crate::duel::rules::{Outcome, Rules, Side};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
@@ -194,7 +194,7 @@ fn plain_and_vector_sums_agree_to_the_bit() {
 
 #[test]
 fn the_table_counts_a_win_from_where_it_is_read_and_keeps_it() {
-    let (table, best) = (Table::new(1 << 10), Some(Cell::from_index(37)));
+    let (table, best) = (HashTable::new(1 << 10), Some(Cell::from_index(37)));
     let win =
         Entry { value: WIN - 9, at_least: true, at_most: false, estimate: -8, depth: 2.5, best };
     table.put(7, 4, win);

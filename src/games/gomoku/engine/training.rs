@@ -9,7 +9,7 @@ use super::features::{CODES, edge, offset, pattern};
 use super::root::{Goal, Root};
 use super::search::{Context, Search};
 use super::shape::Shape;
-use super::table::Table;
+use super::table::HashTable;
 use super::{fours, score};
 use crate::duel::engine::{Limits, Stop};
 use crate::duel::rules::Side;
@@ -21,14 +21,14 @@ use std::time::Instant;
 pub struct Trainee<'a> {
     network: &'a Network,
     tuning: Tuning,
-    table: Table,
+    table: HashTable,
     nodes: u64,
 }
 
 impl<'a> Trainee<'a> {
     pub fn new(network: &'a Network, tuning: Tuning, nodes: u64) -> Self {
         let bytes = (nodes as usize).saturating_mul(48).min(super::TABLE_BYTES);
-        Self { network, tuning, table: Table::new(bytes), nodes }
+        Self { network, tuning, table: HashTable::new(bytes), nodes }
     }
 
     /// The best move in a game that goes on, and its chance of winning.
@@ -73,7 +73,7 @@ pub struct Site {
 /// The position before each move of a legal game from `start`, if the search would ask the
 /// network about it.
 pub fn examples(network: &Network, start: &Position, moves: &[Point]) -> Vec<Option<Example>> {
-    let (tuning, table, stop) = (&Tuning::default(), &Table::new(0), &Stop::default());
+    let (tuning, table, stop) = (&Tuning::default(), &HashTable::new(0), &Stop::default());
     let mut search = Search::new(Context { network, tuning, table, stop }, start);
     let example = |&point: &Point| {
         let has_five = Side::BOTH.iter().any(|&side| search.board.can_make(side, Shape::Five));

@@ -1,7 +1,6 @@
 //! The help pages of Gomoku.
 
-use crate::games::Help;
-use crate::ui::Diagram;
+use crate::ui::{Diagram, Help};
 
 pub const HELP: Help = Help {
     english: include_str!("en.txt"),

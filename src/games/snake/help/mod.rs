@@ -1,10 +1,10 @@
 //! The help page of Snake.
 
 use super::art::{self, Mood, Snake};
-use crate::games::Help;
 use crate::gfx::{Canvas, Pos};
-use crate::puzzle::Direction;
-use crate::puzzle::art::Lattice;
+use crate::grid::Direction;
+use crate::grid::art::Lattice;
+use crate::ui::Help;
 
 pub const HELP: Help =
     Help { english: include_str!("en.txt"), chinese: include_str!("zh.txt"), diagram };

@@ -2,9 +2,9 @@
 
 use super::art::{self, Line};
 use super::rules::Board;
-use crate::games::Help;
 use crate::gfx::{Canvas, Colour, Pos};
-use crate::puzzle::art::Lattice;
+use crate::grid::art::Lattice;
+use crate::ui::Help;
 use crate::ui::layout::draw_board;
 
 pub const HELP: Help =

@@ -1,6 +1,6 @@
 //! The window as GLX knows it.
 
-use super::{GL, load};
+use super::libraries::{GL, load};
 use crate::gfx::Rect;
 use crate::platform::geometry::Viewport;
 use libloading::Library;

@@ -2,11 +2,13 @@
 
 mod dialogs;
 mod glx;
+mod libraries;
 mod manager;
 mod preview;
 mod queue;
 
 pub use dialogs::{file_dialog, message_box};
+pub use libraries::why_no_window;
 
 use super::Woken;
 use crate::app::App;
@@ -14,42 +16,13 @@ use crate::gfx::{Canvas, Rect};
 use crate::platform::geometry::{Monitor, Size, Viewport};
 use crate::platform::input::Input;
 use glx::Glx;
-use libloading::Library;
 use manager::Manager;
 use preview::Preview;
 use queue::Queue;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::time::Duration;
 
-/// What miniquad reports for one notch of the wheel.
-pub const WHEEL_NOTCH: f32 = 1.0;
-
-const X11: &str = "libX11.so.6";
-const XI: &str = "libXi.so.6";
-const GL: &str = "libGL.so.1";
-
-/// What miniquad loads, and the Debian package of each.
-const LIBRARIES: [(&str, &str); 4] =
-    [(X11, "libx11-6"), (XI, "libxi6"), ("libxkbcommon.so.0", "libxkbcommon0"), (GL, "libgl1")];
-
 pub fn prepare() {}
-
-pub fn why_no_window() -> String {
-    match LIBRARIES.into_iter().find(|(name, _)| load(name).is_none()) {
-        Some((name, package)) => format!(
-            "The game needs the library {name}: install it (the package {package} on Debian and \
-             Ubuntu) and start again."
-        ),
-        None => "The game needs OpenGL 2.1, which this display does not offer: install your \
-                 graphics driver (or the package libgl1-mesa-dri) and start again."
-            .into(),
-    }
-}
-
-fn load(name: &str) -> Option<Library> {
-    // SAFETY: these are the system's own libraries, which miniquad loads as well.
-    unsafe { Library::new(name) }.ok()
-}
 
 pub struct System {
     manager: Manager,

@@ -4,8 +4,7 @@
 //! and shaders compiled. A thread makes the first picture the window's background meanwhile.
 
 use crate::gfx::{Canvas, Colour, Pos};
-use crate::platform::WINDOW_CLASS;
-use crate::platform::geometry::{Size, Viewport};
+use crate::platform::geometry::{Size, Viewport, WINDOW_CLASS};
 use anyhow::{Result, ensure};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use x11rb::connection::Connection;

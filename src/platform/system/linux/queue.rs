@@ -4,7 +4,7 @@
 //! that a click need not wait for the whole window to be repainted.
 
 use super::glx::Display;
-use super::{X11, XI, load};
+use super::libraries::{X11, XI, load};
 use crate::platform::input::Input;
 use crate::platform::system::Woken;
 use libloading::Library;

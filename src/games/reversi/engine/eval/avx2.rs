@@ -1,6 +1,7 @@
 //! The evaluation's two wide layers in AVX2.
 
-use super::{Features, Head, Network, ROWS_IN_VIEW, Row, UNITS, VIEWS};
+use super::features::{Features, PADDED_ROWS, ROWS_IN_VIEW, VIEWS};
+use super::layers::{Head, Row, UNITS};
 use crate::games::reversi::rules::kernel::Avx2;
 use std::arch::x86_64::*;
 
@@ -29,7 +30,7 @@ fn dot(proof: Avx2, inputs: &[__m256i; VIEWS], weights: &[Row; VIEWS]) -> __m256
 #[inline(always)]
 pub fn hidden_sums(
     proof: Avx2,
-    network: &Network,
+    rows: &[Row; PADDED_ROWS],
     features: &Features,
     head: &Head,
 ) -> [i32; UNITS] {
@@ -39,7 +40,7 @@ pub fn hidden_sums(
         let mut inputs = [zero; VIEWS];
         for (view, input) in inputs.iter_mut().enumerate() {
             for n in 0..ROWS_IN_VIEW {
-                let row = &network.rows[features.row(view, n)];
+                let row = &rows[features.row(view, n)];
                 *input = _mm256_adds_epi8(*input, load(proof, row));
             }
             *input = _mm256_max_epi8(*input, zero);

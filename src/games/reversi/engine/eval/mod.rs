@@ -4,42 +4,17 @@
 mod avx2;
 pub mod features;
 mod file;
+mod layers;
 
 use super::memory::boxed;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 use features::{Features, PADDED_ROWS, ROWS_IN_VIEW, VIEWS};
+pub use layers::{Head, LANES, MAX_HIDDEN_WEIGHT, OUTPUT_SHIFT, Row, STAGES, UNITS, stage};
 use std::sync::LazyLock;
 
 /// Scores are in hundredths of a disc.
 pub const DISC: i32 = 100;
-/// The weights in a row.
-pub const LANES: usize = 32;
-/// The hidden units of a stage. All but the first are cut off at zero.
-pub const UNITS: usize = 16;
-pub const STAGES: usize = 20;
-/// The size of a hidden weight is at most this, so that four products fit in 16 bits.
-pub const MAX_HIDDEN_WEIGHT: i8 = 63;
-/// The binary places of an output weight.
-pub const OUTPUT_SHIFT: u32 = 14;
-
-/// Six moves make a stage, but odd and even counts differ, since they decide who moves last.
-pub fn stage(empties: u32) -> usize {
-    let empties = empties as usize;
-    (empties.saturating_sub(1) / 6).min(STAGES / 2 - 1) * 2 + empties % 2
-}
-
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-pub struct Row(pub [i8; LANES]);
-
-/// The layers above the patterns, for one stage.
-#[derive(Clone, Default)]
-pub struct Head {
-    pub hidden: [[Row; VIEWS]; UNITS],
-    pub hidden_bias: [i32; UNITS],
-    pub output: [i32; UNITS],
-}
 
 pub struct Network {
     rows: Box<[Row; PADDED_ROWS]>,
@@ -90,7 +65,7 @@ impl Network {
     fn hidden_sums(&self, kernel: impl Kernel, features: &Features, head: &Head) -> [i32; UNITS] {
         #[cfg(target_arch = "x86_64")]
         if let Some(proof) = kernel.avx2() {
-            return avx2::hidden_sums(proof, self, features, head);
+            return avx2::hidden_sums(proof, &self.rows, features, head);
         }
         let mut inputs = [[0i16; LANES]; VIEWS];
         for (view, input) in inputs.iter_mut().enumerate() {

@@ -4,90 +4,45 @@ mod endgame;
 mod last;
 mod midgame;
 mod near;
+mod notes;
 mod order;
+mod pass;
+mod pool;
 mod probcut;
 mod root;
 mod split;
 mod stability;
 mod table;
+mod task;
 mod think;
 
 use super::eval::{DISC, Network};
-use super::memory::{boxed, large};
 use crate::duel::engine::Stop;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
-pub use probcut::Certainty;
-use split::{Pool, Split};
+use notes::{ESTIMATES, Notes};
+use pass::INFINITE;
+pub use pass::{Certainty, Pass};
+use pool::{Pool, Split};
 use std::sync::Arc;
 use std::time::Instant;
-use table::Table;
-pub use think::{Scored, Task, Verdict};
+use table::HashTable;
+pub use task::{Scored, Task, Verdict};
 
-const INFINITE: i32 = 66 * DISC;
 /// The nodes between looks at the clock and the stop flag.
 const POLL_NODES: u64 = 1024;
-const ESTIMATES: usize = 1 << 15;
-
-/// How far one pass over the moves looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    /// This many plies, then the evaluation.
-    Depth(u32),
-    /// To the end of the game.
-    End(Certainty),
-}
-
-impl Pass {
-    pub const EXACT: Self = Self::End(Certainty::Exact);
-
-    /// How many plies it looks ahead on a board with `empties`.
-    pub fn plies(self, empties: u32) -> u32 {
-        if let Self::Depth(plies) = self { plies } else { empties }
-    }
-
-    /// A result can stand in for any of a lower rank.
-    #[inline(always)]
-    fn rank(self) -> u8 {
-        match self {
-            Self::Depth(plies) => plies as u8,
-            Self::End(certainty) => 64 + certainty as u8,
-        }
-    }
-}
 
 /// A network, and what searches with it remember from one to the next.
 pub struct Searcher<'a> {
     network: &'a Network,
-    table: Table,
+    table: HashTable,
     /// One for each thread that has run, and never empty.
     notes: Vec<Notes>,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(network: &'a Network, table_bytes: usize) -> Self {
-        Self { network, table: Table::new(table_bytes), notes: vec![Notes::default()] }
-    }
-}
-
-/// What one thread keeps to itself.
-struct Notes {
-    /// Recent evaluations, each in the low 16 bits of its position's hash.
-    estimates: Box<[u64; ESTIMATES]>,
-    /// What a move on each square has lately gained, for odd and even numbers of empties.
-    gains: [[i32; 64]; 2],
-    solved: near::Solved,
-    previews: Box<near::Previews>,
-}
-
-impl Default for Notes {
-    fn default() -> Self {
-        Self {
-            estimates: boxed([]),
-            gains: [[0; 64]; 2],
-            solved: near::Solved::default(),
-            previews: Box::new([[(0, 0); 64]; 16]),
-        }
+        Self { network, table: HashTable::new(table_bytes), notes: vec![Notes::default()] }
     }
 }
 
@@ -108,7 +63,7 @@ struct Budget<'a> {
 struct Search<'a, K> {
     kernel: K,
     network: &'a Network,
-    table: &'a Table,
+    table: &'a HashTable,
     notes: &'a mut Notes,
     budget: Budget<'a>,
     /// Where to offer work, when there are other threads.

@@ -2,33 +2,13 @@
 //! discs, and are bounds as in [`super::last`].
 
 use super::last::{WORST, quadrant};
+use super::notes::{Bounds, SLOTS};
 use super::order::{Queue, mobility};
 use super::table::hash;
-use super::{Search, boxed, stability};
+use super::{Search, stability};
 use crate::games::reversi::rules::Squares;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
-
-const SLOTS: usize = 1 << 13;
-
-/// A thread's own table of small endgames, sized to stay in the processor's cache.
-pub struct Solved(Box<[Bounds; SLOTS]>);
-
-/// The flips and replies that ordering found, by empties and square, kept for the search.
-pub type Previews = [[(u64, u64); 64]; 16];
-
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    board: Board,
-    lower: i8,
-    upper: i8,
-}
-
-impl Default for Solved {
-    fn default() -> Self {
-        Self(boxed([]))
-    }
-}
 
 /// A nudge towards corners, and away from the squares beside them.
 static SQUARE_COSTS: [i8; 64] = {

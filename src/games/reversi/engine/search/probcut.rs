@@ -1,17 +1,8 @@
 //! Multi-ProbCut: a shallow search that is far outside the window stands in for a deep one.
 
-use super::{DISC, Found, Pass, Search};
+use super::{Certainty, DISC, Found, Pass, Search};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
-
-/// How little a search to the end takes on trust.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    Rough,
-    Fair,
-    Firm,
-    Exact,
-}
 
 /// How many standard errors outside the window a shallow result must be.
 fn boldness(pass: Pass) -> f32 {

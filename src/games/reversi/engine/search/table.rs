@@ -1,6 +1,7 @@
 //! The hash table that all threads share, without locks.
 
-use super::{INFINITE, Pass, large};
+use super::pass::{INFINITE, Pass};
+use crate::games::reversi::engine::memory::large;
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -93,12 +94,12 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct HashTable {
     buckets: Box<[Bucket]>,
     age: u8,
 }
 
-impl Table {
+impl HashTable {
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         Self { buckets: large(count, []).into(), age: 0 }

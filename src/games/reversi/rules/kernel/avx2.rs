@@ -1,21 +1,18 @@
 //! The kernel for x86-64 processors with AVX2. Each of a vector's four lanes follows one line.
 
-use super::{Board, INNER, Kernel, RAYS, STEPS, Square};
+use super::interface::{Avx2, Kernel};
+use super::rays::{INNER, RAYS, STEPS};
+use crate::games::reversi::rules::Square;
+use crate::games::reversi::rules::board::Board;
 use std::arch::x86_64::*;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Avx2(());
+#[inline(never)]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn call<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
 impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
-    }
-
     #[inline(always)]
     fn lanes(self, values: &[u64; 4]) -> __m256i {
         // SAFETY: `self` proves AVX2, and `values` is 32 readable bytes.
@@ -31,12 +28,6 @@ impl Avx2 {
             _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
         }
     }
-}
-
-#[inline(never)]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn call<T>(work: impl FnOnce() -> T) -> T {
-    work()
 }
 
 impl Kernel for Avx2 {

@@ -1,6 +1,9 @@
 //! The kernel for any processor.
 
-use super::{Board, INNER, Kernel, RAYS, STEPS, Square};
+use super::interface::Kernel;
+use super::rays::{INNER, RAYS, STEPS};
+use crate::games::reversi::rules::Square;
+use crate::games::reversi::rules::board::Board;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;

@@ -1,7 +1,7 @@
 //! Where a grid's cells lie on the canvas, for drawing and for the pointer alike.
 
 use crate::gfx::{Pos, Rect};
-use crate::puzzle::{Cell, Direction, Size};
+use crate::grid::{Cell, Direction, Size};
 
 #[derive(Clone, Copy)]
 pub struct Lattice {

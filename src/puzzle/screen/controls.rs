@@ -1,31 +1,18 @@
 //! The table's buttons and result box, and who gets each event.
 
+use super::PuzzleScreen;
+use super::action::Action;
 use super::chooser::Chooser;
-use super::{Table, View};
 use crate::gfx::{Pos, Rect};
 use crate::job::Job;
-use crate::puzzle::{Attempt, Puzzle, Source};
+use crate::puzzle::{Attempt, Puzzle, Source, View};
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Context, Dialog, Event, Key, Reaction, Request};
 
 const PREVIOUS: Rect = Rect::sized(Pos::new(531, 426), 43, 16);
 const NEXT: Rect = PREVIOUS.offset(52, 0);
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Choose,
-    GoTo(Source),
-    Previous,
-    Next,
-    Reset,
-    Undo,
-    Redo,
-    Hint,
-    Close,
-    Quit,
-}
-
-impl<V: View> Table<V> {
+impl<V: View> PuzzleScreen<V> {
     pub(super) fn side_buttons(&self) -> Vec<Button<Action>> {
         let has_moves = !self.attempt.moves.is_empty();
         vec![
@@ -94,8 +81,8 @@ impl<V: View> Table<V> {
             _ if event.is_undo() => self.act(Action::Undo, context),
             (_, Event::Key(Key::Ctrl('n'))) => self.act(Action::Choose, context),
             _ if self.making.is_some() && !is_for_all => {}
-            _ => self.changing(context, |table, context| {
-                table.view.handle(event, &mut table.attempt, context);
+            _ => self.changing(context, |screen, context| {
+                screen.view.handle(event, &mut screen.attempt, context);
             }),
         }
     }
@@ -104,7 +91,7 @@ impl<V: View> Table<V> {
         // A button may fire by its key in the middle of a drag, which must end there.
         self.view.handle(Event::FocusLost, &mut self.attempt, context);
         let mut change = |change: fn(&mut Attempt<V::Puzzle>)| {
-            self.changing(context, |table, _| change(&mut table.attempt));
+            self.changing(context, |screen, _| change(&mut screen.attempt));
         };
         match action {
             Action::Reset => change(Attempt::reset),

@@ -3,15 +3,15 @@
 use super::{Context, Dialog, Event, Reaction, Request, Screen};
 use crate::gfx::Canvas;
 
-pub struct Message(Dialog<()>);
+pub struct MessageBox(Dialog<()>);
 
-impl Message {
+impl MessageBox {
     pub fn new(title: &str, text: &str) -> Self {
         Self(Dialog::new(title, text, &[("OK", ())]))
     }
 }
 
-impl Screen for Message {
+impl Screen for MessageBox {
     fn name(&self) -> &'static str {
         "message"
     }

@@ -1,62 +1,24 @@
 //! The screen of a puzzle: levels, undo, hints, results and saving, around a [`View`] of its board.
 
+mod action;
 mod chooser;
 mod controls;
 
-use super::art::{draw_notice, draw_scores, draw_stars, draw_tips};
 use super::attempt::level;
 use super::progress::Progress;
 use super::saved::{InProgress, Opened, Saved};
-use super::{Attempt, Difficulty, LEVELS, Puzzle, Source};
-use crate::games::Opener;
+use super::{Attempt, Difficulty, LEVELS, Puzzle, Scores, Source, View};
 use crate::gfx::{Canvas, Colour, Pos};
+use crate::grid::art::{draw_notice, draw_scores, draw_stars, draw_tips};
 use crate::job::{Job, News, POLL, Pace};
 use crate::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title};
-use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Message, Screen};
+use crate::ui::{Buttons, Context, Dialog, Event, FRAME, MessageBox, Opener, Screen};
+use action::Action;
 use chooser::Chooser;
-use controls::Action;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-/// One puzzle's board on the screen, and what the pointer and the keys do on it.
-pub trait View: 'static {
-    type Puzzle: Puzzle;
-
-    const TITLE: &str;
-    /// For [`draw_tips`].
-    const TIPS: &[&str];
-
-    fn new(position: &Self::Puzzle) -> Self;
-
-    fn handle(&mut self, event: Event, attempt: &mut Attempt<Self::Puzzle>, context: &mut Context);
-
-    /// Moves were made or taken back.
-    fn follow(&mut self, position: &Self::Puzzle, context: &Context);
-
-    fn show_hint(&mut self, hint: <Self::Puzzle as Puzzle>::Hint);
-
-    /// Draws the board, and what it has to add to the right panel.
-    fn draw(&self, canvas: &mut Canvas, attempt: &Attempt<Self::Puzzle>, context: &Context);
-
-    /// What stands below the level's number. `best` is the fewest moves that ever solved it.
-    fn scores(position: &Self::Puzzle, best: Option<usize>) -> Scores;
-
-    fn status(&self, attempt: &Attempt<Self::Puzzle>) -> String;
-
-    /// What the result box says once the game is over, and where its middle goes.
-    fn result(&self, attempt: &Attempt<Self::Puzzle>) -> Option<(String, Pos)>;
-
-    /// Whether it needs frames. The result box waits until it does not.
-    fn is_busy(&self, context: &Context) -> bool;
-}
-
-pub struct Scores {
-    pub boxes: Vec<(&'static str, String)>,
-    /// Under the stars.
-    pub best: Option<String>,
-}
-
-pub struct Table<V: View> {
+pub struct PuzzleScreen<V: View> {
     attempt: Attempt<V::Puzzle>,
     view: V,
     unfinished: Vec<Saved>,
@@ -73,10 +35,10 @@ pub struct Table<V: View> {
     making: Option<(Difficulty, Job<String>)>,
 }
 
-impl<V: View> Table<V> {
+impl<V: View> PuzzleScreen<V> {
     pub fn start(context: &mut Context) {
-        let table = Self::load(context);
-        context.play(table);
+        let screen = Self::load(context);
+        context.play(screen);
     }
 
     pub fn resume(context: &mut Context) -> Option<Box<dyn Screen>> {
@@ -88,9 +50,9 @@ impl<V: View> Table<V> {
         Box::new(|context| {
             let opened = Opened::<V::Puzzle> { boards, puzzle: PhantomData };
             context.store.keep(&opened);
-            let mut table = Self::load(context);
-            table.go_to(Source::File(1), context);
-            context.play(table);
+            let mut screen = Self::load(context);
+            screen.go_to(Source::File(1), context);
+            context.play(screen);
         })
     }
 
@@ -105,7 +67,7 @@ impl<V: View> Table<V> {
                 Attempt::new(Source::Level(number), board).expect("the shipped levels are sound")
             });
         let opened = context.store.session::<Opened<V::Puzzle>>();
-        let mut table = Self {
+        let mut screen = Self {
             view: V::new(attempt.position()),
             attempt,
             unfinished: kept.map(|kept| kept.unfinished).unwrap_or_default(),
@@ -119,8 +81,8 @@ impl<V: View> Table<V> {
             hinting: None,
             making: None,
         };
-        table.result = table.result_box();
-        table
+        screen.result = screen.result_box();
+        screen
     }
 
     fn go_to(&mut self, source: Source, context: &mut Context) {
@@ -164,7 +126,7 @@ impl<V: View> Table<V> {
                 (self.view, self.attempt) = (V::new(attempt.position()), attempt);
                 self.settle(context);
             }
-            Err(error) => context.show(Message::new("This board is damaged", &error)),
+            Err(error) => context.show(MessageBox::new("This board is damaged", &error)),
         }
     }
 
@@ -290,7 +252,7 @@ impl<V: View> Table<V> {
     }
 }
 
-impl<V: View> Screen for Table<V> {
+impl<V: View> Screen for PuzzleScreen<V> {
     fn name(&self) -> &'static str {
         V::Puzzle::NAME
     }

@@ -20,7 +20,7 @@ enum Action {
     Close,
 }
 
-pub struct Catalogue {
+pub struct GameList {
     columns: &'static [Column],
     area: Rect,
     list: List,
@@ -30,7 +30,7 @@ pub struct Catalogue {
     buttons: Buttons<Action>,
 }
 
-impl Catalogue {
+impl GameList {
     /// With `rows` rows in view. Whatever room is left above them is the caller's.
     pub fn new(columns: &'static [Column], rows: i32) -> Self {
         let top = LIST_BOTTOM + 1 - rows * ROW_HEIGHT;

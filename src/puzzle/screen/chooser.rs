@@ -1,8 +1,8 @@
 //! The box that lists every level with its stars.
 
-use super::controls::Action;
+use super::action::Action;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
-use crate::puzzle::art::draw_stars;
+use crate::grid::art::draw_stars;
 use crate::puzzle::progress::Progress;
 use crate::puzzle::{Difficulty, LEVELS, Puzzle, Source};
 use crate::ui::layout::CLIENT;

@@ -1,0 +1,43 @@
+//! What a kernel does, and the proof that the fast one may run.
+
+use crate::games::reversi::rules::Square;
+use crate::games::reversi::rules::board::Board;
+
+/// A set of instructions. Holding a value proves that this processor runs them.
+pub trait Kernel: Copy + Send + Sync + 'static {
+    /// Calls `work` as a function of its own that is compiled for these instructions. Only
+    /// what is inlined into it gains from them, so mark the closure `#[inline(always)]`.
+    fn enter<T>(self, work: impl FnOnce() -> T) -> T;
+
+    /// The squares where the mover may play.
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs that a move on the empty `square` turns.
+    fn flips(self, board: Board, square: Square) -> u64;
+
+    /// The proof that AVX2 may be used, for vector code outside this module.
+    #[cfg(target_arch = "x86_64")]
+    fn avx2(self) -> Option<Avx2>;
+
+    /// The board after the legal move `square`.
+    #[inline(always)]
+    fn play(self, board: Board, square: Square) -> Board {
+        board.after(square, self.flips(board, square))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        present.then_some(Self(()))
+    }
+}
