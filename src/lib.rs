@@ -7,7 +7,11 @@
 pub mod app;
 mod cli;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod duel;
+#[doc(hidden)]
+pub mod engine;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
@@ -16,17 +20,23 @@ pub mod gfx;
 pub mod grid;
 #[doc(hidden)]
 pub mod job;
+#[doc(hidden)]
+pub mod model;
 mod platform;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]
 pub mod records;
 #[doc(hidden)]
+pub mod saves;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod words;
 
 pub use cli::run_console;
 pub use platform::run_window;

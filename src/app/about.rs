@@ -3,6 +3,7 @@
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Context, Event, Request, Screen};
+use crate::words::{Phrase, phrase, verbatim};
 use std::sync::LazyLock;
 
 /// Its bottom-left corner is the original's.
@@ -10,11 +11,11 @@ const BOX: Rect = Rect::new(175, 72, 464, 320);
 /// The part of the picture that is left blank for text.
 const CREDITS: Rect = Rect::new(185, 232, 454, 314);
 
-const FONTS: [(&str, &str); 4] = [
-    ("font8x8", "Daniel Hepper"),
-    ("GNU Unifont", "Roman Czyborra,"),
-    ("", "Paul Hardy and others"),
-    ("Hershey", "Dr. A. V. Hershey"),
+const FONTS: [(Phrase, Phrase); 4] = [
+    (phrase!(font_small), phrase!(font_small_makers)),
+    (phrase!(font_tall), phrase!(font_tall_makers)),
+    (Phrase::EMPTY, phrase!(font_tall_more_makers)),
+    (phrase!(font_stroked), phrase!(font_stroked_makers)),
 ];
 
 static PICTURE: LazyLock<Canvas> =
@@ -38,7 +39,7 @@ impl Screen for About {
         // The picture would be lost against the cover at full brightness.
         canvas.veil(CLIENT, Colour::Black);
         canvas.blit(&PICTURE, BOX.top_left());
-        let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+        let version = phrase!(about_version, version = verbatim(env!("CARGO_PKG_VERSION")));
         let middle = Pos::new(CREDITS.centre().x, CREDITS.y0 + 4);
         canvas.centred_text(Font::Normal, middle, version, Colour::Black);
 
@@ -46,7 +47,7 @@ impl Screen for About {
         canvas.fill(groove, Colour::DarkGrey);
         canvas.fill(groove.offset(0, 1), Colour::White);
         canvas.fill(Rect::centred(groove.centre(), 56, 8), Colour::LightGrey);
-        canvas.centred_text(Font::Normal, groove.centre(), "Fonts", Colour::Black);
+        canvas.centred_text(Font::Normal, groove.centre(), phrase!(about_fonts), Colour::Black);
         for (row, (font, makers)) in (0..).zip(FONTS) {
             let at = groove.top_left().offset(1, 11 + row * Font::Normal.line_height());
             canvas.text(Font::Normal, at, font, Colour::Blue);
@@ -54,7 +55,7 @@ impl Screen for About {
         }
     }
 
-    fn status(&self, _: &Context) -> String {
-        "Click or press a key to go back.".into()
+    fn status(&self, _: &Context) -> Phrase {
+        phrase!(about_status)
     }
 }

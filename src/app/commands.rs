@@ -2,6 +2,7 @@
 
 use crate::games::GAMES;
 use crate::ui::{Key, Listing, Menu, MenuBar, Row, Screen};
+use crate::words::phrase;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -20,7 +21,7 @@ pub enum Command {
 
 /// The one query that greys out rows and their shortcuts, with `game` on the table.
 pub fn availability(game: Option<&dyn Screen>) -> impl Fn(Command) -> bool + use<> {
-    let has_record = game.is_some_and(super::duels::has_record);
+    let has_record = game.is_some_and(|game| super::duels::NAMES.contains(&game.name()));
     move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
 }
 
@@ -29,25 +30,25 @@ pub fn menu_bar() -> MenuBar<Command> {
     let group = |row: Row<Command>| Row { has_groove_above: true, ..row };
 
     let mut game: Vec<_> =
-        GAMES.iter().map(|game| row(game.menu_label, None, Command::Start(game))).collect();
+        GAMES.iter().map(|game| row(game.menu_label.clone(), None, Command::Start(game))).collect();
     // The original has a groove between its two games, and another parts ours from them.
     game.iter_mut().skip(1).take(2).for_each(|row| row.has_groove_above = true);
     game.extend([
-        group(row("My games...", None, Command::MyGames)),
-        row("Open...", Some(Key::Ctrl('o')), Command::Open),
-        row("Save As...", Some(Key::Ctrl('s')), Command::SaveAs),
-        group(row("Copy moves", Some(Key::Ctrl('c')), Command::Copy)),
-        row("Paste moves", Some(Key::Ctrl('v')), Command::Paste),
-        group(row("Options...", None, Command::Options)),
-        row("Full screen", Some(Key::F11), Command::FullScreen),
+        group(row(phrase!(my_games_row), None, Command::MyGames)),
+        row(phrase!(open_row), Some(Key::Ctrl('o')), Command::Open),
+        row(phrase!(save_as_row), Some(Key::Ctrl('s')), Command::SaveAs),
+        group(row(phrase!(copy_row), Some(Key::Ctrl('c')), Command::Copy)),
+        row(phrase!(paste_row), Some(Key::Ctrl('v')), Command::Paste),
+        group(row(phrase!(options_row), None, Command::Options)),
+        row(phrase!(full_screen_row), Some(Key::F11), Command::FullScreen),
     ]);
     let help = vec![
-        row("Topics", Some(Key::F1), Command::Topics),
-        group(row("About...", None, Command::About)),
+        row(phrase!(topics_row), Some(Key::F1), Command::Topics),
+        group(row(phrase!(about_row), None, Command::About)),
     ];
     MenuBar::new(vec![
-        Menu::Rows("Game", game),
-        Menu::Rows("Help", help),
-        Menu::Direct("Exit", Command::Exit),
+        Menu::Rows(phrase!(game_menu), game),
+        Menu::Rows(phrase!(help_menu), help),
+        Menu::Direct(phrase!(exit_menu), Command::Exit),
     ])
 }

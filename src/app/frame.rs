@@ -2,8 +2,10 @@
 
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::ui::layout::{CLIENT, STATUS_LENGTH};
+use crate::words::phrase;
 use chrono::{Datelike, NaiveDateTime, Timelike};
 
+/// What the system and other programs call this one.
 pub const TITLE: &str = "Black and White World";
 
 const FACE: Rect = Rect::new(1, 1, 638, 478);
@@ -15,7 +17,7 @@ const TIME: Rect = Rect::new(545, 464, 625, 475);
 pub fn draw(canvas: &mut Canvas, wall: NaiveDateTime, status: &str, ink: Colour) {
     canvas.panel(FACE, Colour::LightGrey, Bevel::RAISED);
     canvas.panel(TITLE_BAR, Colour::Blue, Bevel::SUNKEN);
-    canvas.text(Font::Normal, Pos::new(9, 9), TITLE, Colour::White);
+    canvas.text(Font::Normal, Pos::new(9, 9), phrase!(program_title), Colour::White);
     for (shift, colour) in [(0, Colour::DarkGrey), (1, Colour::White)] {
         canvas.fill(Rect::new(2, 44, 637, 44).offset(0, shift), colour);
         for x in [54, 107] {

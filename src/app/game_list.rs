@@ -2,17 +2,18 @@
 
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::ui::{Button, Buttons, Context, Event, Key, List, Reaction, Request, draw_window};
+use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
 pub const WINDOW: Rect = Rect::new(16, 57, 621, 447);
-pub const STATUS: &str = "Double-click a game to open it.";
+pub const STATUS: Phrase = phrase!(game_list_status);
 
 const ROW_HEIGHT: i32 = 18;
 const LIST_BOTTOM: i32 = 411;
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// A heading, and a width in characters.
-pub type Column = (&'static str, i32);
+pub type Column = (Phrase, i32);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -55,8 +56,10 @@ impl GameList {
     fn buttons(&self) -> [Button<Action>; 2] {
         let area = |x| Rect::sized(Pos::new(x, LIST_BOTTOM + 10), 80, 18);
         [
-            Button::new(area(440), "Open", Action::Open).key(Key::Enter).enabled(self.length > 0),
-            Button::new(area(530), "Close", Action::Close).key(Key::Escape),
+            Button::new(area(440), phrase!(open), Action::Open)
+                .key(Key::Enter)
+                .enabled(self.length > 0),
+            Button::new(area(530), phrase!(close), Action::Close).key(Key::Escape),
         ]
     }
 
@@ -74,20 +77,10 @@ impl GameList {
                 .is_some_and(|at| context.now - at < DOUBLE_CLICK);
             return (std::mem::replace(&mut self.selected, row) == row && is_quick).then_some(row);
         }
-        let page = self.list.page() as isize;
-        let step = match event {
-            Event::Wheel(notches) => {
-                self.list.scroll(3 * notches as isize);
-                return None;
-            }
-            Event::Key(Key::Up) => -1,
-            Event::Key(Key::Down) => 1,
-            Event::Key(Key::PageUp) => -page,
-            Event::Key(Key::PageDown) => page,
-            Event::Key(Key::Home) => isize::MIN,
-            Event::Key(Key::End) => isize::MAX,
-            _ => return None,
-        };
+        if let Event::Wheel(notches) = event {
+            self.list.scroll(3 * notches as isize);
+        }
+        let step = self.list.rows_for(event)?;
         self.selected =
             self.selected.saturating_add_signed(step).min(self.length.saturating_sub(1));
         self.list.reveal(self.selected);
@@ -98,9 +91,9 @@ impl GameList {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        title: &str,
-        footer: &str,
-        cells: impl Fn(usize) -> Vec<String>,
+        title: Phrase,
+        footer: Phrase,
+        cells: impl Fn(usize) -> Vec<Phrase>,
     ) {
         draw_window(canvas, WINDOW, title);
         for (x, (heading, _)) in self.column_starts().zip(self.columns) {
@@ -119,7 +112,7 @@ impl GameList {
                 canvas.text(
                     Font::Tall,
                     Pos::new(x, area.y0 + 1),
-                    &Font::Tall.shorten(cell, width),
+                    &Font::Tall.shorten(&cell.to_string(), width),
                     ink,
                 );
             }

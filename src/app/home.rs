@@ -4,6 +4,7 @@ use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Button, Buttons, Context, Event, Reaction, Screen};
+use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 
 const PLAQUE: Rect = Rect::new(146, 408, 494, 421);
@@ -35,7 +36,7 @@ fn buttons() -> Vec<Button<usize>> {
     let first = Pos::new(ROW.centre().x - (pitch * count - GAP) / 2, ROW.y0);
     let buttons = GAMES.iter().enumerate().map(|(index, game)| {
         let area = Rect::sized(first.offset(index as i32 * pitch, 0), pitch - GAP, ROW.height());
-        Button::new(area, game.title, index).tip(game.summary)
+        Button::new(area, game.title.clone(), index).tip(game.summary.clone())
     });
     buttons.collect()
 }
@@ -54,7 +55,7 @@ impl Screen for Home {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         self.draw_cover(canvas);
         canvas.panel(PLAQUE, Colour::Black, Bevel(Colour::Black, Colour::Brown));
-        let invitation = "Click a game to play. F1 shows the rules.";
+        let invitation = phrase!(home_invitation);
         canvas.centred_text(
             Font::Normal,
             PLAQUE.centre().offset(0, -1),
@@ -64,7 +65,7 @@ impl Screen for Home {
         self.0.draw(canvas, &buttons());
     }
 
-    fn status(&self, _: &Context) -> String {
-        self.0.tip(&buttons()).unwrap_or("Welcome! Choose a game to begin.").into()
+    fn status(&self, _: &Context) -> Phrase {
+        self.0.tip(&buttons()).unwrap_or(phrase!(home_status))
     }
 }

@@ -19,9 +19,10 @@ pub use frame::TITLE;
 use crate::games;
 use crate::gfx::{Canvas, Colour};
 use crate::job::{POLL, Pace};
-use crate::store::{Session, Store};
+use crate::store::{Session, Store, Versioned};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Context, Event, Language, MenuBar, MessageBox, Reaction, Request, Screen};
+use crate::ui::{Context, Event, MenuBar, MessageBox, Reaction, Request, Screen};
+use crate::words::{Language, Phrase, phrase};
 use chrono::{NaiveDateTime, Timelike};
 use commands::Command;
 use serde::{Deserialize, Serialize};
@@ -47,7 +48,8 @@ pub struct App {
     menus: MenuBar<Command>,
     exchange: exchange::Exchange,
     home: home::Home,
-    game: Option<Box<dyn Screen>>,
+    /// The game, then any screen that has taken its place. It is empty at home.
+    table: Vec<Box<dyn Screen>>,
     /// Bottom first.
     dialogs: Vec<Box<dyn Screen>>,
     system_language: Language,
@@ -61,9 +63,10 @@ struct OnTable {
     game: Option<String>,
 }
 
+impl Versioned for OnTable {}
+
 impl Session for OnTable {
     const NAME: &str = "table";
-    const VERSION: u32 = 1;
 }
 
 fn kept_game(context: &mut Context) -> Option<Box<dyn Screen>> {
@@ -75,13 +78,13 @@ impl App {
     pub fn new(surroundings: Surroundings) -> Self {
         let Surroundings { store, seed, pace, wall, system_language, desktop } = surroundings;
         let mut context = Context::new(store, seed, pace, wall);
-        let game = kept_game(&mut context);
+        let table = kept_game(&mut context).into_iter().collect();
         Self {
             context,
             menus: commands::menu_bar(),
             exchange: exchange::Exchange::new(desktop, pace),
             home: home::Home::default(),
-            game,
+            table,
             dialogs: Vec::new(),
             system_language,
             is_full_screen: false,
@@ -95,7 +98,7 @@ impl App {
     }
 
     /// Shows a message that the player must dismiss.
-    pub fn tell(&mut self, title: &str, text: &str) {
+    pub fn tell(&mut self, title: Phrase, text: Phrase) {
         self.context.show(MessageBox::new(title, text));
         self.change_screens();
     }
@@ -105,7 +108,15 @@ impl App {
         (self.context.now, self.context.wall) = (now, wall);
     }
 
+    fn language(&self) -> Language {
+        self.context.settings().language.unwrap_or(self.system_language)
+    }
+
     pub fn handle(&mut self, event: Event) {
+        self.language().spoken_in(|| self.route(event));
+    }
+
+    fn route(&mut self, event: Event) {
         if matches!(event, Event::Press(..) | Event::Key(_) | Event::Wheel(_)) {
             self.context.clear_remark();
         }
@@ -125,13 +136,17 @@ impl App {
         if event == Event::Tick {
             self.exchange.poll(&mut self.context);
             if let Some(notice) = self.context.store.notice() {
-                self.tell("Saved games", &notice);
+                self.tell(phrase!(store_notice_title), notice);
             }
         }
         self.change_screens();
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.language().spoken_in(|| self.draw_screens(canvas));
+    }
+
+    fn draw_screens(&self, canvas: &mut Canvas) {
         let context = &self.context;
         if self.top().is_whole_screen() {
             return self.top().draw(canvas, context);
@@ -139,7 +154,7 @@ impl App {
         let ink = context.remark().map_or(Colour::Black, |remark| remark.ink);
         frame::draw(canvas, context.wall, &self.status(), ink);
         canvas.clipped(CLIENT, |canvas| {
-            match &self.game {
+            match self.table.last() {
                 Some(game) => game.draw(canvas, context),
                 None if self.dialogs.is_empty() => self.home.draw(canvas, context),
                 None => self.home.draw_cover(canvas),
@@ -161,19 +176,19 @@ impl App {
     }
 
     pub fn status(&self) -> String {
-        self.context
-            .remark()
-            .map_or_else(|| self.top().status(&self.context), |remark| remark.text.clone())
+        let remark = self.context.remark().map(|remark| remark.text.clone());
+        let status = remark.unwrap_or_else(|| self.top().status(&self.context));
+        self.language().spoken_in(|| status.to_string())
     }
 
     /// The screen that hears events.
     pub fn top(&self) -> &dyn Screen {
-        self.dialogs.last().or(self.game.as_ref()).map_or(&self.home, Box::as_ref)
+        self.dialogs.last().or(self.table.last()).map_or(&self.home, Box::as_ref)
     }
 
-    /// The game on the table, whatever floats above it.
+    /// The game on the table, whatever covers it.
     pub fn game(&self) -> Option<&dyn Screen> {
-        self.game.as_deref()
+        self.table.first().map(Box::as_ref)
     }
 
     /// The game that a start of the program would open on now.
@@ -186,7 +201,7 @@ impl App {
     }
 
     pub fn remember_window(&mut self, size: [u32; 2]) {
-        self.context.change_settings(|settings| settings.window = Some(size));
+        self.context.change_settings(move |settings| settings.window = Some(size));
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -205,7 +220,7 @@ impl App {
     }
 
     fn tell_top(&mut self, event: Event) {
-        let top = self.dialogs.last_mut().or(self.game.as_mut());
+        let top = self.dialogs.last_mut().or(self.table.last_mut());
         top.map_or::<&mut dyn Screen, _>(&mut self.home, Box::as_mut)
             .handle(event, &mut self.context);
     }
@@ -225,20 +240,23 @@ impl App {
             Command::Open => self.exchange.open(),
             Command::Paste => self.exchange.paste(),
             Command::SaveAs | Command::Copy => {
-                match (command, self.game().and_then(duels::record_of)) {
-                    (Command::SaveAs, Some(record)) => self.exchange.save_as(record),
-                    (_, Some(record)) => self.exchange.copy(record),
+                let name = self.game().map_or("", Screen::name);
+                match (command, duels::export(name, &mut self.context.store)) {
+                    (Command::SaveAs, Some(export)) => self.exchange.save_as(export),
+                    (_, Some(export)) => self.exchange.copy(export.line),
                     (_, None) => {}
                 }
             }
-            Command::Options => self.show_alone(options::Options::default()),
+            Command::Options => {
+                self.context.reload_settings();
+                self.show_alone(options::Options::default());
+            }
             Command::About => self.show_alone(about::About::default()),
             Command::Topics if self.top().is_whole_screen() => self.context.request(Request::Close),
             Command::Topics => {
-                let mut screens = self.dialogs.iter().rev().chain(&self.game);
+                let mut screens = self.dialogs.iter().rev().chain(&self.table);
                 let game = screens.find_map(|screen| games::find(screen.topic()));
-                let language = self.context.settings().language.unwrap_or(self.system_language);
-                self.context.show(help::Topics::new(game, language));
+                self.context.show(help::Topics::new(game, self.language()));
             }
             Command::FullScreen => self.is_full_screen = !self.is_full_screen,
             Command::Exit => self.has_exited = true,
@@ -254,6 +272,15 @@ impl App {
         for request in self.context.take_requests() {
             match request {
                 Request::Play(game) => self.set_game(Some(game)),
+                Request::Resume(name) => {
+                    let game = games::find(name).and_then(|game| (game.resume)(&mut self.context));
+                    self.set_game(game);
+                }
+                Request::Enter(screen) => self.table.push(screen),
+                Request::Leave => {
+                    self.table.pop();
+                    self.tell_top(Event::Tick);
+                }
                 Request::Home => self.set_game(None),
                 Request::Show(dialog) => {
                     self.tell_top(Event::FocusLost);
@@ -268,6 +295,6 @@ impl App {
         self.dialogs.clear();
         self.home.handle(Event::FocusLost, &mut self.context);
         self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
-        self.game = game;
+        self.table = game.into_iter().collect();
     }
 }

@@ -2,18 +2,24 @@
 
 use super::duels;
 use super::game_list::{self, Column, GameList, WINDOW};
-use crate::duel::level::Level;
-use crate::duel::rules::{Outcome, Side};
-use crate::duel::{Players, SavedGame};
 use crate::games;
 use crate::gfx::{Canvas, Colour, Font, Pos};
 use crate::job::{Job, News, POLL};
+use crate::model::{Cause, Details, Ending, Level, Outcome, Seat};
+use crate::saves::{self, Entry};
 use crate::ui::{Context, Event, MessageBox, Screen};
-use std::collections::BTreeMap;
+use crate::words::{Phrase, phrase, verbatim};
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-const COLUMNS: &[Column] =
-    &[("Date", 16), ("Game", 7), ("Opponent", 16), ("Moves", 5), ("Result", 10), ("Help", 11)];
+const COLUMNS: &[Column] = &[
+    (phrase!(date_column), 16),
+    (phrase!(game_column), 7),
+    (phrase!(opponent_column), 16),
+    (phrase!(moves_column), 5),
+    (phrase!(result_column), 10),
+    (phrase!(help_column), 11),
+];
 const TALLY_LENGTH: usize = 11;
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +40,7 @@ impl Tally {
 
 #[derive(Default)]
 struct Shelf {
-    games: Vec<SavedGame>,
+    games: Vec<Entry>,
     tallies: BTreeMap<(String, Level), Tally>,
 }
 
@@ -45,11 +51,14 @@ pub struct MyGames {
 }
 
 impl Shelf {
-    fn new(games: Vec<SavedGame>) -> Self {
+    fn new(games: Vec<Entry>) -> Self {
         let mut tallies = BTreeMap::<_, Tally>::new();
+        // One result can be listed twice, if its line was made the main one a second time.
+        let mut counted = HashSet::new();
         for game in &games {
-            if let (&Players::Computer { level, human }, Some(Outcome::Win(winner))) =
-                (&game.players, game.result)
+            if let Some((level, human)) = Seat::challenge(game.seats)
+                && let Some(Ending { outcome: Outcome::Win(winner), .. }) = game.result
+                && counted.insert((&game.id, game.length, winner))
             {
                 let tally = tallies.entry((game.game.clone(), level)).or_default();
                 tally.won += usize::from(winner == human);
@@ -64,7 +73,7 @@ impl Shelf {
 impl MyGames {
     pub fn new(context: &mut Context) -> Self {
         duels::file_orphans(&mut context.store);
-        let read = SavedGame::archived(&context.store);
+        let read = saves::my_games(&context.store);
         let loading = Some(Job::start(context.pace, move |_, _| Shelf::new(read())));
         Self { loading, shelf: Shelf::default(), list: GameList::new(COLUMNS, 13) }
     }
@@ -74,53 +83,58 @@ impl MyGames {
             Pos::new(WINDOW.x0 + 160 + 96 * column, WINDOW.y0 + 38 + 18 * row)
         };
         let label = |row| Pos::new(WINDOW.x0 + 14, at(0, row).y - 3);
-        canvas.text(Font::Normal, label(0), "Won-lost", Colour::Black);
+        canvas.text(Font::Normal, label(0), phrase!(tally_heading), Colour::Black);
         for (row, name) in (1..).zip(duels::NAMES) {
             canvas.text(Font::Normal, label(row), title(name), Colour::Black);
             for (column, level) in (0..).zip(Level::ALL) {
-                canvas.centred_text(Font::Normal, at(column, 0), &level.to_string(), Colour::Black);
+                canvas.centred_text(
+                    Font::Normal,
+                    at(column, 0),
+                    Phrase::from(level),
+                    Colour::Black,
+                );
                 let tally = self.shelf.tallies.get(&(name.into(), level));
                 let text = tally.map_or("-".into(), Tally::text);
                 canvas.centred_text(Font::Normal, at(column, row), &text, Colour::Blue);
             }
         }
         if self.shelf.tallies.values().any(|tally| tally.helped_wins > 0) {
-            let key = "In brackets: how many of the wins used hints or undo.";
+            let key = phrase!(tally_key);
             canvas.text(Font::Normal, label(3), key, Colour::DarkGrey);
         }
     }
 }
 
-fn title(name: &str) -> &str {
-    games::find(name).map_or(name, |game| game.title)
+fn title(name: &str) -> Phrase {
+    games::find(name).map_or_else(|| verbatim(name), |game| game.title.clone())
 }
 
-fn cells(game: &SavedGame) -> Vec<String> {
-    let opponent = match &game.players {
-        Players::Friends => "A friend".into(),
-        Players::Computer { level, human } => format!("{level} ({})", human.other()),
-        Players::Record(details) if details.black.is_empty() && details.white.is_empty() => {
-            "A record".into()
-        }
-        players => Side::BOTH.map(|side| players.name(side)).join(" - "),
+fn cells(game: &Entry) -> Vec<Phrase> {
+    let (challenge, Details { black, white, .. }) = (Seat::challenge(game.seats), &game.details);
+    let opponent = match (challenge, game.seats[0]) {
+        (Some((level, person)), _) => phrase!(opponent_computer, level, side = person.other()),
+        (_, Seat::Computer(level)) => phrase!(opponent_watched, level),
+        _ if !black.is_empty() || !white.is_empty() => verbatim(format_args!("{black} - {white}")),
+        _ if game.record => phrase!(opponent_record),
+        _ => phrase!(opponent_friend),
     };
-    let result = match (game.result, &game.players) {
-        (None, _) => "Unfinished".into(),
-        (Some(Outcome::Win(side)), Players::Computer { human, .. }) => {
-            if side == *human { "You won" } else { "You lost" }.into()
-        }
-        (Some(outcome), _) => outcome.to_string(),
+    let result = match (game.result, challenge) {
+        (None, _) => phrase!(unfinished),
+        (Some(Ending { outcome: Outcome::Win(side), cause }), Some((_, person))) => match cause {
+            _ if side == person => phrase!(you_won),
+            Cause::Resignation => phrase!(you_resigned),
+            _ => phrase!(you_lost),
+        },
+        (Some(ending), _) => ending.outcome.into(),
     };
-    let help = [("hints", game.hints), ("undo", game.undo)].into_iter().filter(|kind| kind.1);
-    let help = help.map(|kind| kind.0).collect::<Vec<_>>().join(", ");
-    vec![
-        game.date.clone(),
-        title(&game.game).into(),
-        opponent,
-        format!("{:>4}", game.length()),
-        result,
-        help,
-    ]
+    let help = match (game.hints, game.undo) {
+        (true, true) => phrase!(used_both),
+        (true, false) => phrase!(used_hints),
+        (false, true) => phrase!(used_undo),
+        (false, false) => Phrase::EMPTY,
+    };
+    let length = verbatim(format_args!("{:>4}", game.length));
+    vec![verbatim(&game.date), title(&game.game), opponent, length, result, help]
 }
 
 impl Screen for MyGames {
@@ -133,31 +147,29 @@ impl Screen for MyGames {
             self.loading = None;
             match news {
                 News::Done(shelf) => self.shelf = shelf,
-                _ => context.show(MessageBox::new("My games", "The list could not be read.")),
+                _ => context.show(MessageBox::new(phrase!(my_games), phrase!(my_games_failed))),
             }
             self.list.set_length(self.shelf.games.len());
         }
         if let Some(row) = self.list.handle(event, context)
-            && let Err(why) = duels::open_saved(&self.shelf.games[row], context)
+            && let Err(why) = duels::open_entry(&self.shelf.games[row], context)
         {
-            context
-                .show(MessageBox::new("My games", &format!("This game cannot be opened: {why}.")));
+            context.show(MessageBox::new(phrase!(my_games), phrase!(cannot_open_entry, why)));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let footer = match self.shelf.games.len() {
-            _ if self.loading.is_some() => "Reading...".into(),
-            0 => "Games come here when they end, or are replaced.".into(),
-            1 => "1 game".into(),
-            count => format!("{count} games"),
+            _ if self.loading.is_some() => phrase!(my_games_loading),
+            0 => phrase!(my_games_empty),
+            count => phrase!(game_count, count),
         };
-        self.list.draw(canvas, "My games", &footer, |row| cells(&self.shelf.games[row]));
+        self.list.draw(canvas, phrase!(my_games), footer, |row| cells(&self.shelf.games[row]));
         self.draw_tallies(canvas);
     }
 
-    fn status(&self, _: &Context) -> String {
-        game_list::STATUS.into()
+    fn status(&self, _: &Context) -> Phrase {
+        game_list::STATUS
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {

@@ -5,6 +5,7 @@ use crate::ui::layout::CLIENT;
 use crate::ui::{
     Button, Buttons, Context, Event, Key, Reaction, Request, Screen, Settings, draw_window,
 };
+use crate::words::{Phrase, phrase};
 
 const WINDOW: Rect = Rect::centred(CLIENT.centre(), 290, 156);
 
@@ -15,10 +16,10 @@ enum Switch {
     Coordinates,
 }
 
-const ROWS: [(Switch, &str, &str); 3] = [
-    (Switch::Animations, "Animations", "Discs flip and stones slide, or change at once."),
-    (Switch::LegalMoves, "Legal-move marks", "Dots show where you may play in Reversi."),
-    (Switch::Coordinates, "Coordinates", "Letters and numbers around the board."),
+const ROWS: [(Switch, Phrase, Phrase); 3] = [
+    (Switch::Animations, phrase!(option_animations), phrase!(option_animations_tip)),
+    (Switch::LegalMoves, phrase!(option_legal_moves), phrase!(option_legal_moves_tip)),
+    (Switch::Coordinates, phrase!(option_coordinates), phrase!(option_coordinates_tip)),
 ];
 
 impl Switch {
@@ -53,14 +54,18 @@ fn buttons(context: &Context) -> Vec<Button<Action>> {
     let mut settings = context.settings().clone();
     let mut buttons = Vec::new();
     for (row, (switch, _, tip)) in (0..).zip(ROWS) {
-        for (x, label, value) in [(156, "On", true), (210, "Off", false)] {
+        for (x, label, value) in
+            [(156, phrase!(option_on), true), (210, phrase!(option_off), false)]
+        {
             let area = Rect::sized(row_start(row).offset(x, 0), 48, 16);
             let is_on = *switch.of(&mut settings) == value;
-            buttons.push(Button::new(area, label, Action::Set(switch, value)).on(is_on).tip(tip));
+            buttons.push(
+                Button::new(area, label, Action::Set(switch, value)).on(is_on).tip(tip.clone()),
+            );
         }
     }
     let close = Rect::centred(Pos::new(WINDOW.centre().x, WINDOW.y1 - 18), 70, 18);
-    buttons.push(Button::new(close, "OK", Action::Close).key(Key::Escape));
+    buttons.push(Button::new(close, phrase!(ok), Action::Close).key(Key::Escape));
     buttons
 }
 
@@ -72,7 +77,7 @@ impl Screen for Options {
     fn handle(&mut self, event: Event, context: &mut Context) {
         match self.0.handle(event, &buttons(context)) {
             Reaction::Fired(Action::Set(switch, value)) => {
-                context.change_settings(|settings| *switch.of(settings) = value);
+                context.change_settings(move |settings| *switch.of(settings) = value);
             }
             Reaction::Fired(Action::Close) => context.request(Request::Close),
             _ => {}
@@ -80,14 +85,14 @@ impl Screen for Options {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_window(canvas, WINDOW, "Options");
+        draw_window(canvas, WINDOW, phrase!(options_title));
         for (row, (_, label, _)) in (0..).zip(ROWS) {
             canvas.text(Font::Normal, row_start(row).offset(0, 5), label, Colour::Black);
         }
         self.0.draw(canvas, &buttons(context));
     }
 
-    fn status(&self, context: &Context) -> String {
-        self.0.tip(&buttons(context)).unwrap_or("Changes take effect at once, and are kept.").into()
+    fn status(&self, context: &Context) -> Phrase {
+        self.0.tip(&buttons(context)).unwrap_or(phrase!(options_status))
     }
 }

@@ -3,43 +3,50 @@
 use super::duels;
 use super::game_list::{self, Column, GameList};
 use crate::gfx::Canvas;
-use crate::records::{Collection, Error, Fault, Kind, Record};
+use crate::records::{Collection, Error, Fault, Kind, Reading};
 use crate::ui::{Context, Dialog, Event, MessageBox, Reaction, Request, Screen};
-use std::fmt::Display;
+use crate::words::{Phrase, phrase, verbatim};
 
-const COLUMNS: &[Column] =
-    &[("No.", 6), ("Black", 19), ("White", 19), ("Date", 10), ("Result", 11)];
+const COLUMNS: &[Column] = &[
+    (phrase!(number_column), 6),
+    (phrase!(black_column), 19),
+    (phrase!(white_column), 19),
+    (phrase!(date_column), 10),
+    (phrase!(result_column), 11),
+];
 
-pub fn refusal(source: &str, why: impl Display) -> String {
-    format!("Cannot open {source}: {}.", why.to_string().trim_end_matches('.'))
+pub fn refusal(source: &Phrase, why: Phrase) -> Phrase {
+    phrase!(cannot_open, source = source.clone(), why)
 }
 
 /// Opens one game, asks which kind it is, or says what is wrong with it.
-pub fn open(source: &str, games: &Collection, index: usize, context: &mut Context) {
-    match games.game(index, None) {
+pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Context) {
+    match games.read(index, None) {
         Err(Error { fault: Fault::EitherGame { likely }, .. }) => {
             let other = if likely == Kind::Reversi { Kind::Gomoku } else { Kind::Reversi };
-            let names = [likely, other].map(|kind| kind.to_string());
-            let choices = [(&*names[0], Some(0)), (&*names[1], Some(1)), ("Cancel", None)];
-            let text = "These moves could be Reversi or Gomoku. Which game is it?";
-            let readings = [likely, other].map(|kind| games.game(index, Some(kind)));
-            let dialog = Dialog::new("Open", text, &choices);
-            context.show(WhichGame { source: source.into(), readings, dialog });
+            let choices =
+                [(likely.into(), Some(0)), (other.into(), Some(1)), (phrase!(cancel), None)];
+            let text = phrase!(which_game);
+            let readings = [likely, other].map(|kind| games.read(index, Some(kind)));
+            let dialog = Dialog::new(phrase!(open), text, &choices);
+            context.show(WhichGame { source: source.clone(), readings, dialog });
         }
         reading => present(source, reading, context),
     }
 }
 
-fn present(source: &str, reading: Result<Record, Error>, context: &mut Context) {
+fn present(source: &Phrase, reading: Result<Reading, Error>, context: &mut Context) {
     match reading {
-        Ok(record) => duels::open_record(record, context),
-        Err(error) => context.show(MessageBox::new("Open", &refusal(source, error))),
+        Ok(reading) => duels::open_record(reading, context),
+        Err(error) => {
+            context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
+        }
     }
 }
 
 struct WhichGame {
-    source: String,
-    readings: [Result<Record, Error>; 2],
+    source: Phrase,
+    readings: [Result<Reading, Error>; 2],
     dialog: Dialog<Option<usize>>,
 }
 
@@ -59,41 +66,44 @@ impl Screen for WhichGame {
         self.dialog.draw(canvas);
     }
 
-    fn status(&self, _: &Context) -> String {
-        "Choose the game that these moves belong to.".into()
+    fn status(&self, _: &Context) -> Phrase {
+        phrase!(which_game_status)
     }
 }
 
 /// The list of a file's games. Only those in view are read.
 pub struct Picker {
-    source: String,
+    source: Phrase,
     games: Collection,
     list: GameList,
 }
 
 impl Picker {
-    pub fn new(source: String, games: Collection) -> Self {
+    pub fn new(source: Phrase, games: Collection) -> Self {
         let mut list = GameList::new(COLUMNS, 17);
         list.set_length(games.count());
         Self { source, games, list }
     }
 
-    fn cells(&self, index: usize) -> Vec<String> {
-        let number = (index + 1).to_string();
-        let record = match self.games.game(index, None) {
+    fn cells(&self, index: usize) -> Vec<Phrase> {
+        let number = Phrase::from(index + 1);
+        let record = match self.games.main_line(index, None) {
             Ok(record) => record,
-            Err(error) => return vec![number, format!("({})", error.fault)],
+            Err(error) => return vec![number, phrase!(unreadable_game, fault = &error.fault)],
         };
         let details = record.details();
-        let result = record.result().map(|outcome| outcome.to_string()).unwrap_or_default();
+        let result = record.ending().map_or(Phrase::EMPTY, |ending| ending.outcome.into());
         let (black, white) = match (details.black.clone(), details.white.clone()) {
             (black, white) if black.is_empty() && white.is_empty() => {
                 let squares = record.squares();
-                (format!("{}, {} moves", record.kind(), squares.len()), squares.join(" "))
+                (
+                    phrase!(unnamed_game, game = record.kind(), count = squares.len()),
+                    verbatim(squares.join(" ")),
+                )
             }
-            names => names,
+            (black, white) => (verbatim(black), verbatim(white)),
         };
-        vec![number, black, white, details.date.chars().take(10).collect(), result]
+        vec![number, black, white, verbatim(format_args!("{:.10}", details.date)), result]
     }
 }
 
@@ -109,12 +119,16 @@ impl Screen for Picker {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let footer = format!("{} games", self.games.count());
-        self.list
-            .draw(canvas, &format!("Games in {}", self.source), &footer, |row| self.cells(row));
+        let footer = phrase!(game_count, count = self.games.count());
+        self.list.draw(
+            canvas,
+            phrase!(picker_title, source = self.source.clone()),
+            footer,
+            |row| self.cells(row),
+        );
     }
 
-    fn status(&self, _: &Context) -> String {
-        game_list::STATUS.into()
+    fn status(&self, _: &Context) -> Phrase {
+        game_list::STATUS
     }
 }

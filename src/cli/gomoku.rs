@@ -4,11 +4,10 @@ mod clock;
 mod protocol;
 
 use super::input::Input;
-use crate::duel::engine::{Engine, Limits, Line, Request, Score, Stop};
-use crate::duel::level::Level;
-use crate::duel::rules::{Rules, Side};
+use crate::engine::{Engine, Limits, Line, Query, Score, Stop};
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
+use crate::model::{Level, Rules, Side};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use std::io::{self, Write};
@@ -64,10 +63,10 @@ impl Command {
 
 fn solve(input: &Input, rule: Rule, time: Duration) -> Result<()> {
     let limits = Limits { time: Some(time), ..Limits::default() };
-    let (mut engine, request) = (GomokuEngine::default(), Request { lines: 1, also: None, limits });
+    let (mut engine, query) = (GomokuEngine::default(), Query { lines: 1, also: None, limits });
     for position in input.parse_lines(|line| replay(line, rule))? {
         engine.prepare();
-        match engine.analyse(&position, &request, &Stop::default(), &mut |_| {}).lines.first() {
+        match engine.analyse(&position, &query, &Stop::default(), &mut |_| {}).lines.first() {
             Some(Line { moves, score: Score::WinIn(plies), .. }) => {
                 writeln!(io::stdout(), "win {} {plies}", moves[0])?;
             }

@@ -1,7 +1,7 @@
 //! `moves` and `convert`.
 
 use super::input::Input;
-use crate::records::{self, Collection, Error, Fault, Format, Kind, Record};
+use crate::records::{self, Collection, Error, Fault, Format, Kind, Reading, Record};
 use crate::text;
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
@@ -66,7 +66,7 @@ fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
     let cannot_write = || format!("cannot write {}", to.display());
     let format = Format::from_extension(to).with_context(cannot_write)?;
     let from = Some(from).filter(|from| *from != Path::new("-"));
-    // Comments, variations and other games would be gone for good.
+    // Whatever the new file cannot hold would be gone for good.
     if from.and_then(|from| from.canonicalize().ok()).is_some_and(|from| is_file(to, &from)) {
         bail!("{}: it is the file being read", cannot_write());
     }
@@ -77,7 +77,7 @@ fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
     }
     let write = if source.count() > 1 { records::write_among_others } else { records::write };
     let mut text = String::new();
-    let refused = source.each_game(format.only_for(), |record| {
+    let refused = source.each_game(Some(format), |record| {
         text += &write(record, format).with_context(cannot_write)?;
         Ok(())
     })?;
@@ -114,24 +114,29 @@ impl Source {
     }
 
     /// Hands over each sound game, reports the others, and counts those. With nobody to ask,
-    /// moves that could be either game are read as `suggested` or the likelier, with a warning.
+    /// moves that could be either game are read as the one that `format` is for, or the likelier,
+    /// with a warning.
     fn each_game(
         &self,
-        suggested: Option<Kind>,
+        format: Option<Format>,
         mut take: impl FnMut(&Record) -> Result<()>,
     ) -> Result<usize> {
         let first = self.choice.game.map_or(0, |number| number.get() - 1);
         let (mut refused, mut guesses) = (0, Vec::new());
         for index in first..first + self.count() {
-            let mut game = self.games.game(index, self.choice.kind);
+            let read = |kind| match format {
+                Some(Format::Sgf) => self.whole_game(index, kind),
+                _ => self.games.main_line(index, kind),
+            };
+            let mut game = read(self.choice.kind);
             if let Err(doubt @ Error { fault: Fault::EitherGame { likely }, .. }) = &game {
-                let kind = suggested.unwrap_or(*likely);
+                let kind = format.and_then(Format::only_for).unwrap_or(*likely);
                 if !guesses.contains(&kind) {
                     guesses.push(kind);
                     let advice = "choose with --as reversi or --as gomoku";
                     warn(&format!("{}; taken as {kind} ({advice})", self.describe(doubt)));
                 }
-                game = self.games.game(index, Some(kind));
+                game = read(Some(kind));
             }
             match game {
                 Ok(record) => take(&record)?,
@@ -143,6 +148,12 @@ impl Source {
             }
         }
         Ok(refused)
+    }
+
+    fn whole_game(&self, index: usize, kind: Option<Kind>) -> Result<Record, Error> {
+        let Reading { record, caveat, .. } = self.games.read(index, kind)?;
+        caveat.inspect(|caveat| warn(&format!("{}, game {}: {caveat}", self.name, index + 1)));
+        Ok(record)
     }
 
     fn describe(&self, error: &Error) -> String {

@@ -4,9 +4,9 @@ mod nboard;
 mod solve;
 
 use super::input::Input;
-use crate::duel::level::Level;
 use crate::games::reversi::engine::MOVE_TIME;
 use crate::games::reversi::rules::{Position, perft};
+use crate::model::Level;
 use std::io::{self, Write};
 use std::time::Duration;
 

@@ -1,30 +1,28 @@
 //! The original's 1P vs 2P / 1P vs CPU dialog, with our choices in a panel below it.
 
-use super::level::Level;
-use super::rules::Side;
-use super::{Duel, History, Players, Sitting, Table, saved};
+use super::preferences::Preferences;
+use super::{Choice, Duel, new_sitting, put_on_table};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
-use crate::store::Document;
+use crate::model::{Game, Level, NodeId, Seat, Side, Tree};
+use crate::saves;
 use crate::ui::{
     Button, Buttons, Context, Event, Key, Mouse, Reaction, Request, Screen, draw_window,
 };
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::marker::PhantomData;
+use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(210, 190, 430, 310);
 const FRIENDS: Rect = Rect::new(220, 205, 310, 295);
 const COMPUTER: Rect = Rect::new(330, 205, 420, 295);
-const CAPTIONS: [[(Font, Pos, &str); 3]; 2] = [
+const CAPTIONS: [[(Font, Pos, Phrase); 3]; 2] = [
     [
-        (Font::Double, Pos::new(250, 220), "1P"),
-        (Font::Normal, Pos::new(257, 245), "vs"),
-        (Font::Double, Pos::new(250, 265), "2P"),
+        (Font::Double, Pos::new(250, 220), phrase!(first_player)),
+        (Font::Normal, Pos::new(257, 245), phrase!(versus)),
+        (Font::Double, Pos::new(250, 265), phrase!(second_player)),
     ],
     [
-        (Font::Double, Pos::new(363, 220), "1P"),
-        (Font::Normal, Pos::new(370, 245), "vs"),
-        (Font::Double, Pos::new(355, 265), "CPU"),
+        (Font::Double, Pos::new(363, 220), phrase!(first_player)),
+        (Font::Normal, Pos::new(370, 245), phrase!(versus)),
+        (Font::Double, Pos::new(355, 265), phrase!(computer_player)),
     ],
 ];
 const HEADER_BOTTOM: i32 = 186;
@@ -32,41 +30,13 @@ const CHOICES_LEFT: i32 = 104;
 const CHOICES_TOP: i32 = 314;
 const ROW_PITCH: i32 = 25;
 
-const LEVEL_TIPS: [&str; 5] = [
-    "Novice: for a first game. It makes human mistakes.",
-    "Classic: a steady opponent. Start here.",
-    "Club: for those who know the game well.",
-    "Expert: very strong.",
-    "Master: full strength, up to two seconds a move.",
+const LEVEL_TIPS: [Phrase; 5] = [
+    phrase!(novice_tip),
+    phrase!(classic_level_tip),
+    phrase!(club_tip),
+    phrase!(expert_tip),
+    phrase!(master_tip),
 ];
-
-/// What was chosen last time.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default, bound = "R: Default")]
-pub struct Preferences<R> {
-    pub level: Level,
-    side: Side,
-    choices: BTreeMap<String, String>,
-    #[serde(skip)]
-    game: PhantomData<R>,
-}
-
-impl<R: Duel> Document for Preferences<R> {
-    const NAME: &str = R::NAME;
-    const VERSION: u32 = 1;
-    const IS_CONFIG: bool = true;
-}
-
-impl<R: Duel> Preferences<R> {
-    /// The index of the chosen option, for each of the game's choices.
-    fn options(&self) -> Vec<usize> {
-        let chosen = R::CHOICES.iter().map(|choice| {
-            let label = self.choices.get(&choice.label.to_lowercase())?;
-            choice.options.iter().position(|option| option.0.eq_ignore_ascii_case(label))
-        });
-        chosen.map(Option::unwrap_or_default).collect()
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -76,46 +46,52 @@ enum Action {
     Cancel,
     Level(Level),
     Side(Side),
+    Watch,
     Choose { choice: usize, option: usize },
 }
 
 enum Offer<R: Duel> {
     Fresh,
-    /// A fresh game, or the one that was kept.
-    Continue(Sitting<R>),
-    /// Playing on after these moves.
-    From(History<R>),
+    /// A fresh game, or the one that was kept, which stands before the move of this number.
+    Continue(usize),
+    /// Playing on after this line.
+    From(Tree<R>),
 }
 
 pub struct Setup<R: Duel> {
     offer: Offer<R>,
     preferences: Preferences<R>,
+    /// Not remembered, so that 1P vs CPU never surprises anyone by playing itself.
+    is_watching: bool,
     buttons: Buttons<Action>,
 }
 
+/// Asks who is to play, which is how every game of `R` begins.
+pub fn start<R: Duel>(context: &mut Context) {
+    let kept = saves::kept::<R>(&mut context.store)
+        .filter(|kept| kept.tree().main_end() != NodeId::ROOT && !kept.is_over());
+    // Enter must not put away an unfinished game by accident.
+    let focus = if kept.is_some() { Action::Continue } else { Action::Computer };
+    let offer = kept.map_or(Offer::<R>::Fresh, |kept| Offer::Continue(kept.number() + 1));
+    let preferences = context.store.load();
+    context.show(Setup {
+        offer,
+        preferences,
+        is_watching: false,
+        buttons: Buttons::focused(focus),
+    });
+}
+
 impl<R: Duel> Setup<R> {
-    pub fn new(context: &mut Context) -> Self {
-        let kept = saved::kept::<R>(&mut context.store).filter(|kept| {
-            !kept.history.moves().is_empty() && kept.history.position().outcome().is_none()
-        });
-        // Enter must not put away an unfinished game by accident.
-        let focus = if kept.is_some() { Action::Continue } else { Action::Computer };
-        let offer = kept.map_or(Offer::Fresh, Offer::Continue);
-        Self { offer, preferences: context.store.load(), buttons: Buttons::focused(focus) }
+    /// To play on from the end of `line`, by default as the side to move.
+    pub fn playing_on(line: Tree<R>, context: &mut Context) -> Self {
+        let mut preferences: Preferences<R> = context.store.load();
+        preferences.side = line.position(line.main_end()).turn();
+        let buttons = Buttons::focused(Action::Computer);
+        Self { offer: Offer::From(line), preferences, is_watching: false, buttons }
     }
 
-    /// To play on from the position that `history` shows, by default as the side to move.
-    pub fn playing_on(mut history: History<R>, context: &mut Context) -> Self {
-        history.cut();
-        let preferences = Preferences { side: history.position().turn(), ..context.store.load() };
-        Self {
-            offer: Offer::From(history),
-            preferences,
-            buttons: Buttons::focused(Action::Computer),
-        }
-    }
-
-    fn choices(&self) -> &'static [super::Choice] {
+    fn choices(&self) -> &'static [Choice] {
         if let Offer::From(_) = self.offer { &[] } else { R::CHOICES }
     }
 
@@ -131,90 +107,103 @@ impl<R: Duel> Setup<R> {
 
     fn buttons(&self) -> Vec<Button<Action>> {
         let mut buttons = vec![
-            Button::new(FRIENDS, "", Action::Friends).tip("Play a friend at this computer."),
-            Button::new(COMPUTER, "", Action::Computer)
-                .tip("Play the computer, at the level below."),
+            Button::new(FRIENDS, Phrase::EMPTY, Action::Friends).tip(phrase!(friends_tip)),
+            Button::new(COMPUTER, Phrase::EMPTY, Action::Computer).tip(phrase!(computer_tip)),
         ];
-        if let Offer::Continue(kept) = &self.offer {
-            let label = format!("Continue at move {}", kept.history.shown() + 1);
+        if let Offer::Continue(number) = self.offer {
+            let label = phrase!(continue_at, number);
             let area = Rect::new(FRIENDS.x0, HEADER_BOTTOM - 27, COMPUTER.x1, HEADER_BOTTOM - 8);
-            let tip = "Or start afresh: this game then goes to My games.";
-            buttons.push(Button::new(area, &label, Action::Continue).tip(tip));
+            let tip = phrase!(continue_tip);
+            buttons.push(Button::new(area, label, Action::Continue).tip(tip));
         }
 
-        let mut add = |row: usize, column: usize, width: i32, label: &str, action, is_on, tip| {
+        let mut add = |row: usize, column: usize, width: i32, label, action, is_on, tip: Phrase| {
             let at = row_start(row as i32).offset(62 + column as i32 * (width + 7), 0);
             buttons.push(Button::new(Rect::sized(at, width, 16), label, action).on(is_on).tip(tip));
         };
         for (column, level) in Level::ALL.into_iter().enumerate() {
             let is_on = self.preferences.level == level;
-            add(0, column, 64, &level.to_string(), Action::Level(level), is_on, LEVEL_TIPS[column]);
-        }
-        for (column, side) in Side::BOTH.into_iter().enumerate() {
-            let tip = "Your colour against the computer. Black moves first.";
             add(
-                1,
+                0,
                 column,
                 64,
-                &side.to_string(),
-                Action::Side(side),
-                self.preferences.side == side,
-                tip,
+                level.into(),
+                Action::Level(level),
+                is_on,
+                LEVEL_TIPS[column].clone(),
             );
         }
+        for (column, side) in Side::BOTH.into_iter().enumerate() {
+            let is_on = self.preferences.side == side && !self.is_watching;
+            add(1, column, 64, side.into(), Action::Side(side), is_on, phrase!(side_tip));
+        }
+        add(1, 2, 64, phrase!(watch), Action::Watch, self.is_watching, phrase!(watch_tip));
         for (choice, (row, chosen)) in
             self.choices().iter().zip(self.preferences.options()).enumerate()
         {
-            let widest = row.options.iter().map(|option| Font::Normal.width(option.0) + 16).max();
-            for (option, &(label, tip)) in row.options.iter().enumerate() {
+            let widest = row
+                .options
+                .iter()
+                .map(|option| Font::Normal.width(&option.label.to_string()) + 16)
+                .max();
+            for (option, pick) in row.options.iter().enumerate() {
                 let action = Action::Choose { choice, option };
                 add(
                     2 + choice,
                     option,
                     widest.unwrap_or(0).max(64),
-                    label,
+                    pick.label.clone(),
                     action,
                     option == chosen,
-                    tip,
+                    pick.tip.clone(),
                 );
             }
         }
         let last_row = row_start(1 + self.choices().len() as i32);
         let cancel = Rect::sized(last_row.offset(62 + 4 * 71, 0), 64, 16);
-        buttons.push(Button::new(cancel, "Cancel", Action::Cancel).key(Key::Escape));
+        buttons.push(Button::new(cancel, phrase!(cancel), Action::Cancel).key(Key::Escape));
         buttons
     }
 
-    fn begin(&self, players: Players, context: &mut Context) {
-        let history = match &self.offer {
-            Offer::From(history) => history.clone(),
-            _ => History::new(R::start(&self.preferences.options())),
+    fn begin(&self, seats: [Seat; 2], context: &mut Context) {
+        let tree = match &self.offer {
+            Offer::From(line) => line.clone(),
+            _ => Tree::new(R::start(&self.preferences.options())),
         };
-        super::replace(Sitting::new(history, players, context), context);
+        put_on_table(&new_sitting(Game::new(tree, seats), context), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let Preferences { level, side: human, .. } = self.preferences;
+        let Preferences { level, side, .. } = self.preferences;
         match action {
-            Action::Friends => return self.begin(Players::Friends, context),
-            Action::Computer => return self.begin(Players::Computer { level, human }, context),
-            Action::Cancel => return context.request(Request::Close),
-            Action::Continue => {
-                if let Offer::Continue(kept) = &self.offer {
-                    let table = Table::new(kept.clone(), context);
-                    context.play(table);
-                }
-                return;
+            Action::Friends => self.begin(Seat::FRIENDS, context),
+            Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
+            Action::Computer => self.begin(Seat::against(level, side), context),
+            Action::Cancel => context.request(Request::Close),
+            Action::Continue => context.request(Request::Resume(R::NAME)),
+            Action::Level(level) => self.prefer(context, move |chosen| chosen.level = level),
+            Action::Side(side) => {
+                self.is_watching = false;
+                self.prefer(context, move |chosen| chosen.side = side);
             }
-            Action::Level(level) => self.preferences.level = level,
-            Action::Side(side) => self.preferences.side = side,
+            Action::Watch => self.is_watching = true,
             Action::Choose { choice, option } => {
-                let choice = &R::CHOICES[choice];
-                let label = choice.options[option].0.to_lowercase();
-                self.preferences.choices.insert(choice.label.to_lowercase(), label);
+                let (key, value) = (R::CHOICES[choice].key, R::CHOICES[choice].options[option].key);
+                self.prefer(context, move |chosen| {
+                    _ = chosen.choices.insert(key.into(), value.into())
+                });
             }
         }
-        context.store.save(&self.preferences);
+    }
+
+    /// Only what `change` sets is stored, so it undoes no other window's choice.
+    fn prefer(
+        &mut self,
+        context: &mut Context,
+        change: impl Fn(&mut Preferences<R>) + Send + Sync + 'static,
+    ) {
+        change(&mut self.preferences);
+        context.store.change(change);
     }
 }
 
@@ -241,14 +230,16 @@ impl<R: Duel> Screen for Setup<R> {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let title = match &self.offer {
-            Offer::From(history) => format!("Play on at move {}", history.shown() + 1),
-            _ => R::TITLE.into(),
+            Offer::From(line) => phrase!(play_on_at, number = line.number(line.main_end()) + 1),
+            _ => R::TITLE,
         };
         // The three share their outlines, and each covers the shadow of the one above.
-        draw_window(canvas, self.header(), &title);
-        draw_window(canvas, PANEL, "");
-        draw_window(canvas, self.choices_panel(), "");
-        let labels = ["Level", "You"].into_iter().chain(self.choices().iter().map(|row| row.label));
+        draw_window(canvas, self.header(), title);
+        draw_window(canvas, PANEL, Phrase::EMPTY);
+        draw_window(canvas, self.choices_panel(), Phrase::EMPTY);
+        let labels = [phrase!(level_choice), phrase!(side_choice)]
+            .into_iter()
+            .chain(self.choices().iter().map(|row| row.label.clone()));
         for (row, label) in (0..).zip(labels) {
             canvas.text(Font::Normal, row_start(row).offset(0, 5), label, Colour::Black);
         }
@@ -264,8 +255,8 @@ impl<R: Duel> Screen for Setup<R> {
         }
     }
 
-    fn status(&self, _: &Context) -> String {
-        let prompt = "Click 1P vs 2P for a friend, or 1P vs CPU.";
-        self.buttons.tip(&self.buttons()).unwrap_or(prompt).into()
+    fn status(&self, _: &Context) -> Phrase {
+        let prompt = phrase!(setup_status);
+        self.buttons.tip(&self.buttons()).unwrap_or(prompt)
     }
 }

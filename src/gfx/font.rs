@@ -2,6 +2,7 @@
 
 use super::{Canvas, Colour, Pos, Rect};
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
+use std::fmt::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -131,7 +132,7 @@ fn doubled(glyph: Glyph) -> Glyph {
     Glyph { rows: std::array::from_fn(|y| widen(glyph.rows[y / 2])), advance: 16 }
 }
 
-/// The records are written by `build.rs`.
+/// The records are written by `build/main.rs`.
 fn tall_glyph(c: char) -> Option<Glyph> {
     static RECORDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tall.bin"));
     let word = |record: &[u8; 36], n: usize| u16::from_be_bytes([record[2 * n], record[2 * n + 1]]);
@@ -163,8 +164,8 @@ fn tiny_glyph(c: char) -> Option<Glyph> {
 }
 
 impl Canvas {
-    pub fn text(&mut self, font: Font, mut at: Pos, text: &str, colour: Colour) {
-        for c in text.chars() {
+    pub fn text(&mut self, font: Font, mut at: Pos, text: impl Display, colour: Colour) {
+        for c in text.to_string().chars() {
             let glyph = font.glyph(c);
             for (y, mut row) in (0..font.height()).zip(glyph.rows) {
                 while row != 0 {
@@ -176,7 +177,8 @@ impl Canvas {
         }
     }
 
-    pub fn centred_text(&mut self, font: Font, centre: Pos, text: &str, colour: Colour) {
+    pub fn centred_text(&mut self, font: Font, centre: Pos, text: impl Display, colour: Colour) {
+        let text = &text.to_string();
         // Every glyph ends in a blank column, which is no part of what the eye centres.
         let area = Rect::centred(centre, font.width(text) - 1, font.height() - 1);
         self.text(font, area.top_left(), text, colour);

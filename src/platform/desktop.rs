@@ -2,6 +2,7 @@
 
 use super::system;
 use crate::app::Desktop;
+use crate::words::{Phrase, phrase};
 use arboard::Clipboard;
 use rfd::FileDialog;
 use std::path::PathBuf;
@@ -21,20 +22,20 @@ impl RealDesktop {
     fn with_clipboard<T>(
         &self,
         work: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
-    ) -> Result<T, String> {
+    ) -> Result<T, Phrase> {
         let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
         let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
         clipboard.and_then(|clipboard| work(kept.insert(clipboard))).map_err(|error| match error {
             arboard::Error::ContentNotAvailable | arboard::Error::ConversionFailure => {
-                "There is no text on the clipboard.".into()
+                phrase!(clipboard_empty)
             }
-            _ => "The clipboard does not answer. Try again.".into(),
+            _ => phrase!(clipboard_silent),
         })
     }
 }
 
 impl Desktop for RealDesktop {
-    fn copy(&self, text: &str) -> Result<(), String> {
+    fn copy(&self, text: &str) -> Result<(), Phrase> {
         // Under X11 a copy can report success and leave the clipboard empty, so it is read back.
         // Any other text there is a newer copy, which must stand.
         for _ in 0..COPY_TRIES {
@@ -44,26 +45,30 @@ impl Desktop for RealDesktop {
                 return Ok(());
             }
         }
-        Err("The clipboard did not take the moves. Try again.".into())
+        Err(phrase!(clipboard_refused))
     }
 
-    fn paste(&self) -> Result<String, String> {
+    fn paste(&self) -> Result<String, Phrase> {
         self.with_clipboard(Clipboard::get_text)
     }
 
-    fn choose_file(&self) -> Result<Option<PathBuf>, String> {
-        system::file_dialog(|| FileDialog::new().set_title("Open a game or a puzzle").pick_file())
+    fn choose_file(&self) -> Result<Option<PathBuf>, Phrase> {
+        system::file_dialog(|| {
+            FileDialog::new().set_title(phrase!(open_dialog_title).to_string()).pick_file()
+        })
     }
 
     fn choose_new_file(
         &self,
         name: &str,
-        kinds: &[(&str, &str)],
-    ) -> Result<Option<PathBuf>, String> {
+        kinds: &[(Phrase, &str)],
+    ) -> Result<Option<PathBuf>, Phrase> {
         system::file_dialog(|| {
-            let mut dialog = FileDialog::new().set_title("Save the game").set_file_name(name);
-            for &(description, extension) in kinds {
-                dialog = dialog.add_filter(description, &[extension]);
+            let mut dialog = FileDialog::new()
+                .set_title(phrase!(save_dialog_title).to_string())
+                .set_file_name(name);
+            for (description, extension) in kinds {
+                dialog = dialog.add_filter(description.to_string(), &[extension]);
             }
             dialog.save_file()
         })

@@ -3,6 +3,7 @@
 use super::system;
 use crate::app::TITLE;
 use crate::store::Store;
+use crate::words::{Phrase, phrase, verbatim};
 use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -20,9 +21,9 @@ const LOG_LIMIT: u64 = 1 << 20;
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 
 /// What the window has yet to say about a panic on another thread.
-static NEWS: Mutex<Option<String>> = Mutex::new(None);
+static NEWS: Mutex<Option<Phrase>> = Mutex::new(None);
 
-pub fn news() -> Option<String> {
+pub fn news() -> Option<Phrase> {
     NEWS.lock().unwrap_or_else(PoisonError::into_inner).take()
 }
 
@@ -57,11 +58,11 @@ pub fn watch(store: &Store) {
         flusher.flush();
         let folders = folder.iter().cloned().chain([std::env::temp_dir().join("bww")]);
         let details = match log(folders, panic) {
-            Some(path) => format!("the details are in {}", path.display()),
-            None => format!("no log could be written ({panic})"),
+            Some(path) => phrase!(details_in_log, path = verbatim(path.display())),
+            None => phrase!(no_log, panic = verbatim(panic)),
         };
         if thread::current().id() != window_thread {
-            let news = format!("A task in the background failed. You can play on, and {details}");
+            let news = phrase!(task_failed, details);
             let _ = writeln!(io::stderr(), "bww: {news}");
             *NEWS.lock().unwrap_or_else(PoisonError::into_inner) = Some(news);
             return;
@@ -69,9 +70,7 @@ pub fn watch(store: &Store) {
         if IS_OPENING.swap(false, Ordering::Relaxed) {
             tell(&system::why_no_window());
         } else {
-            tell(&format!(
-                "{TITLE} has met a fault and must close. Your game is saved, and {details}"
-            ));
+            tell(&phrase!(must_close, details));
         }
         // Unwinding through the system's callbacks would abort.
         std::process::exit(1);
@@ -79,10 +78,10 @@ pub fn watch(store: &Store) {
 }
 
 /// Says `sentence` on standard error and, unless that is a terminal, in a message box.
-pub fn tell(sentence: &str) {
+pub fn tell(sentence: &Phrase) {
     let _ = writeln!(io::stderr(), "bww: {sentence}");
     if !io::stderr().is_terminal() {
-        system::message_box(sentence);
+        system::message_box(&sentence.to_string());
     }
 }
 
@@ -127,7 +126,9 @@ mod tests {
             while job.poll() != Some(News::Failed) {
                 thread::yield_now();
             }
-            assert!(news().is_some_and(|news| news.ends_with(LOG_NAME)) && news().is_none());
+            assert!(
+                news().is_some_and(|news| news.to_string().ends_with(LOG_NAME)) && news().is_none()
+            );
             store.save(&changed);
             panic!("planted in the window");
         }

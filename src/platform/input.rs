@@ -159,6 +159,7 @@ fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
         KeyCode::Space => Key::Space,
         KeyCode::Escape => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Tab => Key::Tab,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,

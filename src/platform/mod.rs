@@ -11,7 +11,7 @@ mod window;
 use crate::app::{App, Surroundings, TITLE};
 use crate::job::Pace;
 use crate::store::Store;
-use crate::ui::Language;
+use crate::words::Language;
 use clap::Parser;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxX11Gl, Platform};
 use std::path::PathBuf;

@@ -8,6 +8,7 @@ use super::system::{System, Woken};
 use crate::app::App;
 use crate::gfx::Rect;
 use crate::ui::Event;
+use crate::words::phrase;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, is_quit_requested, prevent_quit};
 use macroquad::window::{get_internal_gl, next_frame};
@@ -95,7 +96,7 @@ impl Window {
             self.app.handle(event);
         }
         if let Some(news) = failure::news() {
-            self.app.tell("Something went wrong", &news);
+            self.app.tell(phrase!(failure_title), news);
         }
         if self.resized.is_some_and(|then| now - then >= SETTLING_TIME) {
             self.remember_size();

@@ -1,6 +1,7 @@
 //! What Curling and One Stroke share: levels, progress, and the screen they are played on.
 
 mod attempt;
+mod desk;
 mod progress;
 mod rank;
 mod reading;

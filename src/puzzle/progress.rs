@@ -1,7 +1,7 @@
 //! The best results at a puzzle, which all windows share.
 
 use super::{Attempt, Difficulty, LEVELS, Puzzle, Source};
-use crate::store::Document;
+use crate::store::{Document, Versioned};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -29,9 +29,10 @@ impl<P> Default for Progress<P> {
     }
 }
 
+impl<P> Versioned for Progress<P> {}
+
 impl<P: Puzzle> Document for Progress<P> {
     const NAME: &str = P::PROGRESS_FILE;
-    const VERSION: u32 = 1;
 
     fn merge(&mut self, stored: Self) {
         stored.best.into_iter().for_each(|(key, best)| self.improve(key, best));
@@ -52,7 +53,7 @@ impl<P: Puzzle> Progress<P> {
     }
 
     pub fn endless(&self, difficulty: Difficulty) -> u32 {
-        self.endless.get(&difficulty.name().to_lowercase()).copied().unwrap_or(0)
+        self.endless.get(difficulty.key()).copied().unwrap_or(0)
     }
 
     pub fn first_unsolved(&self) -> usize {
@@ -64,7 +65,7 @@ impl<P: Puzzle> Progress<P> {
             self.improve(key, Best { stars, moves: attempt.moves.len() });
         } else if let (Source::Endless(difficulty), false) = (attempt.source, attempt.was_solved) {
             let solved = self.endless(difficulty).saturating_add(1);
-            self.endless.insert(difficulty.name().to_lowercase(), solved);
+            self.endless.insert(difficulty.key().into(), solved);
         }
     }
 

@@ -1,5 +1,6 @@
 //! One scale of difficulty for the shipped levels and the endless ones.
 
+use crate::words::{Phrase, phrase};
 use std::ops::RangeInclusive;
 
 /// How many levels each puzzle ships with.
@@ -49,12 +50,17 @@ impl Difficulty {
         self as usize * Self::SPAN + 1..=(self as usize + 1) * Self::SPAN
     }
 
-    pub fn name(self) -> &'static str {
+    /// As the progress file spells it.
+    pub(crate) fn key(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
+            Self::Easy => phrase!(difficulty_easy),
+            Self::Medium => phrase!(difficulty_medium),
+            Self::Hard => phrase!(difficulty_hard),
+            Self::Expert => phrase!(difficulty_expert),
         }
     }
 

@@ -1,19 +1,26 @@
 //! What the readers of board files have in common.
 
 use crate::text;
+use crate::words::{Phrase, phrase, verbatim};
 
 /// Why a board file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", Phrase::from(self))]
 pub struct ReadError {
     /// Counted from 1.
     pub line: usize,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 impl ReadError {
-    pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
+    pub(crate) fn new(line: usize, cause: Phrase) -> Self {
+        Self { line, cause }
+    }
+}
+
+impl From<&ReadError> for Phrase {
+    fn from(error: &ReadError) -> Self {
+        phrase!(fault_in_line, line = error.line, fault = error.cause.clone())
     }
 }
 
@@ -30,10 +37,10 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// A symbol as a message shows it. The code tells look-alikes apart.
-pub fn quoted(symbol: char) -> String {
-    match symbol {
+pub fn quoted(symbol: char) -> Phrase {
+    verbatim(match symbol {
         '!'..='~' => format!("'{symbol}'"),
         _ if symbol.is_control() => format!("U+{:04X}", symbol as u32),
         _ => format!("'{symbol}' (U+{:04X})", symbol as u32),
-    }
+    })
 }

@@ -1,12 +1,13 @@
 //! A window's puzzles in progress, as they are stored.
 
 use super::{Attempt, LEVELS, Puzzle, Source};
-use crate::store::Session;
+use crate::store::{Session, Versioned};
+use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
 /// An attempt as text. It holds its own board, so it outlives any change to the levels.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pub source: Source,
     pub board: String,
@@ -30,18 +31,23 @@ impl Saved {
         }
     }
 
-    pub fn restore<P: Puzzle>(&self) -> Result<Attempt<P>, String> {
+    /// Whether there is work on it that a player would want to go on with.
+    pub fn is_under_way(&self) -> bool {
+        (!self.moves.is_empty() || !self.undone.is_empty() || self.hints > 0) && !self.was_solved
+    }
+
+    pub fn restore<P: Puzzle>(&self) -> Result<Attempt<P>, Phrase> {
         if let Source::Level(number) = self.source
             && !(1..=LEVELS).contains(&number)
         {
-            return Err(format!("there is no level {number}"));
+            return Err(phrase!(no_such_level, number));
         }
         let mut attempt = Attempt::<P>::new(self.source, self.board.clone())
-            .map_err(|error| format!("in its board, {error}"))?;
+            .map_err(|error| phrase!(fault_in_board, error = &error))?;
         let (moves, undone) = (self.moves.split_whitespace(), self.undone.split_whitespace());
-        for (number, word) in (1..).zip(moves.chain(undone.clone())) {
+        for (number, word) in (1usize..).zip(moves.chain(undone.clone())) {
             if !P::read_move(word).is_some_and(|step| attempt.play(step)) {
-                return Err(format!("move {number} is illegal"));
+                return Err(phrase!(illegal_puzzle_move, number));
             }
         }
         for _ in undone {
@@ -61,11 +67,12 @@ pub struct InProgress<P> {
     pub puzzle: PhantomData<P>,
 }
 
+impl<P> Versioned for InProgress<P> {}
+
 impl<P: Puzzle> Session for InProgress<P> {
     const NAME: &str = P::NAME;
-    const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Phrase> {
         self.unfinished.iter().chain([&self.playing]).try_for_each(|it| it.restore::<P>().map(drop))
     }
 }
@@ -78,7 +85,8 @@ pub struct Opened<P> {
     pub puzzle: PhantomData<P>,
 }
 
+impl<P> Versioned for Opened<P> {}
+
 impl<P: Puzzle> Session for Opened<P> {
     const NAME: &str = P::BOARDS_FILE;
-    const VERSION: u32 = 1;
 }

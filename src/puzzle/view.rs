@@ -3,14 +3,15 @@
 use super::{Attempt, Puzzle};
 use crate::gfx::{Canvas, Pos};
 use crate::ui::{Context, Event};
+use crate::words::Phrase;
 
 /// One puzzle's board on the screen, and what the pointer and the keys do on it.
 pub trait View: 'static {
     type Puzzle: Puzzle;
 
-    const TITLE: &str;
+    const TITLE: Phrase;
     /// How to play, at the foot of the left panel.
-    const TIPS: &[&str];
+    const TIPS: Phrase;
 
     fn new(position: &Self::Puzzle) -> Self;
 
@@ -27,17 +28,17 @@ pub trait View: 'static {
     /// What stands below the level's number. `best` is the fewest moves that ever solved it.
     fn scores(position: &Self::Puzzle, best: Option<usize>) -> Scores;
 
-    fn status(&self, attempt: &Attempt<Self::Puzzle>) -> String;
+    fn status(&self, attempt: &Attempt<Self::Puzzle>) -> Phrase;
 
     /// What the result box says once the game is over, and where its middle goes.
-    fn result(&self, attempt: &Attempt<Self::Puzzle>) -> Option<(String, Pos)>;
+    fn result(&self, attempt: &Attempt<Self::Puzzle>) -> Option<(Phrase, Pos)>;
 
     /// Whether it needs frames. The result box waits until it does not.
     fn is_busy(&self, context: &Context) -> bool;
 }
 
 pub struct Scores {
-    pub boxes: Vec<(&'static str, String)>,
+    pub boxes: Vec<(Phrase, String)>,
     /// Under the stars.
-    pub best: Option<String>,
+    pub best: Option<Phrase>,
 }

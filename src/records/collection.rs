@@ -1,12 +1,12 @@
 //! A file of games, each read only when it is asked for.
 
+use super::brackets::Dialect;
 use super::draft::{Draft, Labels};
 use super::error::{Error, Fault, Flaw, offset};
-use super::tree::Dialect;
+use super::span::Span;
 use super::wthor::Database;
-use super::{Kind, Record, ggf, guess, psq, sgf, tree, typed};
+use super::{Kind, Reading, Record, brackets, ggf, guess, psq, sgf, typed, with_game};
 use crate::text;
-use std::ops::Range;
 use std::path::Path;
 
 /// The games of a file, of which there is at least one.
@@ -22,22 +22,6 @@ enum Syntax {
     Tree(Dialect),
     Psq,
     Typed,
-}
-
-/// Where a game lies in the text. A file may hold millions, so this is kept small.
-pub struct Span {
-    start: u32,
-    end: u32,
-    line: u32,
-    /// What a heading further up said of it.
-    labels: Labels,
-}
-
-impl Span {
-    /// The size limit keeps every offset within 32 bits.
-    pub fn new(range: Range<usize>, labels: Labels) -> Self {
-        Self { start: range.start as u32, end: range.end as u32, line: 0, labels }
-    }
 }
 
 /// Finds the games in a file's bytes, whatever its format and encoding.
@@ -63,17 +47,17 @@ pub fn read_path(path: &Path) -> Result<Collection, Error> {
 
 fn index(text: String) -> Result<Source, Error> {
     // A name may hold what looks like another format, so the earliest mark decides.
-    let tree = tree::next_game(&text, 0).map(|start| (start, None));
+    let tree = brackets::next_game(&text, 0).map(|start| (start, None));
     let psq = psq::headers(&text).next().map(|start| (start, Some(Syntax::Psq)));
     let first = [tree, psq].into_iter().flatten().min_by_key(|&(start, _)| start);
     let syntax = match first.filter(|&(start, _)| !typed::has_tag_before(&text, start)) {
         Some((_, Some(syntax))) => syntax,
-        Some((start, None)) => Syntax::Tree(tree::dialect(&text[start..])),
+        Some((start, None)) => Syntax::Tree(brackets::dialect(&text[start..])),
         None if text.contains('\0') => return Err(Fault::NoGames.into()),
         None => Syntax::Typed,
     };
     let mut spans = match syntax {
-        Syntax::Tree(dialect) => tree::split(&text, dialect).map_err(|flaw| Error {
+        Syntax::Tree(dialect) => brackets::split(&text, dialect).map_err(|flaw| Error {
             game: None,
             line: Some(1 + lines_before(&text, &flaw)),
             fault: flaw.fault,
@@ -97,10 +81,29 @@ impl Collection {
         }
     }
 
-    /// Reads and checks the game at `index`, counted from 0. That takes some microseconds, so a
-    /// list can read its rows as it shows them. `chosen` settles the kind of a game that does
-    /// not name its own.
-    pub fn game(&self, index: usize, chosen: Option<Kind>) -> Result<Record, Error> {
+    /// Reads and checks the game at `index`, counted from 0, with its variations and comments.
+    /// `chosen` settles the kind of a game that does not name its own.
+    pub fn read(&self, index: usize, chosen: Option<Kind>) -> Result<Reading, Error> {
+        let mut reading = self.read_main_line(index, chosen)?;
+        if let Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } = &self.0 {
+            let text = &text[spans[index].start as usize..spans[index].end as usize];
+            reading.caveat =
+                with_game!(&mut reading.record, game => sgf::add_variations(&mut game.tree, text));
+        }
+        Ok(reading)
+    }
+
+    /// The same game with its main line only. That takes some microseconds, so a list can read
+    /// its rows as it shows them.
+    pub fn main_line(&self, index: usize, chosen: Option<Kind>) -> Result<Record, Error> {
+        Ok(self.read_main_line(index, chosen)?.record)
+    }
+
+    fn read_main_line(&self, index: usize, chosen: Option<Kind>) -> Result<Reading, Error> {
+        let reading = |draft: Draft<'_>, record| {
+            let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
+            Reading { record, caveat: None, ends_with_pass }
+        };
         let count = self.count();
         if index >= count {
             return Err(Fault::NoSuchGame { number: index.saturating_add(1), count }.into());
@@ -108,13 +111,15 @@ impl Collection {
         let game = (count > 1).then_some(index + 1);
         match &self.0 {
             Source::Wthor(database) => (database.draft(index))
-                .and_then(|draft| draft.judge(Kind::Reversi))
+                .and_then(|draft| draft.judge(Kind::Reversi).map(|record| reading(draft, record)))
                 .map_err(|flaw| Error { game, line: None, fault: flaw.fault }),
             Source::Text { text, syntax, spans } => {
                 let span = &spans[index];
                 let text = &text[span.start as usize..span.end as usize];
                 let draft = syntax.draft(text, span.labels);
-                draft.and_then(|draft| guess::judge(&draft, chosen)).map_err(|flaw| {
+                let judge =
+                    |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
+                draft.and_then(judge).map_err(|flaw| {
                     let line = span.line as usize + lines_before(text, &flaw);
                     Error { game, line: Some(line), fault: flaw.fault }
                 })

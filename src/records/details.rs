@@ -1,6 +1,6 @@
 //! Who played, when, and how it ended.
 
-use crate::duel::rules::{Outcome, Side};
+use crate::model::{Outcome, Side};
 use std::cmp::Ordering;
 
 /// The most characters of a name that are kept.

@@ -1,11 +1,14 @@
 //! Why a record was not read or written.
 
 use super::Kind;
-use super::tree::MAX_NESTING;
-use std::fmt::{self, Display};
+use crate::words::{Phrase, phrase, verbatim};
+
+/// Some editors open a bracket for every move, and a game has at most 400.
+pub const MAX_NESTING: usize = 1000;
 
 /// A fault, and where in the file it is. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self))]
 pub struct Error {
     /// Counted from 1, in a file of more than one game.
     pub game: Option<usize>,
@@ -13,44 +16,64 @@ pub struct Error {
     pub fault: Fault,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("it holds no Reversi or Gomoku moves")]
+    Unreadable(Phrase),
     NoGames,
-    #[error("there is no game {number}: the last is {count}")]
-    NoSuchGame { number: usize, count: usize },
+    NoSuchGame {
+        number: usize,
+        count: usize,
+    },
     /// Ask the user, then read the game again as the kind that was chosen.
-    #[error("these moves could be Reversi or Gomoku")]
-    EitherGame { likely: Kind },
+    EitherGame {
+        likely: Kind,
+    },
     /// Moves are counted from 1, without passes.
-    #[error("move {number}, {square}, is illegal: {reason}")]
-    Illegal { number: usize, square: String, reason: String },
-    #[error("{found:?} is not {expected}")]
-    Unexpected { found: String, expected: &'static str },
-    #[error("the record breaks off before the game's end")]
+    Illegal {
+        number: usize,
+        square: String,
+        reason: Phrase,
+    },
+    Unexpected {
+        found: String,
+        expected: Phrase,
+    },
     CutShort,
-    #[error("variations are nested more than {MAX_NESTING} deep")]
     TooDeep,
     /// Another game, or a board or position that ours cannot have.
-    #[error("{0}")]
-    Unplayable(String),
-    #[error("the name must end in .sgf, .ggf, .psq or .txt")]
+    Unplayable(Phrase),
     UnknownExtension,
-    #[error("{0}")]
-    CannotHold(&'static str),
+    CannotHold(Phrase),
 }
 
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.game, self.line) {
-            (Some(game), Some(line)) => write!(f, "game {game}, line {line}: ")?,
-            (Some(game), None) => write!(f, "game {game}: ")?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
+impl From<&Fault> for Phrase {
+    fn from(fault: &Fault) -> Self {
+        match fault.clone() {
+            Fault::Unreadable(why) | Fault::Unplayable(why) | Fault::CannotHold(why) => why,
+            Fault::NoGames => phrase!(no_games),
+            Fault::NoSuchGame { number, count } => phrase!(no_such_game, number, count),
+            Fault::EitherGame { .. } => phrase!(either_game),
+            Fault::Illegal { number, square, reason } => {
+                phrase!(illegal_move, number, mv = verbatim(square), why = reason)
+            }
+            Fault::Unexpected { found, expected } => {
+                phrase!(unexpected, found = verbatim(format_args!("{found:?}")), expected)
+            }
+            Fault::CutShort => phrase!(cut_short),
+            Fault::TooDeep => phrase!(too_deep, limit = MAX_NESTING),
+            Fault::UnknownExtension => phrase!(unknown_extension),
         }
-        self.fault.fmt(f)
+    }
+}
+
+impl From<&Error> for Phrase {
+    fn from(Error { game, line, fault }: &Error) -> Self {
+        match (*game, *line) {
+            (Some(game), Some(line)) => phrase!(fault_in_game_and_line, game, line, fault),
+            (Some(game), None) => phrase!(fault_in_game, game, fault),
+            (None, Some(line)) => phrase!(fault_in_line, line, fault),
+            (None, None) => fault.into(),
+        }
     }
 }
 
@@ -62,7 +85,7 @@ impl From<Fault> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Fault::Unreadable(error.to_string()).into()
+        Fault::Unreadable((&error).into()).into()
     }
 }
 
@@ -77,12 +100,12 @@ impl<'a> Flaw<'a> {
         Self { at: Some(at), fault }
     }
 
-    pub fn unexpected(at: &'a str, expected: &'static str) -> Self {
+    pub fn unexpected(at: &'a str, expected: Phrase) -> Self {
         Self::new(at, Fault::Unexpected { found: excerpt(at), expected })
     }
 
-    pub fn unplayable(at: &'a str, reason: impl Display) -> Self {
-        Self::new(at, Fault::Unplayable(reason.to_string()))
+    pub fn unplayable(at: &'a str, reason: Phrase) -> Self {
+        Self::new(at, Fault::Unplayable(reason))
     }
 }
 

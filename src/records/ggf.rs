@@ -1,10 +1,12 @@
 //! The Generic Game Format of the GGS server and NBoard, for Reversi.
 
-use super::draft::{Draft, Spot};
+use super::brackets::{self, Dialect};
+use super::draft::Draft;
 use super::error::Flaw;
-use super::tree::{self, Dialect};
-use super::{Game, Kind, details, reversi, sgf};
-use crate::duel::rules::{Outcome, Rules, Side};
+use super::spot::Spot;
+use super::{Kind, details, reversi, sgf};
+use crate::model::{Cause, Ending, Game, Outcome, Rules, Side};
+use crate::words::phrase;
 use reversi::{Move, Position, Square};
 
 /// GGF has no escapes, so marks that could end a name are written as their full-width twins.
@@ -12,23 +14,23 @@ const TWINS: [(char, char); 4] = [('[', '［'), (']', '］'), ('\\', '＼'), (';
 
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let mut draft = Draft::of(Kind::Reversi);
-    tree::main_line(text, Dialect::Ggf, |name, value| {
+    brackets::main_line(text, Dialect::Ggf, |name, value| {
         let word = value.trim();
         match name {
             "B" => draft.push(step(word)?, Some(Side::Black), square_of(word)),
             "W" => draft.push(step(word)?, Some(Side::White), square_of(word)),
             "BO" => draft.board = Some(board(word)?),
             "GM" if !["othello", "reversi"].contains(&word.to_ascii_lowercase().as_str()) => {
-                return Err(Flaw::unexpected(word, "Othello"));
+                return Err(Flaw::unexpected(word, phrase!(expected_othello)));
             }
             // The type is the size, with letters for variants.
             "TY" if word.contains('a') => {
-                return Err(Flaw::unplayable(word, "this is anti-Reversi, where fewer discs win"));
+                return Err(Flaw::unplayable(word, phrase!(anti_reversi)));
             }
             "PB" => draft.details.black = read_name(word),
             "PW" => draft.details.white = read_name(word),
             "DT" => draft.details.date = details::date(&read_name(word)),
-            "RE" => draft.details.result = result(word),
+            "RE" => draft.result = result(word),
             _ => {}
         }
         Ok(())
@@ -46,21 +48,28 @@ fn step(word: &str) -> Result<Option<Spot>, Flaw<'_>> {
     if square.eq_ignore_ascii_case("pa") || square.eq_ignore_ascii_case("pass") {
         return Ok(None);
     }
-    Spot::named(square).map(Some).ok_or_else(|| Flaw::unexpected(square, "a square"))
+    Spot::named(square).map(Some).ok_or_else(|| Flaw::unexpected(square, phrase!(expected_square)))
 }
 
 fn board(word: &str) -> Result<Position, Flaw<'_>> {
     let squares = word.trim_start_matches(|c: char| c.is_ascii_digit());
     if squares.len() + 1 != word.len() || !word.starts_with('8') {
-        return Err(Flaw::unexpected(word, "a board of 8x8"));
+        return Err(Flaw::unexpected(word, phrase!(expected_board)));
     }
-    squares.parse().map_err(|reason| Flaw::unplayable(word, format_args!("in BO, {reason}")))
+    squares.parse().map_err(|reason| Flaw::unplayable(word, phrase!(fault_in_ggf_board, reason)))
 }
 
 /// Black's margin, and after a colon how the game ended.
-fn result(word: &str) -> Option<Outcome> {
-    let margin: f32 = word.split(':').next()?.parse().ok()?;
-    margin.partial_cmp(&0.0).map(details::outcome)
+fn result(word: &str) -> Option<Ending> {
+    let (margin, how) = word.split_once(':').unwrap_or((word, ""));
+    let outcome = details::outcome(margin.parse::<f32>().ok()?.partial_cmp(&0.0)?);
+    let cause = match how {
+        _ if outcome == Outcome::Draw => Cause::Unstated,
+        "r" => Cause::Resignation,
+        "t" => Cause::Time,
+        _ => Cause::Unstated,
+    };
+    Some(Ending { outcome, cause })
 }
 
 fn read_name(word: &str) -> String {
@@ -90,11 +99,11 @@ pub fn write(game: &Game<Position>) -> String {
         if square.column() == 0 {
             text.push(' ');
         }
-        text.push(game.start.at(square).map_or('-', mark));
+        text.push(game.tree.start().at(square).map_or('-', mark));
     }
-    let mut side = game.start.turn();
+    let mut side = game.tree.start().turn();
     text += &format!(" {}]", mark(side));
-    for &mv in &game.moves {
+    for mv in game.tree.moves_and_passes(game.tree.main_end()) {
         let square = if mv == Move::Pass { "PA".into() } else { mv.to_string().to_uppercase() };
         text += &format!("{}[{square}]", sgf::initial(side));
         side = side.other();
@@ -103,15 +112,16 @@ pub fn write(game: &Game<Position>) -> String {
 }
 
 fn write_result(game: &Game<Position>) -> String {
-    let end = game.end();
     let sign = |side| if side == Side::Black { '+' } else { '-' };
-    match game.result() {
-        None => "?".into(),
-        Some(Outcome::Draw) if end.outcome() == Some(Outcome::Draw) => "+0.000".into(),
-        Some(Outcome::Draw) => "+0.000:s".into(),
-        Some(won @ Outcome::Win(side)) if end.outcome() == Some(won) => {
-            format!("{}{}.000", sign(side), end.board().final_margin().abs())
+    let Some(Ending { outcome, cause }) = game.ending() else { return "?".into() };
+    match (outcome, cause) {
+        (Outcome::Draw, Cause::Board) => "+0.000".into(),
+        (Outcome::Draw, _) => "+0.000:s".into(),
+        (Outcome::Win(side), Cause::Board) => {
+            format!("{}{}.000", sign(side), game.end().board().final_margin().abs())
         }
-        Some(Outcome::Win(side)) => format!("{}64.000:r", sign(side)),
+        (Outcome::Win(side), Cause::Time) => format!("{}64.000:t", sign(side)),
+        // GGF has no other mark for a win off the board.
+        (Outcome::Win(side), _) => format!("{}64.000:r", sign(side)),
     }
 }

@@ -3,10 +3,12 @@
 //! Nearly every Reversi game is legal Gomoku too, even one with a slip of the pen. So being
 //! legal Gomoku proves little, while each legal Reversi move is strong evidence.
 
-use super::draft::{Draft, Leaning, Spot};
+use super::draft::{Draft, Leaning};
 use super::error::{Fault, Flaw};
+use super::spot::Spot;
 use super::{Kind, Record, reversi};
-use crate::duel::rules::Rules;
+use crate::model::Rules;
+use crate::words::phrase;
 
 /// This many legal Reversi moves from the start do not happen by chance.
 const SURELY_REVERSI: usize = 8;
@@ -14,7 +16,7 @@ const SURELY_REVERSI: usize = 8;
 /// Judges a draft as the game that it names, or else that the user chose, or else that it fits.
 pub fn judge<'a>(draft: &Draft<'a>, chosen: Option<Kind>) -> Result<Record, Flaw<'a>> {
     if draft.labels.leaning == Some(Leaning::Go) && chosen != Some(Kind::Gomoku) {
-        let game_of_go = || Fault::Unplayable("this looks like a game of Go".into()).into();
+        let game_of_go = || Fault::Unplayable(phrase!(game_of_go)).into();
         return draft.judge(Kind::Gomoku).ok().filter(is_won).ok_or_else(game_of_go);
     }
     match named(draft).or(chosen) {

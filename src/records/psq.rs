@@ -4,12 +4,14 @@
 //! line as `column,row,milliseconds`, from 1 at the top left. The players' names and an error
 //! code may follow, and Gomocup adds a line that names the league, and so the rule.
 
-use super::collection::Span;
-use super::draft::{Draft, Labels, Spot};
+use super::draft::{Draft, Labels};
 use super::error::{Fault, Flaw, offset};
-use super::{Game, Kind, details, gomoku};
-use crate::duel::rules::{Rules, Side};
+use super::span::Span;
+use super::spot::Spot;
+use super::{Kind, details, gomoku};
+use crate::model::{Game, Rules, Side};
 use crate::text::narrow;
+use crate::words::phrase;
 use gomoku::{Position, Rule};
 
 const HEADER: &str = "Piskvorky";
@@ -39,7 +41,7 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
         _ => None,
     };
     if draft.labels.size.is_none() {
-        return Err(Flaw::unexpected(header, "a header with a square board"));
+        return Err(Flaw::unexpected(header, phrase!(expected_psq_header)));
     }
 
     while let Some(spot) = lines.peek().and_then(|line| step(line)) {
@@ -55,7 +57,7 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
             has_code = true;
         } else if step(line).is_some() || (is_numbered && !has_code) {
             // The moves had not ended after all.
-            return Err(Flaw::unexpected(first_after_moves, "a move such as 8,8,0"));
+            return Err(Flaw::unexpected(first_after_moves, phrase!(expected_psq_move)));
         } else if has_code {
             let league = line.to_ascii_lowercase();
             let is_named = |rule: &Rule| league.contains(&rule.to_string().to_ascii_lowercase());
@@ -91,13 +93,14 @@ fn step(line: &str) -> Option<Spot> {
 }
 
 pub fn write(game: &Game<Position>) -> Result<String, Fault> {
-    let start = &game.start;
+    let start = game.tree.start();
     if start.stones() > 0 || start.turn() != Side::Black {
-        return Err(Fault::CannotHold("a .psq file cannot hold a set position; use .sgf or .txt"));
+        return Err(Fault::CannotHold(phrase!(position_in_psq)));
     }
     let size = start.size();
     let mut lines = vec![format!("{HEADER} {size}, 0:0, 0")];
-    let moves = game.moves.iter().map(|point| (point.column() + 1, size.get() - point.row()));
+    let moves =
+        game.moves().into_iter().map(|point| (point.column() + 1, size.get() - point.row()));
     lines.extend(moves.map(|(column, row)| format!("{column},{row},0")));
     let names = [&game.details.black, &game.details.white].map(|name| details::name(name));
     if names.iter().any(|name| !name.is_empty()) {

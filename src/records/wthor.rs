@@ -5,10 +5,13 @@
 //! and a flag for puzzles. A game is the numbers of its tournament and two players (2 bytes
 //! each), Black's discs, Black's discs with perfect play, and 60 moves as `10 * row + column`.
 
-use super::draft::{Draft, Spot};
+use super::draft::Draft;
 use super::error::{Fault, Flaw};
+use super::spot::Spot;
 use super::{Kind, details};
+use crate::model::Ending;
 use crate::text;
+use crate::words::phrase;
 use std::path::Path;
 
 const HEADER_BYTES: usize = 16;
@@ -31,13 +34,13 @@ impl Database {
     }
 
     pub fn new(bytes: &[u8]) -> Result<Self, Fault> {
-        let refuse = |reason: &str| Err(Fault::Unplayable(reason.into()));
+        let refuse = |reason| Err(Fault::Unplayable(reason));
         if bytes[13] == 1 {
-            refuse("this WTHOR file holds puzzles, not games")
+            refuse(phrase!(wthor_puzzles))
         } else if promised(bytes) == 0 && word(bytes, 8) > 0 {
-            refuse("this WTHOR file holds only names; open the .wtb file beside it")
+            refuse(phrase!(wthor_names))
         } else if !matches!(bytes[12], 0 | 8) {
-            refuse("this WTHOR file is not for a board of 8x8")
+            refuse(phrase!(wthor_size))
         } else {
             Ok(Self { bytes: bytes.into(), players: Vec::new(), tournaments: Vec::new() })
         }
@@ -69,12 +72,12 @@ impl Database {
         draft.details.black = name(&self.players, word(game, 2), PLAYER_BYTES);
         draft.details.white = name(&self.players, word(game, 4), PLAYER_BYTES);
         draft.details.date = details::date(&word(&self.bytes, 10).to_string());
-        draft.details.result = Some(details::outcome(game[6].cmp(&32)));
+        draft.result = Some(Ending::unstated(details::outcome(game[6].cmp(&32))));
         // Zeros fill a short game, and passes are left out.
         for (number, &code) in (1..).zip(game[8..].iter().filter(|&&code| code != 0)) {
             let spot = Spot::FromTop((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1));
             if spot.square().is_none() {
-                let (square, reason) = (format!("code {code}"), "it is off the board".into());
+                let (square, reason) = (format!("code {code}"), phrase!(code_off_board));
                 return Err(Fault::Illegal { number, square, reason }.into());
             }
             draft.push(Some(spot), None, "");

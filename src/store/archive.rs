@@ -5,18 +5,18 @@
 
 use super::Store;
 use super::files::Files;
-use super::versioned::Unreadable;
+use super::versioned::{Unreadable, Versioned, take_version};
 use super::writer::Write;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use crate::words::{Phrase, verbatim};
+use serde::Serialize;
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use toml::de::ValueDeserializer;
+use toml::de::{DeValue, ValueDeserializer};
 use toml::ser::ValueSerializer;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Entry<T> {
     version: u32,
     /// Hexadecimal, since TOML's integers end at 63 bits.
@@ -26,9 +26,9 @@ struct Entry<T> {
 
 impl Store {
     /// Queues a game for the archive `name`. It takes the place of any entry with the same `id`.
-    pub fn archive(&mut self, name: &'static str, version: u32, id: u64, game: &impl Serialize) {
+    pub fn archive<T: Versioned>(&mut self, name: &'static str, id: u64, game: &T) {
         let mut text = String::new();
-        let entry = Entry { version, id: format!("{id:x}"), game };
+        let entry = Entry { version: T::VERSION, id: format!("{id:x}"), game };
         match entry.serialize(ValueSerializer::new(&mut text)) {
             Ok(_) => {
                 let entry = text.replace('\n', "\n\t") + "\n";
@@ -40,10 +40,9 @@ impl Store {
 
     /// A job for any thread, which reads the archive's games in the order that they were last
     /// written. It includes all that were queued before this call, and other windows' too.
-    pub fn archived<T: DeserializeOwned>(
+    pub fn archived<T: Versioned>(
         &self,
         name: &'static str,
-        version: u32,
     ) -> impl FnOnce() -> Vec<T> + Send + use<T> {
         let path = self.archive_path(name);
         let pending = self.writer.pending();
@@ -53,7 +52,7 @@ impl Store {
         });
         let queued: String = queued.collect();
         let files = Arc::clone(&self.files);
-        move || read(&files, &path, version, &queued)
+        move || read(&files, &path, &queued)
     }
 
     fn archive_path(&self, name: &str) -> PathBuf {
@@ -61,11 +60,11 @@ impl Store {
     }
 }
 
-fn read<T: DeserializeOwned>(files: &Files, path: &Path, version: u32, queued: &str) -> Vec<T> {
+fn read<T: Versioned>(files: &Files, path: &Path, queued: &str) -> Vec<T> {
     // Without the lock, an entry that is half written would look damaged.
     let lock = files.disk.lock(&files.folders.data);
     let stored = files.disk.read(path).unwrap_or_else(|error| {
-        files.notices.left_damaged(path, &error.kind().to_string());
+        files.notices.left_damaged(path, &verbatim(error.kind()));
         None
     });
     drop(lock);
@@ -75,17 +74,13 @@ fn read<T: DeserializeOwned>(files: &Files, path: &Path, version: u32, queued: &
     let mut entries = Vec::new();
     let (mut damaged, mut newer) = (0, 0);
     for entry in split(stored).chain(split(queued.as_bytes())) {
-        match decode::<T>(entry, version) {
+        match decode::<T>(entry) {
             Ok(entry) => entries.push(entry),
             Err(Unreadable::Damaged(_)) => damaged += 1,
             Err(Unreadable::Newer) => newer += 1,
         }
     }
-    for (count, state) in [(damaged, "damaged"), (newer, "from a newer version")] {
-        if count > 0 {
-            files.notices.skipped_entries(path, count, state);
-        }
-    }
+    files.notices.skipped_entries(path, damaged, newer);
 
     let mut seen = HashSet::new();
     let latest = entries.into_iter().rev().filter_map(|e| seen.insert(e.id).then_some(e.game));
@@ -99,18 +94,18 @@ fn split(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     entries.map(<[u8]>::trim_ascii).filter(|entry| !entry.is_empty())
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8], latest: u32) -> Result<Entry<T>, Unreadable> {
-    fn parse<T: DeserializeOwned>(text: &str) -> Result<Entry<T>, toml::de::Error> {
-        Entry::deserialize(ValueDeserializer::parse(text)?)
-    }
-    let text = str::from_utf8(bytes).map_err(|error| Unreadable::Damaged(error.to_string()))?;
-    let text = text.replace("\n\t", "\n");
-    match parse::<T>(&text) {
-        Ok(entry) if entry.version <= latest => Ok(entry),
-        Ok(_) => Err(Unreadable::Newer),
-        Err(_) if parse::<IgnoredAny>(&text).is_ok_and(|entry| entry.version > latest) => {
-            Err(Unreadable::Newer)
-        }
-        Err(error) => Err(Unreadable::Damaged(error.message().into())),
-    }
+fn decode<T: Versioned>(bytes: &[u8]) -> Result<Entry<T>, Unreadable> {
+    let damaged = || Unreadable::Damaged(Phrase::EMPTY);
+    let text = str::from_utf8(bytes).map_err(|_| damaged())?.replace("\n\t", "\n");
+    let Ok(DeValue::Table(mut table)) = DeValue::parse(&text).map(|value| value.into_inner())
+    else {
+        return Err(damaged());
+    };
+    let version = match take_version(&mut table).ok_or_else(damaged)? {
+        version if version > T::VERSION.into() => return Err(Unreadable::Newer),
+        version => version as u32,
+    };
+    let id = table.get("id").and_then(|id| id.get_ref().as_str()).ok_or_else(damaged)?.into();
+    let fields = ValueDeserializer::from(table.remove("game").ok_or_else(damaged)?);
+    Ok(Entry { version, id, game: T::read(version, fields).map_err(|_| damaged())? })
 }

@@ -1,6 +1,7 @@
 //! The few operations on files that the store needs, on a real disk or in memory.
 
 use super::mutex::locked;
+use crate::words::phrase;
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -149,7 +150,7 @@ impl Disk {
             match self.try_lock(folder)? {
                 Some(lock) => return Ok(lock),
                 None if start.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_RETRY),
-                None => return Err(io::Error::other("another window holds the folder")),
+                None => return Err(io::Error::other(phrase!(folder_held))),
             }
         }
     }

@@ -1,19 +1,16 @@
 //! Files that all windows share.
 
+use super::Store;
 use super::files::{Files, Found};
-use super::writer::Write;
-use super::{Store, versioned};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use super::versioned::{Versioned, decode, encode};
+use super::writer::{Edit, Write};
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// Something that all windows share, such as settings or best scores.
-pub trait Document: Serialize + DeserializeOwned + Default + Clone + Send + 'static {
+pub trait Document: Versioned + Default + Clone + Send + Sync + 'static {
     /// The file's name, without its extension.
     const NAME: &str;
-    /// The format that is written. Every earlier one must still deserialize.
-    const VERSION: u32;
     /// Settings go in the platform's folder for configuration, and the rest with the data.
     const IS_CONFIG: bool = false;
 
@@ -26,10 +23,7 @@ impl Store {
     /// The document as it was saved last, or its default.
     pub fn load<T: Document>(&mut self) -> T {
         // The queue is read before the file, so a write that lands in between is not missed.
-        let queued = self.writer.pending().iter().find_map(|write| match &**write {
-            Write::Save { name, text, .. } if *name == T::NAME => decode::<T>(text).ok(),
-            _ => None,
-        });
+        let pending = self.writer.pending();
         let found = find::<T>(&self.files);
         let stored = found.content.unwrap_or_else(|reason| {
             // Under the lock, since another window may have just put a sound file there.
@@ -39,32 +33,41 @@ impl Store {
             };
             make_way(&self.files).ok()?.1
         });
-        match (queued, stored) {
-            (Some(mut queued), Some(stored)) => {
-                queued.merge(stored);
-                queued
-            }
-            (queued, stored) => queued.or(stored).unwrap_or_default(),
-        }
+        let edits = pending.iter().filter_map(|write| match &**write {
+            Write::Edit { name, edit, .. } if *name == T::NAME => Some(edit),
+            _ => None,
+        });
+        edits.fold(stored.unwrap_or_default(), |document, edit| {
+            let text = encode(&document).and_then(|text| edit(&text));
+            text.ok().and_then(|text| decode(&text).ok()).unwrap_or(document)
+        })
     }
 
     /// Queues the document, to be merged with what is stored.
     pub fn save<T: Document>(&mut self, document: &T) {
-        match versioned::encode(T::VERSION, document) {
-            Ok(text) => self.writer.push(Write::Save { name: T::NAME, text, merge: merge::<T> }),
-            Err(error) => self.files.notices.cannot_save(&error),
-        }
+        let document = document.clone();
+        self.change(move |stored: &mut T| {
+            let other = std::mem::replace(stored, document.clone());
+            stored.merge(other);
+        });
+    }
+
+    /// Queues a change to whatever the file holds when its turn comes, so the rest stays as other
+    /// windows left it. Making the change twice must do no more than making it once.
+    pub fn change<T: Document>(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        let edit = Box::new(move |text: &str| {
+            let mut document = decode(text).map_err(|_| io::ErrorKind::InvalidData)?;
+            change(&mut document);
+            encode(&document)
+        });
+        self.writer.push(Write::Edit { name: T::NAME, edit, apply: apply::<T> });
     }
 }
 
-fn merge<T: Document>(files: &Files, text: &str) -> io::Result<()> {
-    let mut document = decode::<T>(text).map_err(|_| io::ErrorKind::InvalidData)?;
+fn apply<T: Document>(files: &Files, edit: &Edit) -> io::Result<()> {
     let _lock = files.disk.lock(folder::<T>(files))?;
-    let (path, stored) = make_way(files)?;
-    if let Some(stored) = stored {
-        document.merge(stored);
-    }
-    files.disk.replace(&path, &versioned::encode(T::VERSION, &document)?)
+    let (path, stored) = make_way::<T>(files)?;
+    files.disk.replace(&path, &edit(&encode(&stored.unwrap_or_default())?)?)
 }
 
 /// The path that may be written, and what it holds. The caller holds the folder's lock.
@@ -76,10 +79,6 @@ fn make_way<T: Document>(files: &Files) -> io::Result<(PathBuf, Option<T>)> {
 
 fn find<T: Document>(files: &Files) -> Found<T> {
     files.find(folder::<T>(files), T::NAME, T::VERSION, decode)
-}
-
-fn decode<T: Document>(text: &str) -> Result<T, versioned::Unreadable> {
-    versioned::decode(T::VERSION, text)
 }
 
 fn folder<T: Document>(files: &Files) -> &Path {

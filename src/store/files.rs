@@ -6,6 +6,7 @@ use super::notices::Notices;
 use super::slots::Slot;
 use super::versioned::Unreadable;
 use crate::text;
+use crate::words::{Phrase, verbatim};
 use directories::ProjectDirs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -45,7 +46,7 @@ pub struct Files {
 pub struct Found<T> {
     pub path: PathBuf,
     /// `None` if there is no file yet, or the reason if it is damaged.
-    pub content: Result<Option<T>, String>,
+    pub content: Result<Option<T>, Phrase>,
 }
 
 impl Files {
@@ -82,7 +83,7 @@ impl Files {
         loop {
             let content = match self.disk.read(&path) {
                 Ok(bytes) => bytes.map(|bytes| decode(&text::decode(&bytes))).transpose(),
-                Err(error) => Err(Unreadable::Damaged(error.kind().to_string())),
+                Err(error) => Err(Unreadable::Damaged(verbatim(error.kind()))),
             };
             match content {
                 Ok(value) => return Found { path, content: Ok(value) },
@@ -95,7 +96,7 @@ impl Files {
 
     /// Moves a damaged file to a name that is free. Unless this succeeds, `path` must not be
     /// written to.
-    pub fn set_aside(&self, path: &Path, reason: &str) -> io::Result<()> {
+    pub fn set_aside(&self, path: &Path, reason: &Phrase) -> io::Result<()> {
         let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.txt")));
         let aside = names.find(|name| !self.disk.exists(name)).unwrap_or_default();
         (self.disk.rename(path, &aside))

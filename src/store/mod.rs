@@ -17,8 +17,10 @@ mod writer;
 
 pub use document::Document;
 pub use session::Session;
+pub use versioned::Versioned;
 pub use writer::Flusher;
 
+use crate::words::{Phrase, phrase};
 use disk::Disk;
 use files::{Files, Folders};
 use std::io;
@@ -40,7 +42,7 @@ impl Store {
             Some(folders) => Self::new(Disk::Real, folders),
             None => {
                 let store = Self::in_memory();
-                store.files.notices.cannot_save(&io::Error::other("there is no home folder"));
+                store.files.notices.cannot_save(&io::Error::other(phrase!(no_home_folder)));
                 store
             }
         }
@@ -69,7 +71,7 @@ impl Store {
     }
 
     /// The next thing that the player should be told. Nothing is said twice in one run.
-    pub fn notice(&mut self) -> Option<String> {
+    pub fn notice(&mut self) -> Option<Phrase> {
         self.release_orphans();
         self.files.notices.take()
     }

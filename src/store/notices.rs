@@ -1,6 +1,7 @@
 //! What the store has to tell the player.
 
 use super::mutex::locked;
+use crate::words::{Phrase, phrase, verbatim};
 use std::collections::{HashSet, VecDeque};
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -11,12 +12,12 @@ pub struct Notices(Mutex<Sentences>);
 
 #[derive(Default)]
 struct Sentences {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Phrase>,
     topics: HashSet<String>,
 }
 
 impl Notices {
-    pub fn take(&self) -> Option<String> {
+    pub fn take(&self) -> Option<Phrase> {
         locked(&self.0).waiting.pop_front()
     }
 
@@ -26,47 +27,55 @@ impl Notices {
 
     pub fn cannot_save(&self, error: &io::Error) {
         let cause = match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => phrase!(disk_full),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                "the folder is read-only".into()
+                phrase!(folder_read_only)
             }
-            _ => error.to_string(),
+            _ => error.into(),
         };
-        let sentence = format!(
-            "Cannot save: {cause}. You can play on, but new moves and settings may be gone \
-             after you exit."
-        );
-        self.say_once("cannot save".into(), sentence);
+        let sentence = phrase!(cannot_store, cause);
+        self.say_once("unsaved".into(), sentence);
     }
 
-    pub fn set_aside(&self, path: &Path, reason: &str, aside: &Path) {
+    pub fn set_aside(&self, path: &Path, reason: &Phrase, aside: &Path) {
         let name = path.file_name().unwrap_or_default().display();
-        self.say(format!("{name} is damaged ({reason}). It was set aside as {}", aside.display()));
+        self.say(phrase!(
+            file_set_aside,
+            name = verbatim(name),
+            reason = reason.clone(),
+            aside = verbatim(aside.display())
+        ));
     }
 
-    pub fn left_damaged(&self, path: &Path, reason: &str) {
-        self.say(format!("{} cannot be read ({reason}). It was left untouched.", path.display()));
+    pub fn left_damaged(&self, path: &Path, reason: &Phrase) {
+        self.say(phrase!(
+            file_left_damaged,
+            path = verbatim(path.display()),
+            reason = reason.clone()
+        ));
     }
 
     /// After a step back to an older release, one sentence serves for all of the files.
     pub fn newer(&self, path: &Path) {
-        let sentence = format!(
-            "{} is from a newer version of the game. Such files are left untouched.",
-            path.display()
-        );
+        let sentence = phrase!(file_is_newer, path = verbatim(path.display()));
         self.say_once("newer".into(), sentence);
     }
 
-    pub fn skipped_entries(&self, path: &Path, count: usize, state: &str) {
-        let entries = if count == 1 { "1 game is".into() } else { format!("{count} games are") };
-        self.say(format!("{entries} {state}, and left untouched in {}", path.display()));
+    pub fn skipped_entries(&self, path: &Path, damaged: usize, newer: usize) {
+        let path = verbatim(path.display());
+        if damaged > 0 {
+            self.say(phrase!(entries_damaged, count = damaged, path = path.clone()));
+        }
+        if newer > 0 {
+            self.say(phrase!(entries_newer, count = newer, path));
+        }
     }
 
-    fn say(&self, sentence: String) {
-        self.say_once(sentence.clone(), sentence);
+    fn say(&self, sentence: Phrase) {
+        self.say_once(format!("{sentence:?}"), sentence);
     }
 
-    fn say_once(&self, topic: String, sentence: String) {
+    fn say_once(&self, topic: String, sentence: Phrase) {
         let mut sentences = locked(&self.0);
         if sentences.topics.insert(topic) {
             sentences.waiting.push_back(sentence);

@@ -4,24 +4,21 @@ use super::Store;
 use super::files::Found;
 use super::holdings::Own;
 use super::slots::{self, Slot};
-use super::versioned::{self, Unreadable};
+use super::versioned::{self, Unreadable, Versioned};
 use super::writer::Write;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use crate::words::Phrase;
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A game in progress.
-pub trait Session: Serialize + DeserializeOwned {
+pub trait Session: Versioned {
     /// The file's name, without its extension.
     const NAME: &str;
-    /// The format that is written. Every earlier one must still deserialize.
-    const VERSION: u32;
 
     /// Why a file that parses makes no sense. Such a file is set aside, in any window's slot.
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Phrase> {
         Ok(())
     }
 }
@@ -29,12 +26,12 @@ pub trait Session: Serialize + DeserializeOwned {
 impl Store {
     /// This window's game of that kind, as it was kept last.
     pub fn session<T: Session>(&mut self) -> Option<T> {
-        versioned::decode(T::VERSION, self.own::<T>().text.as_ref()?).ok()
+        versioned::decode(self.own::<T>().text.as_ref()?).ok()
     }
 
     /// Queues the game to be written, after everything that was queued before it.
     pub fn keep<T: Session>(&mut self, session: &T) {
-        let text = match versioned::encode(T::VERSION, session) {
+        let text = match versioned::encode(session) {
             Ok(text) => text,
             Err(error) => return self.files.notices.cannot_save(&error),
         };
@@ -127,7 +124,7 @@ impl Store {
     /// The path that may be written in a slot that we hold, with the game and text found there.
     fn read_session<T: Session>(&self, slot: &Path) -> Option<(PathBuf, Option<(T, String)>)> {
         let Found { path, content } = self.files.find(slot, T::NAME, T::VERSION, |text| {
-            let session: T = versioned::decode(T::VERSION, text)?;
+            let session: T = versioned::decode(text)?;
             session.check().map_err(Unreadable::Damaged)?;
             Ok((session, text.to_owned()))
         });

@@ -6,6 +6,7 @@
 use super::files::Files;
 use super::mutex::locked;
 use super::slots::Slot;
+use crate::words::phrase;
 use std::ffi::OsString;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -17,9 +18,12 @@ use std::time::Duration;
 /// How long a panic hook waits for the disk.
 const PANIC_PATIENCE: Duration = Duration::from_secs(2);
 
+/// From a document's text to the text that it should have.
+pub type Edit = dyn Fn(&str) -> io::Result<String> + Send + Sync;
+
 pub enum Write {
-    /// Merges a document into its file. It depends on no other write, and none on it.
-    Save { name: &'static str, text: String, merge: fn(&Files, &str) -> io::Result<()> },
+    /// Changes a document in its file. It depends only on earlier edits of the same one.
+    Edit { name: &'static str, edit: Box<Edit>, apply: fn(&Files, &Edit) -> io::Result<()> },
     /// Replaces a file of this window's slot.
     Keep { file: OsString, text: String },
     /// Removes a file of this window's slot.
@@ -33,7 +37,7 @@ pub enum Write {
 impl Write {
     fn run(&self, files: &Files) -> io::Result<()> {
         match self {
-            Self::Save { text, merge, .. } => merge(files, text),
+            Self::Edit { edit, apply, .. } => apply(files, edit),
             Self::Keep { file, text } => files.disk.replace(&files.make_slot()?.join(file), text),
             Self::Forget { file } => files.disk.remove(&files.make_slot()?.join(file)),
             Self::Append { path, entry } => {
@@ -44,23 +48,20 @@ impl Write {
         }
     }
 
-    fn is_ordered(&self) -> bool {
-        !matches!(self, Self::Save { .. })
+    /// Writes of one lane land in order. Each document has its own, and the games share one.
+    fn lane(&self) -> Option<&'static str> {
+        if let Self::Edit { name, .. } = self { Some(name) } else { None }
     }
 
     /// The place in `writes` of a write that this one makes needless.
     fn supersedes(&self, writes: &[Arc<Self>]) -> Option<usize> {
         for (place, earlier) in writes.iter().enumerate().rev() {
             match (self, &**earlier) {
-                (Self::Save { name, .. }, Self::Save { name: same, .. }) if name == same => {
-                    return Some(place);
-                }
                 (Self::Keep { file, .. }, Self::Keep { file: same, .. }) if file == same => {
                     return Some(place);
                 }
-                (Self::Save { .. }, _) => {}
                 // A removal may count on what was queued before it.
-                (Self::Keep { .. }, Self::Save { .. } | Self::Keep { .. }) => {}
+                (Self::Keep { .. }, Self::Edit { .. } | Self::Keep { .. }) => {}
                 _ => return None,
             }
         }
@@ -100,16 +101,16 @@ impl Shared {
             let queue = locked(&self.queue);
             (queue.writes.clone(), queue.asked)
         };
-        let mut is_stuck = false;
+        let mut stuck = Vec::new();
         for write in writes {
-            if is_stuck && write.is_ordered() {
+            if stuck.contains(&write.lane()) {
                 continue;
             }
             let result = panic::catch_unwind(AssertUnwindSafe(|| write.run(&self.files)));
-            match result.unwrap_or_else(|_| Err(io::Error::other("the program has a fault"))) {
+            match result.unwrap_or_else(|_| Err(io::Error::other(phrase!(program_fault)))) {
                 Ok(()) => locked(&self.queue).writes.retain(|other| !Arc::ptr_eq(other, &write)),
                 Err(error) => {
-                    is_stuck |= write.is_ordered();
+                    stuck.push(write.lane());
                     self.files.notices.cannot_save(&error);
                 }
             }

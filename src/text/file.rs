@@ -1,5 +1,6 @@
 //! Reading and writing a whole file.
 
+use crate::words::phrase;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
@@ -10,7 +11,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Refuses more than [`MAX_FILE_BYTES`].
 pub fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > MAX_FILE_BYTES {
-        return Err(io::Error::other("it is larger than the limit of 64 MB"));
+        return Err(io::Error::other(phrase!(file_too_large)));
     }
     Ok(())
 }

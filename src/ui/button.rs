@@ -5,21 +5,22 @@
 
 use super::{Event, Key, Mouse};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::words::Phrase;
 
 pub struct Button<A> {
     pub area: Rect,
     pub action: A,
     pub label: String,
     key: Option<Key>,
-    tip: &'static str,
+    tip: Option<Phrase>,
     is_enabled: bool,
     is_on: bool,
 }
 
 impl<A> Button<A> {
-    pub fn new(area: Rect, label: &str, action: A) -> Self {
-        let label = label.into();
-        Self { area, action, label, key: None, tip: "", is_enabled: true, is_on: false }
+    pub fn new(area: Rect, label: Phrase, action: A) -> Self {
+        let label = label.to_string();
+        Self { area, action, label, key: None, tip: None, is_enabled: true, is_on: false }
     }
 
     /// The key that fires it too. A letter is underlined in the label.
@@ -28,8 +29,8 @@ impl<A> Button<A> {
     }
 
     /// What the status line says while the pointer is on it.
-    pub fn tip(self, tip: &'static str) -> Self {
-        Self { tip, ..self }
+    pub fn tip(self, tip: impl Into<Option<Phrase>>) -> Self {
+        Self { tip: tip.into(), ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -144,12 +145,9 @@ impl<A: Copy + PartialEq> Buttons<A> {
     }
 
     /// The tip of the button under the pointer, or else of the one with the focus.
-    pub fn tip(&self, buttons: &[Button<A>]) -> Option<&'static str> {
+    pub fn tip(&self, buttons: &[Button<A>]) -> Option<Phrase> {
         let focused = || buttons.iter().find(|button| self.has_focus(button));
-        self.hovered(buttons)
-            .or_else(focused)
-            .map(|button| button.tip)
-            .filter(|tip| !tip.is_empty())
+        self.hovered(buttons).or_else(focused)?.tip.clone()
     }
 
     pub fn is_sunk(&self, button: &Button<A>) -> bool {

@@ -3,6 +3,7 @@
 use super::layout::CLIENT;
 use super::{Button, Buttons, Event, Key, Mouse, Reaction};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::words::Phrase;
 
 const MARGIN: i32 = 12;
 const TITLE_HEIGHT: i32 = 22;
@@ -11,7 +12,8 @@ const TEXT_WIDTH: i32 = 416;
 const MAX_LINES: usize = 16;
 
 /// A raised grey panel with a shadow, and a title bar unless `title` is empty.
-pub fn draw_window(canvas: &mut Canvas, area: Rect, title: &str) {
+pub fn draw_window(canvas: &mut Canvas, area: Rect, title: Phrase) {
+    let title = &title.to_string();
     canvas.veil(area.grown(2).offset(5, 5), Colour::Black);
     canvas.panel(area, Colour::LightGrey, Bevel::RAISED);
     canvas.outline(area.grown(2), Colour::Black);
@@ -25,7 +27,7 @@ pub fn draw_window(canvas: &mut Canvas, area: Rect, title: &str) {
 
 pub struct Dialog<A> {
     area: Rect,
-    title: String,
+    title: Phrase,
     lines: Vec<String>,
     buttons: Vec<Button<A>>,
     state: Buttons<A>,
@@ -33,12 +35,13 @@ pub struct Dialog<A> {
 
 impl<A: Copy + PartialEq> Dialog<A> {
     /// Centred in the client area. Enter takes the first choice, and Escape the last.
-    pub fn new(title: &str, text: &str, choices: &[(&str, A)]) -> Self {
-        let lines = Font::Tall.wrap(text, TEXT_WIDTH).into_iter().take(MAX_LINES);
+    pub fn new(title: Phrase, text: Phrase, choices: &[(Phrase, A)]) -> Self {
+        let (heading, text) = (title.to_string(), text.to_string());
+        let lines = Font::Tall.wrap(&text, TEXT_WIDTH).into_iter().take(MAX_LINES);
         let lines: Vec<String> = lines.map(String::from).collect();
-        let pitch = |label| Font::Normal.width(label).max(48) + 22;
-        let row_width = choices.iter().map(|choice| pitch(choice.0)).sum();
-        let widths = lines.iter().map(String::as_str).chain([title]).map(|t| Font::Tall.width(t));
+        let pitch = |label: &Phrase| Font::Normal.width(&label.to_string()).max(48) + 22;
+        let row_width = choices.iter().map(|choice| pitch(&choice.0)).sum();
+        let widths = lines.iter().chain([&heading]).map(|t| Font::Tall.width(t));
         let width = widths.fold(row_width, i32::max).clamp(160, CLIENT.width() - 60) + 2 * MARGIN;
         let text_height = lines.len() as i32 * Font::Tall.line_height();
         let height = TITLE_HEIGHT + text_height + BUTTON_HEIGHT + 22;
@@ -46,11 +49,11 @@ impl<A: Copy + PartialEq> Dialog<A> {
 
         let mut at = Pos::new(area.centre().x - row_width / 2 + 5, area.y1 - BUTTON_HEIGHT - 6);
         let mut buttons = Vec::new();
-        for &(label, action) in choices {
+        for (label, action) in choices {
             buttons.push(Button::new(
                 Rect::sized(at, pitch(label) - 10, BUTTON_HEIGHT),
-                label,
-                action,
+                label.clone(),
+                *action,
             ));
             at.x += pitch(label);
         }
@@ -58,7 +61,12 @@ impl<A: Copy + PartialEq> Dialog<A> {
         buttons.extend(last);
         let state =
             choices.first().map_or_else(Buttons::default, |first| Buttons::focused(first.1));
-        Self { area, title: title.into(), lines, buttons, state }
+        Self { area, title, lines, buttons, state }
+    }
+
+    /// With Enter on another choice than the first.
+    pub fn focused(self, action: A) -> Self {
+        Self { state: Buttons::focused(action), ..self }
     }
 
     pub fn area(&self) -> Rect {
@@ -83,7 +91,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        draw_window(canvas, self.area, &self.title);
+        draw_window(canvas, self.area, self.title.clone());
         let mut at = self.area.top_left().offset(MARGIN, TITLE_HEIGHT + 5);
         if let [only] = self.lines.as_slice() {
             at.x = self.area.centre().x - Font::Tall.width(only) / 2;

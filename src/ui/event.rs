@@ -34,6 +34,7 @@ pub enum Key {
     Space,
     Escape,
     Backspace,
+    Delete,
     Tab,
     Home,
     End,

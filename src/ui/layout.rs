@@ -2,6 +2,8 @@
 
 use super::Button;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, Triplex};
+use crate::words::Phrase;
+use std::fmt::Display;
 
 pub const CLIENT: Rect = Rect::new(7, 50, 633, 458);
 pub const BOARD: Rect = Rect::new(120, 53, 520, 453);
@@ -28,7 +30,8 @@ pub fn draw_board(canvas: &mut Canvas, area: Rect, face: Colour) {
 }
 
 /// The game's name at the top of the left panel.
-pub fn draw_title(canvas: &mut Canvas, title: &str) {
+pub fn draw_title(canvas: &mut Canvas, title: Phrase) {
+    let title = &title.to_string();
     let font = Triplex::new(16).fitted(title, 94);
     let at = Pos::new(LEFT_PANEL.centre().x - 2 - font.width(title) / 2, 62);
     canvas.triplex(font, at.offset(1, 1), title, Colour::Black);
@@ -36,7 +39,7 @@ pub fn draw_title(canvas: &mut Canvas, title: &str) {
 }
 
 /// Labels and values in the ruled boxes of the original's score panel, from the row `top` down.
-pub fn draw_score_panel(canvas: &mut Canvas, top: i32, scores: &[(&str, String)]) {
+pub fn draw_score_panel(canvas: &mut Canvas, top: i32, scores: &[(Phrase, String)]) {
     let ink = Colour::LightGreen;
     for (index, (label, value)) in (0..).zip(scores) {
         let area @ Rect { x0, y0, x1, y1 } = SCORE_BOX.offset(0, top + SCORE_BOX.y1 * index);
@@ -49,7 +52,7 @@ pub fn draw_score_panel(canvas: &mut Canvas, top: i32, scores: &[(&str, String)]
         canvas.line(Pos::new(x0, y0 + 30), Pos::new(x1, y0 + 30), ink);
         // Centred in these widths, BLACK and a two-digit count start where the original's did.
         let lines = [
-            (*label, 16, 72, 8, ink),
+            (&label.to_string(), 16, 72, 8, ink),
             (value, 28, 23 * value.len().min(3) as i32, 41, Colour::LightMagenta),
         ];
         for (text, height, width, drop, colour) in lines {
@@ -65,14 +68,14 @@ pub fn draw_score_panel(canvas: &mut Canvas, top: i32, scores: &[(&str, String)]
 }
 
 /// A line of text centred in a side panel.
-pub fn draw_caption(canvas: &mut Canvas, panel: Rect, y: i32, text: &str, colour: Colour) {
+pub fn draw_caption(canvas: &mut Canvas, panel: Rect, y: i32, text: impl Display, colour: Colour) {
     canvas.centred_text(Font::Normal, Pos::new(panel.centre().x, y + 3), text, colour);
 }
 
 /// A button in the left panel's column. Row 0 is QUIT's place, and negative rows are above it.
 /// The coach's rows, from 2 on, and labels of more than five letters get a wider button.
-pub fn side_button<A>(row: i32, label: &str, action: A) -> Button<A> {
-    let wider = if row >= 2 || label.len() > 5 { 10 } else { 0 };
+pub fn side_button<A>(row: i32, label: Phrase, action: A) -> Button<A> {
+    let wider = if row >= 2 || Font::Normal.width(&label.to_string()) > 40 { 10 } else { 0 };
     let area = Rect { x0: QUIT.x0 - wider, x1: QUIT.x1 + wider, ..QUIT };
     Button::new(area.offset(0, 28 * row), label, action)
 }

@@ -1,6 +1,6 @@
 //! A scrolling list. Only the rows in view are ever looked at, so any length is quick.
 
-use super::{Event, Mouse, Reaction};
+use super::{Event, Key, Mouse, Reaction};
 use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect};
 
 const BAR_WIDTH: i32 = 10;
@@ -22,6 +22,25 @@ impl List {
     /// How many rows are in view.
     pub fn page(&self) -> usize {
         (self.area.height() / self.row_height) as usize
+    }
+
+    pub fn set_area(&mut self, area: Rect) {
+        self.area = area;
+        self.scroll(0);
+    }
+
+    /// How many rows down an arrow or a paging key goes.
+    pub fn rows_for(&self, event: Event) -> Option<isize> {
+        let page = self.page() as isize;
+        Some(match event {
+            Event::Key(Key::Up) => -1,
+            Event::Key(Key::Down) => 1,
+            Event::Key(Key::PageUp) => -page,
+            Event::Key(Key::PageDown) => page,
+            Event::Key(Key::Home) => isize::MIN,
+            Event::Key(Key::End) => isize::MAX,
+            _ => return None,
+        })
     }
 
     pub fn set_length(&mut self, length: usize) {

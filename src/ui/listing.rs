@@ -2,23 +2,24 @@
 
 use super::{Context, Screen};
 use crate::gfx::{Canvas, Pos};
+use crate::words::Phrase;
 
 /// All that the rest of the program knows of a game.
 pub struct Listing {
     /// The [name](Screen::name) of its screen.
     pub name: &'static str,
     /// On the home screen.
-    pub title: &'static str,
-    pub menu_label: &'static str,
+    pub title: Phrase,
+    pub menu_label: Phrase,
     /// One line for the status bar, for someone who has never heard of it.
-    pub summary: &'static str,
+    pub summary: Phrase,
     pub help: Help,
     /// The player chose it: play it, or show a dialog that leads to it.
     pub start: fn(&mut Context),
     /// The game that was kept, for a start of the program.
     pub resume: fn(&mut Context) -> Option<Box<dyn Screen>>,
     /// Reads a file's text on a worker thread. `None` if it does not look like this game's.
-    pub read: fn(&str) -> Option<Result<Opener, String>>,
+    pub read: fn(&str) -> Option<Result<Opener, Phrase>>,
 }
 
 /// Puts what was read on the screen.

@@ -2,6 +2,7 @@
 
 use super::{Event, Key, Mouse, Reaction};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::words::{Phrase, phrase, verbatim};
 
 const ROW_HEIGHT: i32 = 14;
 const FIRST_TITLE: Rect = Rect::new(8, 25, 48, 40);
@@ -11,12 +12,12 @@ const MIN_WIDTH: i32 = 88;
 
 /// A title, and either rows or a command of its own. Alt and its first letter reach it.
 pub enum Menu<C> {
-    Rows(&'static str, Vec<Row<C>>),
-    Direct(&'static str, C),
+    Rows(Phrase, Vec<Row<C>>),
+    Direct(Phrase, C),
 }
 
 pub struct Row<C> {
-    pub label: &'static str,
+    pub label: Phrase,
     /// Works whether the menu is open or not.
     pub shortcut: Option<Key>,
     pub command: C,
@@ -31,7 +32,7 @@ pub struct MenuBar<C> {
 }
 
 impl<C> Menu<C> {
-    fn title(&self) -> &'static str {
+    fn title(&self) -> &Phrase {
         let (Self::Rows(title, _) | Self::Direct(title, _)) = self;
         title
     }
@@ -47,9 +48,11 @@ impl<C> Menu<C> {
 impl<C> Row<C> {
     fn shortcut_text(&self) -> String {
         match self.shortcut {
-            Some(Key::Ctrl(letter)) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+            Some(Key::Ctrl(letter)) => {
+                phrase!(ctrl_key, letter = verbatim(letter.to_ascii_uppercase())).to_string()
+            }
             // The original's Help menu has no room for F1.
-            Some(Key::F11) => "F11".into(),
+            Some(Key::F11) => phrase!(f11_key).to_string(),
             _ => String::new(),
         }
     }
@@ -59,8 +62,8 @@ fn title_area(menu: usize) -> Rect {
     FIRST_TITLE.offset(TITLE_PITCH * menu as i32, 0)
 }
 
-fn starts_with(label: &str, letter: char) -> bool {
-    label.starts_with(letter.to_ascii_uppercase())
+fn starts_with(label: &Phrase, letter: char) -> bool {
+    label.to_string().starts_with(letter.to_ascii_uppercase())
 }
 
 impl<C: Copy> MenuBar<C> {
@@ -164,7 +167,7 @@ impl<C: Copy> MenuBar<C> {
             Key::Char(letter) => {
                 let after = self.row.map_or(0, |row| row + 1);
                 let mut order = (after..after + rows.len()).map(|row| row % count);
-                self.row = order.find(|&row| starts_with(rows[row].label, letter)).or(self.row);
+                self.row = order.find(|&row| starts_with(&rows[row].label, letter)).or(self.row);
             }
             _ => {}
         }
@@ -185,8 +188,8 @@ impl<C: Copy> MenuBar<C> {
     fn panel(&self, menu: usize) -> Rect {
         let rows = self.menus[menu].rows();
         let widths = rows.iter().map(|row| match row.shortcut_text().len() {
-            0 => row.label.len(),
-            keys => row.label.len() + keys + 2,
+            0 => row.label.to_string().len(),
+            keys => row.label.to_string().len() + keys + 2,
         });
         let width = (8 * widths.max().unwrap_or(0) as i32 + 12).max(MIN_WIDTH);
         let top_left = Pos::new(title_area(menu).x0 + 1, PANEL_TOP);
@@ -227,7 +230,7 @@ impl<C: Copy> MenuBar<C> {
                 (false, true) => Colour::LightGrey,
                 (false, false) => Colour::DarkGrey,
             };
-            canvas.text(Font::Normal, area.top_left().offset(6, 4), row.label, ink);
+            canvas.text(Font::Normal, area.top_left().offset(6, 4), &row.label, ink);
             let keys = row.shortcut_text();
             let at = Pos::new(area.x1 - 4 - Font::Normal.width(&keys), area.y0 + 4);
             canvas.text(Font::Normal, at, &keys, ink);

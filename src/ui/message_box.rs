@@ -2,12 +2,13 @@
 
 use super::{Context, Dialog, Event, Reaction, Request, Screen};
 use crate::gfx::Canvas;
+use crate::words::{Phrase, phrase};
 
 pub struct MessageBox(Dialog<()>);
 
 impl MessageBox {
-    pub fn new(title: &str, text: &str) -> Self {
-        Self(Dialog::new(title, text, &[("OK", ())]))
+    pub fn new(title: Phrase, text: Phrase) -> Self {
+        Self(Dialog::new(title, text, &[(phrase!(ok), ())]))
     }
 }
 
@@ -26,7 +27,7 @@ impl Screen for MessageBox {
         self.0.draw(canvas);
     }
 
-    fn status(&self, _: &Context) -> String {
-        "Click OK, or press Enter.".into()
+    fn status(&self, _: &Context) -> Phrase {
+        phrase!(message_box_status)
     }
 }

@@ -11,6 +11,7 @@ mod menu;
 mod message_box;
 mod screen;
 mod settings;
+mod text_reader;
 
 pub use button::{Button, Buttons, Reaction};
 pub use diagram::Diagram;
@@ -21,4 +22,5 @@ pub use listing::{Help, Listing, Opener};
 pub use menu::{Menu, MenuBar, Row};
 pub use message_box::MessageBox;
 pub use screen::{Context, FRAME, Request, Screen};
-pub use settings::{Language, Settings};
+pub use settings::Settings;
+pub use text_reader::TextReader;

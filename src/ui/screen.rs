@@ -4,6 +4,7 @@ use super::{Event, Settings};
 use crate::gfx::{Canvas, Colour};
 use crate::job::Pace;
 use crate::store::Store;
+use crate::words::Phrase;
 use chrono::NaiveDateTime;
 use std::any::Any;
 use std::time::Duration;
@@ -14,7 +15,7 @@ const REMARK_TIME: Duration = Duration::from_secs(5);
 /// How soon to wake while something moves.
 pub const FRAME: Duration = Duration::from_millis(16);
 
-/// Only the topmost screen hears events, ticks included.
+/// Only the topmost screen hears events, ticks included. It is `Any` for tests to look inside.
 pub trait Screen: Any {
     /// A short fixed name. A game's own screen has the game's name, which reopens it at the
     /// next start.
@@ -30,7 +31,7 @@ pub trait Screen: Any {
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
     /// What the status line says, unless something was just [said](Context::say).
-    fn status(&self, context: &Context) -> String;
+    fn status(&self, context: &Context) -> Phrase;
 
     /// How long the window may sleep if no input comes. `None` is for as long as it likes.
     fn wake_after(&self, _context: &Context) -> Option<Duration> {
@@ -63,7 +64,7 @@ pub struct Context {
 
 /// It stands in the status line until the next click or key, or for a few seconds.
 pub struct Remark {
-    pub text: String,
+    pub text: Phrase,
     pub ink: Colour,
     end: Duration,
 }
@@ -72,6 +73,11 @@ pub struct Remark {
 pub enum Request {
     /// Makes this the game on the table, and closes every dialog.
     Play(Box<dyn Screen>),
+    /// The same for the game of this name, as the store keeps it.
+    Resume(&'static str),
+    /// Shows this in the game's place, until it asks to leave.
+    Enter(Box<dyn Screen>),
+    Leave,
     /// Floats this above everything else.
     Show(Box<dyn Screen>),
     /// Closes the topmost dialog.
@@ -91,9 +97,15 @@ impl Context {
         &self.settings
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    /// Only what `change` sets is stored, so it undoes no other window's choice.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
         change(&mut self.settings);
-        self.store.save(&self.settings);
+        self.store.change(change);
+    }
+
+    /// Takes in what other windows have chosen.
+    pub fn reload_settings(&mut self) {
+        self.settings = self.store.load();
     }
 
     /// How far an animation has come, from 0 to 1. With animations off it is always over.
@@ -105,15 +117,13 @@ impl Context {
     }
 
     /// Says in the status line why something was refused.
-    pub fn say(&mut self, refusal: impl Into<String>) {
-        self.remark =
-            Some(Remark { text: refusal.into(), ink: Colour::Red, end: self.now + REMARK_TIME });
+    pub fn say(&mut self, refusal: Phrase) {
+        self.remark = Some(Remark { text: refusal, ink: Colour::Red, end: self.now + REMARK_TIME });
     }
 
     /// Says in the status line what has been done.
-    pub fn confirm(&mut self, news: impl Into<String>) {
-        self.remark =
-            Some(Remark { text: news.into(), ink: Colour::Blue, end: self.now + REMARK_TIME });
+    pub fn confirm(&mut self, news: Phrase) {
+        self.remark = Some(Remark { text: news, ink: Colour::Blue, end: self.now + REMARK_TIME });
     }
 
     pub fn remark(&self) -> Option<&Remark> {

@@ -1,6 +1,7 @@
 //! The choices that hold for every game.
 
-use crate::store::Document;
+use crate::store::{Document, Versioned};
+use crate::words::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,15 +28,9 @@ impl Default for Settings {
     }
 }
 
+impl Versioned for Settings {}
+
 impl Document for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
     const IS_CONFIG: bool = true;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    English,
-    Chinese,
 }

@@ -6,12 +6,15 @@ use black_and_white_world::app::{App, Desktop, Surroundings};
 use black_and_white_world::gfx::{Canvas, Colour, Font, Pos, Rect, SCREEN};
 use black_and_white_world::job::Pace;
 use black_and_white_world::store::Store;
-use black_and_white_world::ui::{Event, FRAME, Key, Language, Mouse, Screen};
+use black_and_white_world::ui::{Event, FRAME, Key, Mouse, Screen};
+use black_and_white_world::words::{Language, Phrase, verbatim};
 use chrono::{NaiveDate, NaiveDateTime};
 use std::any::Any;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+
+const CARD_WIDTH: i32 = 100;
 
 /// A clipboard, and a file dialog that answers with `file`.
 #[derive(Default)]
@@ -21,20 +24,20 @@ pub struct FakeDesktop {
 }
 
 impl Desktop for FakeDesktop {
-    fn copy(&self, text: &str) -> Result<(), String> {
+    fn copy(&self, text: &str) -> Result<(), Phrase> {
         *self.clipboard.lock().unwrap() = text.into();
         Ok(())
     }
 
-    fn paste(&self) -> Result<String, String> {
+    fn paste(&self) -> Result<String, Phrase> {
         Ok(self.clipboard.lock().unwrap().clone())
     }
 
-    fn choose_file(&self) -> Result<Option<PathBuf>, String> {
-        self.file.lock().unwrap().clone().map(Some).ok_or("There is no file dialog here.".into())
+    fn choose_file(&self) -> Result<Option<PathBuf>, Phrase> {
+        self.file.lock().unwrap().clone().map(Some).ok_or(verbatim("There is no file dialog here."))
     }
 
-    fn choose_new_file(&self, _: &str, _: &[(&str, &str)]) -> Result<Option<PathBuf>, String> {
+    fn choose_new_file(&self, _: &str, _: &[(Phrase, &str)]) -> Result<Option<PathBuf>, Phrase> {
         self.choose_file()
     }
 }
@@ -144,6 +147,11 @@ impl Player {
         (self.app.game()? as &dyn Any).downcast_ref()
     }
 
+    /// The screen that hears events, if it is a `T`.
+    pub fn top<T: Screen>(&self) -> Option<&T> {
+        (self.app.top() as &dyn Any).downcast_ref()
+    }
+
     pub fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::screen();
         self.app.draw(&mut canvas);
@@ -155,7 +163,16 @@ impl Player {
     }
 
     pub fn sees(&self, text: &str) -> bool {
-        self.find(text).is_some()
+        self.find(text).is_some() || self.sees_wrapped(text)
+    }
+
+    /// In the review's narrow card a sentence takes several lines.
+    fn sees_wrapped(&self, text: &str) -> bool {
+        let (canvas, lines) = (self.canvas(), Font::Tall.wrap(text, CARD_WIDTH));
+        let rows = lines.iter().map(|line| Some(find_text(&canvas, Font::Tall, line)?.y));
+        let follows = |pair: &[i32]| pair[1] - pair[0] == Font::Tall.line_height();
+        lines.len() > 1
+            && rows.collect::<Option<Vec<_>>>().is_some_and(|rows| rows.windows(2).all(follows))
     }
 
     /// The middle of the first place where the pixels spell `text`, in any bitmap font.

@@ -1,12 +1,12 @@
 use crate::{OPENINGS, TACTICS, after, diagram, point};
-use black_and_white_world::duel::engine::{Analysis, Engine, Limits, Line, Request, Score, Stop};
-use black_and_white_world::duel::rules::{Outcome, Rules, Side::*};
+use black_and_white_world::engine::{Analysis, Engine, Limits, Line, Query, Score, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
+use black_and_white_world::model::{Outcome, Rules, Side::*};
 use std::time::Duration;
 
-fn ask(engine: &mut GomokuEngine, position: &Position, request: Request<Point>) -> Analysis<Point> {
-    let analysis = engine.analyse(position, &request, &Stop::default(), &mut |_| {});
+fn ask(engine: &mut GomokuEngine, position: &Position, query: Query<Point>) -> Analysis<Point> {
+    let analysis = engine.analyse(position, &query, &Stop::default(), &mut |_| {});
     for line in &analysis.lines {
         follow(position, &line.moves);
     }
@@ -16,7 +16,7 @@ fn ask(engine: &mut GomokuEngine, position: &Position, request: Request<Point>) 
 
 fn best(engine: &mut GomokuEngine, position: &Position, nodes: u64) -> Line<Point> {
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    ask(engine, position, Request { lines: 1, also: None, limits }).lines.remove(0)
+    ask(engine, position, Query { lines: 1, also: None, limits }).lines.remove(0)
 }
 
 fn follow(position: &Position, moves: &[Point]) -> Position {
@@ -101,7 +101,7 @@ fn every_line_asked_for_is_there_even_with_no_time() {
     let limits = Limits { time: Some(Duration::ZERO), ..Limits::default() };
     for moves in ["", "h8", "h8 h9 i8 a1 j8", "h8 g8 i8 a1 j8 a3 k8", "h8 a1 i8 a3 j8 a5 k8 a7"] {
         let lines =
-            ask(&mut engine, &after(Rule::Freestyle, moves), Request { lines: 5, also, limits })
+            ask(&mut engine, &after(Rule::Freestyle, moves), Query { lines: 5, also, limits })
                 .lines;
         let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
         assert!(firsts.len() == lines.len() && lines.len() >= 5, "{moves}: {lines:?}");
@@ -112,9 +112,9 @@ fn every_line_asked_for_is_there_even_with_no_time() {
 #[test]
 fn a_blunder_is_scored_as_a_proved_loss_beside_the_best_move() {
     let limits = Limits { depth: Some(4), ..Limits::default() };
-    let request = Request { lines: 1, also: Some(point("a15")), limits };
+    let query = Query { lines: 1, also: Some(point("a15")), limits };
     let position = after(Rule::Freestyle, "h8 h9 i8 i9 j8");
-    let analysis = ask(&mut GomokuEngine::default(), &position, request);
+    let analysis = ask(&mut GomokuEngine::default(), &position, query);
     let [best, blunder] = &analysis.lines[..] else { panic!("{analysis:?}") };
     assert!(matches!(best.score, Score::Estimate(_)) && analysis.depth == 4, "{analysis:?}");
     assert_eq!((blunder.score, blunder.chance), (Score::LossIn(4), 0.0));

@@ -1,9 +1,8 @@
 use crate::{after, diagram, points};
-use black_and_white_world::duel::engine::{Engine, Stop};
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side, Side::*};
+use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
+use black_and_white_world::model::{Level, Outcome, Rules, Side, Side::*};
 use std::collections::HashSet;
 use std::time::Duration;
 

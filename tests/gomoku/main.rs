@@ -6,8 +6,8 @@ mod levels;
 mod protocol;
 mod rules;
 
-use black_and_white_world::duel::rules::{Rules, Side};
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
+use black_and_white_world::model::{Rules, Side};
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 

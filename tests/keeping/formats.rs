@@ -1,8 +1,8 @@
 //! SGF, GGF, Piskvork and WTHOR, in the ways that real programs write them.
 
 use crate::reading::*;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::games::gomoku::rules::Rule;
+use black_and_white_world::model::{Cause, Ending, Outcome, Rules, Side};
 use black_and_white_world::records::{self, Format, Record};
 use std::fs;
 
@@ -30,8 +30,11 @@ fn sgf_gives_names_a_rule_and_a_set_position() {
     let Record::Gomoku(game) = read_one(text) else { panic!() };
     let about = &game.details;
     assert_eq!([&about.black, &about.white, &about.date], ["A]nn\\", "Bob [2d]", "2021-06-26"]);
-    assert_eq!(about.result, Some(Outcome::Win(Side::White)));
-    let start = game.start;
+    assert_eq!(
+        game.result,
+        Some(Ending { outcome: Outcome::Win(Side::White), cause: Cause::Resignation })
+    );
+    let start = game.tree.start();
     assert_eq!((start.rule(), start.stones(), start.turn()), (Rule::Renju, 4, Side::White));
     assert_eq!(start.at("b14".parse().unwrap()), Some(Side::Black));
 }
@@ -77,7 +80,7 @@ fn ggf_reads_with_times_passes_and_counts() {
         assert_eq!(record.squares().join(" "), WITH_PASS);
         let about = record.details();
         assert_eq!([&about.black, &about.white, &about.date], ["Ann\\", "Bob", "1999-12-15"]);
-        assert_eq!(about.result, Some(Outcome::Win(Side::White)));
+        assert_eq!(record.ending().map(|it| it.outcome), Some(Outcome::Win(Side::White)));
     }
     assert_told(&[
         ("(;GM[Othello]BO[10 ---- *];)", "line 1: \"10 ---- *\" is not a board of 8x8"),
@@ -107,8 +110,8 @@ fn psq_counts_from_one_at_the_top_left() {
     ]);
     let text = "Piskvorky 15x15, 7:7, 1\n8,8,0\n5in1.exe\nother.zip\n-1\n1,Renju15_1\n";
     let Record::Gomoku(game) = read_one(text) else { panic!() };
-    assert_eq!([game.details.black, game.details.white], ["other.zip", "5in1.exe"]);
-    assert_eq!(game.start.rule(), Rule::Renju);
+    assert_eq!([&game.details.black, &game.details.white], ["other.zip", "5in1.exe"]);
+    assert_eq!(game.tree.start().rule(), Rule::Renju);
 }
 
 /// A database from 2021 with a game for each list of moves, between players 1 and 2.
@@ -126,7 +129,7 @@ fn wthor_takes_names_from_the_files_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("WTH_2021.wtb");
     fs::write(&path, wthor(&[&[56, 66, 34, 57, 58, 48, 76, 68, 75, 74]])).unwrap();
-    let read = || records::read_path(&path).unwrap().game(0, None).unwrap();
+    let read = || records::read_path(&path).unwrap().main_line(0, None).unwrap();
     assert_eq!(read().squares().join(" "), WITH_PASS);
     assert_eq!(read().details().black, "");
 
@@ -137,7 +140,7 @@ fn wthor_takes_names_from_the_files_beside_it() {
     fs::write(folder.path().join("wthor.jou"), &players).unwrap();
     let about = read().details().clone();
     assert_eq!([about.black, about.white, about.date], ["Renée", "Bob", "2021"]);
-    assert_eq!(about.result, Some(Outcome::Win(Side::Black)));
+    assert_eq!(read().ending().map(|it| it.outcome), Some(Outcome::Win(Side::Black)));
     assert_eq!(told(players), "this WTHOR file holds only names; open the .wtb file beside it");
 }
 

@@ -1,6 +1,7 @@
 //! Things for the store's tests to keep.
 
-use black_and_white_world::store::{Document, Session, Store};
+use black_and_white_world::store::{Document, Session, Store, Versioned};
+use black_and_white_world::words::{Phrase, verbatim};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs;
@@ -12,9 +13,12 @@ pub struct Progress {
     pub solved: BTreeSet<u32>,
 }
 
+impl Versioned for Progress {
+    const VERSION: u32 = 2;
+}
+
 impl Document for Progress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 2;
 
     fn merge(&mut self, stored: Self) {
         self.solved.extend(stored.solved);
@@ -31,12 +35,15 @@ pub struct Game {
     pub moves: String,
 }
 
+impl Versioned for Game {
+    const VERSION: u32 = 1;
+}
+
 impl Session for Game {
     const NAME: &str = "game";
-    const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), String> {
-        if self.moves == "nonsense" { Err("move 1 is illegal".into()) } else { Ok(()) }
+    fn check(&self) -> Result<(), Phrase> {
+        if self.moves == "nonsense" { Err(verbatim("move 1 is illegal")) } else { Ok(()) }
     }
 }
 
@@ -45,16 +52,16 @@ pub fn game(seed: u64, moves: &str) -> Game {
 }
 
 pub fn file_away(store: &mut Store, game: &Game) {
-    store.archive("games", 1, game.seed, game);
+    store.archive("games", game.seed, game);
 }
 
 pub fn filed(store: &Store) -> Vec<Game> {
-    std::thread::spawn(store.archived("games", 1)).join().unwrap()
+    std::thread::spawn(store.archived("games")).join().unwrap()
 }
 
 pub fn notices(store: &mut Store) -> Vec<String> {
     store.flush();
-    std::iter::from_fn(|| store.notice()).collect()
+    std::iter::from_fn(|| store.notice()).map(|notice| notice.to_string()).collect()
 }
 
 #[track_caller]

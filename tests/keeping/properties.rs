@@ -2,12 +2,14 @@
 
 use crate::formats::wthor;
 use crate::reading::*;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::games::{gomoku::rules as gomoku, reversi::rules as reversi};
-use black_and_white_world::records::{self, Details, Format, Game, Record};
+use black_and_white_world::model::{
+    Cause, Details, Ending, Game, NodeId, Outcome, Rules, Seat, Side, Tree,
+};
+use black_and_white_world::records::{self, Format, Record};
 use fastrand::Rng;
 
-const AWKWARD: [&str; 20] = [
+pub const AWKWARD: [&str; 20] = [
     "Ann",
     "黑",
     "é",
@@ -31,31 +33,30 @@ const AWKWARD: [&str; 20] = [
 ];
 
 fn play_on<R: Rules>(start: R, most: usize, random: &mut Rng) -> Game<R> {
-    let (mut position, mut moves) = (start.clone(), Vec::new());
+    let (mut tree, mut node) = (Tree::new(start), NodeId::ROOT);
     for _ in 0..random.usize(..=most) {
-        let Some(mv) = random.choice(position.legal_moves()) else { break };
-        position.play(mv).unwrap();
-        moves.push(mv);
+        let Some(mv) = random.choice(tree.position(node).legal_moves()) else { break };
+        node = tree.add(node, mv).unwrap();
     }
     let mut name = || (0..random.usize(..4)).map(|_| AWKWARD[random.usize(..20)]).collect();
     let (black, white) = (name(), name());
-    let resigned = random.choice([None, Some(Outcome::Draw), Some(Outcome::Win(Side::White))]);
-    let result = position.outcome().or(resigned.flatten());
-    let details = Details { black, white, date: "2021-06-26".into(), result, ..Details::default() };
-    Game { start, moves, details }
+    let lost = |cause| Some(Ending { outcome: Outcome::Win(Side::White), cause });
+    let results =
+        [None, Some(Ending::unstated(Outcome::Draw)), lost(Cause::Resignation), lost(Cause::Time)];
+    let result =
+        random.choice(results).flatten().filter(|_| tree.position(node).outcome().is_none());
+    let details = Details { black, white, date: "2021-06-26".into(), ..Details::default() };
+    Game { tree, seats: Seat::FRIENDS, result, details }
 }
 
-fn random_record(random: &mut Rng) -> Record {
+pub fn random_record(random: &mut Rng) -> Record {
     let is_set = random.u8(..4) == 0;
     let turn = if is_set && random.bool() { Side::White } else { Side::Black };
     if random.bool() {
         let (discs, colours) = (random.u64(..), random.u64(..));
         let [black, white] = [discs & colours, discs & !colours].map(reversi::Bitboard);
         let set = reversi::Position::from_discs(black, white, turn).filter(|_| is_set);
-        let mut game = play_on(set.unwrap_or_default(), 90, random);
-        // Move text has no passes, so it cannot end with one.
-        game.moves.pop_if(|mv| *mv == reversi::Move::Pass);
-        return Record::Reversi(game);
+        return Record::Reversi(play_on(set.unwrap_or_default(), 90, random));
     }
     let lines = if random.bool() { 15 } else { random.u8(5..=20) };
     let size = gomoku::Size::new(lines).unwrap();
@@ -71,14 +72,14 @@ fn random_record(random: &mut Rng) -> Record {
 
 /// The record with only what `format` has room for.
 fn as_held_by(format: Format, mut record: Record) -> Record {
-    let (Record::Reversi(Game { details, .. }) | Record::Gomoku(Game { details, .. })) =
-        &mut record;
+    let (Record::Reversi(Game { details, result, .. })
+    | Record::Gomoku(Game { details, result, .. })) = &mut record;
     for name in [&mut details.black, &mut details.white] {
         *name = name.replace(['\n', '\r'], " ").trim().into();
     }
     match format {
-        Format::Text => *details = Details::default(),
-        Format::Psq => (details.date, details.result) = (String::new(), None),
+        Format::Text => (*details, *result) = (Details::default(), None),
+        Format::Psq => (details.date, *result) = (String::new(), None),
         Format::Sgf | Format::Ggf => {}
     }
     record

@@ -7,7 +7,9 @@ pub const WITH_PASS: &str = "f5 f6 d3 g5 h5 h4 f7 h6 e7 d7";
 
 pub fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, Error>> {
     match records::read(bytes.as_ref()) {
-        Ok(games) => (0..games.count()).map(|index| games.game(index, None)).collect(),
+        Ok(games) => (0..games.count())
+            .map(|index| games.read(index, None).map(|reading| reading.record))
+            .collect(),
         Err(error) => vec![Err(error)],
     }
 }

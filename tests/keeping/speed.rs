@@ -1,6 +1,6 @@
 //! The timings in docs/storage.md. This is a benchmark, so it runs only when asked for.
 
-use black_and_white_world::store::Store;
+use black_and_white_world::store::{Store, Versioned};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
 use std::time::Instant;
@@ -13,6 +13,8 @@ struct Past {
     moves: String,
 }
 
+impl Versioned for Past {}
+
 #[test]
 #[ignore = "a benchmark"]
 fn ten_thousand_games() -> io::Result<()> {
@@ -23,7 +25,7 @@ fn ten_thousand_games() -> io::Result<()> {
     let mut out = io::stdout();
 
     let start = Instant::now();
-    (0..10_000).for_each(|id| store.archive("games", 1, id, &game));
+    (0..10_000).for_each(|id| store.archive("games", id, &game));
     writeln!(out, "queue a game: {:.1?}", start.elapsed() / 10_000)?;
     drop(store);
 
@@ -32,7 +34,7 @@ fn ten_thousand_games() -> io::Result<()> {
     writeln!(out, "open the store: {:.1?}", start.elapsed())?;
 
     let start = Instant::now();
-    let games: Vec<Past> = store.archived("games", 1)();
+    let games: Vec<Past> = store.archived("games")();
     writeln!(out, "read 10,000 games: {:.1?}", start.elapsed())?;
     assert_eq!(games.len(), 10_000);
     Ok(())

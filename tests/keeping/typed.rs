@@ -1,8 +1,8 @@
 //! Moves as people type them.
 
 use crate::reading::*;
-use black_and_white_world::duel::rules::{Outcome, Side};
 use black_and_white_world::games::reversi::rules::Move;
+use black_and_white_world::model::{Outcome, Side};
 use black_and_white_world::records::{self, Fault, Kind, Record};
 
 const TIGER: &str = "Reversi f5 d6 c3 d3 c4 f4 f6 f3";
@@ -52,7 +52,8 @@ fn gomoku_reads_however_it_is_typed() {
 #[test]
 fn a_pass_may_be_written_or_left_out() {
     let Record::Reversi(game) = read_one(WITH_PASS) else { panic!() };
-    assert_eq!((game.moves.len(), game.moves[8]), (11, Move::Pass));
+    let moves = game.tree.moves_and_passes(game.tree.main_end());
+    assert_eq!((moves.len(), moves[8]), (11, Move::Pass));
     for pass in ["pass", "PA", "ps", "--"] {
         let written = WITH_PASS.replace("h6", &format!("h6 {pass}"));
         for text in [written.replace(' ', ""), written] {
@@ -67,8 +68,8 @@ fn what_could_be_either_game_is_asked_about() {
         [("f5d6c3", Kind::Reversi), ("f5 d6 a1", Kind::Reversi), ("d4 e5", Kind::Gomoku)]
     {
         let games = records::read(text.as_bytes()).unwrap();
-        assert_eq!(games.game(0, None).unwrap_err().fault, Fault::EitherGame { likely });
-        assert_eq!(games.game(0, Some(Kind::Gomoku)).unwrap().kind(), Kind::Gomoku);
+        assert_eq!(games.main_line(0, None).unwrap_err().fault, Fault::EitherGame { likely });
+        assert_eq!(games.main_line(0, Some(Kind::Gomoku)).unwrap().kind(), Kind::Gomoku);
     }
     assert_told(&[
         ("Othello club night\nf5d6c3", "Reversi f5 d6 c3"),
@@ -144,7 +145,10 @@ fn pgn_gives_names_and_results() {
     let about = games[0].as_ref().unwrap().details();
     assert_eq!([&about.black, &about.white], ["Ann \"(;B[aa])\"", "Bob \\ c4"]);
     assert_eq!([&about.event, &about.date], ["Club", "2021-06"]);
-    assert_eq!(about.result, Some(Outcome::Win(Side::White)));
+    assert_eq!(
+        games[0].as_ref().unwrap().ending().map(|it| it.outcome),
+        Some(Outcome::Win(Side::White))
+    );
     assert_eq!(
         told(text),
         "Reversi f5 d6 c3 | Reversi | game 3, line 13: move 2, a1, is illegal: it flips no discs"
@@ -157,7 +161,7 @@ fn a_game_may_begin_from_a_set_position() {
     let fen = "[FEN \"8/8/8/8/8/8/8/Pp6 w - - 0 1\"]\n1. c1";
     for text in [format!("{board};C1"), format!("reversi {board}\nc1"), fen.into()] {
         let Record::Reversi(game) = read_one(text) else { panic!() };
-        assert_eq!((game.start.to_string(), game.moves.len()), (board.clone(), 1));
+        assert_eq!((game.tree.start().to_string(), game.moves().len()), (board.clone(), 1));
     }
     assert_eq!(told(format!("{board}; C1:+64;\n{board}; C1:+64;")), "Reversi | Reversi");
 }
@@ -165,5 +169,5 @@ fn a_game_may_begin_from_a_set_position() {
 #[test]
 fn play_past_six_in_a_row_means_the_standard_rule() {
     let Record::Gomoku(game) = read_one("h8a1i8a3j8a5l8a7m8a9k8a11") else { panic!() };
-    assert_eq!(game.start.rule().to_string(), "Standard");
+    assert_eq!(game.tree.start().rule().to_string(), "Standard");
 }

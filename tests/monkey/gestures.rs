@@ -1,7 +1,7 @@
 //! What the monkey does next. Most of it is blind; some aims at a legal move, so that games end.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, Table};
+use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::gfx::{Pos, Rect, SCREEN};
 use black_and_white_world::ui::layout::BOARD;
@@ -51,7 +51,7 @@ fn wait(milliseconds: u64) -> Vec<Step> {
 }
 
 fn legal_spot<R: Duel>(rng: &mut Rng, player: &Player) -> Option<Pos> {
-    let position = player.game::<Table<R>>()?.sitting().history.position();
+    let position = player.game::<PlayScreen<R>>()?.sitting().position();
     Some(position.grid().centre(position.spot(rng.choice(position.legal_moves())?)?))
 }
 

@@ -1,7 +1,7 @@
 //! Memory over many games, with real threads and real files.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, Table};
+use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::gfx::Pos;
 use black_and_white_world::job::Pace;
@@ -20,10 +20,10 @@ fn play<R: Duel>(player: &mut Player, row: i32, rng: &mut fastrand::Rng) {
         player.click(at);
     }
     loop {
-        let sitting = player.game::<Table<R>>().unwrap().sitting();
-        let position = sitting.history.position();
+        let sitting = player.game::<PlayScreen<R>>().unwrap().sitting();
+        let position = sitting.position();
         let Some(mv) = rng.choice(position.legal_moves()) else { return };
-        if sitting.is_humans_turn() {
+        if sitting.is_persons_turn() {
             player.click(position.grid().centre(position.spot(mv).unwrap()));
             player.canvas();
         }

@@ -1,8 +1,7 @@
 //! Which screens the monkey has reached, and how often.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, Table};
-use black_and_white_world::games::{GAMES, gomoku, reversi};
+use black_and_white_world::games::GAMES;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
@@ -27,7 +26,7 @@ const STATES: [(&str, &str, &str); 16] = [
     ("gomoku end", "gomoku", "in a row, from"),
     ("gomoku hint", "gomoku", "Hint:"),
     ("gomoku scores", "gomoku", "Chance to win"),
-    ("gomoku try", "gomoku", "Click a move"),
+    ("gomoku try", "gomoku review", "Click a move"),
     ("reversi thinking", "reversi", "is thinking"),
     ("reversi pass", "reversi", "PASS"),
     ("reversi end", "reversi", "discs, and White"),
@@ -46,10 +45,6 @@ const RARE: u64 = 50;
 #[derive(Default)]
 pub struct Sights(BTreeMap<&'static str, u64>);
 
-fn is_reviewing<R: Duel>(player: &Player) -> bool {
-    player.game::<Table<R>>().is_some_and(|table| table.review().is_some())
-}
-
 impl Sights {
     /// Returns whether it has seldom been seen.
     pub fn add(&mut self, name: &'static str) -> bool {
@@ -61,12 +56,12 @@ impl Sights {
     /// Counts what is on the screen, and returns whether any of it has seldom been seen.
     pub fn look(&mut self, player: &Player) -> bool {
         let (top, status) = (player.app.top().name(), player.app.status());
-        let name = match top {
-            "gomoku" if is_reviewing::<gomoku::rules::Position>(player) => "gomoku review",
-            "reversi" if is_reviewing::<reversi::rules::Position>(player) => "reversi review",
-            name => name,
+        let name = match (top, player.app.top().topic()) {
+            ("review", "gomoku") => "gomoku review",
+            ("review", _) => "reversi review",
+            (name, _) => name,
         };
-        let state = STATES.iter().find(|state| state.1 == top && status.contains(state.2));
+        let state = STATES.iter().find(|state| state.1 == name && status.contains(state.2));
         self.add(name) | state.is_some_and(|state| self.add(state.0))
     }
 

@@ -4,7 +4,8 @@ use black_and_white_world::gfx::{Font, Pos};
 use black_and_white_world::ui::{Event, Key, Listing};
 
 pub fn button(player: &Player, game: &Listing) -> Pos {
-    find_text(&player.canvas(), Font::Normal, game.title).expect("every game has a button")
+    find_text(&player.canvas(), Font::Normal, &game.title.to_string())
+        .expect("every game has a button")
 }
 
 #[test]
@@ -20,7 +21,7 @@ fn pointing_at_a_button_says_what_the_game_is() {
     let mut player = Player::default();
     for game in GAMES {
         player.send(Event::Move(button(&player, game)));
-        assert_eq!(player.app.status(), game.summary);
+        assert_eq!(player.app.status(), game.summary.to_string());
     }
 }
 
@@ -28,7 +29,7 @@ fn pointing_at_a_button_says_what_the_game_is() {
 fn a_button_does_what_its_menu_row_does_by_mouse_or_by_keyboard() {
     for (index, game) in GAMES.iter().enumerate() {
         let [mut by_menu, mut by_mouse, mut by_keys] = std::array::from_fn(|_| Player::default());
-        by_menu.choose(game.menu_label);
+        by_menu.choose(&game.menu_label.to_string());
         by_mouse.click(button(&by_mouse, game));
         (0..index).for_each(|_| by_keys.key(Key::Right));
         by_keys.key(Key::Enter);

@@ -2,7 +2,7 @@
 
 use black_and_white_world::app::help::{BANNER, Block, DIAGRAM_COLUMN, Page, chapters};
 use black_and_white_world::gfx::{Canvas, Colour, Font, Rect};
-use black_and_white_world::ui::Language;
+use black_and_white_world::words::Language;
 
 fn pages() -> impl Iterator<Item = Page> {
     [Language::English, Language::Chinese].into_iter().flat_map(chapters).flatten()

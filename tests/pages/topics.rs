@@ -3,7 +3,8 @@ use crate::home::button;
 use black_and_white_world::app::help::{BANNER, SHEET, chapters};
 use black_and_white_world::games::GAMES;
 use black_and_white_world::gfx::{Canvas, Colour, Font, Pos};
-use black_and_white_world::ui::{Event, Key, Language};
+use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::words::Language;
 
 fn reading() -> Player {
     let mut player = Player::default();

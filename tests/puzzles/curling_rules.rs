@@ -2,7 +2,7 @@
 
 use black_and_white_world::games::curling::{self, Board, Ending, Throws};
 use black_and_white_world::grid::Cell;
-use black_and_white_world::puzzle::Direction::{self, Down, Left, Right, Up};
+use black_and_white_world::grid::Direction::{self, Down, Left, Right, Up};
 use black_and_white_world::puzzle::{LEVELS, Rank};
 use fastrand::Rng;
 

@@ -65,7 +65,10 @@ fn stroke_files_read_the_same_however_they_are_saved() {
 }
 
 fn assert_refused(error: ReadError, line: usize, cause: &str) {
-    assert!(error.line == line && error.cause.contains(cause), "{error}: expected {line}, {cause}");
+    assert!(
+        error.line == line && error.cause.to_string().contains(cause),
+        "{error}: expected {line}, {cause}"
+    );
 }
 
 #[test]

@@ -1,21 +1,17 @@
 use crate::plain;
-use black_and_white_world::duel::engine::{Analysis, Engine, Limits, Request, Score, Stop};
-use black_and_white_world::duel::rules::Rules;
+use black_and_white_world::engine::{Analysis, Engine, Limits, Query, Score, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
+use black_and_white_world::model::Rules;
 use fastrand::Rng;
 use std::time::Duration;
 
-fn request(lines: usize, nodes: u64) -> Request<Move> {
-    Request { lines, also: None, limits: Limits { nodes: Some(nodes), ..Limits::default() } }
+fn query(lines: usize, nodes: u64) -> Query<Move> {
+    Query { lines, also: None, limits: Limits { nodes: Some(nodes), ..Limits::default() } }
 }
 
-fn analyse(
-    engine: &mut ReversiEngine,
-    position: &Position,
-    request: Request<Move>,
-) -> Analysis<Move> {
-    engine.analyse(position, &request, &Stop::default(), &mut |_| ())
+fn analyse(engine: &mut ReversiEngine, position: &Position, query: Query<Move>) -> Analysis<Move> {
+    engine.analyse(position, &query, &Stop::default(), &mut |_| ())
 }
 
 #[test]
@@ -24,10 +20,8 @@ fn every_move_gets_a_legal_line_whatever_the_limits() {
     for empties in (18..=60).step_by(3) {
         let position = plain::played(&mut rng, empties);
         let no_time = Limits { time: Some(Duration::ZERO), nodes: None, depth: Some(0) };
-        for request in
-            [request(64, 0), request(64, 20_000), Request { limits: no_time, ..request(64, 0) }]
-        {
-            let lines = analyse(&mut engine, &position, request).lines;
+        for query in [query(64, 0), query(64, 20_000), Query { limits: no_time, ..query(64, 0) }] {
+            let lines = analyse(&mut engine, &position, query).lines;
             assert_eq!(lines.len(), position.legal_moves().len());
             assert!(
                 position.legal_moves().iter().all(|mv| lines.iter().any(|l| l.moves[0] == *mv))
@@ -47,8 +41,7 @@ fn the_move_asked_for_is_scored_beside_the_best() {
         let position = plain::played(&mut rng, empties);
         for mv in position.legal_moves() {
             let lines =
-                analyse(&mut engine, &position, Request { also: Some(mv), ..request(1, 5000) })
-                    .lines;
+                analyse(&mut engine, &position, Query { also: Some(mv), ..query(1, 5000) }).lines;
             assert!(
                 lines.len() <= 2 && lines[lines.len() - 1].moves[0] == mv,
                 "{mv} in {position}"
@@ -62,7 +55,7 @@ fn sixteen_empties_are_exact_with_no_nodes_allowed_and_the_line_proves_it() {
     let (mut rng, mut engine) = (Rng::with_seed(12), ReversiEngine::default());
     for empties in [16, 13, 9, 4, 1] {
         let position = plain::played(&mut rng, empties);
-        for line in analyse(&mut engine, &position, request(3, 0)).lines {
+        for line in analyse(&mut engine, &position, query(3, 0)).lines {
             let end = line.moves.iter().fold(position, |position, &mv| plain::after(&position, mv));
             let margin = plain::margin(&end) * if end.turn() == position.turn() { 1 } else { -1 };
             assert!(end.outcome().is_some());
@@ -77,7 +70,7 @@ fn sixteen_empties_are_exact_with_no_nodes_allowed_and_the_line_proves_it() {
 #[test]
 fn an_unsolved_position_is_never_called_exact() {
     let position = plain::played(&mut Rng::with_seed(13), 26);
-    let analysis = analyse(&mut ReversiEngine::default(), &position, request(1, 100_000));
+    let analysis = analyse(&mut ReversiEngine::default(), &position, query(1, 100_000));
     assert!(matches!(analysis.lines[0].score, Score::Estimate(_)));
     assert!(analysis.lines[0].moves.len() > 2);
 }
@@ -85,7 +78,7 @@ fn an_unsolved_position_is_never_called_exact() {
 #[test]
 fn the_four_first_moves_are_worth_the_same() {
     let lines =
-        analyse(&mut ReversiEngine::default(), &Position::default(), request(4, 20_000)).lines;
+        analyse(&mut ReversiEngine::default(), &Position::default(), query(4, 20_000)).lines;
     assert!(
         lines.iter().all(|line| line.score == lines[0].score && (line.chance - 0.5).abs() < 0.15)
     );
@@ -95,26 +88,26 @@ fn the_four_first_moves_are_worth_the_same() {
 fn a_forced_pass_is_the_one_line_and_a_finished_game_has_none() {
     let (position, mut engine) =
         (plain::BLACK_MUST_PASS.parse().unwrap(), ReversiEngine::default());
-    let lines = analyse(&mut engine, &position, request(5, 100_000)).lines;
+    let lines = analyse(&mut engine, &position, query(5, 100_000)).lines;
     let moves = [Move::Pass, "c1".parse().unwrap()];
     assert_eq!(
         (lines.len(), &lines[0].moves[..], lines[0].score),
         (1, &moves[..], Score::Exact(-64))
     );
     let end = plain::after(&plain::after(&position, moves[0]), moves[1]);
-    assert_eq!(analyse(&mut engine, &end, request(5, 1000)).lines, []);
+    assert_eq!(analyse(&mut engine, &end, query(5, 1000)).lines, []);
 }
 
 #[test]
 fn a_search_with_no_limits_ends_when_stopped() {
-    let (stop, request) =
-        (Stop::default(), Request { lines: 1, also: None, limits: Limits::default() });
+    let (stop, query) =
+        (Stop::default(), Query { lines: 1, also: None, limits: Limits::default() });
     let stop_at_five = &mut |analysis: &Analysis<Move>| {
         if analysis.depth == 5 {
             stop.raise();
         }
     };
     let analysis =
-        ReversiEngine::default().analyse(&Position::default(), &request, &stop, stop_at_five);
+        ReversiEngine::default().analyse(&Position::default(), &query, &stop, stop_at_five);
     assert_eq!(analysis.depth, 5);
 }

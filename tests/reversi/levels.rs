@@ -1,9 +1,8 @@
 use crate::plain;
-use black_and_white_world::duel::engine::{Engine, Limits, Stop};
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
+use black_and_white_world::engine::{Engine, Limits, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position, Square};
+use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use fastrand::Rng;
 use std::collections::HashSet;
 

@@ -1,7 +1,7 @@
 use crate::commands::run;
 use crate::plain;
-use black_and_white_world::duel::rules::Rules;
 use black_and_white_world::games::reversi::rules::{Move, Position};
+use black_and_white_world::model::Rules;
 use fastrand::Rng;
 
 fn set_game(position: &Position, moves: &str) -> String {

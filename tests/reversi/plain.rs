@@ -1,7 +1,7 @@
 //! Slow and obvious versions of what the engine does fast, and positions to try them on.
 
-use black_and_white_world::duel::rules::{Rules, Side};
 use black_and_white_world::games::reversi::rules::{Bitboard, Move, Position, Square};
+use black_and_white_world::model::{Rules, Side};
 use fastrand::Rng;
 use std::cmp::Ordering;
 

@@ -1,7 +1,7 @@
 use crate::plain;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::games::reversi::rules::kernel::{Kernel, Portable, with_kernel};
 use black_and_white_world::games::reversi::rules::*;
+use black_and_white_world::model::{Outcome, Rules, Side};
 use fastrand::Rng;
 
 #[test]

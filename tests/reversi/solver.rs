@@ -1,5 +1,5 @@
 use crate::plain;
-use black_and_white_world::duel::engine::{Limits, Stop};
+use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Pass, Searcher, Task, Verdict};
 use black_and_white_world::games::reversi::rules::kernel::Portable;

@@ -2,12 +2,13 @@
 
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
-use black_and_white_world::duel::engine::{Line, Score};
-use black_and_white_world::duel::review::{Grade, Review};
-use black_and_white_world::duel::rules::{Rules, Side};
-use black_and_white_world::duel::{Duel, Explain, SavedGame, Table};
+use black_and_white_world::coach::{Explain, Grade};
+use black_and_white_world::duel::{Duel, ReviewScreen};
+use black_and_white_world::engine::{Line, Score};
 use black_and_white_world::gfx::{Colour, Pos};
 use black_and_white_world::job::Pace;
+use black_and_white_world::model::{Rules, Side};
+use black_and_white_world::saves;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use std::io::Write;
@@ -18,8 +19,8 @@ const TIGER: &str = "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3";
 /// Black has an open three, and White is to move.
 const OPEN_THREE: &str = "h8 h9 i8 i9 g8";
 
-fn review<R: Duel>(player: &Player) -> &Review<R> {
-    player.game::<Table<R>>().unwrap().review().expect("a review")
+fn review<R: Duel>(player: &Player) -> &ReviewScreen<R> {
+    player.top().expect("a review")
 }
 
 fn reviewed<R: Duel>(mut player: Player) -> Player {
@@ -28,11 +29,10 @@ fn reviewed<R: Duel>(mut player: Player) -> Player {
     player
 }
 
-/// The review's board lies 110 pixels left of the table's.
 fn try_move<R: Duel>(player: &mut Player, name: &str) -> String {
-    player.click(player.place_of::<R>(name).offset(-110, 0));
+    player.click(player.place_of::<R>(name));
     player.wait_until(|player| !review::<R>(player).is_busy());
-    review::<R>(player).commentary()
+    review::<R>(player).commentary().to_string()
 }
 
 /// The first legal move each time, against Classic.
@@ -51,7 +51,7 @@ fn a_hint_marks_the_move_gives_a_reason_and_plays_nothing() {
     let at = player.place_of::<Gomoku>("l8");
     assert_eq!(player.colour(at.offset(-13, -13)), Colour::LightGreen);
     assert_eq!(player.stone::<Gomoku>("l8"), None);
-    assert!(player.sitting::<Gomoku>().used_hints);
+    assert!(player.sitting::<Gomoku>().filing.used_hints);
 }
 
 #[test]
@@ -88,11 +88,14 @@ fn the_review_finds_a_corner_given_away() {
     let mut player = reviewed::<Reversi>(friends::<Reversi>(&format!("{TIGER} b7 a8")));
     let findings = review::<Reversi>(&player).findings();
     assert_eq!(findings.turning_point(), Some(15));
-    assert_eq!(findings.get(15).unwrap().reason.as_deref(), Some("gives up the corner a8"));
+    assert_eq!(
+        findings.get(15).unwrap().reason.as_ref().map(ToString::to_string).as_deref(),
+        Some("gives up the corner a8")
+    );
     assert!(player.sees("Move 16 turned the game") && player.sees("b7 gives up the corner"));
     player.shoot("reversi-review");
 
-    player.click(Pos::new(421, 100));
+    player.click(Pos::new(580, 81));
     assert!(player.sees("Move 1, Black"));
 }
 
@@ -102,21 +105,31 @@ fn the_review_finds_an_unanswered_three_and_a_missed_win() {
     let findings = review::<Gomoku>(&player).findings();
     let verdict = findings.get(5).unwrap();
     assert_eq!(findings.turning_point(), Some(5));
-    assert!(verdict.reason.as_ref().unwrap().starts_with("lets Black make an open four at "));
+    assert!(
+        verdict
+            .reason
+            .as_ref()
+            .unwrap()
+            .to_string()
+            .starts_with("lets Black make an open four at ")
+    );
     player.shoot("gomoku-review");
 
     let player = reviewed::<Gomoku>(friends::<Gomoku>(&format!("{OPEN_THREE} g9 o1 f9")));
     let verdict = review::<Gomoku>(&player).findings().get(6).unwrap();
     assert_eq!(verdict.grade(), Some(Grade::Blunder));
-    assert_eq!(verdict.reason.as_deref(), Some("missed a win in 2 moves"));
+    assert_eq!(
+        verdict.reason.as_ref().map(ToString::to_string).as_deref(),
+        Some("missed a win in 2 moves")
+    );
 }
 
 #[test]
 fn the_last_sixteen_reversi_moves_have_the_solvers_figures() {
     let player = reviewed::<Reversi>(whole_reversi_game());
-    let history = &player.sitting::<Reversi>().history;
-    let late: Vec<_> =
-        (0..history.moves().len()).filter(|&n| history.after(n).empties() <= 16).collect();
+    let (sitting, moves) = (player.sitting::<Reversi>(), player.line::<Reversi>());
+    let after = |count: usize| sitting.tree().position(sitting.line()[count]);
+    let late: Vec<_> = (0..moves.len()).filter(|&n| after(n).empties() <= 16).collect();
     assert!(late.len() >= 10);
 
     let mut solver = Command::new(env!("CARGO_BIN_EXE_bww-cli"));
@@ -127,8 +140,8 @@ fn the_last_sixteen_reversi_moves_have_the_solvers_figures() {
         .spawn()
         .unwrap();
     for &index in &late {
-        let (before, input) = (history.after(index), solver.stdin.as_mut().unwrap());
-        writeln!(input, "{before}\n{}", before.after(history.moves()[index]).unwrap()).unwrap();
+        let (before, input) = (after(index), solver.stdin.as_mut().unwrap());
+        writeln!(input, "{before}\n{}", before.after(moves[index]).unwrap()).unwrap();
     }
     let output = String::from_utf8(solver.wait_with_output().unwrap().stdout).unwrap();
     let mut scores =
@@ -157,8 +170,8 @@ fn a_try_is_judged_and_playing_on_leaves_the_reviewed_game_as_it_was() {
     assert_eq!(player.moves::<Gomoku>(), format!("{OPEN_THREE} {best}"));
     player.wait(500);
     assert_eq!(player.position::<Gomoku>().turn(), Side::White);
-    let kept = SavedGame::archived(&player.app.context().store)();
-    assert_eq!(kept.iter().map(SavedGame::length).collect::<Vec<_>>(), [9]);
+    let kept = saves::my_games(&player.app.context().store)();
+    assert_eq!(kept.iter().map(|entry| entry.length).collect::<Vec<_>>(), [9]);
 }
 
 #[test]
@@ -169,7 +182,7 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
     player.click_on("REVIEW");
     assert!(player.sees("Reviewing 0 of 15"));
     player.click_on("Cancel");
-    assert!(player.game::<Table<Reversi>>().unwrap().review().is_none());
+    assert!(player.top::<ReviewScreen<Reversi>>().is_none());
     assert_eq!(player.moves::<Reversi>(), TIGER);
 }
 
@@ -182,8 +195,9 @@ fn line<R: Duel>(moves: &str, score: Score) -> Line<R::Move> {
 fn each_sentence_needs_its_fact() {
     let unsure = Score::Estimate(0);
     let tiger = *friends::<Reversi>(TIGER).position::<Reversi>();
-    let blame =
-        |played, a, best, b| tiger.blame(&line::<Reversi>(played, a), &line::<Reversi>(best, b));
+    let blame = |played, a, best, b| {
+        tiger.blame(&line::<Reversi>(played, a), &line::<Reversi>(best, b)).map(|it| it.to_string())
+    };
     assert_eq!(
         blame("b7", Score::Exact(-2), "a6", Score::Exact(6)).unwrap(),
         "turns a win by 6 into a loss by 2"
@@ -193,12 +207,14 @@ fn each_sentence_needs_its_fact() {
 
     let early = *friends::<Reversi>("f5 f6 e6 f4 e3 c5 c4 e7").position::<Reversi>();
     let reason = early.blame(&line::<Reversi>("g7", unsure), &line::<Reversi>("c6", unsure));
-    assert_eq!(reason.unwrap(), "sits right beside the empty corner h8");
+    assert_eq!(reason.unwrap().to_string(), "sits right beside the empty corner h8");
 
     // At k8 Black would have four across, and an open three upwards.
     let position = friends::<Gomoku>("h8 g8 i8 a1 j8 a3 k9 a5 k10").position::<Gomoku>().clone();
     let blame = |played, best| {
-        position.blame(&line::<Gomoku>(played, unsure), &line::<Gomoku>(best, unsure))
+        position
+            .blame(&line::<Gomoku>(played, unsure), &line::<Gomoku>(best, unsure))
+            .map(|it| it.to_string())
     };
     assert_eq!(blame("o1 k8", "k8").unwrap(), "lets Black make a four and a three at k8");
     assert_eq!(blame("o1 k8", "o2"), None);

@@ -3,13 +3,13 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi};
 use black_and_white_world::duel::Duel;
-use black_and_white_world::duel::rules::{Outcome, Side};
 use black_and_white_world::job::Pace;
+use black_and_white_world::model::{Outcome, Side};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 
 fn length<R: Duel>(player: &Player) -> usize {
-    player.sitting::<R>().history.shown()
+    player.sitting::<R>().number()
 }
 
 /// The player makes the first legal move each time. Returns how many times that was.
@@ -32,7 +32,7 @@ fn loses_and_takes_it_all_back<R: Duel>() {
     for _ in 0..turns {
         player.right_click();
         player.wait(500);
-        assert!(player.sitting::<R>().is_humans_turn());
+        assert!(player.sitting::<R>().is_persons_turn());
     }
     assert_eq!(player.moves::<R>(), "");
     (0..turns).for_each(|_| player.key(Key::Ctrl('y')));

@@ -1,10 +1,10 @@
 //! How the tests sit down at a table, play, and read the board.
 
 use crate::common::Player;
-use black_and_white_world::duel::rules::Side;
-use black_and_white_world::duel::{Duel, Sitting, Table};
+use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{self, gomoku, reversi};
 use black_and_white_world::gfx::{Colour, Pos};
+use black_and_white_world::model::{NodeId, Side, Sitting, Tree};
 
 pub type Gomoku = gomoku::rules::Position;
 pub type Reversi = reversi::rules::Position;
@@ -12,10 +12,14 @@ pub type Reversi = reversi::rules::Position;
 pub const FRIENDS: Pos = Pos::new(265, 250);
 pub const COMPUTER: Pos = Pos::new(375, 250);
 
+pub fn names<R: Duel>(tree: &Tree<R>, end: NodeId) -> String {
+    tree.moves(end).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 impl Player {
     /// Starts a game of `R`, with these choices made in its dialog first.
     pub fn sit<R: Duel>(mut self, choices: &[&str], opponent: Pos) -> Self {
-        self.choose(games::find(R::NAME).unwrap().menu_label);
+        self.choose(&games::find(R::NAME).unwrap().menu_label.to_string());
         for choice in choices {
             // The title bar and the table behind the dialog have some of the same words.
             let at = self.find_below(choice, 320).unwrap_or_else(|| panic!("no choice {choice}"));
@@ -26,18 +30,23 @@ impl Player {
     }
 
     pub fn sitting<R: Duel>(&self) -> &Sitting<R> {
-        self.game::<Table<R>>().expect("a table").sitting()
+        self.game::<PlayScreen<R>>().expect("a table").sitting()
     }
 
     pub fn position<R: Duel>(&self) -> &R {
-        self.sitting::<R>().history.position()
+        self.sitting::<R>().position()
     }
 
     /// The moves that lead to the position shown.
     pub fn moves<R: Duel>(&self) -> String {
-        let history = &self.sitting::<R>().history;
-        let names = history.moves()[..history.shown()].iter().map(ToString::to_string);
-        names.collect::<Vec<_>>().join(" ")
+        let sitting = self.sitting::<R>();
+        names(sitting.tree(), sitting.shown())
+    }
+
+    /// The same, and those that redo would make.
+    pub fn line<R: Duel>(&self) -> Vec<R::Move> {
+        let sitting = self.sitting::<R>();
+        sitting.tree().moves(sitting.end())
     }
 
     pub fn place_of<R: Duel>(&self, name: &str) -> Pos {

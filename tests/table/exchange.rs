@@ -3,10 +3,8 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
 use crate::reversi::{BLACK_PASSES, WIPE_OUT};
-use black_and_white_world::duel::Players;
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::Side;
 use black_and_white_world::games::gomoku::rules::Rule;
+use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::ui::{Event, Key};
 use std::path::Path;
 
@@ -17,7 +15,7 @@ impl Player {
         self.wait_until(|player| player.app.wake_after().as_millis() > 20);
     }
 
-    fn with_file(&mut self, path: &Path, row: &str) {
+    pub fn with_file(&mut self, path: &Path, row: &str) {
         *self.desktop.file.lock().unwrap() = Some(path.into());
         self.choose(row);
         self.wait(20);
@@ -30,7 +28,8 @@ fn copied_moves_paste_back_with_their_passes_rule_and_size() {
     player.key(Key::Ctrl('c'));
     let mut other = Player::default();
     other.paste(&player.desktop.clipboard.lock().unwrap());
-    assert_eq!(other.sitting::<Reversi>().history, player.sitting::<Reversi>().history);
+    assert_eq!(other.sitting::<Reversi>().tree(), player.sitting::<Reversi>().tree());
+    assert_eq!(other.moves::<Reversi>(), player.moves::<Reversi>());
 
     let mut player = Player::default().sit::<Gomoku>(&["Renju", "20x20"], crate::duel::FRIENDS);
     player.play::<Gomoku>("f5 d6 t20");
@@ -122,17 +121,17 @@ fn an_opened_game_is_stepped_through_and_played_on() {
     player.paste(&format!("reversi {WIPE_OUT}"));
     player.send(Event::Wheel(-6));
     player.play::<Reversi>("f6");
-    assert_eq!(player.sitting::<Reversi>().history.moves().len(), 9);
+    assert_eq!(player.line::<Reversi>().len(), 9);
 
     player.click_on("PLAY ON");
     player.click(COMPUTER);
-    let players = Players::Computer { level: Level::Classic, human: Side::Black };
-    assert_eq!(player.sitting::<Reversi>().players, players);
+    let seats = Seat::against(Level::Classic, Side::Black);
+    assert_eq!(player.sitting::<Reversi>().game().seats, seats);
     assert_eq!(player.moves::<Reversi>(), "e6 f4 e3 f6");
 
     player.paste(&format!("reversi {WIPE_OUT}"));
     player.key(Key::Home);
     player.play::<Reversi>("d3");
-    assert_eq!(player.sitting::<Reversi>().players, Players::Friends);
+    assert_eq!(player.sitting::<Reversi>().game().seats, Seat::FRIENDS);
     assert_eq!(player.moves::<Reversi>(), "d3");
 }

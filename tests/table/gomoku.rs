@@ -3,8 +3,8 @@
 use crate::common::Player;
 use crate::duel::{FRIENDS, Gomoku, friends};
 use black_and_white_world::duel::BoardView;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::gfx::{Colour, Pos};
+use black_and_white_world::model::{Outcome, Rules, Side};
 use black_and_white_world::ui::{Event, Key};
 
 /// Black plays `line`, and White answers far apart on rows that no line here uses.

@@ -3,21 +3,21 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::reversi::WIPE_OUT;
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::Side;
-use black_and_white_world::duel::{Players, SavedGame};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::job::Pace;
+use black_and_white_world::model::{Level, Seat, Side};
+use black_and_white_world::saves;
 use black_and_white_world::store::Store;
-use black_and_white_world::ui::{Key, Language, Settings};
+use black_and_white_world::ui::{Key, Settings};
+use black_and_white_world::words::Language;
 use std::fs;
 use std::path::Path;
 
-fn in_folder(folder: &Path, seed: u64) -> Player {
+pub fn in_folder(folder: &Path, seed: u64) -> Player {
     Player::new(Store::open_in(folder), seed, Pace::Instant)
 }
 
-fn open_my_games(player: &mut Player) {
+pub fn open_my_games(player: &mut Player) {
     player.choose("My games...");
     player.wait(20);
 }
@@ -38,7 +38,7 @@ fn the_computer_still_answers_after_a_restart() {
     player.play::<Reversi>("f5");
     let mut player = player.restart();
     player.wait(500);
-    assert_eq!(player.sitting::<Reversi>().history.shown(), 2);
+    assert_eq!(player.sitting::<Reversi>().number(), 2);
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn quit_keeps_the_game_and_the_dialog_offers_it() {
 fn the_choices_are_remembered() {
     let player = Player::default().sit::<Gomoku>(&["Club", "White", "Renju", "20x20"], COMPUTER);
     let player = player.restart().sit::<Gomoku>(&[], COMPUTER);
-    let players = Players::Computer { level: Level::Club, human: Side::White };
-    assert_eq!(player.sitting::<Gomoku>().players, players);
+    let seats = Seat::against(Level::Club, Side::White);
+    assert_eq!(player.sitting::<Gomoku>().game().seats, seats);
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
 
@@ -110,7 +110,7 @@ fn two_windows_lose_none_of_each_others_games() {
     assert_eq!(both, ["a1 a2", "h8"]);
 }
 
-fn copy_folder(from: &Path, to: &Path) {
+pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let target = to.join(entry.file_name());
@@ -141,27 +141,27 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(*player.app.context().settings(), settings);
     assert_eq!(player.app.top().name(), "gomoku");
     let sitting = player.sitting::<Gomoku>();
-    assert_eq!(sitting.players, Players::Computer { level: Level::Club, human: Side::White });
-    assert_eq!((player.moves::<Gomoku>().as_str(), sitting.history.moves().len()), ("j10", 3));
-    assert!(sitting.used_hints && !sitting.used_undo);
-    assert_eq!(*sitting.history.after(0), Gomoku::new(Size::LARGE, Rule::Renju));
+    assert_eq!(sitting.game().seats, Seat::against(Level::Club, Side::White));
+    assert_eq!((player.moves::<Gomoku>().as_str(), player.line::<Gomoku>().len()), ("j10", 3));
+    assert!(sitting.filing.used_hints && !sitting.filing.used_undo);
+    assert_eq!(*sitting.tree().start(), Gomoku::new(Size::LARGE, Rule::Renju));
 
     player.choose("HeiBaiQi");
     player.click_on("Continue at move 3");
     assert_eq!(player.moves::<Reversi>(), "f5 d6");
 
-    let games = SavedGame::archived(&player.app.context().store)();
+    let games = saves::my_games(&player.app.context().store)();
     assert_eq!(games.len(), 3);
-    let finished = games[0].restore::<Reversi>().unwrap();
-    assert_eq!(finished.history.end().count(Side::Black), 13);
-    let set_up = games[1].restore::<Gomoku>().unwrap();
+    let finished = games[0].open::<Reversi>().unwrap();
+    assert_eq!(finished.game().end().count(Side::Black), 13);
+    let set_up = games[1].open::<Gomoku>().unwrap();
     assert_eq!(
-        (set_up.history.end().stones(), set_up.players.name(Side::Black)),
-        (3, "黑方".into())
+        (set_up.game().end().stones(), set_up.game().details.name(Side::Black)),
+        (3, "黑方")
     );
-    assert_eq!(games[2].restore::<Reversi>().unwrap().history.end().count(Side::White), 5);
+    assert_eq!(games[2].open::<Reversi>().unwrap().game().end().count(Side::White), 5);
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().players.computer(Side::Black), Some(Level::Club));
+    assert_eq!(player.sitting::<Gomoku>().game().seat(Side::Black).level(), Some(Level::Club));
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }

@@ -2,11 +2,11 @@
 
 use crate::common::Player;
 use anyhow::Result;
-use black_and_white_world::duel::engine::{Engine, Stop};
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::{Duel, History, Table};
+use black_and_white_world::duel::{Duel, PlayScreen, ReviewScreen};
+use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::job::Pace;
+use black_and_white_world::model::{Level, NodeId, Tree};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use std::time::{Duration, Instant};
@@ -21,18 +21,19 @@ pub fn run() -> Result<()> {
 
 fn time<R: Duel>() -> Result<()> {
     let games = (0..).filter_map(game::<R>).take(GAMES);
-    super::report("review", R::TITLE, games.map(|moves| review::<R>(&moves)).collect()).map(drop)
+    super::report("review", R::NAME, games.map(|moves| review::<R>(&moves)).collect()).map(drop)
 }
 
 /// Classic against itself, which errs as people do. `None` if the game ends too soon.
 fn game<R: Duel>(seed: u64) -> Option<String> {
-    let (mut engine, mut history) = (R::Engine::default(), History::new(R::default()));
+    let (mut engine, mut tree, mut node) =
+        (R::Engine::default(), Tree::new(R::default()), NodeId::ROOT);
     let (mut rng, mut text) = (fastrand::Rng::with_seed(seed), R::NAME.to_string());
     for _ in 0..MOVES {
-        let position = history.position();
+        let position = tree.position(node);
         let mv =
             engine.choose(position, Level::Classic, rng.u64(..), &Stop::default(), &mut |_| {})?;
-        history.play(mv).ok()?;
+        node = tree.add(node, mv).ok()?;
         text += &format!(" {mv}");
     }
     Some(text)
@@ -42,11 +43,11 @@ fn review<R: Duel>(moves: &str) -> Duration {
     let mut player = Player::new(Store::in_memory(), 1, Pace::Real);
     *player.desktop.clipboard.lock().unwrap() = moves.into();
     player.key(Key::Ctrl('v'));
-    player.wait_until(|player| player.game::<Table<R>>().is_some());
+    player.wait_until(|player| player.game::<PlayScreen<R>>().is_some());
     let start = Instant::now();
     player.key(Key::Char('r'));
     player.wait_until(|player| {
-        player.game::<Table<R>>().and_then(Table::review).is_some_and(|review| !review.is_busy())
+        player.top::<ReviewScreen<R>>().is_some_and(|review| !review.is_busy())
     });
     start.elapsed()
 }

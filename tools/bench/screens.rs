@@ -35,7 +35,7 @@ impl Hand for crate::mirror::Mirror<'_> {
 
 pub struct Screen {
     pub name: &'static str,
-    labels: Vec<&'static str>,
+    labels: Vec<String>,
     moves: Vec<Pos>,
 }
 
@@ -47,7 +47,11 @@ impl Screen {
 }
 
 pub fn all() -> Vec<Screen> {
-    let screen = |name, labels: &[_]| Screen { name, labels: labels.into(), moves: Vec::new() };
+    let screen = |name, labels: &[&str]| Screen {
+        name,
+        labels: labels.iter().map(|&label| label.into()).collect(),
+        moves: Vec::new(),
+    };
     // Colours that never make five.
     let points = Rect::sized(Pos::default(), 15, 15).positions();
     let (black, white): (Vec<Pos>, Vec<Pos>) = points.partition(|at| (at.x / 2 + at.y) % 2 == 0);
@@ -68,6 +72,8 @@ pub fn all() -> Vec<Screen> {
         Screen { moves: gomoku, ..screen("gomoku, 224 stones", &["Game", "WuZiQi"]) },
         Screen { moves: reversi, ..screen("reversi, mid-game", &["Game", "HeiBaiQi"]) },
     ];
-    screens.extend(GAMES[2..].iter().map(|game| screen(game.title, &["Game", game.menu_label])));
+    screens.extend(
+        GAMES[2..].iter().map(|game| screen(game.name, &["Game", &game.menu_label.to_string()])),
+    );
     screens
 }

@@ -1,11 +1,10 @@
 //! Plays each Gomoku level against the one below it.
 
 use anyhow::{Context, Result};
-use black_and_white_world::duel::engine::{Engine, Stop};
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
+use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
+use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use clap::Parser;
 use std::io::{Write, stdout};
 use std::time::{Duration, Instant};

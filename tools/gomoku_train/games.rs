@@ -4,8 +4,8 @@
 //! `played/best/chance`. The others belong to the random opening.
 
 use anyhow::{Context, Result};
-use black_and_white_world::duel::rules::Rules;
 use black_and_white_world::games::gomoku::rules::{Point, Position};
+use black_and_white_world::model::Rules;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 

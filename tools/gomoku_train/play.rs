@@ -1,9 +1,9 @@
 //! Freestyle games of the engine against itself, from random openings that it finds even.
 
 use crate::games::{SelfPlayGame, Turn};
-use black_and_white_world::duel::rules::{Outcome, Rules, Side};
 use black_and_white_world::games::gomoku::engine::training::{Network, Trainee, Tuning};
 use black_and_white_world::games::gomoku::rules::{Point, Position};
+use black_and_white_world::model::{Outcome, Rules, Side};
 use fastrand::Rng;
 use std::io;
 

@@ -4,8 +4,8 @@ mod openings;
 mod player;
 
 use anyhow::{Context, Result};
-use black_and_white_world::duel::rules::Rules;
 use black_and_white_world::games::reversi::rules::Position;
+use black_and_white_world::model::Rules;
 use clap::Parser;
 use fastrand::Rng;
 use player::Player;

@@ -1,11 +1,11 @@
 //! Where games begin.
 
 use anyhow::{Context, Result, ensure};
-use black_and_white_world::duel::engine::{Limits, Stop};
-use black_and_white_world::duel::rules::Rules;
+use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
 use black_and_white_world::games::reversi::rules::Position;
+use black_and_white_world::model::Rules;
 use black_and_white_world::text;
 use fastrand::Rng;
 use std::path::Path;

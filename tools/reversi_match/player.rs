@@ -1,11 +1,10 @@
 //! The two kinds of player: one of our levels, or a program that speaks NBoard.
 
 use anyhow::{Context, Result, bail};
-use black_and_white_world::duel::engine::{Engine, Limits, Stop};
-use black_and_white_world::duel::level::Level;
-use black_and_white_world::duel::rules::Rules;
+use black_and_white_world::engine::{Engine, Limits, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
+use black_and_white_world::model::{Level, Rules};
 use clap::ValueEnum;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};

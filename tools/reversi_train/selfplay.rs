@@ -1,6 +1,6 @@
 //! Games against itself, and the label that each position earns.
 
-use black_and_white_world::duel::engine::{Limits, Stop};
+use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
 use black_and_white_world::games::reversi::rules::board::Board;

@@ -25,9 +25,8 @@ pub use typeset::DIAGRAM_COLUMN;
 
 use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
-use crate::ui::{
-    Button, Buttons, Context, Event, Help, Key, Language, Listing, Reaction, Request, Screen,
-};
+use crate::ui::{Button, Buttons, Context, Event, Help, Key, Listing, Reaction, Request, Screen};
+use crate::words::{Language, Phrase, phrase, verbatim};
 use std::sync::LazyLock;
 
 /// The light grey page, which the backdrop leaves blank.
@@ -94,16 +93,18 @@ impl Topics {
         let tab = |(index, pages): (usize, &Vec<Page>)| {
             let corner = SHEET.top_left().offset(index as i32 * pitch, -TAB_HEIGHT - 2);
             let label = Font::Tall.shorten(pages[0].title, pitch - 10);
-            Button::new(Rect::sized(corner, pitch - 6, TAB_HEIGHT), &label, Action::Chapter(index))
+            Button::new(
+                Rect::sized(corner, pitch - 6, TAB_HEIGHT),
+                verbatim(label),
+                Action::Chapter(index),
+            )
         };
         self.chapters.iter().enumerate().map(tab).collect()
     }
 
     fn push_buttons(&self) -> Vec<Button<Action>> {
-        let [back, next, close] = match self.language {
-            Language::English => ["< Back", "Next >", "Close"],
-            Language::Chinese => ["上一页", "下一页", "关闭"],
-        };
+        let (back, next, close) =
+            (phrase!(topics_back), phrase!(topics_next), phrase!(topics_close));
         let footer = |x| Rect { x0: x, x1: x + 79, ..FOOTER };
         let switch = |x, label, language| {
             let area = Rect::sized(Pos::new(x, 12), 72, FOOTER.height());
@@ -113,8 +114,8 @@ impl Topics {
             Button::new(footer(236), back, Action::Turn(-1)).enabled(self.page > 0),
             Button::new(footer(324), next, Action::Turn(1)).enabled(self.page < self.last_page()),
             Button::new(footer(FOOTER.x1 - 79), close, Action::Close).key(Key::Escape),
-            switch(FOOTER.x1 - 147, "English", Language::English),
-            switch(FOOTER.x1 - 71, "中文", Language::Chinese),
+            switch(FOOTER.x1 - 147, phrase!(english), Language::English),
+            switch(FOOTER.x1 - 71, phrase!(chinese), Language::Chinese),
         ]
     }
 
@@ -142,7 +143,7 @@ impl Topics {
             Action::Turn(pages) => self.page = self.page.saturating_add_signed(pages),
             Action::Speak(language) => {
                 (self.language, self.chapters) = (language, chapters(language));
-                context.change_settings(|settings| settings.language = Some(language));
+                context.change_settings(move |settings| settings.language = Some(language));
             }
             Action::Close => context.request(Request::Close),
         }
@@ -201,8 +202,8 @@ impl Screen for Topics {
         page.draw_diagrams(canvas);
     }
 
-    fn status(&self, _: &Context) -> String {
-        String::new()
+    fn status(&self, _: &Context) -> Phrase {
+        Phrase::EMPTY
     }
 
     fn is_whole_screen(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Help text, read into pages.
 
 use crate::gfx::{Canvas, Pos};
-use crate::ui::{Help, Language};
+use crate::ui::Help;
+use crate::words::Language;
 
 pub struct Page {
     pub title: &'static str,

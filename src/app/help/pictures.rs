@@ -1,8 +1,10 @@
 //! The pictures of the general pages: parts of the screen in miniature.
 
-use crate::duel::level::Level;
+use crate::coach::Grade;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, Stone, dither};
+use crate::model::{Level, Side};
 use crate::ui::Diagram;
+use crate::words::{Phrase, phrase, verbatim};
 
 const WIDTH: i32 = 172;
 
@@ -25,13 +27,16 @@ pub fn draw(canvas: &mut Canvas, top: Pos, rows: &[&str]) -> i32 {
 }
 
 fn opponents(canvas: &mut Canvas, area: Rect) {
-    for (dx, opponent) in [(-41, "2P"), (41, "CPU")] {
+    for (dx, opponent) in [(-41, phrase!(second_player)), (41, phrase!(computer_player))] {
         let centre = area.centre().offset(dx, 0);
         let button = Rect::centred(centre, 68, 72);
         canvas.bevel(button, Bevel::RAISED);
         canvas.outline(button.grown(2), Colour::Black);
-        let lines =
-            [(Font::Double, -20, "1P"), (Font::Normal, -1, "vs"), (Font::Double, 20, opponent)];
+        let lines = [
+            (Font::Double, -20, phrase!(first_player)),
+            (Font::Normal, -1, phrase!(versus)),
+            (Font::Double, 20, opponent),
+        ];
         for (font, dy, text) in lines {
             canvas.centred_text(font, centre.offset(0, dy), text, Colour::Black);
         }
@@ -69,7 +74,7 @@ fn mouse(canvas: &mut Canvas, area: Rect) {
 fn levels(canvas: &mut Canvas, area: Rect) {
     for (rank, level) in (0..).zip(Level::ALL) {
         let row = area.top_left().offset(8, 8 + 38 * rank);
-        canvas.text(Font::Normal, row.offset(0, 12), &level.to_string(), Colour::Yellow);
+        canvas.text(Font::Normal, row.offset(0, 12), Phrase::from(level), Colour::Yellow);
         let shelf = Rect::sized(row.offset(60, 3), 19 * rank + 23, 25);
         canvas.panel(shelf, Colour::Brown, Bevel(Colour::White, Colour::Black));
         for index in 0..=rank {
@@ -80,7 +85,11 @@ fn levels(canvas: &mut Canvas, area: Rect) {
 
 fn chances(canvas: &mut Canvas, area: Rect) {
     Diagram::Crossings.draw(canvas, Pos::new(area.centre().x, area.y0 - 2), &["........."; 3]);
-    let figures = [(-57, "W3", Colour::Magenta), (0, "64", Colour::Blue), (57, "41", Colour::Blue)];
+    let figures = [
+        (-57, verbatim("W3"), Colour::Magenta),
+        (0, verbatim(64), Colour::Blue),
+        (57, verbatim(41), Colour::Blue),
+    ];
     canvas.disc(area.centre().offset(-57, 0), 10, Colour::LightGreen);
     for (dx, text, face) in figures {
         canvas.disc(area.centre().offset(dx, 0), 8, face);
@@ -116,8 +125,18 @@ fn graph(canvas: &mut Canvas, area: Rect) {
         canvas.fill(Rect::new(top.x, top.y, top.x, area.y1), Colour::Black);
     }
     canvas.veil(Rect { y0: area.centre().y, y1: area.centre().y, ..area }, Colour::Cyan);
-    canvas.text(Font::Normal, area.top_left().offset(3, 2), "White", Colour::DarkGrey);
-    canvas.text(Font::Normal, Pos::new(area.x0 + 3, area.y1 - 9), "Black", Colour::LightGrey);
+    canvas.text(
+        Font::Normal,
+        area.top_left().offset(3, 2),
+        Phrase::from(Side::White),
+        Colour::DarkGrey,
+    );
+    canvas.text(
+        Font::Normal,
+        Pos::new(area.x0 + 3, area.y1 - 9),
+        Phrase::from(Side::Black),
+        Colour::LightGrey,
+    );
     for index in [4, 7, 13] {
         canvas.disc(point(index * STEP), 2, Colour::LightRed);
     }
@@ -126,14 +145,14 @@ fn graph(canvas: &mut Canvas, area: Rect) {
 
 fn mistakes(canvas: &mut Canvas, area: Rect) {
     let rows = [
-        (Stone::Black, " 5  g7 Slip    -14%", Colour::Black),
-        (Stone::White, " 8  j9 Mistake -23%", Colour::Black),
-        (Stone::Black, "13  f6 Blunder -52%", Colour::White),
+        (Stone::Black, " 5  g7", Grade::Slip, 14, Colour::Black),
+        (Stone::White, " 8  j9", Grade::Mistake, 23, Colour::Black),
+        (Stone::Black, "13  f6", Grade::Blunder, 52, Colour::White),
     ];
     canvas.fill(Rect { y0: area.y1 - 13, ..area }, Colour::Cyan);
-    for (row, (stone, text, ink)) in (0..).zip(rows) {
+    for (row, (stone, mv, grade, cost, ink)) in (0..).zip(rows) {
         let at = area.top_left().offset(8, 3 + 14 * row);
-        canvas.text(Font::Normal, at, text, ink);
+        canvas.text(Font::Normal, at, format!("{mv} {:<7} -{cost}%", Phrase::from(grade)), ink);
         canvas.stone(stone, at.offset(23, 3), 4);
     }
 }

@@ -1,11 +1,10 @@
 //! The Gomocup protocol. Its points are `x,y`, counted from 0 at the top left.
 
 use super::clock::Clock;
-use crate::duel::engine::Stop;
-use crate::duel::level::Level;
-use crate::duel::rules::Side;
+use crate::engine::Stop;
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
+use crate::model::{Level, Side};
 use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{SyncSender, sync_channel};

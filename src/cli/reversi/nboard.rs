@@ -1,12 +1,11 @@
 //! `reversi engine`: version 2 of the NBoard protocol.
 
-use crate::duel::engine::{Analysis, Engine, Limits, Request, Score, Stop};
-use crate::duel::level::Level;
-use crate::duel::rules::Rules;
+use crate::engine::{Analysis, Engine, Limits, Query, Score, Stop};
 use crate::games::reversi::engine::ReversiEngine;
 use crate::games::reversi::engine::eval::DISC;
 use crate::games::reversi::rules::{Move, Position};
-use crate::records::{self, Game, Kind, Record};
+use crate::model::{Level, Rules};
+use crate::records::{self, Kind, Reading, Record};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Sender};
@@ -21,8 +20,8 @@ pub fn run(level: Level, time: Duration, threads: usize) -> Result<()> {
     let (sender, commands) = mpsc::channel();
     std::thread::Builder::new().spawn(move || listen(&sender))?;
     let engine = ReversiEngine::new(Limits::default(), threads);
-    let game = Game::new(Position::default(), Vec::new());
-    let mut session = Session { engine, level, time, depth: None, game };
+    let positions = vec![Position::default()];
+    let mut session = Session { engine, level, time, depth: None, positions };
     for (line, stop) in commands {
         match session.obey(&line, &stop) {
             Err(error) if error.is::<io::Error>() => return Err(error),
@@ -77,7 +76,8 @@ struct Session {
     level: Level,
     time: Duration,
     depth: Option<u32>,
-    game: Game<Position>,
+    /// The start, and the position after each move. To the protocol a pass is a move.
+    positions: Vec<Position>,
 }
 
 impl Session {
@@ -102,7 +102,7 @@ impl Session {
         let (name, value) = first_word(text);
         match name.as_str() {
             "depth" => self.depth = Some(value.parse().context("set depth needs a whole number")?),
-            "game" => self.game = read_game(value).context("the game is refused")?,
+            "game" => self.positions = read_game(value).context("the game is refused")?,
             _ => {}
         }
         Ok(())
@@ -112,14 +112,15 @@ impl Session {
     fn play(&mut self, text: &str) -> Result<()> {
         let (word, _) = first_word(text.split('/').next().unwrap_or(text));
         let mv: Move = word.parse().context("the move is refused")?;
-        let mut position = self.game.end();
+        let position = self.position();
         // Some interfaces leave passes out.
         let unsaid = position.forced_pass().filter(|&pass| pass != mv);
-        for mv in unsaid.into_iter().chain([mv]) {
-            position.play(mv).with_context(|| format!("{mv} is illegal"))?;
-        }
-        self.game.moves.extend(unsaid.into_iter().chain([mv]));
+        self.positions.extend(play_all(position, unsaid.into_iter().chain([mv]))?);
         Ok(())
+    }
+
+    fn position(&self) -> Position {
+        self.positions[self.positions.len() - 1]
     }
 
     fn limits(&self, position: &Position) -> Limits {
@@ -131,7 +132,7 @@ impl Session {
     }
 
     fn go(&mut self, stop: &Stop) -> Result<()> {
-        let (position, start) = (self.game.end(), Instant::now());
+        let (position, start) = (self.position(), Instant::now());
         self.engine.limits = self.limits(&position);
         let choice =
             self.engine.decide(&position, self.level, fastrand::u64(..), stop, &mut |_| ());
@@ -147,11 +148,11 @@ impl Session {
         } else {
             count.parse().context("hint needs a whole number")?
         };
-        let position = self.game.end();
-        let request = Request { lines, also: None, limits: self.limits(&position) };
+        let position = self.position();
+        let query = Query { lines, also: None, limits: self.limits(&position) };
         say("status Analysing")?;
         let mut written = Ok(());
-        self.engine.analyse(&position, &request, stop, &mut |analysis| {
+        self.engine.analyse(&position, &query, stop, &mut |analysis| {
             if let Err(error) = say_lines(analysis) {
                 stop.raise();
                 written = Err(error);
@@ -163,15 +164,9 @@ impl Session {
 
     /// Scores each position of the game for the side to move, last first.
     fn review(&mut self, stop: &Stop) -> Result<()> {
-        let mut positions = vec![self.game.start];
-        for &mv in &self.game.moves {
-            let mut position = positions[positions.len() - 1];
-            position.play(mv)?;
-            positions.push(position);
-        }
-        for (played, position) in positions.iter().enumerate().rev() {
-            let request = Request { lines: 1, also: None, limits: self.limits(position) };
-            let analysis = self.engine.analyse(position, &request, stop, &mut |_| ());
+        for (played, position) in self.positions.iter().enumerate().rev() {
+            let query = Query { lines: 1, also: None, limits: self.limits(position) };
+            let analysis = self.engine.analyse(position, &query, stop, &mut |_| ());
             if stop.is_raised() {
                 break;
             }
@@ -183,11 +178,22 @@ impl Session {
     }
 }
 
-fn read_game(ggf: &str) -> Result<Game<Position>> {
-    match records::read(ggf.as_bytes())?.game(0, Some(Kind::Reversi))? {
-        Record::Reversi(game) => Ok(game),
-        _ => bail!("it is not Reversi"),
-    }
+fn read_game(ggf: &str) -> Result<Vec<Position>> {
+    let reading = records::read(ggf.as_bytes())?.read(0, Some(Kind::Reversi))?;
+    let Reading { record: Record::Reversi(game), ends_with_pass, .. } = reading else {
+        bail!("it is not Reversi");
+    };
+    let (start, end) = (*game.tree.start(), game.tree.main_end());
+    let last_pass = (ends_with_pass && game.tree.passer(end).is_some()).then_some(Move::Pass);
+    let moves = game.tree.moves_and_passes(end).into_iter().chain(last_pass);
+    Ok([vec![start], play_all(start, moves)?].concat())
+}
+
+/// The position after each of `moves`.
+fn play_all(mut position: Position, moves: impl Iterator<Item = Move>) -> Result<Vec<Position>> {
+    let play =
+        |mv| position.play(mv).map(|()| position).with_context(|| format!("{mv} is illegal"));
+    moves.map(play).collect()
 }
 
 fn say_lines(analysis: &Analysis<Move>) -> io::Result<()> {

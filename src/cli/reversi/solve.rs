@@ -1,11 +1,11 @@
 //! `reversi solve`.
 
 use crate::cli::input::Input;
-use crate::duel::engine::Stop;
-use crate::duel::rules::Rules;
+use crate::engine::Stop;
 use crate::games::reversi::engine::eval::{DISC, Network};
 use crate::games::reversi::engine::search::{Pass, Searcher, Task, Verdict};
 use crate::games::reversi::rules::{Move, Position};
+use crate::model::Rules;
 use anyhow::Result;
 use std::io::{self, IsTerminal, Write};
 

@@ -1,44 +1,42 @@
 //! What the review shows.
 
-use super::{Attempt, BOARD_SHIFT, Grade, LIST, Review, graph, words};
+use super::{Attempt, LIST, ReviewScreen, graph};
+use crate::coach::{Grade, sentences};
 use crate::duel::Duel;
-use crate::duel::board::Board;
+use crate::duel::board::{Board, TOP_STRIP};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::ui::Context;
-use crate::ui::layout::{self, BOARD, CLIENT};
+use crate::words::{Phrase, phrase, verbatim};
 
-const HEADER: Rect = Rect::new(420, 56, 626, 69);
-const CARD: Rect = Rect::new(420, 249, 626, 374);
+const CARD: Rect = Rect::new(10, 54, 114, 331);
+const CARD_TEXT: Rect = Rect::new(CARD.x0 + 4, CARD.y0 + 19, CARD.x1 - 1, CARD.y1);
 /// A longer line is more than a player can follow on the board.
 const LINE_LENGTH: usize = 7;
 
-impl<R: Duel> Review<R> {
-    pub(in crate::duel) fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        canvas.fill(CLIENT, Colour::Blue);
-        layout::draw_board(canvas, BOARD.offset(BOARD_SHIFT, 0), Colour::Brown);
-        self.draw_board(canvas, context);
-        self.draw_header(canvas);
-        graph::draw(canvas, &self.findings, self.selected());
+impl<R: Duel> ReviewScreen<R> {
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+        self.draw_title(canvas);
+        graph::draw(canvas, &self.findings, self.index());
         self.draw_list(canvas);
         self.draw_card(canvas);
         self.buttons.draw(canvas, &self.buttons());
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
-        let position = self.history.position();
-        let board = Board { position, grid: self.grid() };
-        position.draw_lines(canvas, board.grid);
+    pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
+        let (tree, position) = (self.sitting.tree(), self.position());
+        let board = Board::new(position);
+        board.draw_table(canvas);
         // The review's words name squares, so it shows coordinates whatever the option.
         board.draw_coordinates(canvas, self.cursor.spot);
         let is_trying = self.attempt.is_some();
-        position.draw_guides(canvas, board.grid, is_trying && context.settings().legal_moves);
+        board.draw_guides(canvas, is_trying && context.settings().legal_moves);
         board.draw_stones(canvas, position, 1.0);
-        if let Some(last) = self.history.move_before(self.selected()) {
+        if let Some(last) = tree.last_move(self.on_board()) {
             board.mark_last(canvas, last);
         }
 
-        let played = self.history.moves()[self.selected()];
-        match (&self.attempt, self.findings.get(self.selected())) {
+        let Some(played) = tree.last_move(self.selected) else { return };
+        match (&self.attempt, self.findings.get(self.index())) {
             (None, Some(verdict)) if verdict.grade().is_some() => {
                 let line = &verdict.best.moves;
                 board.mark_bad(canvas, played);
@@ -69,17 +67,22 @@ impl<R: Duel> Review<R> {
         }
     }
 
-    /// A progress bar, which gives way to the graph's title.
-    fn draw_header(&self, canvas: &mut Canvas) {
+    /// A progress bar, which gives way to the name of the move under discussion.
+    fn draw_title(&self, canvas: &mut Canvas) {
         let (done, length) = self.findings.progress();
-        let mut text = "Who was ahead".to_string();
-        if done < length {
-            canvas.panel(HEADER, Colour::Black, Bevel::SUNKEN);
-            let width = HEADER.width() * done as i32 / length as i32;
-            canvas.fill(Rect::sized(HEADER.top_left(), width, HEADER.height()), Colour::Green);
-            text = format!("Reviewing {done} of {length}");
+        let (number, side) = (self.index() + 1, self.position().turn());
+        let (title, face) = match self.findings.turning_point() {
+            _ if self.findings.is_busy() => (phrase!(reviewing, done, length), Colour::Black),
+            Some(index) if index == self.index() => (phrase!(turning_move, number), Colour::Red),
+            _ => (phrase!(reviewed_move, number, side), Colour::DarkGrey),
+        };
+        canvas.fill(TOP_STRIP, face);
+        if self.findings.is_busy() {
+            let width = TOP_STRIP.width() * done as i32 / length as i32;
+            canvas
+                .fill(Rect::sized(TOP_STRIP.top_left(), width, TOP_STRIP.height()), Colour::Green);
         }
-        canvas.centred_text(Font::Normal, HEADER.centre(), &text, Colour::White);
+        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), title, Colour::White);
     }
 
     fn draw_list(&self, canvas: &mut Canvas) {
@@ -89,65 +92,67 @@ impl<R: Duel> Review<R> {
             let Some(verdict) = self.findings.get(index) else { return };
             let Some(grade) = verdict.grade() else { return };
             let mut ink = if grade == Grade::Blunder { Colour::Red } else { Colour::Black };
-            if index == self.selected() {
+            if index == self.index() {
                 canvas.fill(area, Colour::Cyan);
                 ink = Colour::White;
             }
-            let at = area.top_left().offset(1, 3);
-            let mv = verdict.played.moves[0].to_string();
-            let text = format!("{:>3}  {mv:<3} {grade:<7} {:>5}", index + 1, words::cost(verdict));
-            canvas.text(Font::Normal, at, &text, ink);
+            canvas.fill(Rect { y0: area.y1, ..area }, Colour::DarkGrey);
+            let (at, cost) = (area.top_left().offset(2, 3), sentences::cost(verdict));
+            canvas.text(
+                Font::Normal,
+                at,
+                format!("{:>3}  {}", index + 1, verdict.played.moves[0]),
+                ink,
+            );
             canvas.stone(verdict.side.into(), at.offset(31, 3), 4);
             if turning_point == Some(index) {
-                canvas.ring(at.offset(186, 3), 5, 2, ink);
+                canvas.ring(Pos::new(area.x1 - 9, at.y + 3), 5, 2, ink);
             }
+            canvas.text(Font::Normal, at.offset(0, 12), Phrase::from(grade), ink);
+            canvas.text(
+                Font::Normal,
+                Pos::new(area.x1 - Font::Normal.width(&cost), at.y + 12),
+                cost,
+                ink,
+            );
         });
         if mistakes.is_empty() && !self.findings.is_busy() {
-            canvas.centred_text(Font::Normal, LIST.centre(), "No mistakes found.", Colour::Black);
+            canvas.paragraph(
+                Font::Tall,
+                LIST.grown(-6),
+                &phrase!(no_mistakes).to_string(),
+                Colour::Black,
+            );
         }
     }
 
     fn draw_card(&self, canvas: &mut Canvas) {
         canvas.panel(CARD, Colour::White, Bevel::SUNKEN);
-        let is_turn = self.findings.turning_point() == Some(self.selected());
-        let bar = Rect { y1: CARD.y0 + 14, ..CARD };
-        canvas.fill(bar, if is_turn { Colour::Red } else { Colour::DarkGrey });
-        let (number, side) = (self.selected() + 1, self.history.position().turn());
-        let title = if is_turn {
-            format!("Move {number} turned the game")
-        } else {
-            format!("Move {number}, {side}")
-        };
-        canvas.centred_text(Font::Normal, bar.centre(), &title, Colour::White);
-        let text = Rect::new(CARD.x0 + 4, bar.y1 + 4, CARD.x1 - 3, CARD.y1);
-        canvas.paragraph(Font::Tall, text, &self.commentary(), Colour::Black);
-        let key = Pos::new(CARD.x0 + 3, 440);
-        canvas.text(Font::Normal, key, &format!("{side} moves"), Colour::LightCyan);
+        let (bar, side) = (Rect { y1: CARD.y0 + 14, ..CARD }, self.position().turn());
+        canvas.fill(bar, Colour::DarkGrey);
+        canvas.centred_text(Font::Normal, bar.centre(), phrase!(side_moves, side), Colour::White);
+        canvas.paragraph(Font::Tall, CARD_TEXT, &self.commentary().to_string(), Colour::Black);
     }
 
     /// What is said of the move under discussion, or of the player's try.
-    pub fn commentary(&self) -> String {
-        let side = self.history.position().turn();
-        match (&self.attempt, self.findings.get(self.selected())) {
-            (None, Some(verdict)) => words::explain(verdict),
-            (None, None) if self.findings.is_busy() => "This move is still to be judged.".into(),
-            (None, None) => "The engine failed before it reached this move.".into(),
-            (Some(Attempt::Looking), _) => format!("Find the best move for {side}, and click it."),
-            (Some(Attempt::Judging(mv, _)), _) => format!("Looking at {mv}..."),
-            (Some(Attempt::Judged(verdict)), _) => words::mark(verdict),
+    pub fn commentary(&self) -> Phrase {
+        match (&self.attempt, self.findings.get(self.index())) {
+            (None, Some(verdict)) => sentences::explain(verdict),
+            (None, None) if self.findings.is_busy() => phrase!(still_to_judge),
+            (None, None) => phrase!(never_judged),
+            (Some(Attempt::Looking), _) => phrase!(find_best, side = self.position().turn()),
+            (Some(Attempt::Judging(mv, _)), _) => phrase!(judging_try, mv = verbatim(mv)),
+            (Some(Attempt::Judged(verdict)), _) => sentences::mark(verdict),
         }
     }
 
-    pub(in crate::duel) fn status(&self) -> String {
-        let verdict = self.findings.get(self.selected());
-        let status = match &self.attempt {
-            _ if self.findings.is_busy() => "The coach is going through the game. Esc cancels.",
-            Some(_) => "Click a move. Play on continues against the computer.",
-            None if verdict.is_some_and(|verdict| verdict.grade().is_some()) => {
-                "X was played. 1, 2, 3... show the better line."
-            }
-            None => "Click the graph or a mistake, or use the arrows.",
-        };
-        self.buttons.tip(&self.buttons()).unwrap_or(status).into()
+    pub(super) fn status_line(&self) -> Phrase {
+        let is_graded = self.findings.get(self.index()).is_some_and(|it| it.grade().is_some());
+        self.buttons.tip(&self.buttons()).unwrap_or(match &self.attempt {
+            _ if self.findings.is_busy() => phrase!(reviewing_status),
+            Some(_) => phrase!(trying_status),
+            None if is_graded => phrase!(mistake_status),
+            None => phrase!(review_status),
+        })
     }
 }

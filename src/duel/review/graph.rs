@@ -1,58 +1,62 @@
-//! Who was ahead: Black's share rises from the bottom, and White's hangs from the top.
+//! Who was ahead. The game runs downward, as the move list does, with Black's share on the left.
 
-use super::findings::Findings;
+use crate::coach::{Findings, Verdict};
 use crate::duel::Duel;
 use crate::duel::board::colour_of;
-use crate::duel::rules::Side;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::model::Side;
+use crate::words::{Phrase, phrase};
 
-pub const AREA: Rect = Rect::new(420, 78, 626, 141);
+const HEADING: Pos = Pos::new(578, 58);
+const AREA: Rect = Rect::new(530, 80, 630, 264);
+const TAGS: Rect = Rect { y0: AREA.y0 - 12, y1: AREA.y0 - 1, ..AREA };
 
 /// The index of the move under `at`, in a game of `length` moves.
 pub fn move_at(at: Pos, length: usize) -> Option<usize> {
-    AREA.contains(at).then(|| (at.x - AREA.x0) as usize * length / AREA.width() as usize)
+    AREA.contains(at).then(|| (at.y - AREA.y0) as usize * length / AREA.height() as usize)
 }
 
-fn x_of(index: usize, length: usize) -> i32 {
-    AREA.x0 + ((2 * index + 1) * AREA.width() as usize / (2 * length)) as i32
+fn y_of(index: usize, length: usize) -> i32 {
+    AREA.y0 + ((2 * index + 1) * AREA.height() as usize / (2 * length)) as i32
 }
 
-fn y_of(blacks_chance: f32) -> i32 {
-    AREA.y1 + 1 - (blacks_chance * AREA.height() as f32).round() as i32
+fn x_of(blacks_chance: f32) -> i32 {
+    AREA.x0 + (blacks_chance * AREA.width() as f32).round() as i32
 }
 
 pub fn draw<R: Duel>(canvas: &mut Canvas, findings: &Findings<R>, selected: usize) {
     let (_, length) = findings.progress();
-    let chance = |index| findings.get(index).map(super::Verdict::blacks_chance);
-    canvas.panel(AREA, Colour::LightGrey, Bevel::SUNKEN);
-    for x in AREA.x0..=AREA.x1 {
-        // Each move's chance stands at the middle of its column, with slopes between.
-        let along = (x - AREA.x0) as f32 * length as f32 / AREA.width() as f32 - 0.5;
-        let index = along.max(0.0) as usize;
-        let Some(from) = chance(index) else { continue };
-        let y = y_of(from + (chance(index + 1).unwrap_or(from) - from) * along.max(0.0).fract());
-        canvas.fill(Rect::new(x, AREA.y0, x, y - 1), Colour::White);
-        canvas.fill(Rect::new(x, y, x, AREA.y1), Colour::Black);
-    }
-    let middle = AREA.centre().y;
-    canvas.veil(Rect { y0: middle, y1: middle, ..AREA }, Colour::Cyan);
-    for (side, y) in [(Side::White, AREA.y0), (Side::Black, AREA.y1 - 10)] {
-        let tag = Rect::sized(Pos::new(AREA.x0, y), 45, 11);
+    let chance = |index| findings.get(index).map(Verdict::blacks_chance);
+    canvas.centred_text(Font::Normal, HEADING, phrase!(graph_heading), Colour::White);
+    canvas.panel(Rect { y0: TAGS.y0, ..AREA }, Colour::LightGrey, Bevel::SUNKEN);
+    let middle = AREA.centre().x;
+    for (side, x0, x1) in [(Side::Black, AREA.x0, middle - 1), (Side::White, middle, AREA.x1)] {
+        let tag = Rect { x0, x1, y1: TAGS.y1 - 1, ..TAGS };
         canvas.fill(tag, colour_of(side));
-        canvas.text(
+        canvas.centred_text(
             Font::Normal,
-            tag.top_left().offset(3, 2),
-            &side.to_string(),
+            tag.centre(),
+            Phrase::from(side),
             colour_of(side.other()),
         );
     }
+    for y in AREA.y0..=AREA.y1 {
+        // Each move's chance stands at the middle of its band, with slopes between.
+        let along = (y - AREA.y0) as f32 * length as f32 / AREA.height() as f32 - 0.5;
+        let index = along.max(0.0) as usize;
+        let Some(from) = chance(index) else { continue };
+        let x = x_of(from + (chance(index + 1).unwrap_or(from) - from) * along.max(0.0).fract());
+        canvas.fill(Rect::new(AREA.x0, y, x - 1, y), Colour::Black);
+        canvas.fill(Rect::new(x, y, AREA.x1, y), Colour::White);
+    }
+    canvas.veil(Rect { x0: middle, x1: middle, ..AREA }, Colour::Cyan);
 
-    let x = x_of(selected.min(length - 1), length);
-    canvas.fill(Rect { x0: x, x1: x, ..AREA }, Colour::LightBlue);
-    canvas.arrowhead(Pos::new(x, AREA.y0 - 2), (0, 1), 4, Colour::Yellow);
+    let y = y_of(selected, length);
+    canvas.fill(Rect { y0: y, y1: y, ..AREA }, Colour::LightBlue);
+    canvas.arrowhead(Pos::new(AREA.x0 - 2, y), (1, 0), 4, Colour::Yellow);
     for index in findings.mistakes() {
-        let y = y_of(chance(index).unwrap_or_default()).clamp(AREA.y0 + 3, AREA.y1 - 3);
-        let at = Pos::new(x_of(index, length), y);
+        let x = x_of(chance(index).unwrap_or_default()).clamp(AREA.x0 + 3, AREA.x1 - 3);
+        let at = Pos::new(x, y_of(index, length));
         canvas.disc(at, 2, Colour::LightRed);
         if findings.turning_point() == Some(index) {
             canvas.ring(at, 6, 2, Colour::LightRed);

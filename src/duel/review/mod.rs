@@ -1,36 +1,26 @@
 //! The review: where a game was won and lost, and another try at each mistake.
 
 mod draw;
-mod findings;
 mod graph;
-mod verdict;
-mod words;
 
-pub use findings::Findings;
-pub use verdict::{Grade, Verdict};
-
-use super::brain::{Brain, limits};
-use super::grid::Cursor;
-use super::rules::Side;
-use super::table::destination;
-use super::{Duel, Grid, History, Sitting};
-use crate::gfx::{Pos, Rect};
-use crate::job::{Job, News};
-use crate::ui::{Button, Buttons, Context, Event, Key, List, Mouse, Reaction};
+use super::board::{Cursor, step_along};
+use super::preferences::Preferences;
+use super::{Duel, new_sitting, put_on_table};
+use crate::coach::{Findings, Verdict};
+use crate::engine::{Limits, SharedEngine};
+use crate::gfx::{Canvas, Pos, Rect};
+use crate::job::{Job, News, POLL};
+use crate::model::{Game, NodeId, Seat, Sitting};
+use crate::saves;
+use crate::ui::{Button, Buttons, Context, Event, Key, List, Mouse, Reaction, Request, Screen};
+use crate::words::{Phrase, phrase, verbatim};
 use std::time::Duration;
 
-/// The board moves over the left panel, which leaves room for words on the right.
-const BOARD_SHIFT: i32 = -110;
-const LIST: Rect = Rect::new(420, 150, 626, 240);
-const ROW_HEIGHT: i32 = 13;
+const LIST: Rect = Rect::new(526, 272, 630, 453);
+const ROW_HEIGHT: i32 = 26;
+const FIRST_BUTTON: Rect = Rect::sized(Pos::new(13, 340), 98, 17);
+const BUTTON_PITCH: i32 = 24;
 const TIME_A_TRY: Duration = Duration::from_millis(400);
-
-/// What the review asks of the table.
-pub(super) enum Wish<R: Duel> {
-    Close,
-    /// A new game against the computer after these moves, with the player on this side.
-    PlayOn(History<R>, Side),
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -49,10 +39,13 @@ enum Attempt<M> {
     Judged(Verdict<M>),
 }
 
-pub struct Review<R: Duel> {
-    /// A copy, shown just before the move under discussion.
-    history: History<R>,
-    brain: Brain<R>,
+pub struct ReviewScreen<R: Duel> {
+    sitting: Sitting<R>,
+    /// The moves of the line that was followed, in the order of their verdicts.
+    moves: Vec<NodeId>,
+    /// The move under discussion. The board shows the position before it.
+    selected: NodeId,
+    engine: SharedEngine<R>,
     findings: Findings<R>,
     attempt: Option<Attempt<R::Move>>,
     /// Until the player picks a move, the review picks the turning point.
@@ -62,14 +55,15 @@ pub struct Review<R: Duel> {
     buttons: Buttons<Action>,
 }
 
-impl<R: Duel> Review<R> {
-    pub(super) fn new(sitting: &Sitting<R>, brain: Brain<R>, context: &Context) -> Self {
-        let mut history = sitting.history.clone();
-        history.show(history.moves().len() - 1);
+impl<R: Duel> ReviewScreen<R> {
+    /// The line that `sitting` follows must have a move.
+    pub(super) fn new(sitting: Sitting<R>, engine: SharedEngine<R>, context: &Context) -> Self {
         Self {
-            findings: Findings::start(&history, &brain, context.pace),
-            history,
-            brain,
+            findings: Findings::start(sitting.tree(), sitting.end(), &engine, context.pace),
+            moves: sitting.line().split_off(1),
+            selected: sitting.end(),
+            sitting,
+            engine,
             attempt: None,
             has_picked: false,
             cursor: Cursor::default(),
@@ -86,94 +80,90 @@ impl<R: Duel> Review<R> {
         self.findings.is_busy() || matches!(self.attempt, Some(Attempt::Judging(..)))
     }
 
-    /// The index of the move under discussion.
-    fn selected(&self) -> usize {
-        self.history.shown()
+    /// Of the selected move, among the verdicts.
+    fn index(&self) -> usize {
+        self.sitting.tree().number(self.selected) - 1
     }
 
-    fn grid(&self) -> Grid {
-        self.history.position().grid().shifted(BOARD_SHIFT)
+    fn on_board(&self) -> NodeId {
+        self.sitting.tree().parent(self.selected).unwrap_or(NodeId::ROOT)
+    }
+
+    fn position(&self) -> &R {
+        self.sitting.tree().position(self.on_board())
     }
 
     fn neighbour(&self, action: Action) -> Option<usize> {
         let mut mistakes = self.findings.mistakes().into_iter();
         match action {
-            Action::Previous => mistakes.rfind(|&index| index < self.selected()),
-            _ => mistakes.find(|&index| index > self.selected()),
+            Action::Previous => mistakes.rfind(|&index| index < self.index()),
+            _ => mistakes.find(|&index| index > self.index()),
         }
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
-        let button = |column: i32, row: i32, label, action, key, tip| {
-            let area = Rect::sized(Pos::new(422 + 105 * column, 384 + 25 * row), 98, 17);
-            Button::new(area, label, action).key(key).tip(tip)
+        let button = |row: i32, label, action, key, tip: Phrase| {
+            Button::new(FIRST_BUTTON.offset(0, BUTTON_PITCH * row), label, action).key(key).tip(tip)
         };
         let is_done = !self.findings.is_busy();
-        let step = |column, label, action, letter, tip| {
-            button(column, 0, label, action, Key::Char(letter), tip)
+        let step = |row, label, action, letter, tip| {
+            button(row, label, action, Key::Char(letter), tip)
                 .enabled(self.neighbour(action).is_some())
         };
-        let close = if is_done { "Close" } else { "Cancel" };
+        let work = |row, label, action, letter, tip| {
+            button(row, label, action, Key::Char(letter), tip).enabled(is_done)
+        };
+        let close = if is_done { phrase!(close) } else { phrase!(cancel) };
         vec![
-            step(0, "< Previous", Action::Previous, 'p', "The mistake before this one."),
-            step(1, "Next >", Action::Next, 'n', "The next mistake."),
+            step(
+                0,
+                phrase!(previous_mistake),
+                Action::Previous,
+                'p',
+                phrase!(previous_mistake_tip),
+            ),
+            step(1, phrase!(next_mistake), Action::Next, 'n', phrase!(next_mistake_tip)),
             match self.attempt {
-                None => button(
-                    0,
-                    1,
-                    "Try again",
-                    Action::Try,
-                    Key::Char('t'),
-                    "Look for the better move yourself.",
-                ),
-                Some(_) => {
-                    button(0, 1, "Answer", Action::Answer, Key::Char('a'), "Show the better move.")
-                }
-            }
-            .enabled(is_done),
-            button(
-                1,
-                1,
-                "Play on",
-                Action::PlayOn,
-                Key::Char('o'),
-                "Play the computer from here, in a new game.",
-            )
-            .enabled(is_done),
-            button(1, 2, close, Action::Close, Key::Escape, "Back to the game, as it was."),
+                None => work(2, phrase!(try_again), Action::Try, 't', phrase!(try_again_tip)),
+                Some(_) => work(2, phrase!(answer), Action::Answer, 'a', phrase!(answer_tip)),
+            },
+            work(3, phrase!(play_on), Action::PlayOn, 'o', phrase!(play_on_review_tip)),
+            button(4, close, Action::Close, Key::Escape, phrase!(close_review_tip)),
         ]
     }
 
-    pub(super) fn handle(&mut self, event: Event, context: &mut Context) -> Option<Wish<R>> {
-        match self.buttons.handle(event, &self.buttons()) {
-            Reaction::Fired(action) => return self.act(action),
-            Reaction::Used => {}
-            Reaction::Ignored if event == Event::Tick => self.tick(context),
-            Reaction::Ignored => match self.pick(event) {
-                Some(index) => self.select(index),
-                None => self.try_move(event, context),
-            },
-        }
-        None
-    }
-
-    fn act(&mut self, action: Action) -> Option<Wish<R>> {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Previous | Action::Next => self.select(self.neighbour(action)?),
+            Action::Previous | Action::Next => {
+                self.neighbour(action).into_iter().for_each(|index| self.select(index))
+            }
             Action::Try => self.attempt = Some(Attempt::Looking),
             Action::Answer => self.attempt = None,
-            Action::Close => return Some(Wish::Close),
-            Action::PlayOn => {
-                let (mut history, side) = (self.history.clone(), self.history.position().turn());
-                history.cut();
-                // A try that ends the game leaves nothing to play, so that one is left to make.
-                let mut tried = history.clone();
-                let goes_on = self.tried().is_some_and(|mv| tried.play(mv).is_ok())
-                    && tried.position().outcome().is_none();
-                return Some(Wish::PlayOn(if goes_on { tried } else { history }, side));
-            }
+            Action::Close => context.request(Request::Leave),
+            Action::PlayOn => self.play_on(context),
         }
-        None
+    }
+
+    /// A new game against the computer, with the player as the side to move.
+    fn play_on(&mut self, context: &mut Context) {
+        let mut tree = self.sitting.tree().only_line(self.on_board());
+        // A try that ends the game leaves nothing to play, so that one is left to make.
+        let goes_on =
+            |&mv: &R::Move| self.position().after(mv).is_ok_and(|it| it.outcome().is_none());
+        if let Some(mv) = self.tried().filter(goes_on) {
+            _ = tree.add(tree.main_end(), mv);
+        }
+        let level = self.sitting.game().seats.into_iter().find_map(Seat::level);
+        let level = level.unwrap_or_else(|| context.store.load::<Preferences<R>>().level);
+        let seats = Seat::against(level, self.position().turn());
+        let mut sitting = new_sitting(Game::new(tree, seats), context);
+        (sitting.filing.used_hints, sitting.filing.used_undo) = (true, true);
+
+        // Filed even if it is a record, so that the player finds it where they are told.
+        saves::file(&mut self.sitting, &mut context.store);
+        saves::keep(&self.sitting, &mut context.store);
+        put_on_table(&sitting, context);
+        context.confirm(phrase!(playing_on));
     }
 
     fn tried(&self) -> Option<R::Move> {
@@ -192,23 +182,24 @@ impl<R: Duel> Review<R> {
         // While trying, the arrows belong to the cursor.
         let is_browsing = self.attempt.is_none();
         match event {
-            Event::Press(Mouse::Left, at) => graph::move_at(at, self.history.moves().len()),
-            Event::Key(Key::Left) if is_browsing => Some(self.selected().saturating_sub(1)),
-            Event::Key(Key::Right) if is_browsing => Some(self.selected() + 1),
+            Event::Press(Mouse::Left, at) => graph::move_at(at, self.moves.len()),
+            Event::Key(Key::Left) if is_browsing => Some(self.index().saturating_sub(1)),
+            Event::Key(Key::Right) if is_browsing => Some(self.index() + 1),
             Event::Key(Key::Up) if is_browsing => self.neighbour(Action::Previous),
             Event::Key(Key::Down) if is_browsing => self.neighbour(Action::Next),
-            _ if event.is_undo() && self.tried().is_some() => Some(self.selected()),
-            _ if event.is_undo() => Some(self.selected().saturating_sub(1)),
-            _ => destination(event, self.selected()),
+            _ if event.is_undo() && self.tried().is_some() => Some(self.index()),
+            _ if event.is_undo() => Some(self.index().saturating_sub(1)),
+            _ => step_along(&self.moves, self.selected, event)
+                .map(|node| self.sitting.tree().number(node) - 1),
         }
     }
 
     /// A player who is trying goes on trying, so that the next answer is not given away.
     fn select(&mut self, index: usize) {
         self.has_picked = true;
-        self.history.show(index.min(self.history.moves().len() - 1));
+        self.selected = self.moves[index.min(self.moves.len() - 1)];
         self.attempt = self.attempt.take().map(|_| Attempt::Looking);
-        if let Ok(row) = self.findings.mistakes().binary_search(&self.selected()) {
+        if let Ok(row) = self.findings.mistakes().binary_search(&self.index()) {
             self.list.reveal(row);
         }
     }
@@ -218,27 +209,27 @@ impl<R: Duel> Review<R> {
         if self.attempt.is_none() && matches!(event, Event::Key(_)) {
             return;
         }
-        let position = self.history.position().clone();
+        let position = self.position().clone();
         let Some(mv) =
-            self.cursor.handle(event, self.grid()).and_then(|spot| position.move_at(spot))
+            self.cursor.handle(event, position.grid()).and_then(|spot| position.move_at(spot))
         else {
             return;
         };
         if self.findings.is_busy() {
-            return context.say("Wait for the review to finish, then try a move.");
+            return context.say(phrase!(try_too_soon));
         }
         if let Err(why) = position.after(mv) {
-            return context.say(format!("You cannot play {mv}: {why}."));
+            return context.say(phrase!(cannot_play, mv = verbatim(mv), why = why.into()));
         }
         // The review's own two moves keep its figures, so that it cannot contradict itself.
-        self.attempt = Some(match self.findings.get(self.selected()).cloned() {
+        self.attempt = Some(match self.findings.get(self.index()).cloned() {
             Some(known) if known.played.moves[0] == mv => Attempt::Judged(known),
             Some(known) if known.best.moves[0] == mv => {
                 Attempt::Judged(Verdict { played: known.best.clone(), reason: None, ..known })
             }
             _ => {
-                let limits = limits(context.pace, TIME_A_TRY);
-                let job = self.brain.think(context.pace, move |engine, stop, _| {
+                let limits = Limits::at(context.pace, TIME_A_TRY);
+                let job = self.engine.think(context.pace, move |engine, stop, _| {
                     Verdict::reach(engine, &position, mv, limits, stop)
                 });
                 Attempt::Judging(mv, job)
@@ -260,9 +251,44 @@ impl<R: Duel> Review<R> {
                 Some(News::Done(Some(verdict))) => self.attempt = Some(Attempt::Judged(verdict)),
                 Some(_) => {
                     self.attempt = Some(Attempt::Looking);
-                    context.say("The engine failed. Try the move again.");
+                    context.say(phrase!(try_failed));
                 }
             }
         }
+    }
+}
+
+impl<R: Duel> Screen for ReviewScreen<R> {
+    fn name(&self) -> &'static str {
+        "review"
+    }
+
+    fn topic(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match self.buttons.handle(event, &self.buttons()) {
+            Reaction::Fired(action) => self.act(action, context),
+            Reaction::Used => {}
+            Reaction::Ignored if event == Event::Tick => self.tick(context),
+            Reaction::Ignored => match self.pick(event) {
+                Some(index) => self.select(index),
+                None => self.try_move(event, context),
+            },
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_board(canvas, context);
+        self.draw_panels(canvas);
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        self.status_line()
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        self.is_busy().then_some(POLL)
     }
 }

@@ -18,6 +18,7 @@ pub use throws::Throws;
 
 use crate::puzzle::{Puzzle, PuzzleScreen, View};
 use crate::ui::Listing;
+use crate::words::{Phrase, phrase};
 use view::Rink;
 
 /// The most boards of one file that the window takes, since it stores them all.
@@ -26,20 +27,20 @@ const MAX_BOARDS: usize = 10_000;
 pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
     title: Rink::TITLE,
-    menu_label: "Curling",
-    summary: "Curling: slide the stone to the goal in ten throws.",
+    menu_label: phrase!(curling),
+    summary: phrase!(curling_summary),
     help: help::HELP,
     start: PuzzleScreen::<Rink>::start,
     resume: PuzzleScreen::<Rink>::resume,
     read: |text| reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<Rink>::opener)),
 };
 
-fn boards(text: &str) -> Result<Vec<String>, String> {
+fn boards(text: &str) -> Result<Vec<String>, Phrase> {
     let boards = read(text).take(MAX_BOARDS + 1).map(|board| Ok(board?.to_string()));
     match boards.collect::<Result<Vec<_>, crate::puzzle::ReadError>>() {
         Ok(boards) if boards.len() > MAX_BOARDS => {
-            Err(format!("it has more than the limit of {MAX_BOARDS} Curling boards"))
+            Err(phrase!(too_many_boards, limit = MAX_BOARDS))
         }
-        boards => boards.map_err(|error| error.to_string()),
+        boards => boards.map_err(|error| Phrase::from(&error)),
     }
 }

@@ -4,12 +4,13 @@ use super::rules::{Board, MAX_SIDE};
 use crate::grid::{Cell, Size};
 use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
 use crate::text::narrow;
+use crate::words::{Phrase, phrase, verbatim};
 use std::fmt;
 
 /// The boards of a file, one at a time, up to the first error.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Board, ReadError>> {
     let mut lines = filled_lines(text).peekable();
-    let empty = lines.peek().is_none().then(|| Err(ReadError::new(1, "there is no board")));
+    let empty = lines.peek().is_none().then(|| Err(ReadError::new(1, phrase!(no_board))));
     let mut failed = false;
     empty.into_iter().chain(std::iter::from_fn(move || {
         let (number, line) = lines.next().filter(|_| !failed)?;
@@ -36,20 +37,16 @@ fn two_numbers(line: &str) -> Option<(u32, u32)> {
 }
 
 /// `None` is the `0 0` that ends the file.
-fn read_size(line: &str) -> Result<Option<Size>, String> {
+fn read_size(line: &str) -> Result<Option<Size>, Phrase> {
     let Some((width, height)) = two_numbers(line) else {
         let found: String = line.trim().chars().filter(|c| !c.is_control()).take(40).collect();
-        return Err(format!("expected a board's width and height, such as 6 4, not \"{found}\""));
+        return Err(phrase!(not_a_size, found = verbatim(found)));
     };
     let max = MAX_SIDE as u32;
     match (width, height) {
         (0, 0) => Ok(None),
-        _ if !(2..=max).contains(&width) => {
-            Err(format!("the width must be 2 to {max}, not {width}"))
-        }
-        _ if !(1..=max).contains(&height) => {
-            Err(format!("the height must be 1 to {max}, not {height}"))
-        }
+        _ if !(2..=max).contains(&width) => Err(phrase!(bad_width, max, width)),
+        _ if !(1..=max).contains(&height) => Err(phrase!(bad_height, max, height)),
         _ => Ok(Some(Size::new(width as i8, height as i8))),
     }
 }
@@ -59,45 +56,36 @@ fn read_rows<'a>(
     size_line: usize,
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Board, ReadError> {
-    let whole = |cause: String| ReadError::new(size_line, cause);
+    let whole = |cause: Phrase| ReadError::new(size_line, cause);
     let (mut start, mut goal, mut blocks) = (None, None, Vec::new());
     for row in 0..size.height {
-        let (number, line) = lines.next().ok_or_else(|| {
-            whole(format!(
-                "this board is {} high, but the file ends after {row} of its rows",
-                size.height
-            ))
-        })?;
-        let refuse = |cause: String| Err(ReadError::new(number, cause));
+        let (number, line) =
+            lines.next().ok_or_else(|| whole(phrase!(rows_missing, height = size.height, row)))?;
+        let refuse = |cause: Phrase| Err(ReadError::new(number, cause));
         let symbols = line.chars().filter(|&c| !is_gap(c)).map(narrow);
         if let Some(symbol) = symbols.clone().find(|symbol| !('0'..='3').contains(symbol)) {
             let symbol = quoted(symbol);
-            return refuse(format!(
-                "unknown symbol {symbol}: use 0 empty, 1 block, 2 start, 3 goal"
-            ));
+            return refuse(phrase!(unknown_curling_symbol, symbol));
         }
         let length = symbols.clone().count();
         if length != size.width as usize {
-            return refuse(format!(
-                "this row is {length} wide, but the board is {} wide",
-                size.width
-            ));
+            return refuse(phrase!(row_unlike_board, length, width = size.width));
         }
         for (cell, symbol) in size.row(row).zip(symbols) {
             match symbol {
                 '1' => blocks.push(cell),
                 '2' if start.replace(cell).is_some() => {
-                    return refuse("a second start (2): a board has only one".into());
+                    return refuse(phrase!(second_start));
                 }
                 '3' if goal.replace(cell).is_some() => {
-                    return refuse("a second goal (3): a board has only one".into());
+                    return refuse(phrase!(second_goal));
                 }
                 _ => {}
             }
         }
     }
-    let start = start.ok_or_else(|| whole("this board has no start (2)".into()))?;
-    let goal = goal.ok_or_else(|| whole("this board has no goal (3)".into()))?;
+    let start = start.ok_or_else(|| whole(phrase!(no_start)))?;
+    let goal = goal.ok_or_else(|| whole(phrase!(no_goal)))?;
     let mut board = Board::empty(size, start, goal);
     blocks.into_iter().for_each(|cell| board.toggle_block(cell));
     Ok(board)

@@ -3,6 +3,7 @@
 use super::{Throws, generate, read, solve};
 use crate::grid::Direction;
 use crate::puzzle::{Puzzle, Rank, ReadError};
+use crate::words::phrase;
 
 #[derive(Clone)]
 pub struct Round {
@@ -30,7 +31,7 @@ impl Puzzle for Round {
     const LEVELS: &str = include_str!("../../../assets/levels/curling.txt");
 
     fn from_text(board: &str) -> Result<Self, ReadError> {
-        let board = read(board).next().ok_or_else(|| ReadError::new(1, "there is no board"))??;
+        let board = read(board).next().ok_or_else(|| ReadError::new(1, phrase!(no_board)))??;
         Ok(Self { fewest: solve(&board).map(|way| way.len()), game: Throws::new(board) })
     }
 

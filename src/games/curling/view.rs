@@ -10,6 +10,7 @@ use crate::grid::art::{Lattice, along, away_from, between, draw_arrow, steering}
 use crate::puzzle::{Attempt, Scores, View};
 use crate::ui::layout::{BOARD, RIGHT_PANEL, draw_caption};
 use crate::ui::{Context, Event, Mouse};
+use crate::words::{Phrase, phrase};
 use std::cell::OnceCell;
 use std::time::Duration;
 
@@ -140,9 +141,8 @@ impl Rink {
 impl View for Rink {
     type Puzzle = Round;
 
-    const TITLE: &str = "Curling";
-    const TIPS: &[&str] =
-        &["Click on one", "side, or use", "the arrows.", "", "Right click", "takes back."];
+    const TITLE: Phrase = phrase!(curling);
+    const TIPS: Phrase = phrase!(curling_tips);
 
     fn new(round: &Round) -> Self {
         // Leaves water all round, for a lost stone to sink in.
@@ -168,14 +168,14 @@ impl View for Rink {
             Event::Key(key) => steering(key),
             Event::Press(Mouse::Left, at) if BOARD.contains(at) => {
                 self.aim(game, at).or_else(|| {
-                    context.say("Click on the side that you want the stone to go.");
+                    context.say(phrase!(curling_aim));
                     None
                 })
             }
             _ => None,
         };
         if direction.is_some_and(|direction| !attempt.play(direction)) {
-            context.say("The stone cannot be thrown at a block that touches it.");
+            context.say(phrase!(curling_blocked));
         }
     }
 
@@ -206,7 +206,7 @@ impl View for Rink {
             canvas,
             RIGHT_PANEL,
             313,
-            &format!("{} left", game.throws_left()),
+            phrase!(throws_left, count = game.throws_left()),
             Colour::White,
         );
         for throw in 0..MAX_THROWS {
@@ -219,41 +219,46 @@ impl View for Rink {
         let fewest = round.fewest.map_or("--".into(), |fewest| format!("{fewest:02}"));
         Scores {
             boxes: vec![
-                ("THROWS", format!("{:02}", round.game.slides().len())),
-                ("FEWEST", fewest),
+                (phrase!(throws_label), format!("{:02}", round.game.slides().len())),
+                (phrase!(fewest_label), fewest),
             ],
-            best: best.map(|throws| format!("Best: {throws}")),
+            best: best.map(|throws| phrase!(best_throws, throws)),
         }
     }
 
-    fn status(&self, attempt: &Attempt<Round>) -> String {
+    fn status(&self, attempt: &Attempt<Round>) -> Phrase {
         let Round { game, fewest } = attempt.position();
         match (self.hint, fewest) {
             (Some(Hint::Throw(direction, left)), _) => {
-                let way = format!("{direction:?}").to_lowercase();
-                format!("Hint: throw {way}. The goal is {} away.", throws(left))
+                let way = match direction {
+                    Direction::Up => phrase!(way_up),
+                    Direction::Down => phrase!(way_down),
+                    Direction::Left => phrase!(way_left),
+                    Direction::Right => phrase!(way_right),
+                };
+                phrase!(curling_hint, way, throws = throws(left))
             }
             (Some(Hint::TakeBack(back)), _) => {
-                format!("There is no way from here. Take back {}.", throws(back))
+                phrase!(curling_hint_back, throws = throws(back))
             }
-            (_, None) => "There is no way to win this board in ten throws.".into(),
-            _ if game.is_won() => "Goal! NEXT goes on, and RESET plays it again.".into(),
-            _ if game.is_over() => "Right click takes the throw back.".into(),
-            _ => "Slide the stone to the rings. Only blocks stop it.".into(),
+            (_, None) => phrase!(curling_hopeless),
+            _ if game.is_won() => phrase!(curling_won),
+            _ if game.is_over() => phrase!(curling_lost),
+            _ => phrase!(curling_status),
         }
     }
 
-    fn result(&self, attempt: &Attempt<Round>) -> Option<(String, Pos)> {
+    fn result(&self, attempt: &Attempt<Round>) -> Option<(Phrase, Pos)> {
         let Round { game, fewest } = attempt.position();
         let used = game.slides().len();
         let text = match (game.slides().last().map(|slide| slide.ending), *fewest) {
             _ if !game.is_over() => return None,
             (Some(Ending::Goal), Some(fewest)) if fewest < used => {
-                format!("Goal in {}. It can be done in {fewest}.", throws(used))
+                phrase!(curling_goal, throws = throws(used), fewest)
             }
-            (Some(Ending::Goal), _) => format!("Goal in {}, the fewest possible!", throws(used)),
-            (Some(Ending::OffBoard), _) => "The stone slid off the ice.".into(),
-            (Some(Ending::Block), _) => "All ten throws are used.".into(),
+            (Some(Ending::Goal), _) => phrase!(curling_best_goal, throws = throws(used)),
+            (Some(Ending::OffBoard), _) => phrase!(curling_off_ice),
+            (Some(Ending::Block), _) => phrase!(curling_out_of_throws),
             // Walled in from the start: there is nothing to take back, and the status line says so.
             (None, _) => return None,
         };
@@ -265,6 +270,6 @@ impl View for Rink {
     }
 }
 
-fn throws(count: usize) -> String {
-    format!("{count} throw{}", if count == 1 { "" } else { "s" })
+fn throws(count: usize) -> Phrase {
+    phrase!(throw_count, count)
 }

@@ -1,10 +1,10 @@
 //! Facts about a Gomoku move, in words.
 
 use super::rules::{Point, Position};
-use crate::duel::Explain;
-use crate::duel::engine::{Line, Score};
-use crate::duel::rules::{Rules, Side};
-use std::fmt::{self, Display};
+use crate::coach::Explain;
+use crate::engine::{Line, Score};
+use crate::model::{Rules, Side};
+use crate::words::{Phrase, phrase, verbatim};
 
 /// What one stone can make, weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,17 +18,17 @@ enum Shape {
     Five,
 }
 
-impl Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::OpenThree => "an open three",
-            Self::Four => "a four",
-            Self::TwoThrees => "two open threes",
-            Self::FourAndThree => "a four and a three",
-            Self::TwoFours => "two fours",
-            Self::OpenFour => "an open four",
-            Self::Five => "five in a row",
-        })
+impl From<Shape> for Phrase {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::OpenThree => phrase!(open_three),
+            Shape::Four => phrase!(four),
+            Shape::TwoThrees => phrase!(two_threes),
+            Shape::FourAndThree => phrase!(four_and_three),
+            Shape::TwoFours => phrase!(two_fours),
+            Shape::OpenFour => phrase!(open_four),
+            Shape::Five => phrase!(five),
+        }
     }
 }
 
@@ -49,41 +49,36 @@ fn shape(position: &Position, point: Point, side: Side) -> Option<Shape> {
 }
 
 impl Explain for Position {
-    const SCORED_MOVES: usize = 4;
-    const SCORES_KEY: &str = "Chance to win, in %. W3: a win in 3.";
-
-    fn praise(&self, best: &Line<Point>) -> String {
+    fn praise(&self, best: &Line<Point>) -> Phrase {
         let (point, other) = (best.moves[0], self.turn().other());
         match (shape(self, point, self.turn()), shape(self, point, other), best.score) {
-            (Some(Shape::Five), ..) => "makes five in a row".into(),
-            (_, Some(Shape::Five), _) => format!("blocks {other}'s four"),
+            (Some(Shape::Five), ..) => phrase!(makes_five),
+            (_, Some(Shape::Five), _) => phrase!(blocks_four, other),
             (Some(made), _, Score::WinIn(plies)) => {
-                format!("makes {made}, and wins in {}", plies.div_ceil(2))
+                phrase!(makes_and_wins, made, moves = plies.div_ceil(2))
             }
-            (.., Score::WinIn(plies)) => format!("forces a win in {} moves", plies.div_ceil(2)),
-            (_, Some(Shape::OpenFour), _) => format!("blocks {other}'s open three"),
+            (.., Score::WinIn(plies)) => phrase!(forces_win, moves = plies.div_ceil(2)),
+            (_, Some(Shape::OpenFour), _) => phrase!(blocks_three, other),
             (_, Some(stopped), _) if stopped >= Shape::TwoThrees => {
-                format!("stops {other} making {stopped}")
+                phrase!(stops_shape, other, stopped)
             }
-            (Some(made), ..) => format!("makes {made}"),
-            (_, Some(stopped), _) => format!("stops {other} making {stopped} there"),
-            (.., Score::LossIn(_)) => "holds on, but the game is lost".into(),
-            _ => format!("gives the best chance, about {:.0}%", 100.0 * best.chance),
+            (Some(made), ..) => phrase!(makes_shape, made),
+            (_, Some(stopped), _) => phrase!(stops_shape_there, other, stopped),
+            (.., Score::LossIn(_)) => phrase!(holds_on),
+            _ => phrase!(best_chance, percent = (100.0 * best.chance).round() as i32),
         }
     }
 
-    fn blame(&self, played: &Line<Point>, best: &Line<Point>) -> Option<String> {
+    fn blame(&self, played: &Line<Point>, best: &Line<Point>) -> Option<Phrase> {
         let other = self.turn().other();
         let allowed = allowed_shape(self, played, best);
         match (best.score, allowed, played.score) {
-            (Score::WinIn(1), ..) => Some(format!("missed five in a row at {}", best.moves[0])),
-            (Score::WinIn(plies), ..) => {
-                Some(format!("missed a win in {} moves", plies.div_ceil(2)))
+            (Score::WinIn(1), ..) => Some(phrase!(missed_five, point = verbatim(best.moves[0]))),
+            (Score::WinIn(plies), ..) => Some(phrase!(missed_win, moves = plies.div_ceil(2))),
+            (_, Some((shape, point)), _) => {
+                Some(phrase!(allows_shape, other, shape, point = verbatim(point)))
             }
-            (_, Some((shape, point)), _) => Some(format!("lets {other} make {shape} at {point}")),
-            (.., Score::LossIn(plies)) => {
-                Some(format!("lets {other} force a win in {} moves", plies / 2))
-            }
+            (.., Score::LossIn(plies)) => Some(phrase!(allows_win, other, moves = plies / 2)),
             _ => None,
         }
     }

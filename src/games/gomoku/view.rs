@@ -1,11 +1,12 @@
 //! The Gomoku board, at any size.
 
 use super::rules::{Point, Position, Rule};
-use crate::duel::engine::{Line, Score};
-use crate::duel::rules::{Rules, Side};
 use crate::duel::{BoardView, Grid, Spot};
+use crate::engine::{Line, Score};
 use crate::gfx::{Canvas, Colour, Font, Pos};
+use crate::model::{Rules, Side};
 use crate::ui::layout::BOARD;
+use crate::words::{Phrase, phrase};
 
 /// The original's 15 lines are 25 pixels apart. More lines share the same span.
 const PITCH: i32 = 25;
@@ -20,6 +21,8 @@ impl Position {
 impl BoardView for Position {
     const LIST_TOP: i32 = 129;
     const HAS_NUMBERS: bool = true;
+    const SCORED_MOVES: usize = 4;
+    const SCORES_KEY: Phrase = phrase!(gomoku_scores_key);
 
     fn grid(&self) -> Grid {
         let count = self.size().get();

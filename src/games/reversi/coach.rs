@@ -1,42 +1,40 @@
 //! Facts about a Reversi move, in words.
 
 use super::rules::{Move, Position, Square};
-use crate::duel::Explain;
-use crate::duel::engine::{Line, Score};
-use crate::duel::rules::Rules;
+use crate::coach::Explain;
+use crate::engine::{Line, Score};
+use crate::model::Rules;
+use crate::words::{Phrase, phrase, verbatim};
 use std::cmp::Ordering;
 
 impl Explain for Position {
-    const SCORED_MOVES: usize = 64;
-    const SCORES_KEY: &str = "Expected final margin. Boxed is exact.";
-
-    fn praise(&self, best: &Line<Move>) -> String {
+    fn praise(&self, best: &Line<Move>) -> Phrase {
         let (mv, other) = (best.moves[0], self.turn().other());
         let replies = after(self, mv).moves().len();
         let is_quietest =
             || self.legal_moves().iter().all(|&m| after(self, m).moves().len() >= replies);
         match best.score {
-            _ if self.moves().len() == 1 => "is the only move".into(),
-            Score::Exact(margin @ 1..) => format!("wins by {margin} with perfect play"),
-            Score::Exact(0) => "holds the draw with perfect play".into(),
-            Score::Exact(margin) => format!("loses least, by {}", -margin),
-            _ if corner(mv).is_some() => "takes the corner".into(),
-            _ if replies == 0 => format!("leaves {other} no move"),
-            _ if replies <= 3 => format!("leaves {other} only {}", count(replies as usize, "move")),
-            _ if is_quietest() => format!("leaves {other} the fewest moves, {replies}"),
+            _ if self.moves().len() == 1 => phrase!(only_move),
+            Score::Exact(margin @ 1..) => phrase!(wins_perfectly, margin),
+            Score::Exact(0) => phrase!(holds_draw),
+            Score::Exact(margin) => phrase!(loses_least, margin = -margin),
+            _ if corner(mv).is_some() => phrase!(takes_corner),
+            _ if replies == 0 => phrase!(leaves_no_move, other),
+            _ if replies <= 3 => phrase!(leaves_few_moves, other, replies),
+            _ if is_quietest() => phrase!(leaves_fewest_moves, other, replies),
             Score::Estimate(lead @ 150..) => {
-                format!("should win by about {} discs", (lead + 50) / 100)
+                phrase!(should_win, discs = (lead + 50) / 100)
             }
             Score::Estimate(lead @ ..=-150) => {
-                format!("should lose least, about {} discs", (50 - lead) / 100)
+                phrase!(should_lose_least, discs = (50 - lead) / 100)
             }
-            _ => "keeps the game level".into(),
+            _ => phrase!(keeps_level),
         }
     }
 
-    fn blame(&self, played: &Line<Move>, best: &Line<Move>) -> Option<String> {
+    fn blame(&self, played: &Line<Move>, best: &Line<Move>) -> Option<Phrase> {
         if let (Score::Exact(got), Score::Exact(due)) = (played.score, best.score) {
-            return Some(format!("turns {} into {}", result(due), result(got)));
+            return Some(phrase!(turns_result, due = result(due), got = result(got)));
         }
         corner_fault(self, played, best).or_else(|| mobility_fault(self, played, best))
     }
@@ -46,22 +44,22 @@ impl Explain for Position {
     }
 }
 
-fn corner_fault(position: &Position, played: &Line<Move>, best: &Line<Move>) -> Option<String> {
+fn corner_fault(position: &Position, played: &Line<Move>, best: &Line<Move>) -> Option<Phrase> {
     let (mv, better) = (played.moves[0], best.moves[0]);
     let offered = |mv| after(position, mv).moves().into_iter().filter(|&square| is_corner(square));
     let given = offered(mv).find(|&square| offered(better).all(|other| other != square));
     if let Some(square) = given {
-        return Some(format!("gives up the corner {square}"));
+        return Some(phrase!(gives_corner, square = verbatim(square)));
     }
     if let (Some(square), None) = (corner(better), corner(mv)) {
-        return Some(format!("passes up the corner {square}"));
+        return Some(phrase!(passes_up_corner, square = verbatim(square)));
     }
     let exposed = |mv| open_corner_beside(position, mv);
     let square = exposed(mv).filter(|_| exposed(better).is_none())?;
-    Some(format!("sits right beside the empty corner {square}"))
+    Some(phrase!(beside_corner, square = verbatim(square)))
 }
 
-fn mobility_fault(position: &Position, played: &Line<Move>, best: &Line<Move>) -> Option<String> {
+fn mobility_fault(position: &Position, played: &Line<Move>, best: &Line<Move>) -> Option<Phrase> {
     let safe_after = |line: &Line<Move>| {
         Some(safe_moves(&after(&after(position, line.moves[0]), *line.moves.get(1)?)))
     };
@@ -69,12 +67,12 @@ fn mobility_fault(position: &Position, played: &Line<Move>, best: &Line<Move>) -
         && kept >= left + 2
     {
         let (side, reply) = (position.turn(), played.moves[1]);
-        let reply = if reply == Move::Pass { "a pass".into() } else { reply.to_string() };
-        return Some(format!("leaves {side} {} after {reply}", count(left, "safe move")));
+        let reply = if reply == Move::Pass { phrase!(a_pass) } else { verbatim(reply) };
+        return Some(phrase!(leaves_few_safe_moves, side, left, reply));
     }
     let [given, least] = [played, best].map(|line| after(position, line.moves[0]).moves().len());
     let other = position.turn().other();
-    (given >= least + 3).then(|| format!("gives {other} {given} moves instead of {least}"))
+    (given >= least + 3).then(|| phrase!(gives_moves, other, given, least))
 }
 
 /// Moves that neither offer a corner at once nor sit diagonally beside an empty one.
@@ -108,18 +106,10 @@ fn after(position: &Position, mv: Move) -> Position {
     position.after(mv).unwrap_or(*position)
 }
 
-fn result(margin: i32) -> String {
+fn result(margin: i32) -> Phrase {
     match margin.cmp(&0) {
-        Ordering::Greater => format!("a win by {margin}"),
-        Ordering::Equal => "a draw".into(),
-        Ordering::Less => format!("a loss by {}", -margin),
-    }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    match number {
-        0 => format!("no {noun}"),
-        1 => format!("one {noun}"),
-        _ => format!("{number} {noun}s"),
+        Ordering::Greater => phrase!(win_by, margin),
+        Ordering::Equal => phrase!(worth_draw),
+        Ordering::Less => phrase!(loss_by, margin = -margin),
     }
 }

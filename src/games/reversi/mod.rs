@@ -1,23 +1,25 @@
 //! Reversi (HeiBaiQi).
 
 mod coach;
+mod duel;
 pub mod engine;
 mod help;
 pub mod rules;
-mod table;
 mod view;
 
-use crate::duel::{self, Duel};
+use crate::duel::{Duel, resume, start};
+use crate::saves::Storable;
 use crate::ui::Listing;
+use crate::words::phrase;
 use rules::Position;
 
 pub const LISTING: Listing = Listing {
     name: Position::NAME,
     title: Position::TITLE,
-    menu_label: "HeiBaiQi (Reversi)",
-    summary: "Reversi: trap discs to flip them, and end with more.",
+    menu_label: phrase!(reversi_row),
+    summary: phrase!(reversi_summary),
     help: help::HELP,
-    start: duel::start::<Position>,
-    resume: duel::resume::<Position>,
+    start: start::<Position>,
+    resume: resume::<Position>,
     read: |_| None,
 };

@@ -1,11 +1,12 @@
 //! The Reversi board and the original's score panel.
 
 use super::rules::{Move, Position, Square};
-use crate::duel::engine::{Line, Score};
-use crate::duel::rules::Side;
 use crate::duel::{BoardView, Grid, Spot};
+use crate::engine::{Line, Score};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
+use crate::model::Side;
 use crate::ui::layout::draw_score_panel;
+use crate::words::{Phrase, phrase};
 
 const GRID: Grid = Grid {
     first: Pos::new(180, 113),
@@ -23,6 +24,8 @@ fn spot_of(square: Square) -> Spot {
 impl BoardView for Position {
     const LIST_TOP: i32 = 297;
     const HAS_NUMBERS: bool = false;
+    const SCORED_MOVES: usize = 64;
+    const SCORES_KEY: Phrase = phrase!(reversi_scores_key);
 
     fn grid(&self) -> Grid {
         GRID
@@ -60,7 +63,10 @@ impl BoardView for Position {
         draw_score_panel(
             canvas,
             130,
-            &[("BLACK", count(Side::Black)), ("WHITE", count(Side::White))],
+            &[
+                (phrase!(black_label), count(Side::Black)),
+                (phrase!(white_label), count(Side::White)),
+            ],
         );
     }
 

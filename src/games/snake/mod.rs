@@ -10,12 +10,13 @@ pub use rules::{FIELD, Outcome, Pace, Run};
 pub use view::Garden;
 
 use crate::ui::Listing;
+use crate::words::phrase;
 
 pub const LISTING: Listing = Listing {
     name: saved::NAME,
     title: view::TITLE,
-    menu_label: "Snake",
-    summary: "Snake: eat, grow, and keep off the walls and yourself.",
+    menu_label: phrase!(snake),
+    summary: phrase!(snake_summary),
     help: help::HELP,
     start: |context| {
         let garden = Garden::load(context);

@@ -2,15 +2,16 @@
 
 use super::rules::{FIELD, Pace, Run};
 use crate::grid::{Cell, Direction};
-use crate::store::{Document, Session};
-use serde::{Deserialize, Serialize};
+use crate::store::{Document, Session, Store, Versioned};
+use crate::words::{Phrase, phrase};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 pub const NAME: &str = "snake";
 
 /// A game that is not over.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pace: Pace,
     /// Cells, head first.
@@ -26,12 +27,47 @@ pub struct Saved {
     seed: String,
 }
 
-impl Session for Saved {
-    const NAME: &str = NAME;
-    const VERSION: u32 = 1;
+/// A window's games.
+#[derive(Default, Serialize, Deserialize)]
+pub struct InProgress {
+    pub playing: Option<Saved>,
+    /// Those that were taken over from other windows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Saved>,
+}
 
-    fn check(&self) -> Result<(), String> {
-        self.restore().map(drop).map_err(String::from)
+impl Versioned for InProgress {
+    fn read<'de, D: Deserializer<'de>>(version: u32, fields: D) -> Result<Self, D::Error> {
+        match version {
+            ..=1 => Ok(Self { playing: Some(Saved::deserialize(fields)?), waiting: Vec::new() }),
+            _ => Self::deserialize(fields),
+        }
+    }
+}
+
+impl Session for InProgress {
+    const NAME: &str = NAME;
+
+    fn check(&self) -> Result<(), Phrase> {
+        self.playing.iter().chain(&self.waiting).try_for_each(|saved| saved.restore().map(drop))
+    }
+}
+
+impl InProgress {
+    /// This window's own, joined by those that closed windows had begun. Keep them at once.
+    pub fn gather(store: &mut Store) -> Self {
+        let mut own = store.session::<Self>().unwrap_or_default();
+        let orphans = store.take_orphans::<Self>().into_iter();
+        for saved in orphans.flat_map(|orphan| orphan.playing.into_iter().chain(orphan.waiting)) {
+            let is_known = own.playing.iter().chain(&own.waiting).any(|known| *known == saved);
+            if saved.has_begun() && !is_known {
+                own.waiting.push(saved);
+            }
+        }
+        if !own.waiting.is_empty() && !own.playing.as_ref().is_some_and(Saved::has_begun) {
+            own.playing = Some(own.waiting.remove(0));
+        }
+        own
     }
 }
 
@@ -50,27 +86,31 @@ impl Saved {
         })
     }
 
-    pub fn restore(&self) -> Result<Run, &'static str> {
+    pub fn has_begun(&self) -> bool {
+        self.restore().is_ok_and(|run| run.has_begun())
+    }
+
+    pub fn restore(&self) -> Result<Run, Phrase> {
         let cell = |word: &str| {
-            Cell::parse(word).filter(|&cell| FIELD.holds(cell)).ok_or("a cell is off the field")
+            Cell::parse(word).filter(|&cell| FIELD.holds(cell)).ok_or(phrase!(snake_off_field))
         };
         let body: Vec<Cell> = self.body.split_whitespace().map(cell).collect::<Result<_, _>>()?;
         let food = cell(&self.food)?;
         let is_joined = body.windows(2).all(|pair| pair[0].direction_to(pair[1]).is_some());
         let distinct: BTreeSet<&Cell> = body.iter().chain([&food]).collect();
         if body.is_empty() || !is_joined || distinct.len() != body.len() + 1 {
-            return Err("the snake is broken, or lies on itself or on the food");
+            return Err(phrase!(snake_broken));
         }
         if self.stepped_ns > self.played_ns {
-            return Err("the last step lies in the future");
+            return Err(phrase!(snake_step_in_future));
         }
         let heading = self.heading.split_whitespace().map(Direction::parse);
         let mut turns: VecDeque<Direction> = heading.collect::<Option<_>>().unwrap_or_default();
-        let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| "the seed is not a number")?;
+        let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| phrase!(snake_bad_seed))?;
         Ok(Run {
             pace: self.pace,
             body: body.into(),
-            facing: turns.pop_front().ok_or("the heading is not one of U, D, L and R")?,
+            facing: turns.pop_front().ok_or(phrase!(snake_bad_heading))?,
             turns,
             food: Some(food),
             played: Duration::from_nanos(self.played_ns),
@@ -108,13 +148,8 @@ impl Records {
     }
 }
 
+impl Versioned for Records {}
+
 impl Document for Records {
     const NAME: &str = "snake-scores";
-    const VERSION: u32 = 1;
-
-    fn merge(&mut self, stored: Self) {
-        for pace in [Pace::Lively, Pace::Classic] {
-            self.improve(pace, stored.best(pace));
-        }
-    }
 }

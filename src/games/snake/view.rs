@@ -2,7 +2,7 @@
 
 use super::art::{self, Mood, Snake};
 use super::rules::{FIELD, LEVEL_TIME, Outcome, Pace, Run, TOP_LEVEL};
-use super::saved::{NAME, Records, Saved};
+use super::saved::{InProgress, NAME, Records, Saved};
 use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect};
 use crate::grid::Direction;
 use crate::grid::art::{
@@ -14,13 +14,14 @@ use crate::ui::layout::{
 use crate::ui::{
     Button, Buttons, Context, Dialog, Event, FRAME, Key, Mouse, Reaction, Request, Screen,
 };
+use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-pub const TITLE: &str = "Snake";
+pub const TITLE: Phrase = phrase!(snake);
 const LATTICE: Lattice = Lattice::new(FIELD, art::PITCH, BOARD.centre());
 const LEVEL_BAR: Rect = Rect::new(536, 330, 619, 337);
-const TIPS: &[&str] = &["Steer with", "the arrows", "or W A S D.", "", "Pause with", "Space."];
+const TIPS: Phrase = phrase!(snake_tips);
 /// At a slow pace the snake glides for this long, and rests for the remainder of the step.
 const GLIDE: Duration = Duration::from_millis(170);
 const CRASH_TIME: Duration = Duration::from_millis(600);
@@ -35,6 +36,8 @@ static SCENERY: LazyLock<Canvas> = LazyLock::new(|| {
 
 pub struct Garden {
     game: Run,
+    /// Games that other windows left, the next one first.
+    waiting: Vec<Saved>,
     state: State,
     records: Records,
     /// The best score before this game, to tell a new record by.
@@ -54,6 +57,7 @@ enum State {
 enum Action {
     New,
     Pause,
+    Other,
     Pace(Pace),
     Quit,
 }
@@ -62,11 +66,18 @@ impl Garden {
     /// The game that was kept, paused, or else a new one.
     pub(super) fn load(context: &mut Context) -> Self {
         let records: Records = context.store.load();
-        let kept = context.store.session::<Saved>().and_then(|saved| saved.restore().ok());
+        let InProgress { playing, waiting } = InProgress::gather(&mut context.store);
+        let kept = playing.and_then(|saved| saved.restore().ok());
         let game = kept.unwrap_or_else(|| Run::new(records.pace, context.rng.u64(..)));
         let to_beat = records.best(game.pace);
-        let garden =
-            Self { game, state: State::Waiting, records, to_beat, buttons: Buttons::default() };
+        let garden = Self {
+            game,
+            waiting,
+            state: State::Waiting,
+            records,
+            to_beat,
+            buttons: Buttons::default(),
+        };
         garden.save(context);
         garden
     }
@@ -77,16 +88,25 @@ impl Garden {
 
     fn save(&self, context: &mut Context) {
         match Saved::of(&self.game) {
-            Some(saved) => context.store.keep(&saved),
-            None => context.store.forget::<Saved>(),
+            None if self.waiting.is_empty() => context.store.forget::<InProgress>(),
+            playing => context.store.keep(&InProgress { playing, waiting: self.waiting.clone() }),
         }
+    }
+
+    /// Goes to the next game that another window left. This one waits its turn.
+    fn take_other(&mut self, context: &mut Context) {
+        let Some(Ok(other)) = self.waiting.first().map(Saved::restore) else { return };
+        self.waiting.remove(0);
+        self.waiting.extend(Saved::of(&self.game).filter(Saved::has_begun));
+        (self.state, self.to_beat) = (State::Waiting, self.records.best(other.pace));
+        self.game = other;
+        self.save(context);
     }
 
     fn start_anew(&mut self, pace: Pace, context: &mut Context) {
         self.records = context.store.load();
         if self.records.pace != pace {
-            self.records.pace = pace;
-            context.store.save(&self.records);
+            context.store.change(move |records: &mut Records| records.pace = pace);
         }
         self.game = Run::new(pace, context.rng.u64(..));
         (self.state, self.to_beat) = (State::Waiting, self.records.best(pace));
@@ -104,8 +124,9 @@ impl Garden {
             return;
         }
         if self.game.score() > self.records.best(self.game.pace) {
-            self.records.improve(self.game.pace, self.game.score());
-            context.store.save(&self.records);
+            let (pace, score) = (self.game.pace, self.game.score());
+            self.records.improve(pace, score);
+            context.store.change(move |records: &mut Records| records.improve(pace, score));
         }
         if let Some(outcome) = self.game.outcome() {
             self.state = State::Over(context.now, self.result_box(outcome));
@@ -115,16 +136,16 @@ impl Garden {
 
     fn result_box(&self, outcome: Outcome) -> Dialog<Action> {
         let title = match outcome {
-            Outcome::HitWall => "The snake hit the wall",
-            Outcome::BitItself => "The snake bit itself",
-            Outcome::FilledField => "You filled the field, and win!",
+            Outcome::HitWall => phrase!(snake_hit_wall),
+            Outcome::BitItself => phrase!(snake_bit_itself),
+            Outcome::FilledField => phrase!(snake_filled_field),
         };
         let text = match self.game.score() {
-            score if score > self.to_beat => format!("Score {score}: your best yet!"),
-            score => format!("Score {score}. Your best is {}.", self.to_beat),
+            score if score > self.to_beat => phrase!(snake_record, score),
+            score => phrase!(snake_score, score, best = self.to_beat),
         };
-        let choices = [("Play again", Action::New), ("Quit", Action::Quit)];
-        Dialog::new(title, &text, &choices).centred_on(self.clear_spot())
+        let choices = [(phrase!(play_again), Action::New), (phrase!(quit), Action::Quit)];
+        Dialog::new(title, text, &choices).centred_on(self.clear_spot())
     }
 
     fn clear_spot(&self) -> Pos {
@@ -166,28 +187,33 @@ impl Garden {
         let is_under_way = self.game.has_begun() && !is_over;
         let pace = |row, label, pace, tip| {
             let is_chosen = self.game.pace == pace;
-            let tip = if is_under_way {
-                "The pace is chosen before a game: click NEW first."
-            } else {
-                tip
-            };
+            let tip = if is_under_way { phrase!(pace_fixed_tip) } else { tip };
             side_button(row, label, Action::Pace(pace))
                 .on(is_chosen)
                 .enabled(is_chosen || !is_under_way)
                 .tip(tip)
         };
-        let pause = if matches!(self.state, State::Waiting) { "PLAY" } else { "PAUSE" };
-        vec![
-            side_button(-3, "NEW", Action::New)
+        let pause = if matches!(self.state, State::Waiting) {
+            phrase!(play_button)
+        } else {
+            phrase!(pause_button)
+        };
+        let mut buttons = vec![
+            side_button(-3, phrase!(new_button), Action::New)
                 .key(Key::Ctrl('n'))
-                .tip("Start a new game (Ctrl+N)."),
+                .tip(phrase!(snake_new_tip)),
             side_button(-2, pause, Action::Pause).key(Key::Space).enabled(!is_over),
-            side_button(0, "QUIT", Action::Quit)
+            side_button(0, phrase!(quit_button), Action::Quit)
                 .key(Key::Char('q'))
-                .tip("Back to the cover. The game is kept, paused."),
-            pace(2, "LIVELY", Pace::Lively, "From 6 steps a second up to 14."),
-            pace(3, "CLASSIC", Pace::Classic, "From 1 step a second up to 4."),
-        ]
+                .tip(phrase!(snake_quit_tip)),
+            pace(2, phrase!(lively_button), Pace::Lively, phrase!(lively_tip)),
+            pace(3, phrase!(classic_button), Pace::Classic, phrase!(classic_tip)),
+        ];
+        if !self.waiting.is_empty() {
+            let other = side_button(-1, phrase!(other_button), Action::Other).key(Key::Char('o'));
+            buttons.push(other.tip(phrase!(other_tip)));
+        }
+        buttons
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -195,6 +221,7 @@ impl Garden {
             (Action::New, _) => self.start_anew(self.game.pace, context),
             (Action::Pace(pace), _) if pace != self.game.pace => self.start_anew(pace, context),
             (Action::Pace(_), _) => {}
+            (Action::Other, _) => self.take_other(context),
             (Action::Pause, State::Waiting) => self.steer(self.game.heading(), context),
             (Action::Pause, _) => self.pause(context),
             (Action::Quit, _) => {
@@ -259,10 +286,20 @@ impl Garden {
     fn draw_panels(&self, canvas: &mut Canvas) {
         let game = &self.game;
         draw_title(canvas, TITLE);
-        draw_caption(canvas, Rect { x1: 103, ..LEFT_PANEL }, 280, "Pace", Colour::White);
+        draw_caption(
+            canvas,
+            Rect { x1: 103, ..LEFT_PANEL },
+            280,
+            phrase!(pace_caption),
+            Colour::White,
+        );
         draw_tips(canvas, TIPS);
         let best = self.records.best(game.pace);
-        let scores = [("SCORE", game.score()), ("BEST", best), ("LEVEL", game.level())];
+        let scores = [
+            (phrase!(score_label), game.score()),
+            (phrase!(best_label), best),
+            (phrase!(level_label), game.level()),
+        ];
         draw_scores(canvas, &scores.map(|(label, value)| (label, format!("{value:02}"))));
 
         let is_top = game.level() == TOP_LEVEL;
@@ -277,7 +314,7 @@ impl Garden {
             canvas,
             RIGHT_PANEL,
             315,
-            if is_top { "Top speed" } else { "Next level" },
+            if is_top { phrase!(top_speed) } else { phrase!(next_level) },
             Colour::White,
         );
         canvas.panel(LEVEL_BAR, Colour::Black, Bevel(Colour::LightBlue, Colour::LightBlue));
@@ -327,25 +364,23 @@ impl Screen for Garden {
         });
         match &self.state {
             State::Waiting if self.game.has_begun() => {
-                draw_notice(canvas, self.clear_spot(), "Paused. Press Space to go on.");
+                draw_notice(canvas, self.clear_spot(), phrase!(snake_paused_notice));
             }
-            State::Waiting => {
-                draw_notice(canvas, self.clear_spot(), "Press an arrow key to start.")
-            }
+            State::Waiting => draw_notice(canvas, self.clear_spot(), phrase!(snake_start_notice)),
             State::Over(_, result) if self.crash(context).is_none() => result.draw(canvas),
             _ => {}
         }
     }
 
-    fn status(&self, _: &Context) -> String {
+    fn status(&self, _: &Context) -> Phrase {
         let own = match self.state {
             State::Waiting if self.game.has_begun() => {
-                "Paused. Space, an arrow or a click goes on."
+                phrase!(snake_paused)
             }
-            State::Over(..) => "Game over. Enter plays again.",
-            _ => "Eat the apples. Keep off the walls and yourself.",
+            State::Over(..) => phrase!(snake_over),
+            _ => phrase!(snake_status),
         };
-        self.buttons.tip(&self.side_buttons()).unwrap_or(own).into()
+        self.buttons.tip(&self.side_buttons()).unwrap_or(own)
     }
 
     fn progress(&self) -> Option<String> {

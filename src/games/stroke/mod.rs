@@ -21,20 +21,21 @@ pub use solver::{Advice, Impossible, advise, count, solve};
 
 use crate::puzzle::{Puzzle, PuzzleScreen, View};
 use crate::ui::Listing;
+use crate::words::{Phrase, phrase};
 use view::Sheet;
 
 pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
     title: Sheet::TITLE,
-    menu_label: "One Stroke",
-    summary: "One Stroke: join every circle with a single line.",
+    menu_label: phrase!(stroke),
+    summary: phrase!(stroke_summary),
     help: help::HELP,
     start: PuzzleScreen::<Sheet>::start,
     resume: PuzzleScreen::<Sheet>::resume,
     read: |text| {
         reader::is_stroke(text).then(|| match read(text) {
             Ok(board) => Ok(PuzzleScreen::<Sheet>::opener(vec![board.to_string()])),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(Phrase::from(&error)),
         })
     },
 };

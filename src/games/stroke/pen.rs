@@ -7,6 +7,7 @@ use crate::grid::art::{Lattice, between, steering};
 use crate::grid::{Cell, Direction};
 use crate::puzzle::Attempt;
 use crate::ui::{Context, Event, Key, Mouse};
+use crate::words::{Phrase, phrase};
 
 /// A drag is followed in hops this long, so that a quick one skips no circle.
 const HOP: i32 = 4;
@@ -92,7 +93,7 @@ impl Pen {
         if is_one_back(game, cell) {
             attempt.undo();
         } else if !attempt.play(Move::Step(cell)) {
-            context.say("The line can only go to a white circle.");
+            context.say(phrase!(stroke_not_white));
         }
     }
 }
@@ -101,16 +102,16 @@ fn is_one_back(game: &Drawing, cell: Cell) -> bool {
     game.line().iter().nth_back(1) == Some(&cell)
 }
 
-fn click(attempt: &mut Attempt<Round>, cell: Cell) -> Result<(), &'static str> {
+fn click(attempt: &mut Attempt<Round>, cell: Cell) -> Result<(), Phrase> {
     let game = &attempt.position().game;
     if !game.board().is_free(cell) {
-        return Err("That circle is blocked.");
+        return Err(phrase!(stroke_blocked));
     }
     if game.line().contains(&cell) {
         while attempt.position().game.head() != Some(cell) && attempt.undo() {}
     } else if !reach(attempt, cell) {
         if attempt.position().game.line().len() > 1 {
-            return Err("Go on from the end of the line: up, down or sideways.");
+            return Err(phrase!(stroke_out_of_reach));
         }
         // With no step taken yet, the player is choosing another start.
         attempt.undo();

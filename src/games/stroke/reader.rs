@@ -5,6 +5,7 @@ use super::rules::Board;
 use crate::grid::{Cell, Size};
 use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
 use crate::text::narrow;
+use crate::words::{Phrase, phrase};
 use std::fmt;
 
 /// Whether a symbol is a free circle or a blocked one, if it is either.
@@ -25,24 +26,21 @@ pub fn is_stroke(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Board, ReadError> {
     let (mut size, mut free, mut first_line) = (Size::new(0, 0), Circles::default(), 1);
     for (number, line) in filled_lines(text) {
-        let refuse = |cause: String| Err(ReadError::new(number, cause));
+        let refuse = |cause: Phrase| Err(ReadError::new(number, cause));
         let symbols = line.chars().filter(|&c| !is_gap(c));
         if let Some(symbol) = symbols.clone().find(|&symbol| is_free(symbol).is_none()) {
             let symbol = quoted(symbol);
-            return refuse(format!("unknown symbol {symbol}: use o for free and X for blocked"));
+            return refuse(phrase!(unknown_stroke_symbol, symbol));
         }
         let width = symbols.clone().count();
         if size.height > 0 && width != size.width as usize {
-            return refuse(format!(
-                "this row is {width} wide, but the first is {} wide",
-                size.width
-            ));
+            return refuse(phrase!(row_unlike_first, width, first = size.width));
         }
         if width > MAX_SIDE as usize {
-            return refuse(format!("this row is {width} wide, and the limit is {MAX_SIDE}"));
+            return refuse(phrase!(row_too_wide, width, limit = MAX_SIDE));
         }
         if size.height == MAX_SIDE {
-            return refuse(format!("the board has more than the limit of {MAX_SIDE} rows"));
+            return refuse(phrase!(too_many_rows, limit = MAX_SIDE));
         }
         if size.height == 0 {
             first_line = number;
@@ -52,8 +50,8 @@ pub fn read(text: &str) -> Result<Board, ReadError> {
         free = free | row.filter_map(|(cell, symbol)| is_free(symbol)?.then_some(cell)).collect();
     }
     match size.height {
-        0 => Err(ReadError::new(first_line, "there is no board")),
-        _ if free.is_empty() => Err(ReadError::new(first_line, "the board has no free circle")),
+        0 => Err(ReadError::new(first_line, phrase!(no_board))),
+        _ if free.is_empty() => Err(ReadError::new(first_line, phrase!(no_free_circle))),
         _ => Ok(Board { size, free }),
     }
 }

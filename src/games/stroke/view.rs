@@ -11,6 +11,7 @@ use crate::job::{Job, News};
 use crate::puzzle::{Attempt, Scores, Source, View};
 use crate::ui::layout::{BOARD, RIGHT_PANEL, draw_caption};
 use crate::ui::{Button, Buttons, Context, Event, Key, Reaction};
+use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
 const WIDEST_CELL: i32 = 72;
@@ -46,7 +47,7 @@ fn fit(size: Size, area: Rect) -> Lattice {
 /// Only the boards that are not known to have a line offer the claim.
 fn claim_button(attempt: &Attempt<Round>) -> Vec<Button<()>> {
     let is_doubtful = matches!(attempt.source, Source::Challenge | Source::File(_));
-    let button = Button::new(CLAIM, "IMPOSSIBLE", ()).key(Key::Char('i'));
+    let button = Button::new(CLAIM, phrase!(impossible_button), ()).key(Key::Char('i'));
     is_doubtful.then(|| button.enabled(attempt.stars().is_none())).into_iter().collect()
 }
 
@@ -56,8 +57,8 @@ impl Sheet {
         self.claim = None;
         match news {
             News::Done(false) => _ = attempt.play(Move::Claim),
-            News::Done(true) => context.say("Not so: this board has a line. HINT shows it."),
-            _ => context.say("The claim could not be checked."),
+            News::Done(true) => context.say(phrase!(claim_wrong)),
+            _ => context.say(phrase!(claim_failed)),
         }
     }
 
@@ -145,9 +146,8 @@ fn draw_proof(canvas: &mut Canvas, game: &Drawing, proof: Impossible) {
 impl View for Sheet {
     type Puzzle = Round;
 
-    const TITLE: &str = "One Stroke";
-    const TIPS: &[&str] =
-        &["Click, drag", "or use the", "arrow keys.", "", "Right click", "takes back."];
+    const TITLE: Phrase = phrase!(stroke);
+    const TIPS: Phrase = phrase!(stroke_tips);
 
     fn new(round: &Round) -> Self {
         Self {
@@ -210,7 +210,9 @@ impl View for Sheet {
         }
         let buttons = claim_button(attempt);
         if !buttons.is_empty() {
-            for (y, text) in [(244, "Sure that no"), (256, "line can do"), (268, "it? Say so:")] {
+            for (y, text) in
+                (244..).step_by(12).zip(phrase!(impossible_caption).to_string().lines())
+            {
                 draw_caption(canvas, RIGHT_PANEL, y, text, Colour::LightCyan);
             }
         }
@@ -219,52 +221,50 @@ impl View for Sheet {
 
     fn scores(round: &Round, _: Option<usize>) -> Scores {
         let left = round.game.board().circles() - round.game.line().len();
-        Scores { boxes: vec![("TO GO", format!("{left:02}"))], best: None }
+        Scores { boxes: vec![(phrase!(to_go_label), format!("{left:02}"))], best: None }
     }
 
-    fn status(&self, attempt: &Attempt<Round>) -> String {
+    fn status(&self, attempt: &Attempt<Round>) -> Phrase {
         let Round { game, proof } = attempt.position();
         if let Some(Impossible::Colours { more, fewer }) = proof {
-            return format!("A line must alternate colours, and {more} to {fewer} cannot.");
+            return phrase!(proof_colours_status, more = *more, fewer = *fewer);
         }
-        let text = match (&self.hint, self.steps_astray()) {
-            _ if attempt.stars().is_some() => "Solved! LEVELS has more boards.",
-            _ if self.claim.is_some() => "Checking every way...",
-            (Some(None), _) => "Hint: no line can do it. IMPOSSIBLE shows why.",
-            (_, 1) if game.line().len() > 1 => "Hint: go back 1 step, to the marked circle.",
+        match (&self.hint, self.steps_astray()) {
+            _ if attempt.stars().is_some() => phrase!(stroke_solved),
+            _ if self.claim.is_some() => phrase!(claim_wait),
+            (Some(None), _) => phrase!(stroke_hint_impossible),
+            (_, 1) if game.line().len() > 1 => phrase!(stroke_hint_one_back),
             (_, back) if back > 0 && back == game.line().len() => {
-                "Hint: no line starts there. RESET shows a good start."
+                phrase!(stroke_hint_restart)
             }
             (_, back @ 1..) => {
-                return format!("Hint: go back {back} steps: click the marked circle.");
+                phrase!(stroke_hint_back, back)
             }
-            (Some(_), _) => "Hint: follow the numbers.",
-            _ if game.is_stuck() => "Stuck! Right click, or click a bead to go back to it.",
-            _ if game.head().is_some() => "Join every white circle, and each only once.",
-            _ if self.pen.cursor.is_some() => "Choose a circle with the arrows, then press Enter.",
-            _ => "Start on any white circle, and join them all.",
-        };
-        text.into()
+            (Some(_), _) => phrase!(stroke_hint),
+            _ if game.is_stuck() => phrase!(stroke_stuck),
+            _ if game.head().is_some() => phrase!(stroke_status),
+            _ if self.pen.cursor.is_some() => phrase!(stroke_choose),
+            _ => phrase!(stroke_start),
+        }
     }
 
-    fn result(&self, attempt: &Attempt<Round>) -> Option<(String, Pos)> {
+    fn result(&self, attempt: &Attempt<Round>) -> Option<(Phrase, Pos)> {
         let Round { game, proof } = attempt.position();
         let Some(proof) = proof else {
             let head = game.head().filter(|_| game.is_won())?;
-            let text = format!("All {} in one stroke!", game.board().circles());
+            let text = phrase!(stroke_won, count = game.board().circles());
             return Some((text, away_from(&[self.lattice.centre(head)])));
         };
         let text = match proof {
-            Impossible::Colours { more, fewer } => format!(
-                "Right! Coloured like a chessboard, it has\n{more} circles of one colour and {fewer} of \
-                 the\nother, and a line must alternate."
-            ),
-            Impossible::DeadEnds(ends) => {
-                format!("Right! {ends} circles are dead ends,\nand a line has only two ends.")
+            Impossible::Colours { more, fewer } => {
+                phrase!(proof_colours, more = *more, fewer = *fewer)
             }
-            Impossible::Split => "Right! Some circles are cut off.".into(),
+            Impossible::DeadEnds(ends) => {
+                phrase!(proof_dead_ends, ends = *ends)
+            }
+            Impossible::Split => phrase!(proof_split),
             Impossible::Exhausted => {
-                "Right! Every way of linking the\ncircles leaves one out.".into()
+                phrase!(proof_exhausted)
             }
         };
         Some((text, PROOF_BOX))

@@ -3,18 +3,19 @@
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::ui::draw_window;
 use crate::ui::layout::{BOARD, LEFT_PANEL, draw_caption, draw_score_panel};
+use crate::words::Phrase;
 use std::f32::consts::TAU;
 
 const SCORES_TOP: i32 = 62;
 const TIPS_TOP: i32 = 366;
 
-pub fn draw_scores(canvas: &mut Canvas, scores: &[(&str, String)]) {
+pub fn draw_scores(canvas: &mut Canvas, scores: &[(Phrase, String)]) {
     draw_score_panel(canvas, SCORES_TOP, scores);
 }
 
 /// How to play, at the foot of the left panel, in lines of 12 characters at most.
-pub fn draw_tips(canvas: &mut Canvas, lines: &[&str]) {
-    for (index, line) in (0..).zip(lines) {
+pub fn draw_tips(canvas: &mut Canvas, tips: Phrase) {
+    for (index, line) in (0..).zip(tips.to_string().lines()) {
         draw_caption(canvas, LEFT_PANEL, TIPS_TOP + 12 * index, line, Colour::LightCyan);
     }
 }
@@ -27,8 +28,9 @@ pub fn away_from(sights: &[Pos]) -> Pos {
 }
 
 /// A box with a line of text and no buttons.
-pub fn draw_notice(canvas: &mut Canvas, centre: Pos, text: &str) {
-    draw_window(canvas, Rect::centred(centre, Font::Tall.width(text) + 28, 32), "");
+pub fn draw_notice(canvas: &mut Canvas, centre: Pos, text: Phrase) {
+    let text = &text.to_string();
+    draw_window(canvas, Rect::centred(centre, Font::Tall.width(text) + 28, 32), Phrase::EMPTY);
     canvas.centred_text(Font::Tall, centre, text, Colour::Black);
 }
 

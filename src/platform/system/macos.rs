@@ -5,6 +5,7 @@ use crate::app::{App, TITLE};
 use crate::gfx::Rect;
 use crate::platform::geometry::{Monitor, Size, Viewport};
 use crate::platform::input::Input;
+use crate::words::{Phrase, phrase, verbatim};
 use macroquad::miniquad::window;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,22 +30,22 @@ pub fn message_box(text: &str) {
     dialog.set_title(TITLE).set_description(text).show();
 }
 
-pub fn why_no_window() -> String {
-    "The game could not open an OpenGL window: start it from the Mac's own desktop.".into()
+pub fn why_no_window() -> Phrase {
+    phrase!(no_opengl, system = verbatim(std::env::consts::OS))
 }
 
 /// Panels belong on the main thread, and rfd goes there only under `[NSApp run]`, which miniquad
 /// does not call.
 pub fn file_dialog(
     show: impl FnOnce() -> Option<PathBuf> + Send,
-) -> Result<Option<PathBuf>, String> {
+) -> Result<Option<PathBuf>, Phrase> {
     Ok(dispatch2::run_on_main(|_| show()))
 }
 
 pub struct System;
 
 impl System {
-    pub fn connect() -> Result<Self, String> {
+    pub fn connect() -> Result<Self, Phrase> {
         Ok(Self)
     }
 

@@ -5,6 +5,7 @@ use crate::app::{App, TITLE};
 use crate::gfx::Rect;
 use crate::platform::geometry::{Monitor, SMALLEST, Size, Viewport};
 use crate::platform::input::Input;
+use crate::words::{Phrase, phrase, verbatim};
 use std::path::PathBuf;
 use std::ptr::{null, null_mut};
 use std::time::Duration;
@@ -37,11 +38,11 @@ pub fn message_box(text: &str) {
     dialog.set_title(TITLE).set_description(text).show();
 }
 
-pub fn why_no_window() -> String {
-    "The game needs OpenGL 2.1: install the driver for your graphics card and start again.".into()
+pub fn why_no_window() -> Phrase {
+    phrase!(no_opengl, system = verbatim(std::env::consts::OS))
 }
 
-pub fn file_dialog(show: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, String> {
+pub fn file_dialog(show: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, Phrase> {
     Ok(show())
 }
 
@@ -53,7 +54,7 @@ pub struct System {
 }
 
 impl System {
-    pub fn connect() -> Result<Self, String> {
+    pub fn connect() -> Result<Self, Phrase> {
         let length = size_of::<WINDOWPLACEMENT>() as u32;
         let placement = WINDOWPLACEMENT { length, ..Default::default() };
         Ok(Self { window: null_mut(), placement, has_capture: false })

@@ -4,9 +4,11 @@ use super::action::Action;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::grid::art::draw_stars;
 use crate::puzzle::progress::Progress;
+use crate::puzzle::saved::Saved;
 use crate::puzzle::{Difficulty, LEVELS, Puzzle, Source};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, draw_window};
+use crate::words::{Phrase, phrase};
 
 const WINDOW: Rect = Rect::centred(CLIENT.centre(), 574, 326);
 const FIRST_LEVEL: Rect = Rect::sized(WINDOW.top_left().offset(14, 46), 31, 22);
@@ -22,30 +24,31 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn new(current: Source, has_challenge: bool, has_file: bool) -> Self {
-        let button = |area, label: &str, source| {
+        let button = |area, label: Phrase, source| {
             Button::new(area, label, Action::GoTo(source)).on(source == current)
         };
         let mut buttons = Vec::new();
         for (row, difficulty) in (0..).zip(Difficulty::ALL) {
             for (column, number) in (0..).zip(difficulty.levels()) {
                 let area = FIRST_LEVEL.offset(COLUMN * column, ROW * row);
-                buttons.push(button(area, &number.to_string(), Source::Level(number)));
+                buttons.push(button(area, number.into(), Source::Level(number)));
             }
             let area = FIRST_ENDLESS.offset(0, ROW * row);
-            let endless = button(area, "Endless", Source::Endless(difficulty));
-            buttons.push(endless.tip("New boards of this difficulty, as many as you like."));
+            let endless = button(area, phrase!(endless), Source::Endless(difficulty));
+            buttons.push(endless.tip(phrase!(endless_tip)));
         }
         let foot = |x, width| Rect::sized(Pos::new(x, FOOT), width, 18);
         if has_challenge {
             let challenge =
-                button(foot(FIRST_LEVEL.x0, 148), "Special challenge", Source::Challenge);
-            buttons.push(challenge.tip("A well-known 5x5. Can it be done at all?"));
+                button(foot(FIRST_LEVEL.x0, 148), phrase!(special_challenge), Source::Challenge);
+            buttons.push(challenge.tip(phrase!(special_challenge_tip)));
         }
         if has_file {
-            let file = button(foot(FIRST_ENDLESS.x0 - 117, 109), "Opened file", Source::File(1));
-            buttons.push(file.tip("The boards of the file that you opened last."));
+            let file =
+                button(foot(FIRST_ENDLESS.x0 - 117, 109), phrase!(opened_file), Source::File(1));
+            buttons.push(file.tip(phrase!(opened_file_tip)));
         }
-        let close = Button::new(foot(FIRST_ENDLESS.x0, 72), "Close", Action::Close);
+        let close = Button::new(foot(FIRST_ENDLESS.x0, 72), phrase!(close), Action::Close);
         buttons.push(close.key(Key::Escape));
         let focus = if matches!(current, Source::File(_)) { Source::File(1) } else { current };
         Self { buttons, state: Buttons::focused(Action::GoTo(focus)) }
@@ -62,14 +65,20 @@ impl Chooser {
         }
     }
 
-    pub fn status(&self) -> &'static str {
-        self.state.tip(&self.buttons).unwrap_or("Choose any level. Unfinished ones are kept.")
+    pub fn status(&self) -> Phrase {
+        self.state.tip(&self.buttons).unwrap_or(phrase!(chooser_status))
     }
 
-    pub fn draw<P: Puzzle>(&self, canvas: &mut Canvas, title: &str, progress: &Progress<P>) {
+    pub fn draw<P: Puzzle>(
+        &self,
+        canvas: &mut Canvas,
+        title: Phrase,
+        progress: &Progress<P>,
+        unfinished: &[Saved],
+    ) {
         let stars = (1..=LEVELS).map(|number| usize::from(progress.stars(Source::Level(number))));
-        let title = format!("{title}: {} of {} stars", stars.sum::<usize>(), 3 * LEVELS);
-        draw_window(canvas, WINDOW, &title);
+        let title = phrase!(chooser_title, title, earned = stars.sum::<usize>(), most = 3 * LEVELS);
+        draw_window(canvas, WINDOW, title);
         self.state.draw(canvas, &self.buttons);
         for (row, difficulty) in (0..).zip(Difficulty::ALL) {
             let at = FIRST_LEVEL.top_left().offset(-2, ROW * row - 13);
@@ -77,10 +86,16 @@ impl Chooser {
         }
         for button in &self.buttons {
             let Action::GoTo(source) = button.action else { continue };
+            let is_file = |source| matches!(source, Source::File(_));
+            let is_its =
+                |saved: &Saved| saved.source == source || is_file(saved.source) && is_file(source);
+            if unfinished.iter().any(is_its) {
+                canvas.disc(Pos::new(button.area.x1 - 3, button.area.y0 + 3), 2, Colour::Blue);
+            }
             let below = Pos::new(button.area.centre().x, button.area.y1 + 9);
             match (source, progress.stars(source)) {
                 (Source::Endless(difficulty), _) if progress.endless(difficulty) > 0 => {
-                    let solved = format!("{} solved", progress.endless(difficulty));
+                    let solved = phrase!(endless_solved, count = progress.endless(difficulty));
                     canvas.centred_text(Font::Normal, below, &solved, Colour::Black);
                 }
                 (_, 0) => {}

@@ -8,6 +8,7 @@ use crate::job::Job;
 use crate::puzzle::{Attempt, Puzzle, Source, View};
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Context, Dialog, Event, Key, Reaction, Request};
+use crate::words::phrase;
 
 const PREVIOUS: Rect = Rect::sized(Pos::new(531, 426), 43, 16);
 const NEXT: Rect = PREVIOUS.offset(52, 0);
@@ -16,32 +17,32 @@ impl<V: View> PuzzleScreen<V> {
     pub(super) fn side_buttons(&self) -> Vec<Button<Action>> {
         let has_moves = !self.attempt.moves.is_empty();
         vec![
-            side_button(-4, "LEVELS", Action::Choose)
+            side_button(-4, phrase!(levels_button), Action::Choose)
                 .key(Key::Char('l'))
-                .tip("Choose a level, or endless new boards."),
-            side_button(-3, "RESET", Action::Reset)
+                .tip(phrase!(levels_tip)),
+            side_button(-3, phrase!(reset_button), Action::Reset)
                 .key(Key::Char('r'))
                 .enabled(has_moves)
-                .tip("Start this board again."),
-            side_button(-2, "UNDO", Action::Undo)
+                .tip(phrase!(reset_tip)),
+            side_button(-2, phrase!(undo_button), Action::Undo)
                 .key(Key::Char('u'))
                 .enabled(has_moves)
-                .tip("Take a move back (right click, or Backspace)."),
-            side_button(-1, "REDO", Action::Redo)
+                .tip(phrase!(undo_tip)),
+            side_button(-1, phrase!(redo_button), Action::Redo)
                 .key(Key::Ctrl('y'))
                 .enabled(!self.attempt.undone.is_empty())
-                .tip("Make the move again (Ctrl+Y)."),
-            side_button(0, "QUIT", Action::Quit)
+                .tip(phrase!(redo_tip)),
+            side_button(0, phrase!(quit_button), Action::Quit)
                 .key(Key::Char('q'))
-                .tip("Back to the cover. The game is kept."),
-            side_button(2, "HINT", Action::Hint)
+                .tip(phrase!(quit_tip)),
+            side_button(2, phrase!(hint_button), Action::Hint)
                 .key(Key::Char('h'))
-                .tip(if self.is_hinted { "" } else { "Show a way on from here. Hints cost stars." })
+                .tip((!self.is_hinted).then_some(phrase!(puzzle_hint_tip)))
                 .enabled(self.attempt.stars().is_none()),
-            Button::new(PREVIOUS, "PREV", Action::Previous)
+            Button::new(PREVIOUS, phrase!(previous_button), Action::Previous)
                 .key(Key::Char('p'))
                 .enabled(self.previous().is_some()),
-            Button::new(NEXT, "NEXT", Action::Next)
+            Button::new(NEXT, phrase!(next_button), Action::Next)
                 .key(Key::Char('n'))
                 .enabled(self.next().is_some()),
         ]
@@ -49,14 +50,17 @@ impl<V: View> PuzzleScreen<V> {
 
     pub(super) fn result_box(&self) -> Option<Dialog<Action>> {
         let (text, centre) = self.view.result(&self.attempt)?;
-        let onward = self.next().map_or(("Levels", Action::Choose), |_| ("Next", Action::Next));
+        let onward = self.next().map_or((phrase!(result_levels), Action::Choose), |_| {
+            (phrase!(result_next), Action::Next)
+        });
         let (title, first) = match (self.attempt.stars(), self.attempt.source) {
-            (None, _) => ("Not this time".into(), ("Undo", Action::Undo)),
-            (_, Source::Level(number)) => (format!("Level {number} solved"), onward),
-            _ => ("Solved".into(), onward),
+            (None, _) => (phrase!(result_failed), (phrase!(result_undo), Action::Undo)),
+            (_, Source::Level(number)) => (phrase!(result_level_solved, number), onward),
+            _ => (phrase!(result_solved), onward),
         };
-        let choices = [first, ("Play again", Action::Reset), ("See board", Action::Close)];
-        Some(Dialog::new(&title, &text, &choices).centred_on(centre))
+        let choices =
+            [first, (phrase!(play_again), Action::Reset), (phrase!(see_board), Action::Close)];
+        Some(Dialog::new(title, text, &choices).centred_on(centre))
     }
 
     /// Offers the event to each part, from the topmost down to the board.

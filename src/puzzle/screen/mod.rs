@@ -5,6 +5,7 @@ mod chooser;
 mod controls;
 
 use super::attempt::level;
+use super::desk::Desk;
 use super::progress::Progress;
 use super::saved::{InProgress, Opened, Saved};
 use super::{Attempt, Difficulty, LEVELS, Puzzle, Scores, Source, View};
@@ -13,6 +14,7 @@ use crate::grid::art::{draw_notice, draw_scores, draw_stars, draw_tips};
 use crate::job::{Job, News, POLL, Pace};
 use crate::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title};
 use crate::ui::{Buttons, Context, Dialog, Event, FRAME, MessageBox, Opener, Screen};
+use crate::words::{Phrase, phrase};
 use action::Action;
 use chooser::Chooser;
 use std::marker::PhantomData;
@@ -48,9 +50,10 @@ impl<V: View> PuzzleScreen<V> {
     /// Plays the boards of a file.
     pub fn opener(boards: Vec<String>) -> Opener {
         Box::new(|context| {
+            let mut screen = Self::load(context);
             let opened = Opened::<V::Puzzle> { boards, puzzle: PhantomData };
             context.store.keep(&opened);
-            let mut screen = Self::load(context);
+            screen.opened = opened.boards;
             screen.go_to(Source::File(1), context);
             context.play(screen);
         })
@@ -59,19 +62,17 @@ impl<V: View> PuzzleScreen<V> {
     /// The game that was kept, or else the first level that is still to be solved.
     fn load(context: &mut Context) -> Self {
         let progress: Progress<V::Puzzle> = context.store.load();
-        let kept = context.store.session::<InProgress<V::Puzzle>>();
-        let attempt =
-            kept.as_ref().and_then(|kept| kept.playing.restore().ok()).unwrap_or_else(|| {
-                let number = progress.first_unsolved();
-                let board = level::<V::Puzzle>(number).unwrap_or_default();
-                Attempt::new(Source::Level(number), board).expect("the shipped levels are sound")
-            });
-        let opened = context.store.session::<Opened<V::Puzzle>>();
+        let desk = Desk::gather::<V::Puzzle>(&mut context.store);
+        let attempt = desk.playing.and_then(|saved| saved.restore().ok()).unwrap_or_else(|| {
+            let number = progress.first_unsolved();
+            let board = level::<V::Puzzle>(number).unwrap_or_default();
+            Attempt::new(Source::Level(number), board).expect("the shipped levels are sound")
+        });
         let mut screen = Self {
             view: V::new(attempt.position()),
             attempt,
-            unfinished: kept.map(|kept| kept.unfinished).unwrap_or_default(),
-            opened: opened.map(|opened| opened.boards).unwrap_or_default(),
+            unfinished: desk.unfinished,
+            opened: desk.boards,
             progress,
             buttons: Buttons::default(),
             shows_tips: false,
@@ -82,6 +83,10 @@ impl<V: View> PuzzleScreen<V> {
             making: None,
         };
         screen.result = screen.result_box();
+        if desk.has_adopted {
+            screen.save(context);
+            context.confirm(phrase!(boards_adopted));
+        }
         screen
     }
 
@@ -117,16 +122,19 @@ impl<V: View> PuzzleScreen<V> {
         if is_begun && left.stars().is_none() && !is_given_up {
             self.unfinished.push(Saved::of(left));
         }
-        let begun = self.unfinished.extract_if(.., |saved| saved.source == source).last();
-        // The same number in another file is another board.
-        let begun = begun.filter(|it| it.board == board || !matches!(source, Source::File(_)));
-        let fresh = || Attempt::new(source, board).map_err(|error| error.to_string());
+        if let Source::File(_) = source {
+            // The same number in another file is another board.
+            self.unfinished.retain(|saved| saved.source != source || saved.board == board);
+        }
+        // The oldest comes first, so that two windows' tries at one board take turns.
+        let begun = self.unfinished.extract_if(.., |saved| saved.source == source).next();
+        let fresh = || Attempt::new(source, board).map_err(|error| Phrase::from(&error));
         match begun.map_or_else(fresh, |saved| saved.restore()) {
             Ok(attempt) => {
                 (self.view, self.attempt) = (V::new(attempt.position()), attempt);
                 self.settle(context);
             }
-            Err(error) => context.show(MessageBox::new("This board is damaged", &error)),
+            Err(error) => context.show(MessageBox::new(phrase!(board_damaged), error)),
         }
     }
 
@@ -176,14 +184,14 @@ impl<V: View> PuzzleScreen<V> {
             }
             Some(News::Failed) => {
                 self.hinting = None;
-                context.say("The hint could not be worked out.");
+                context.say(phrase!(puzzle_hint_failed));
             }
             _ => {}
         }
         let Some((difficulty, job)) = self.making.take() else { return };
         match job.poll() {
             Some(News::Done(board)) => self.set_board(Source::Endless(difficulty), board, context),
-            Some(News::Failed) => context.say("The new board could not be made."),
+            Some(News::Failed) => context.say(phrase!(new_board_failed)),
             _ => self.making = Some((difficulty, job)),
         }
     }
@@ -210,16 +218,18 @@ impl<V: View> PuzzleScreen<V> {
         let source = self.attempt.source;
         let (caption, label, number) = match source {
             Source::Level(number) => {
-                (Difficulty::of_level(number).name().into(), "LEVEL", format!("{number:02}"))
+                (Difficulty::of_level(number).name(), phrase!(level_label), format!("{number:02}"))
             }
             Source::Endless(difficulty) => {
                 let solved = self.progress.endless(difficulty);
-                (difficulty.name().into(), "SOLVED", format!("{solved:02}"))
+                (difficulty.name(), phrase!(solved_label), format!("{solved:02}"))
             }
-            Source::Challenge => ("Challenge".into(), "LEVEL", "?".into()),
-            Source::File(number) => {
-                (format!("{number} of {}", self.opened.len()), "BOARD", format!("{number:02}"))
-            }
+            Source::Challenge => (phrase!(challenge_caption), phrase!(level_label), "?".into()),
+            Source::File(number) => (
+                phrase!(board_of_file, number, count = self.opened.len()),
+                phrase!(board_label),
+                format!("{number:02}"),
+            ),
         };
         let best = self.progress.best(source).map(|best| best.moves);
         let Scores { mut boxes, best } = V::scores(self.attempt.position(), best);
@@ -229,8 +239,12 @@ impl<V: View> PuzzleScreen<V> {
         draw_title(canvas, V::TITLE);
         draw_caption(canvas, LEFT_PANEL, 86, &caption, Colour::White);
         match source {
-            Source::Endless(_) => draw_caption(canvas, LEFT_PANEL, 99, "endless", Colour::White),
-            Source::File(_) => draw_caption(canvas, LEFT_PANEL, 99, "in the file", Colour::White),
+            Source::Endless(_) => {
+                draw_caption(canvas, LEFT_PANEL, 99, phrase!(endless_caption), Colour::White)
+            }
+            Source::File(_) => {
+                draw_caption(canvas, LEFT_PANEL, 99, phrase!(file_caption), Colour::White)
+            }
             _ => draw_stars(
                 canvas,
                 Pos::new(LEFT_PANEL.centre().x, 105),
@@ -282,23 +296,23 @@ impl<V: View> Screen for PuzzleScreen<V> {
             }
         }
         if self.making.is_some() {
-            draw_notice(canvas, BOARD.centre(), "Making a new board...");
+            draw_notice(canvas, BOARD.centre(), phrase!(making_board));
         }
         if let Some(chooser) = &self.chooser {
-            chooser.draw(canvas, V::TITLE, &self.progress);
+            chooser.draw(canvas, V::TITLE, &self.progress, &self.unfinished);
         }
     }
 
-    fn status(&self, _: &Context) -> String {
+    fn status(&self, _: &Context) -> Phrase {
         if let Some(chooser) = &self.chooser {
-            chooser.status().into()
+            chooser.status()
         } else if self.making.is_some() {
-            "Making a new board...".into()
+            phrase!(making_board)
         } else if self.hinting.is_some() {
-            "Looking for a way...".into()
+            phrase!(puzzle_hint_wait)
         } else {
             let tip = self.buttons.tip(&self.side_buttons()).filter(|_| self.shows_tips);
-            tip.map_or_else(|| self.view.status(&self.attempt), String::from)
+            tip.unwrap_or_else(|| self.view.status(&self.attempt))
         }
     }
 

@@ -1,44 +1,11 @@
 //! The tokens of typed moves. Comments and all punctuation fall away here.
 
 use super::tags;
-use super::word::{self, plain, span};
-use crate::duel::rules::Side;
+use super::token::Token;
+use super::word::{self, line_length, plain, span};
 use crate::games::reversi::rules::Position;
-use crate::records::draft::{Labels, Spot};
-use crate::records::tree::MAX_NESTING;
-
-#[derive(Clone, Copy)]
-pub enum Token<'a> {
-    Move(Spot),
-    Pass,
-    /// `is_marked` if it is written as a move's number is: `12.` or `12)`.
-    Number {
-        value: usize,
-        is_marked: bool,
-    },
-    /// A score, a date, or a word such as `resigns`.
-    Remark,
-    Label(Labels),
-    Side(Side),
-    /// One stone of `black=h8i9`.
-    Stone(Spot, Side),
-    /// `turn=white`.
-    Turn(Side),
-    /// The 64 squares of a Reversi position, and the side to move.
-    Board(Position),
-    Tag {
-        name: &'a str,
-        value: &'a str,
-    },
-    /// A word that was probably meant as moves.
-    Slip,
-    Word,
-    /// A comment or tag that never ends.
-    Unclosed,
-    TooDeep,
-    Colon,
-    LineEnd,
-}
+use crate::model::Side;
+use crate::records::error::MAX_NESTING;
 
 pub struct Lexer<'a> {
     text: &'a str,
@@ -188,10 +155,6 @@ impl<'a> Iterator for Lexer<'a> {
             }
         }
     }
-}
-
-pub fn line_length(text: &str) -> usize {
-    text.find('\n').unwrap_or(text.len())
 }
 
 /// A comment or variation may span lines, but does not run on into the next game's tags.

@@ -1,6 +1,7 @@
 //! Telling a line of moves from a title.
 
-use super::lexer::{Lexer, Token};
+use super::lexer::Lexer;
+use super::token::Token;
 use crate::games::gomoku::rules::Rule;
 use crate::records::Kind;
 use crate::records::draft::Labels;

@@ -4,6 +4,7 @@ mod lexer;
 mod line;
 mod split;
 mod tags;
+mod token;
 mod word;
 mod write;
 
@@ -13,8 +14,10 @@ pub use write::{write, write_labelled};
 use super::Kind;
 use super::draft::{Draft, Labels, Leaning};
 use super::error::{Fault, Flaw};
-use lexer::{Lexer, Token};
+use crate::words::phrase;
+use lexer::Lexer;
 use line::{Line, lines};
+use token::Token;
 
 /// Whether a PGN tag begins on a line before `end`.
 pub fn has_tag_before(text: &str, end: usize) -> bool {
@@ -61,9 +64,9 @@ impl<'a> Reader<'a> {
                 }
                 Token::Label(_) if !has_begun => {}
                 Token::Remark | Token::Colon | Token::LineEnd => {}
-                Token::Unclosed => return Err(Flaw::unexpected(written, "closed")),
+                Token::Unclosed => return Err(Flaw::unexpected(written, phrase!(expected_closed))),
                 Token::TooDeep => return Err(Flaw::new(written, Fault::TooDeep)),
-                _ => return Err(Flaw::unexpected(written, "a move")),
+                _ => return Err(Flaw::unexpected(written, phrase!(expected_move))),
             }
         }
         Ok(())
@@ -75,7 +78,7 @@ impl<'a> Reader<'a> {
         let counts = [self.placed, self.draft.steps.len()];
         let is_next = counts.iter().any(|&count| value == count + 1 || value == count / 2 + 1);
         if self.placed > 0 && !(is_next || is_marked) || value < self.last_number {
-            return Err(Flaw::unexpected(written, "a move, or the next move's number"));
+            return Err(Flaw::unexpected(written, phrase!(expected_move_or_number)));
         }
         if self.placed > 0 {
             self.last_number = value;

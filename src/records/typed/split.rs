@@ -3,12 +3,14 @@
 //! Tags, a title, a label, a position or the number 1 begin a section. The lines of a section
 //! are one game that was wrapped, or a game each, and their moves show which.
 
-use super::lexer::{Lexer, Token};
+use super::lexer::Lexer;
 use super::line::{Line, lines};
-use crate::records::collection::Span;
-use crate::records::draft::{Labels, MAX_STEPS, Spot};
+use super::token::Token;
+use crate::records::draft::{Labels, MAX_STEPS};
 use crate::records::error::offset;
 use crate::records::guess::{leaning_of, legal_in_reversi};
+use crate::records::span::Span;
+use crate::records::spot::Spot;
 use std::collections::HashSet;
 use std::ops::Range;
 

@@ -1,11 +1,13 @@
 //! PGN's tags, such as `[Black "Ann"]`.
 
-use super::lexer::{Token, line_length};
-use crate::duel::rules::Outcome;
+use super::token::Token;
+use super::word::line_length;
 use crate::games::reversi::rules::Position;
+use crate::model::{Ending, Outcome};
 use crate::records::details;
 use crate::records::draft::Draft;
 use crate::records::error::Flaw;
+use crate::words::phrase;
 
 /// The name of the tag that `text` begins with, and what follows the opening quote.
 pub fn opening(text: &str) -> Option<(&str, &str)> {
@@ -42,9 +44,10 @@ pub fn apply<'a>(draft: &mut Draft<'a>, name: &str, value: &'a str) -> Result<()
         "event" => about.event = text(),
         // Edax writes a second date, of zeros.
         "date" if about.date.is_empty() => about.date = details::date(value),
-        "result" => about.result = result(value),
+        "result" => draft.result = result(value).map(Ending::unstated),
         "fen" => {
-            let position = fen(value).ok_or_else(|| Flaw::unexpected(value, "a Reversi position"));
+            let position =
+                fen(value).ok_or_else(|| Flaw::unexpected(value, phrase!(expected_position)));
             draft.board = Some(position?);
         }
         _ => {}

@@ -1,10 +1,11 @@
 //! What a run of letters and digits means.
 
-use super::lexer::Token;
-use crate::duel::rules::Side;
+use super::token::Token;
 use crate::games::gomoku::rules::Rule;
+use crate::model::Side;
 use crate::records::Kind;
-use crate::records::draft::{Labels, Spot};
+use crate::records::draft::Labels;
+use crate::records::spot::Spot;
 use crate::text::narrow;
 
 /// No word with a meaning of its own is longer.
@@ -18,6 +19,10 @@ pub fn plain(c: char) -> char {
 /// The length in bytes of the start of `text` whose plain characters all pass `test`.
 pub fn span(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|c| !test(plain(c))).unwrap_or(text.len())
+}
+
+pub fn line_length(text: &str) -> usize {
+    text.find('\n').unwrap_or(text.len())
 }
 
 /// The value and length of the digits that `text` begins with.

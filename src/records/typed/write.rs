@@ -1,6 +1,6 @@
 //! Move text that reads back as the same game.
 
-use crate::duel::rules::{Rules, Side};
+use crate::model::{Rules, Side};
 use crate::records::draft::Labels;
 use crate::records::{Record, gomoku, guess, reversi};
 
@@ -9,8 +9,10 @@ pub fn write(record: &Record) -> String {
     let bare = record.squares().concat() + "\n";
     let draft = super::draft(&bare, Labels::default());
     let is_enough = match (draft.and_then(|draft| guess::judge(&draft, None)), record) {
-        (Ok(Record::Reversi(read)), Record::Reversi(game)) => read.start == game.start,
-        (Ok(Record::Gomoku(read)), Record::Gomoku(game)) => read.start == game.start,
+        (Ok(Record::Reversi(read)), Record::Reversi(game)) => {
+            read.tree.start() == game.tree.start()
+        }
+        (Ok(Record::Gomoku(read)), Record::Gomoku(game)) => read.tree.start() == game.tree.start(),
         _ => false,
     };
     if is_enough { bare } else { write_labelled(record) }
@@ -20,9 +22,9 @@ pub fn write(record: &Record) -> String {
 pub fn write_labelled(record: &Record) -> String {
     let mut words = vec![record.kind().to_string().to_lowercase()];
     match record {
-        Record::Reversi(game) if game.start == reversi::Position::default() => {}
-        Record::Reversi(game) => words.push(game.start.to_string()),
-        Record::Gomoku(game) => words.extend(gomoku_labels(&game.start)),
+        Record::Reversi(game) if *game.tree.start() == reversi::Position::default() => {}
+        Record::Reversi(game) => words.push(game.tree.start().to_string()),
+        Record::Gomoku(game) => words.extend(gomoku_labels(game.tree.start())),
     }
     words.push(record.squares().concat());
     words.join(" ").trim_end().to_owned() + "\n"

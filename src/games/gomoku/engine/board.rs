@@ -3,8 +3,8 @@
 use super::cell::{Cell, CellSet, Line, bits};
 use super::shape::{SHAPES, Shape, shapes};
 use super::vector::widest;
-use crate::duel::rules::{Rules, Side};
 use crate::games::gomoku::rules::{Position, Rule};
+use crate::model::{Rules, Side};
 
 /// A word for each of the four directions of Black, then of White.
 type Lanes = [u32; 8];

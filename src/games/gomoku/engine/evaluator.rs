@@ -6,8 +6,8 @@ use super::features::{code_step, edge, empty_codes};
 use super::network::{CEILING, Channels, HALF, HIDDEN, Network, ONE, POOLING, WIDTH};
 use super::score::{self, Value};
 use super::vector::widest;
-use crate::duel::rules::Side;
 use crate::games::gomoku::rules::Position;
+use crate::model::Side;
 
 /// The fixed-point value of 1 in the weights that give a move's promise.
 const MIX_ONE: f32 = 512.0;

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::cell::Cell;
-use crate::duel::rules::Side;
 use crate::games::gomoku::rules::{Point, Size};
+use crate::model::Side;
 
 /// The ways to fill the four points on one side of a point, or as many as the board has.
 const HALVES: usize = 1 + 3 + 9 + 27 + 81;

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::cell::Cell;
 use super::shape::Shape;
-use crate::duel::rules::Side;
+use crate::model::Side;
 
 const BLACK: Side = Side::Black;
 

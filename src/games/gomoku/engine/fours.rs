@@ -3,7 +3,7 @@
 use super::board::{Board, Fives};
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
-use crate::duel::rules::Side;
+use crate::model::Side;
 
 /// The fours that one hunt may try.
 const BUDGET: u32 = 80;

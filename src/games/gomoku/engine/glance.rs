@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::cell::Cell;
 use super::shape::Shape;
-use crate::duel::rules::{Rules, Side};
 use crate::games::gomoku::rules::{Point, Position};
+use crate::model::{Rules, Side};
 
 /// How a player sees the board.
 pub struct Eye {

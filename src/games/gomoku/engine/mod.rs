@@ -21,9 +21,8 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position};
-use crate::duel::engine::{Analysis, Engine, Limits, Line, Request, Stop};
-use crate::duel::level::Level;
-use crate::duel::rules::Rules;
+use crate::engine::{Analysis, Engine, Limits, Line, Query, Stop};
+use crate::model::{Level, Rules};
 use glance::Eye;
 use network::Network;
 use root::{Goal, Root, RootMove};
@@ -163,13 +162,13 @@ impl Engine<Position> for GomokuEngine {
     fn analyse(
         &mut self,
         position: &Position,
-        request: &Request<Point>,
+        query: &Query<Point>,
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<Point>),
     ) -> Analysis<Point> {
         let mut analysis = Analysis { depth: 0, lines: Vec::new() };
         if position.outcome().is_none() {
-            let &Request { lines, also, limits } = request;
+            let &Query { lines, also, limits } = query;
             let goal = Goal { lines, also, limits, ..Goal::default() };
             self.search(position, goal, stop, |root, depth, scored| {
                 let line = |&mv: &RootMove| Line {

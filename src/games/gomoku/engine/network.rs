@@ -5,7 +5,7 @@
 //! turn a point's vector into its promise as a move.
 
 use super::features::{CODES, EDGES, OFFSETS, PATTERNS, offset, pattern};
-use crate::duel::rules::Side;
+use crate::model::Side;
 use std::sync::LazyLock;
 
 /// The channels of a point as one side sees it.

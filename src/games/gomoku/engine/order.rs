@@ -4,7 +4,7 @@ use super::cell::{Cell, CellSet};
 use super::evaluator::Evaluator;
 use super::network::ONE;
 use super::tuning::Tuning;
-use crate::duel::rules::Side;
+use crate::model::Side;
 
 /// A key holds a move's index in its list under its promise, so the largest key names it.
 const INDEX_BITS: u32 = 9;

@@ -13,9 +13,9 @@ use super::score::{PROVED, Value, WIN, is_proved};
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
 use super::tuning::Tuning;
-use crate::duel::engine::Stop;
-use crate::duel::rules::{Rules, Side};
+use crate::engine::Stop;
 use crate::games::gomoku::rules::{Position, Rule};
+use crate::model::{Rules, Side};
 use std::time::Instant;
 
 /// The nodes between two looks at the clock.

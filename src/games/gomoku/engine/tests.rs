@@ -9,8 +9,8 @@ use super::score::WIN;
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
 use super::vector::{Vectors, widest};
-use crate::duel::rules::{Outcome, Rules, Side};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
+use crate::model::{Outcome, Rules, Side};
 use fastrand::Rng;
 
 /// The moves of a crowded game that goes on, anywhere on a board of any size.

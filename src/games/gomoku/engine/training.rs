@@ -11,9 +11,9 @@ use super::search::{Context, Search};
 use super::shape::Shape;
 use super::table::HashTable;
 use super::{fours, score};
-use crate::duel::engine::{Limits, Stop};
-use crate::duel::rules::Side;
+use crate::engine::{Limits, Stop};
 use crate::games::gomoku::rules::{Point, Position};
+use crate::model::Side;
 use std::sync::LazyLock;
 use std::time::Instant;
 

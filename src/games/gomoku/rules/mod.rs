@@ -8,7 +8,8 @@ pub use point::{BadPoint, BadSize, Point, Size};
 pub use position::{BadSetup, Illegal, Position};
 pub use shapes::Threats;
 
-use crate::duel::rules::Side;
+use crate::model::Side;
+use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
@@ -40,6 +41,7 @@ impl Rule {
     }
 }
 
+/// As files and the console spell it.
 impl Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -58,12 +60,12 @@ pub enum Foul {
     Overline,
 }
 
-impl Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::DoubleThree => "a double three",
-            Self::DoubleFour => "a double four",
-            Self::Overline => "an overline",
-        })
+impl From<Foul> for Phrase {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::DoubleThree => phrase!(double_three),
+            Foul::DoubleFour => phrase!(double_four),
+            Foul::Overline => phrase!(overline),
+        }
     }
 }

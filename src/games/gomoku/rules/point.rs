@@ -1,5 +1,6 @@
 //! Points and board sizes.
 
+use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
@@ -10,8 +11,14 @@ use std::str::FromStr;
 pub struct Size(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board has from 5 to 20 lines, not {0}")]
+#[error("{}", Phrase::from(*self))]
 pub struct BadSize(u8);
+
+impl From<BadSize> for Phrase {
+    fn from(BadSize(lines): BadSize) -> Self {
+        phrase!(bad_board_size, lines)
+    }
+}
 
 impl Size {
     pub const STANDARD: Self = Self(15);

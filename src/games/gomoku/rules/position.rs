@@ -2,30 +2,47 @@
 
 use super::shapes::{Grid, Threats};
 use super::{Foul, Point, Rule, Size};
-use crate::duel::rules::{Outcome, Rules, Side};
+use crate::model::{Outcome, Rules, Side};
+use crate::words::{Phrase, phrase, verbatim};
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum Illegal {
-    #[error("the game is over")]
     GameOver,
-    #[error("the point is off the board")]
     OffBoard,
-    #[error("the point is taken")]
     Taken,
-    #[error("renju forbids {0}")]
     Foul(Foul),
+}
+
+impl From<Illegal> for Phrase {
+    fn from(fault: Illegal) -> Self {
+        match fault {
+            Illegal::GameOver => phrase!(game_is_over),
+            Illegal::OffBoard => phrase!(point_off_board),
+            Illegal::Taken => phrase!(point_taken),
+            Illegal::Foul(foul) => phrase!(renju_forbids, foul),
+        }
+    }
 }
 
 /// Why a set position is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum BadSetup {
-    #[error("{0} is off the board")]
     OffBoard(Point),
-    #[error("{0} holds two stones")]
     Twice(Point),
-    #[error("both sides have five in a row")]
     TwoWinners,
+}
+
+impl From<BadSetup> for Phrase {
+    fn from(fault: BadSetup) -> Self {
+        match fault {
+            BadSetup::OffBoard(point) => phrase!(stone_off_board, point = verbatim(point)),
+            BadSetup::Twice(point) => phrase!(two_stones, point = verbatim(point)),
+            BadSetup::TwoWinners => phrase!(two_winners),
+        }
+    }
 }
 
 /// The stones, the rule and the side to move.

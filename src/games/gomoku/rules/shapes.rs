@@ -1,7 +1,7 @@
 //! Fives, fours, threes and fouls, read straight from the stones.
 
 use super::{Foul, Point, Rule, Size};
-use crate::duel::rules::Side;
+use crate::model::Side;
 
 type Direction = (i8, i8);
 

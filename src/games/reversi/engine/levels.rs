@@ -1,7 +1,7 @@
 //! What the levels that use the search may do.
 
 use super::search::Task;
-use crate::duel::engine::Limits;
+use crate::engine::Limits;
 use std::time::Duration;
 
 /// Master's time for a move.

@@ -9,9 +9,8 @@ mod novice;
 pub mod search;
 
 use super::rules::{Move, Position, Square};
-use crate::duel::engine::{Analysis, Engine, Limits, Line, Request, Score, Stop};
-use crate::duel::level::Level;
-use crate::duel::rules::Rules;
+use crate::engine::{Analysis, Engine, Limits, Line, Query, Score, Stop};
+use crate::model::{Level, Rules};
 use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;
@@ -95,18 +94,18 @@ impl Engine<Position> for ReversiEngine {
     fn analyse(
         &mut self,
         position: &Position,
-        request: &Request<Move>,
+        query: &Query<Move>,
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
         let mut task = Task {
-            limits: request.limits,
+            limits: query.limits,
             solve_from: ALWAYS_SOLVED,
             threads: self.threads,
             sequels: true,
             ..Task::default()
         };
-        if request.limits.nodes.is_some() {
+        if query.limits.nodes.is_some() {
             // Threads would make the count, and so the answer, differ from run to run.
             task.threads = 1;
         }
@@ -115,9 +114,9 @@ impl Engine<Position> for ReversiEngine {
         if must_pass {
             board = board.passed();
         } else {
-            task.lines = request.lines;
+            task.lines = query.lines;
             task.also =
-                if let Some(Move::Place(square)) = request.also { Some(square) } else { None };
+                if let Some(Move::Place(square)) = query.also { Some(square) } else { None };
         }
         let convert = |verdict: &Verdict| to_analysis(verdict, position.empties(), must_pass);
         convert(&self.searcher().think(board, &task, stop, &mut |v| progress(&convert(v))))

@@ -3,7 +3,8 @@
 use super::board::Board;
 use super::kernel::{Kernel, Portable};
 use super::{Bitboard, Move, Square};
-use crate::duel::rules::{Outcome, Rules, Side};
+use crate::model::{Outcome, Rules, Side};
+use crate::words::{Phrase, phrase, verbatim};
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display, Write};
 use std::str::FromStr;
@@ -15,15 +16,23 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum Illegal {
-    #[error("the square is taken")]
     Taken,
-    #[error("it flips no discs")]
     NoFlips,
-    #[error("there is a move to play")]
     NeedlessPass,
-    #[error("the game is over")]
     GameOver,
+}
+
+impl From<Illegal> for Phrase {
+    fn from(fault: Illegal) -> Self {
+        match fault {
+            Illegal::Taken => phrase!(square_taken),
+            Illegal::NoFlips => phrase!(no_flips),
+            Illegal::NeedlessPass => phrase!(needless_pass),
+            Illegal::GameOver => phrase!(game_is_over),
+        }
+    }
 }
 
 impl Default for Position {
@@ -141,13 +150,23 @@ impl Debug for Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum BadPosition {
-    #[error("{0:?} is not X, O or -")]
     Letter(char),
-    #[error("a position is 64 squares and the side to move, but this has {0} marks in all")]
     Length(usize),
-    #[error("the side to move, X or O, must follow the 64 squares")]
     NoSide,
+}
+
+impl From<BadPosition> for Phrase {
+    fn from(fault: BadPosition) -> Self {
+        match fault {
+            BadPosition::Letter(mark) => {
+                phrase!(bad_position_mark, mark = verbatim(format_args!("{mark:?}")))
+            }
+            BadPosition::Length(count) => phrase!(bad_position_length, count),
+            BadPosition::NoSide => phrase!(position_without_side),
+        }
+    }
 }
 
 impl FromStr for Position {

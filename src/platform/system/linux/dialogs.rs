@@ -1,6 +1,7 @@
 //! Dialogs, which on Linux are shown by other programs that may not be installed.
 
 use crate::app::TITLE;
+use crate::words::{Phrase, phrase};
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -41,15 +42,13 @@ impl log::Log for RfdLog {
     fn flush(&self) {}
 }
 
-pub fn file_dialog(show: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, String> {
+pub fn file_dialog(show: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, Phrase> {
     if log::set_logger(&RfdLog).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
     let path = show();
     if HAS_NO_DIALOG.take() {
-        return Err("This desktop has no file dialog: install the package zenity or \
-                    xdg-desktop-portal-gtk, and try again."
-            .into());
+        return Err(phrase!(no_file_dialog));
     }
     Ok(path)
 }

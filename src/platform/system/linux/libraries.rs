@@ -1,5 +1,6 @@
 //! The system's libraries that the window needs.
 
+use crate::words::{Phrase, phrase, verbatim};
 use libloading::Library;
 
 pub const X11: &str = "libX11.so.6";
@@ -10,15 +11,12 @@ pub const GL: &str = "libGL.so.1";
 const LIBRARIES: [(&str, &str); 4] =
     [(X11, "libx11-6"), (XI, "libxi6"), ("libxkbcommon.so.0", "libxkbcommon0"), (GL, "libgl1")];
 
-pub fn why_no_window() -> String {
+pub fn why_no_window() -> Phrase {
     match LIBRARIES.into_iter().find(|(name, _)| load(name).is_none()) {
-        Some((name, package)) => format!(
-            "The game needs the library {name}: install it (the package {package} on Debian and \
-             Ubuntu) and start again."
-        ),
-        None => "The game needs OpenGL 2.1, which this display does not offer: install your \
-                 graphics driver (or the package libgl1-mesa-dri) and start again."
-            .into(),
+        Some((name, package)) => {
+            phrase!(no_library, name = verbatim(name), package = verbatim(package))
+        }
+        None => phrase!(no_opengl, system = verbatim(std::env::consts::OS)),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::app::App;
 use crate::gfx::{Canvas, Rect};
 use crate::platform::geometry::{Monitor, Size, Viewport};
 use crate::platform::input::Input;
+use crate::words::{Phrase, phrase};
 use glx::Glx;
 use manager::Manager;
 use preview::Preview;
@@ -33,11 +34,8 @@ pub struct System {
 }
 
 impl System {
-    pub fn connect() -> Result<Self, String> {
-        let manager = Manager::connect().ok_or(
-            "There is no display to open a window on: start the game from a desktop that has X11 \
-             or XWayland.",
-        )?;
+    pub fn connect() -> Result<Self, Phrase> {
+        let manager = Manager::connect().ok_or(phrase!(no_display))?;
         Ok(Self { manager, preview: None, window: None })
     }
 

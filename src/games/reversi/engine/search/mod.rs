@@ -17,7 +17,7 @@ mod task;
 mod think;
 
 use super::eval::{DISC, Network};
-use crate::duel::engine::Stop;
+use crate::engine::Stop;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 use notes::{ESTIMATES, Notes};

@@ -1,7 +1,7 @@
 //! What a search is asked, and what it answers.
 
 use super::pass::Pass;
-use crate::duel::engine::Limits;
+use crate::engine::Limits;
 use crate::games::reversi::rules::{Move, Square};
 
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use super::pool::Pool;
 use super::root::Root;
 use super::task::{Scored, Task, Verdict};
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
-use crate::duel::engine::{Limits, Stop};
+use crate::engine::{Limits, Stop};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
 use std::time::Instant;

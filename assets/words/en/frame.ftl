@@ -1,0 +1,67 @@
+## Words that many screens share
+
+ok = OK
+message_box_status = Click OK, or press Enter.
+ctrl_key = Ctrl+{ $letter }
+f11_key = F11
+close = Close
+cancel = Cancel
+play_again = Play again
+see_board = See board
+quit = Quit
+quit_button = QUIT
+quit_tip = Back to the cover. The game is kept.
+new_button = NEW
+undo_button = UNDO
+undo_tip = Take a move back (right click, or Backspace).
+redo_button = REDO
+redo_tip = Make the move again (Ctrl+Y).
+hint_button = HINT
+
+## The frame, the menus and the home screen
+
+program_title = Black and White World
+game_menu = Game
+help_menu = Help
+exit_menu = Exit
+my_games_row = My games...
+open_row = Open...
+save_as_row = Save As...
+copy_row = Copy moves
+paste_row = Paste moves
+options_row = Options...
+full_screen_row = Full screen
+topics_row = Topics
+about_row = About...
+home_invitation = Click a game to play. F1 shows the rules.
+home_status = Welcome! Choose a game to begin.
+
+## Options
+
+options_title = Options
+option_animations = Animations
+option_animations_tip = Discs flip and stones slide, or change at once.
+option_legal_moves = Legal-move marks
+option_legal_moves_tip = Dots show where you may play in Reversi.
+option_coordinates = Coordinates
+option_coordinates_tip = Letters and numbers around the board.
+option_on = On
+option_off = Off
+options_status = Changes take effect at once, and are kept.
+
+## About
+
+about_version = Version { $version }
+about_fonts = Fonts
+font_small = font8x8
+font_small_makers = Daniel Hepper
+font_tall = GNU Unifont
+font_tall_makers = Roman Czyborra,
+font_tall_more_makers = Paul Hardy and others
+font_stroked = Hershey
+font_stroked_makers = Dr. A. V. Hershey
+about_status = Click or press a key to go back.
+
+## The window for a long text
+
+reader_status = The wheel or the arrows scroll. Esc closes.

@@ -1,0 +1,60 @@
+## The game and its choices
+
+gomoku_row = WuZiQi (Gomoku)
+gomoku_summary = Gomoku: be the first to get five stones in a row.
+freestyle = Freestyle
+freestyle_tip = Freestyle: five or more in a row wins.
+standard = Standard
+standard_tip = Standard: exactly five wins, and six does not.
+renju = Renju
+renju_tip = Renju: Black may not make 3-3, 4-4 or six. See F1.
+usual_board = 15x15
+usual_board_tip = The usual board.
+large_board = 20x20
+large_board_tip = A larger board, with more room.
+gomoku = Gomoku
+rule_choice = Rule
+board_choice = Board
+overline_won = { $count } in a row, from { $first } to { $last }.
+five_won = Five in a row, from { $first } to { $last }.
+board_full = There is nowhere left to play.
+bad_gomoku_start = its start, { $start }, is not a position
+
+## Why a move or a position is refused
+
+game_is_over = the game is over
+point_off_board = the point is off the board
+point_taken = the point is taken
+renju_forbids = renju forbids { $foul }
+stone_off_board = { $point } is off the board
+two_stones = { $point } holds two stones
+two_winners = both sides have five in a row
+double_three = a double three
+double_four = a double four
+overline = an overline
+bad_board_size = a board has from 5 to 20 lines, not { $lines }
+
+## The coach. Each reason follows the name of a move
+
+open_three = an open three
+four = a four
+two_threes = two open threes
+four_and_three = a four and a three
+two_fours = two fours
+open_four = an open four
+five = five in a row
+makes_and_wins = makes { $made }, and wins in { $moves }
+forces_win = forces a win in { $moves } moves
+best_chance = gives the best chance, about { $percent }%
+missed_five = missed five in a row at { $point }
+missed_win = missed a win in { $moves } moves
+allows_win = lets { $other } force a win in { $moves } moves
+makes_five = makes five in a row
+holds_on = holds on, but the game is lost
+blocks_four = blocks { $other }'s four
+blocks_three = blocks { $other }'s open three
+stops_shape_there = stops { $other } making { $stopped } there
+stops_shape = stops { $other } making { $stopped }
+makes_shape = makes { $made }
+allows_shape = lets { $other } make { $shape } at { $point }
+gomoku_scores_key = Chance to win, in %. W3: a win in 3.

@@ -1,0 +1,8 @@
+## The help pages, whose own text is in assets/help and beside each game
+
+topics_back = < Back
+topics_next = Next >
+topics_close = Close
+# Each language is named in itself.
+english = English
+chinese = 中文

@@ -1,0 +1,68 @@
+## Any file
+
+file_too_large = it is larger than the limit of 64 MB
+
+## Why a record is refused. Each is a clause that follows the name of the file
+
+no_games = it holds no Reversi or Gomoku moves
+no_such_game = there is no game { $number }: the last is { $count }
+either_game = these moves could be Reversi or Gomoku
+illegal_move = move { $number }, { $mv }, is illegal: { $why }
+unexpected = { $found } is not { $expected }
+cut_short = the record breaks off before the game's end
+too_deep = variations are nested more than { $limit } deep
+unknown_extension = the name must end in .sgf, .ggf, .psq or .txt
+fault_in_game_and_line = game { $game }, line { $line }: { $fault }
+fault_in_game = game { $game }: { $fault }
+square_off_board = the square is off the board
+no_pass_in_gomoku = nobody passes in Gomoku
+point_off_this_board = the point is off the board of { $size }
+other_sides_turn = it is { $side }'s turn
+reversi_size = Reversi is played here on 8x8, not on { $size }x{ $size }
+stones_set_in_mid_game = stones are set or removed in mid-game
+too_many_stones = more stones are set than a board holds
+game_of_go = this looks like a game of Go
+anti_reversi = this is anti-Reversi, where fewer discs win
+fault_in_ggf_board = in BO, { $reason }
+wthor_puzzles = this WTHOR file holds puzzles, not games
+wthor_names = this WTHOR file holds only names; open the .wtb file beside it
+wthor_size = this WTHOR file is not for a board of 8x8
+code_off_board = it is off the board
+other_game = GM[{ $number }] is neither Reversi nor Gomoku
+
+## What was expected, to end "... is not"
+
+expected_property_part = part of a property
+expected_property = a property
+expected_within_brackets = within the game's brackets
+expected_on_board = on the board
+expected_square = a square
+expected_board = a board of 8x8
+expected_othello = Othello
+expected_psq_header = a header with a square board
+expected_psq_move = a move such as 8,8,0
+expected_size = the size of a square board
+expected_colour = a colour, B or W
+expected_point = a point
+expected_rectangle = a rectangle of points
+expected_closed = closed
+expected_move = a move
+expected_move_or_number = a move, or the next move's number
+expected_position = a Reversi position
+
+## What a game does not hold as its file did
+
+too_many_variations = The variations pass the limit of { $limit } moves, so only the main line was read.
+unplayable_variations =
+    { $count ->
+        [one] A variation breaks the rules. From there on it is kept as text, in a comment.
+       *[other] { $count } variations break the rules. From there on each is kept as text, in a comment.
+    }
+unplayable_variation = Not playable ({ $fault }): ({ $sgf })
+
+## Why a game is not written
+
+gomoku_in_ggf = a .ggf file cannot hold Gomoku; use .sgf, .psq or .txt
+reversi_in_psq = a .psq file cannot hold Reversi; use .sgf, .ggf or .txt
+many_in_psq = a .psq file holds only one game
+position_in_psq = a .psq file cannot hold a set position; use .sgf or .txt

@@ -1,0 +1,5 @@
+## The help pages
+
+topics_back = 上一页
+topics_next = 下一页
+topics_close = 关闭

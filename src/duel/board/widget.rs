@@ -1,0 +1,203 @@
+//! A position, and the marks that go on it. Marks differ by shape as well as by colour.
+
+use super::grid::{Cursor, Grid, Spot};
+use super::view::BoardView;
+use crate::gfx::{Canvas, Colour, Font, Pos, Rect, Stone};
+use crate::model::Side;
+use crate::ui::layout::{self, BOARD};
+use std::f32::consts::PI;
+
+/// Above the topmost stones, for a line of small text.
+pub const TOP_STRIP: Rect = Rect::new(BOARD.x0 + 1, BOARD.y0 + 1, BOARD.x1 - 1, BOARD.y0 + 12);
+
+/// The share of a flip's animation by which each disc lags behind its neighbour.
+const RIPPLE: f32 = 0.08;
+
+impl From<Side> for Stone {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Black => Self::Black,
+            Side::White => Self::White,
+        }
+    }
+}
+
+pub struct Board<'a, R> {
+    position: &'a R,
+    grid: Grid,
+}
+
+impl<'a, R: BoardView> Board<'a, R> {
+    pub fn new(position: &'a R) -> Self {
+        Self { position, grid: position.grid() }
+    }
+
+    /// The table with its side panels, and the board's lines.
+    pub fn draw_table(&self, canvas: &mut Canvas) {
+        layout::draw_table(canvas, Colour::Brown);
+        self.position.draw_lines(canvas, self.grid);
+    }
+
+    /// Shows the side to move where it may or may not play.
+    pub fn draw_guides(&self, canvas: &mut Canvas, legal_moves: bool) {
+        self.position.draw_guides(canvas, self.grid, legal_moves);
+    }
+
+    pub fn centre(&self, mv: R::Move) -> Option<Pos> {
+        self.position.spot(mv).map(|spot| self.grid.centre(spot))
+    }
+
+    /// Letters and numbers, with those of the spot under the cursor picked out.
+    pub fn draw_coordinates(&self, canvas: &mut Canvas, cursor: Option<Spot>) {
+        let Grid { count, label_gap, counts_from_bottom, .. } = self.grid;
+        let ink = |is_picked| if is_picked { Colour::White } else { Colour::Yellow };
+        let (edge, outwards) = if counts_from_bottom { (count - 1, 1) } else { (0, -1) };
+        // Two digits of the normal font do not fit beside the Gomoku board.
+        let digits = if count > 9 { Font::Tiny } else { Font::Normal };
+        for index in 0..count {
+            let at =
+                self.grid.centre(Spot { column: index, row: edge }).offset(0, outwards * label_gap);
+            let is_picked = cursor.is_some_and(|spot| spot.column == index);
+            canvas.centred_text(
+                Font::Normal,
+                at,
+                &char::from(b'a' + index).to_string(),
+                ink(is_picked),
+            );
+
+            let at = self.grid.centre(Spot { column: 0, row: index }).offset(-label_gap, 0);
+            let number = if counts_from_bottom { count - index } else { index + 1 };
+            let is_picked = cursor.is_some_and(|spot| spot.row == index);
+            canvas.centred_text(digits, at, &number.to_string(), ink(is_picked));
+        }
+    }
+
+    /// The stones, `progress` of the way through turning over from the position `before`.
+    pub fn draw_stones(&self, canvas: &mut Canvas, before: &R, progress: f32) {
+        let Self { position, grid } = *self;
+        let mut changed = grid.spots().filter(|_| progress < 1.0);
+        let origin = changed
+            .find(|&spot| before.stone_at(spot).is_some() != position.stone_at(spot).is_some());
+        for spot in grid.spots() {
+            let Some(side) = position.stone_at(spot) else { continue };
+            let turned = match origin {
+                Some(from) if before.stone_at(spot) == Some(side.other()) => {
+                    let steps = spot.column.abs_diff(from.column).max(spot.row.abs_diff(from.row));
+                    let lag = RIPPLE * f32::from(steps.min(6) - 1);
+                    ((progress - lag) / (1.0 - 5.0 * RIPPLE)).clamp(0.0, 1.0)
+                }
+                _ => 1.0,
+            };
+            let face = if turned < 0.5 { side.other() } else { side };
+            let half_width = (grid.radius as f32 * (turned * PI).cos().abs()).round() as i32;
+            let lift = (3.0 * (turned * PI).sin()).round() as i32;
+            let centre = grid.centre(spot).offset(0, -lift);
+            canvas.turned_stone(face.into(), centre, grid.radius, half_width.max(1));
+        }
+    }
+
+    /// A ring round each of the stones that won.
+    pub fn draw_win(&self, canvas: &mut Canvas) {
+        let spots = self.position.winning_spots();
+        for &spot in &spots {
+            canvas.ring(self.grid.centre(spot), self.grid.radius + 2, 2, Colour::Yellow);
+        }
+    }
+
+    /// A small square on the stone played last.
+    pub fn mark_last(&self, canvas: &mut Canvas, mv: R::Move) {
+        if let Some(centre) = self.centre(mv) {
+            canvas.fill(Rect::around(centre, self.grid.radius / 5 + 1), Colour::LightRed);
+        }
+    }
+
+    /// A ring that spreads from a stone just placed, to lead the eye to it.
+    pub fn draw_ripple(&self, canvas: &mut Canvas, mv: R::Move, progress: f32) {
+        if let Some(centre) = self.centre(mv).filter(|_| progress < 1.0) {
+            let radius = self.grid.radius + 3 + (8.0 * progress) as i32;
+            canvas.ring(centre, radius, if progress < 0.5 { 2 } else { 1 }, Colour::Yellow);
+        }
+    }
+
+    /// Corner brackets, which leave the spot itself in view.
+    pub fn mark_best(&self, canvas: &mut Canvas, mv: R::Move) {
+        if let Some(centre) = self.centre(mv) {
+            let area = Rect::around(centre, self.grid.radius + 2);
+            canvas.brackets(area.offset(1, 1), area.width() / 3, Colour::Black);
+            canvas.brackets(area, area.width() / 3, Colour::LightGreen);
+        }
+    }
+
+    /// A stone of the side to move, crossed out.
+    pub fn mark_bad(&self, canvas: &mut Canvas, mv: R::Move) {
+        let Some(centre) = self.centre(mv) else { return };
+        canvas.stone(self.position.turn().into(), centre, self.grid.radius);
+        let reach = self.grid.radius / 2 + 1;
+        for slope in [-reach, reach] {
+            canvas.thick_line(
+                centre.offset(-reach, -slope),
+                centre.offset(reach, slope),
+                Colour::LightRed,
+            );
+        }
+    }
+
+    pub fn draw_ghost(&self, canvas: &mut Canvas, mv: R::Move) {
+        if let Some(centre) = self.centre(mv) {
+            canvas.ghost_stone(self.position.turn().into(), centre, self.grid.radius);
+        }
+    }
+
+    /// The keyboard's frame, and if `may_play` a ghost of the stone that would be placed.
+    pub fn draw_cursor(&self, canvas: &mut Canvas, cursor: &Cursor, may_play: bool) {
+        let Some(spot) = cursor.spot else { return };
+        let is_legal = |&mv: &R::Move| may_play && self.position.after(mv).is_ok();
+        if let Some(mv) = self.position.move_at(spot).filter(is_legal) {
+            self.draw_ghost(canvas, mv);
+        }
+        if cursor.is_keyboard {
+            for grown in [1, 2] {
+                canvas.outline(self.grid.stone_area(spot).grown(grown), Colour::LightCyan);
+            }
+        }
+    }
+
+    pub fn draw_number(&self, canvas: &mut Canvas, mv: R::Move, number: usize, ink: Colour) {
+        if let Some(centre) = self.centre(mv) {
+            let text = number.to_string();
+            let fits = Font::Normal.width(&text) < 2 * self.grid.radius - 4;
+            canvas.centred_text(if fits { Font::Normal } else { Font::Tiny }, centre, &text, ink);
+        }
+    }
+
+    /// Moves not yet made, as flat numbered counters. They leave `keep_clear` in view.
+    pub fn draw_line(&self, canvas: &mut Canvas, moves: &[R::Move], keep_clear: R::Move) {
+        let mut position = self.position.clone();
+        let mut number = 0;
+        for &mv in moves {
+            let side = position.turn();
+            if position.play(mv).is_err() {
+                return;
+            }
+            let Some(centre) = self.centre(mv) else { continue };
+            number += 1;
+            // Where the line passes through the move that was played, its number goes in a corner.
+            let radius = (self.grid.radius - 2).min(10);
+            let (centre, radius) = match mv == keep_clear {
+                true => (centre.offset(radius, -radius), 6),
+                false => (centre, radius),
+            };
+            canvas.disc(centre, radius, Colour::LightGreen);
+            canvas.disc(centre, radius - 1, colour_of(side));
+            let font = if radius > 7 { Font::Normal } else { Font::Tiny };
+            canvas.centred_text(font, centre, &number.to_string(), colour_of(side.other()));
+        }
+    }
+}
+
+pub fn colour_of(side: Side) -> Colour {
+    match side {
+        Side::Black => Colour::Black,
+        Side::White => Colour::White,
+    }
+}

@@ -1,0 +1,77 @@
+//! The start of a comment, along an edge of the board.
+
+use super::action::Action;
+use crate::duel::Duel;
+use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
+use crate::model::Sitting;
+use crate::ui::layout::BOARD;
+use crate::ui::{Button, Key};
+use crate::words::phrase;
+
+const LINES: usize = 2;
+/// It ends where the stones of Gomoku's second row begin.
+const TOP: Rect = Rect::new(BOARD.x0 + 2, BOARD.y0 + 2, BOARD.x1 - 2, BOARD.y0 + 36);
+const BOTTOM: Rect = TOP.offset(0, BOARD.y1 - 2 - TOP.y1);
+const MORE_WIDTH: i32 = 40;
+/// More letters than the strip can hold, so that a long comment is not wrapped for every frame.
+const ENOUGH: usize = 200;
+
+pub struct CommentStrip {
+    area: Rect,
+    lines: Vec<String>,
+    is_cut: bool,
+}
+
+impl CommentStrip {
+    /// For the position shown, at the edge where it hides less.
+    pub fn of<R: Duel>(sitting: &Sitting<R>) -> Option<Self> {
+        let (tree, position) = (sitting.tree(), sitting.position());
+        let comment = tree.note(sitting.shown()).comment.trim();
+        let letters = comment.chars().take(ENOUGH).map(|c| if c.is_control() { ' ' } else { c });
+        let text = Some(letters.collect::<String>()).filter(|text| !text.is_empty())?;
+
+        let width = TOP.width() - 8;
+        let is_cut =
+            Font::Tall.wrap(&text, width).len() > LINES || comment.chars().nth(ENOUGH).is_some();
+        let lines = Font::Tall.wrap(&text, width - if is_cut { MORE_WIDTH + 6 } else { 0 });
+        let lines = lines.into_iter().take(LINES).map(String::from).collect();
+
+        let (grid, last) =
+            (position.grid(), tree.last_move(sitting.shown()).and_then(|mv| position.spot(mv)));
+        let hidden = |area: &Rect| {
+            let under = || grid.spots().filter(|&spot| area.contains(grid.centre(spot)));
+            let hides_pass = *area == BOTTOM && tree.passer(sitting.shown()).is_some();
+            let stones = under().filter(|&spot| position.stone_at(spot).is_some()).count();
+            (hides_pass || under().any(|spot| Some(spot) == last), stones)
+        };
+        // The letters stand along one edge, and a comment names squares by them.
+        let edges = if grid.counts_from_bottom { [TOP, BOTTOM] } else { [BOTTOM, TOP] };
+        Some(Self { area: edges.into_iter().min_by_key(hidden)?, lines, is_cut })
+    }
+
+    pub fn covers(&self, at: Pos) -> bool {
+        self.area.contains(at)
+    }
+
+    /// Opens the whole comment, if the strip cannot hold it.
+    pub fn button(&self) -> Option<Button<Action>> {
+        let area =
+            Rect::sized(Pos::new(self.area.x1 - MORE_WIDTH - 3, self.area.y1 - 19), MORE_WIDTH, 16);
+        let button = Button::new(area, phrase!(more), Action::ReadComment).key(Key::Char('o'));
+        self.is_cut.then(|| button.tip(phrase!(more_tip)))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.fill(self.area, Colour::White);
+        canvas.outline(self.area.grown(1), Colour::Black);
+        let top = self.area.centre().y + 1 - 8 * self.lines.len() as i32;
+        for (row, line) in (0..).zip(&self.lines) {
+            canvas.text(
+                Font::Tall,
+                Pos::new(self.area.x0 + 4, top + 16 * row),
+                line,
+                Colour::Black,
+            );
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The play screen's buttons, and who gets each event.
+
+use super::action::Action;
+use super::comment::CommentStrip;
+use super::move_list::{DELETE, MAKE_MAIN};
+use super::{PlayScreen, dialogs};
+use crate::duel::board::step_along;
+use crate::duel::review::ReviewScreen;
+use crate::duel::setup::{self, Setup};
+use crate::duel::{Duel, new_sitting, put_on_table};
+use crate::model::{Game, NodeId, Seat, Tree};
+use crate::saves;
+use crate::ui::layout::side_button;
+use crate::ui::{Button, Buttons, Context, Event, Key, Reaction, Request, TextReader};
+use crate::words::{Phrase, phrase};
+
+impl<R: Duel> PlayScreen<R> {
+    pub(super) fn buttons(&self) -> Vec<Button<Action>> {
+        let sitting = &self.sitting;
+        let button = |row, label, action, key, tip: Phrase| {
+            side_button(row, label, action).key(key).tip(tip)
+        };
+        let letter =
+            |row, label, action, letter, tip| button(row, label, action, Key::Char(letter), tip);
+        let mut buttons = vec![
+            button(-3, phrase!(new_button), Action::New, Key::Ctrl('n'), phrase!(new_game_tip)),
+            side_button(-2, phrase!(undo_button), Action::Undo)
+                .tip(phrase!(undo_tip))
+                .enabled(sitting.previous_turn().is_some()),
+            button(-1, phrase!(redo_button), Action::Redo, Key::Ctrl('y'), phrase!(redo_tip))
+                .enabled(!sitting.is_at_end()),
+            letter(0, phrase!(quit_button), Action::Quit, 'q', phrase!(quit_tip)),
+            letter(2, phrase!(hint_button), Action::Hint, 'h', phrase!(hint_tip))
+                .enabled(self.may_advise()),
+            letter(3, phrase!(scores_button), Action::Scores, 's', phrase!(scores_tip))
+                .on(self.advice.shows_scores()),
+            letter(4, phrase!(review_button), Action::Review, 'r', phrase!(review_tip))
+                .enabled(sitting.end() != NodeId::ROOT),
+        ];
+        if R::HAS_NUMBERS {
+            let numbers =
+                letter(5, phrase!(numbers_button), Action::Numbers, 'n', phrase!(numbers_tip));
+            buttons.push(numbers.on(self.shows_numbers));
+        }
+        if self.has_comments {
+            let comments =
+                letter(6, phrase!(comments_button), Action::Comments, 'c', phrase!(comments_tip));
+            buttons.push(comments.on(self.shows_comments));
+        }
+        if sitting.filing.is_record {
+            let play_on =
+                letter(-4, phrase!(play_on_button), Action::PlayOn, 'p', phrase!(play_on_tip));
+            buttons.push(play_on.enabled(!sitting.is_over()));
+        } else if sitting.game().seats.contains(&Seat::Person) {
+            let resign =
+                letter(-4, phrase!(resign_button), Action::AskToResign, 'g', phrase!(resign_tip));
+            buttons.push(resign.enabled(sitting.number() > 0 && !sitting.is_finished()));
+        }
+        if sitting.tree().has_forks() {
+            let make_main = Button::new(MAKE_MAIN, phrase!(main_button), Action::MakeMain);
+            let delete = Button::new(DELETE, phrase!(delete_button), Action::AskToDelete);
+            buttons.extend([
+                make_main
+                    .key(Key::Char('m'))
+                    .tip(phrase!(main_tip))
+                    .enabled(!sitting.is_on_main_line()),
+                delete
+                    .key(Key::Char('d'))
+                    .tip(phrase!(delete_tip))
+                    .enabled(sitting.branch().is_some()),
+            ]);
+        }
+        buttons.extend(self.comment_strip().and_then(|strip| strip.button()));
+        buttons
+    }
+
+    pub(super) fn comment_strip(&self) -> Option<CommentStrip> {
+        self.shows_comments.then(|| CommentStrip::of(&self.sitting))?
+    }
+
+    /// Offers the event to each part, from the topmost down to the board.
+    pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        if let Some(question) = &mut self.question {
+            match question.handle(event) {
+                Reaction::Fired(action) => self.act(action, context),
+                _ if event.is_undo() => self.act(Action::Dismiss, context),
+                _ => {}
+            }
+        } else if event == Event::Tick {
+            self.tick(context);
+        } else if event.is_undo() {
+            self.act(Action::Undo, context);
+        } else if let Some(node) = step_along(&self.sitting.line(), self.sitting.shown(), event) {
+            self.travel(|sitting| sitting.show(node), context);
+        } else if !self.offer_to_controls(event, context)
+            && let Some(spot) = self.cursor.handle(event, self.sitting.position().grid())
+            && self.result_box.take().is_none()
+        {
+            self.place(spot, context);
+        }
+    }
+
+    fn offer_to_controls(&mut self, event: Event, context: &mut Context) -> bool {
+        let on_box =
+            self.result_box.as_mut().map_or(Reaction::Ignored, |dialog| dialog.handle(event));
+        let reaction = match on_box {
+            Reaction::Ignored => self.buttons.handle(event, &self.buttons()),
+            reaction => reaction,
+        };
+        match reaction {
+            Reaction::Fired(action) => self.act(action, context),
+            Reaction::Used => {}
+            Reaction::Ignored => match (self.list.handle(event), event) {
+                (Reaction::Fired(node), _) => self.travel(|sitting| sitting.show(node), context),
+                (Reaction::Used, _) => {}
+                (_, Event::Key(Key::Tab)) => match self.sitting.next_line() {
+                    Some(node) => self.travel(|sitting| sitting.follow(node), context),
+                    None => return false,
+                },
+                (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
+                (_, Event::Press(_, at)) => {
+                    return self.comment_strip().is_some_and(|it| it.covers(at));
+                }
+                _ => return false,
+            },
+        }
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let was_asking = self.question.take().is_some();
+        match action {
+            Action::New => setup::start::<R>(context),
+            Action::Again => {
+                let tree = Tree::new(self.sitting.position().restart());
+                let sitting = new_sitting(Game::new(tree, self.sitting.game().seats), context);
+                put_on_table(&sitting, context);
+            }
+            Action::Undo => match self.sitting.previous_turn() {
+                Some(node) => self.travel(|sitting| sitting.show(node), context),
+                None => context.say(phrase!(nothing_to_undo)),
+            },
+            Action::Redo => {
+                let node = self.sitting.next_turn().unwrap_or(self.sitting.end());
+                self.travel(|sitting| sitting.show(node), context);
+            }
+            Action::Quit => context.request(Request::Home),
+            Action::Hint => {
+                self.advice.ask_for_hint(context);
+                self.advise(context);
+            }
+            Action::Scores => {
+                self.advice.toggle_scores();
+                self.advise(context);
+            }
+            Action::Review => self.review(context),
+            Action::Numbers => self.shows_numbers = !self.shows_numbers,
+            Action::PlayOn => {
+                let tree = self.sitting.tree().only_line(self.sitting.shown());
+                let dialog = Setup::playing_on(tree, context);
+                context.show(dialog);
+            }
+            Action::Comments => self.shows_comments = !self.shows_comments,
+            Action::ReadComment => {
+                let comment = &self.sitting.tree().note(self.sitting.shown()).comment;
+                let title = phrase!(comment_title, number = self.sitting.number());
+                context.show(TextReader::new(title, comment));
+            }
+            Action::MakeMain => {
+                self.sitting.make_main();
+                self.settle(context);
+                context.confirm(phrase!(made_main));
+            }
+            Action::AskToDelete => {
+                let ask = |node| dialogs::ask_to_delete(self.sitting.tree(), node);
+                (self.question, self.buttons) =
+                    (self.sitting.branch().map(ask), Buttons::default());
+            }
+            Action::Delete(node) => {
+                self.travel(|sitting| sitting.delete(node), context);
+                self.has_comments = self.sitting.tree().has_comments();
+            }
+            Action::AskToResign => {
+                (self.question, self.buttons) =
+                    (Some(dialogs::ask_to_resign(&self.sitting)), Buttons::default());
+            }
+            Action::Resign => {
+                self.sitting.resign();
+                self.after_move(context);
+            }
+            Action::Dismiss if was_asking => {}
+            Action::Dismiss => self.result_box = None,
+        }
+    }
+
+    /// The engine goes to the review, so this screen stops thinking until that has left.
+    fn review(&mut self, context: &mut Context) {
+        self.sitting.take_advice();
+        saves::keep(&self.sitting, &mut context.store);
+        (self.reply, self.result_box, self.buttons) = (None, None, Buttons::default());
+        self.advice.forget();
+        self.is_paused = true;
+        let review = ReviewScreen::new(self.sitting.clone(), self.engine.clone(), context);
+        context.request(Request::Enter(Box::new(review)));
+    }
+}

@@ -1,0 +1,67 @@
+//! The box that names the winner, and the questions before what cannot be taken back.
+
+use super::action::Action;
+use crate::duel::Duel;
+use crate::gfx::{Pos, Rect};
+use crate::model::{Cause, Ending, NodeId, Outcome, Rules, Seat, Sitting, Tree};
+use crate::ui::Dialog;
+use crate::ui::layout::BOARD;
+use crate::words::{Phrase, phrase, verbatim};
+
+/// What ended the game, as a clause, unless it ended on the board.
+pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
+    Some(match (ending.cause, ending.outcome) {
+        (Cause::Board, _) => return None,
+        (Cause::Resignation, Outcome::Win(side)) => phrase!(resigned, side = side.other()),
+        (Cause::Time, Outcome::Win(side)) => phrase!(lost_on_time, side = side.other()),
+        (Cause::Foul, Outcome::Win(side)) => phrase!(lost_by_foul, side = side.other()),
+        _ => phrase!(record_ends),
+    })
+}
+
+/// At the top or the bottom of the board, whichever is further from the last move and from the
+/// stones that won.
+pub fn result_box<R: Duel>(sitting: &Sitting<R>) -> Option<Dialog<Action>> {
+    let (end, ending) = (sitting.position(), sitting.ending()?);
+    let title = match (ending.outcome, Seat::challenge(sitting.game().seats)) {
+        (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
+            phrase!(well_played, outcome)
+        }
+        (outcome, _) => outcome.into(),
+    };
+    let choices = [
+        (phrase!(play_again), Action::Again),
+        (phrase!(review), Action::Review),
+        (phrase!(quit), Action::Quit),
+        (phrase!(see_board), Action::Dismiss),
+    ];
+    let text =
+        off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
+    let dialog = Dialog::new(title, text, &choices);
+
+    let last = sitting.tree().last_move(sitting.shown()).and_then(|mv| end.spot(mv));
+    let spots = end.winning_spots().into_iter().chain(last);
+    let stones: Vec<Rect> = spots.map(|spot| end.grid().stone_area(spot)).collect();
+    let room_above = stones.iter().map(|stone| stone.y0 - BOARD.y0).min();
+    let room_below = stones.iter().map(|stone| BOARD.y1 - stone.y1).min();
+    let inset = dialog.area().height() / 2 + 3;
+    let y = if room_above > room_below { BOARD.y0 + inset } else { BOARD.y1 - inset };
+    Some(dialog.centred_on(Pos::new(BOARD.centre().x, y)))
+}
+
+pub fn ask_to_delete<R: Rules>(tree: &Tree<R>, node: NodeId) -> Dialog<Action> {
+    let mv = tree.last_move(node).map_or(Phrase::EMPTY, verbatim);
+    let (number, count) = (tree.number(node), tree.nodes(node).count() - 1);
+    let text = phrase!(delete_question, number, mv, count);
+    ask(phrase!(delete_title), text, (phrase!(delete), Action::Delete(node)))
+}
+
+pub fn ask_to_resign<R: Rules>(sitting: &Sitting<R>) -> Dialog<Action> {
+    let text = phrase!(resign_question, side = sitting.resigner().other());
+    ask(phrase!(resign_title), text, (phrase!(resign), Action::Resign))
+}
+
+/// Enter says no, so that nothing is lost by accident.
+fn ask(title: Phrase, text: Phrase, yes: (Phrase, Action)) -> Dialog<Action> {
+    Dialog::new(title, text, &[yes, (phrase!(cancel), Action::Dismiss)]).focused(Action::Dismiss)
+}

@@ -1,0 +1,180 @@
+//! What the play screen shows, and what its status line says.
+
+use super::dialogs::off_board_cause;
+use super::reply::Reply;
+use super::{FLIP_TIME, PlayScreen};
+use crate::duel::Duel;
+use crate::duel::board::{Board, TOP_STRIP, colour_of};
+use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::model::{Details, Outcome, Seat, Side};
+use crate::ui::layout::{self, BOARD, LEFT_CENTRE, LEFT_PANEL};
+use crate::ui::{Context, draw_window};
+use crate::words::{Phrase, phrase, verbatim};
+
+const FIRST_CARD: Rect = Rect::new(530, 57, 626, 86);
+const CARD_PITCH: i32 = 35;
+const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24);
+
+impl<R: Duel> PlayScreen<R> {
+    pub(super) fn draw_table(&self, canvas: &mut Canvas, context: &Context) {
+        let (sitting, position) = (&self.sitting, self.sitting.position());
+        self.draw_board(canvas, context);
+        layout::draw_title(canvas, R::TITLE);
+        layout::draw_caption(canvas, LEFT_PANEL, 86, position.variant(), Colour::White);
+        draw_heading(canvas, 280, phrase!(coach_heading));
+        for (index, side) in (0..).zip(Side::BOTH) {
+            self.draw_player(canvas, FIRST_CARD.offset(0, index * CARD_PITCH), side);
+        }
+        position.draw_panel(canvas);
+        self.list.draw(canvas, sitting);
+
+        draw_pairing(canvas, &sitting.game().details);
+        if let Some(side) = sitting.tree().passer(sitting.shown()) {
+            draw_window(canvas, PASS_BANNER, Phrase::EMPTY);
+            let at = PASS_BANNER.top_left();
+            canvas.text(Font::Double, at.offset(14, 5), phrase!(pass_banner), Colour::Red);
+            canvas.text(Font::Tall, at.offset(110, 4), phrase!(has_no_move, side), Colour::Black);
+        }
+        self.comment_strip().inspect(|strip| strip.draw(canvas));
+        self.buttons.draw(canvas, &self.buttons());
+        self.result_box.iter().chain(&self.question).for_each(|dialog| dialog.draw(canvas));
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
+        let (tree, shown) = (self.sitting.tree(), self.sitting.shown());
+        let (position, last) = (tree.position(shown), tree.last_move(shown));
+        let board = Board::new(position);
+        let may_play = self.sitting.is_persons_turn();
+        board.draw_table(canvas);
+        if context.settings().coordinates {
+            board.draw_coordinates(canvas, self.cursor.spot);
+        }
+        if may_play {
+            board.draw_guides(
+                canvas,
+                context.settings().legal_moves && self.advice.scores().is_empty(),
+            );
+        }
+        let (before, progress) = match &self.flip {
+            Some((before, start)) => (before, context.progress(*start, FLIP_TIME)),
+            None => (position, 1.0),
+        };
+        board.draw_stones(canvas, before, progress);
+        if let Some(last) = last.filter(|_| self.sitting.game().seat(before.turn()) != Seat::Person)
+        {
+            canvas.clipped(BOARD, |canvas| board.draw_ripple(canvas, last, progress));
+        }
+        board.draw_win(canvas);
+        board.draw_cursor(canvas, &self.cursor, may_play);
+
+        if self.shows_numbers {
+            for node in tree.ancestry(shown) {
+                let Some((mv, side)) = tree.last_move(node).zip(tree.mover(node)) else { continue };
+                let ink = if node == shown { Colour::LightRed } else { colour_of(side.other()) };
+                board.draw_number(canvas, mv, tree.number(node), ink);
+            }
+        } else if let Some(last) = last {
+            board.mark_last(canvas, last);
+        }
+        let scores = self.advice.scores();
+        for line in scores {
+            if let Some(centre) = board.centre(line.moves[0]) {
+                R::draw_score(canvas, centre, line, line.score == scores[0].score);
+            }
+        }
+        if let Some(best) = self.advice.hint() {
+            board.mark_best(canvas, best.moves[0]);
+        }
+    }
+
+    /// The player whose turn it is has a raised, light card.
+    fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side) {
+        let ending = self.sitting.ending();
+        let has_turn = self.sitting.position().turn() == side && ending.is_none();
+        let has_won = ending.is_some_and(|ending| ending.outcome == Outcome::Win(side));
+        let (ink, faint) = if has_turn || has_won {
+            canvas.panel(card, Colour::LightGrey, Bevel::RAISED);
+            (Colour::Black, if has_won { Colour::Red } else { Colour::Blue })
+        } else {
+            canvas.bevel(card, Bevel(Colour::Black, Colour::LightBlue));
+            (Colour::White, Colour::LightCyan)
+        };
+        let stone = Pos::new(card.x0 + 14, card.centre().y - 1);
+        if side == Side::Black && !has_turn && !has_won {
+            canvas.disc(stone, 10, Colour::LightBlue);
+        }
+        canvas.stone(side.into(), stone, 9);
+
+        let name = self.player_name(side).to_string();
+        let font = Font::for_text(&name);
+        let at = card.top_left().offset(29, 9 - font.height() / 2);
+        canvas.text(font, at, &font.shorten(&name, card.width() - 30), ink);
+        let note = match (has_turn, has_won) {
+            (true, _) if self.reply.is_some() => phrase!(card_thinking),
+            (true, _) => phrase!(card_to_move),
+            (_, true) => phrase!(card_wins),
+            _ => Phrase::EMPTY,
+        };
+        canvas.text(Font::Normal, card.top_left().offset(29, 19), note, faint);
+    }
+
+    fn player_name(&self, side: Side) -> Phrase {
+        let game = self.sitting.game();
+        match (game.seat(side), game.seat(side.other())) {
+            (Seat::Computer(level), _) => level.into(),
+            _ if !game.details.name(side).is_empty() => verbatim(game.details.name(side)),
+            _ if self.sitting.filing.is_record => side.into(),
+            (_, Seat::Computer(_)) => phrase!(you),
+            _ if side == Side::Black => phrase!(first_player),
+            _ => phrase!(second_player),
+        }
+    }
+
+    pub(super) fn status_line(&self) -> Phrase {
+        let (sitting, position) = (&self.sitting, self.sitting.position());
+        let (number, length) = (sitting.number(), sitting.tree().number(sitting.end()));
+        let question = self.question.as_ref().map(|_| phrase!(question_status));
+        let reply = || self.reply.as_ref().map(Reply::status);
+        let advice = || self.advice.hint_status(position).or_else(|| self.advice.scores_status());
+        let tip = || self.buttons.tip(&self.buttons()).or_else(|| self.list.tip());
+        if let Some(status) = question.or_else(reply).or_else(advice).or_else(tip) {
+            status
+        } else if let Some(ending) = sitting.ending() {
+            let outcome = ending.outcome;
+            match off_board_cause(ending) {
+                Some(cause) => phrase!(off_board_status, cause, outcome),
+                None => phrase!(ending_status, outcome, cause = position.ending()),
+            }
+        } else if sitting.filing.is_record && sitting.is_on_main_line() {
+            phrase!(record_status, number, length)
+        } else if sitting.filing.is_record {
+            phrase!(variation_status, number, length)
+        } else if !sitting.is_persons_turn() {
+            phrase!(looking_back_status, number, length)
+        } else if let Some(side) = sitting.tree().passer(sitting.shown()) {
+            phrase!(pass_status, side, other = side.other())
+        } else {
+            phrase!(turn_status, side = position.turn())
+        }
+    }
+}
+
+/// A record's names in full, which the cards have no room for, where the small font spells them.
+fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &Details) {
+    let text = format!("{black} - {white}  {date}");
+    if !black.is_empty() && !white.is_empty() && Font::for_text(&text) == Font::Normal {
+        let text = Font::Normal.shorten(text.trim_end(), BOARD.width() - 40);
+        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
+    }
+}
+
+/// A word between two rules, across the left panel.
+fn draw_heading(canvas: &mut Canvas, y: i32, text: Phrase) {
+    let text = &text.to_string();
+    let half = Font::Normal.width(text) / 2 + 5;
+    for side in [-1, 1] {
+        let at = |reach: i32| Pos::new(LEFT_CENTRE + side * reach, y);
+        canvas.line(at(half), at(38), Colour::LightBlue);
+    }
+    canvas.centred_text(Font::Normal, Pos::new(LEFT_CENTRE, y), text, Colour::LightCyan);
+}

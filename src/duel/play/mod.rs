@@ -1,0 +1,194 @@
+//! The screen on which Gomoku and Reversi are played.
+
+mod action;
+mod advice;
+mod comment;
+mod controls;
+mod dialogs;
+mod draw;
+mod move_list;
+mod reply;
+
+use super::board::Cursor;
+use super::{Duel, Spot};
+use crate::engine::SharedEngine;
+use crate::gfx::Canvas;
+use crate::job::POLL;
+use crate::model::Sitting;
+use crate::saves::{self, Entry};
+use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
+use crate::words::{Phrase, phrase, verbatim};
+use action::Action;
+use advice::Advice;
+use move_list::MoveList;
+use reply::Reply;
+use std::time::Duration;
+
+const FLIP_TIME: Duration = Duration::from_millis(360);
+
+pub struct PlayScreen<R: Duel> {
+    sitting: Sitting<R>,
+    engine: SharedEngine<R>,
+    /// The computer's move, while it is on its way.
+    reply: Option<Reply<R>>,
+    advice: Advice<R>,
+    result_box: Option<Dialog<Action>>,
+    /// Nothing else happens until it is answered.
+    question: Option<Dialog<Action>>,
+    /// The position shown before this one, and when it was left, while discs turn over.
+    flip: Option<(R, Duration)>,
+    cursor: Cursor,
+    buttons: Buttons<Action>,
+    list: MoveList,
+    shows_numbers: bool,
+    /// Finding this out means looking at every node, which is too much for each frame.
+    has_comments: bool,
+    shows_comments: bool,
+    /// While another screen has its place.
+    is_paused: bool,
+}
+
+/// The screen of the game of `R` that the store keeps.
+pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
+    let sitting = saves::kept::<R>(&mut context.store)?;
+    let mut screen = PlayScreen {
+        has_comments: sitting.tree().has_comments(),
+        sitting,
+        engine: SharedEngine::default(),
+        reply: None,
+        advice: Advice::new(false),
+        result_box: None,
+        question: None,
+        flip: None,
+        cursor: Cursor::default(),
+        buttons: Buttons::default(),
+        list: MoveList::new(R::LIST_TOP),
+        shows_numbers: false,
+        shows_comments: true,
+        is_paused: false,
+    };
+    screen.settle(context);
+    Some(Box::new(screen))
+}
+
+impl<R: Duel> PlayScreen<R> {
+    pub fn sitting(&self) -> &Sitting<R> {
+        &self.sitting
+    }
+
+    fn may_advise(&self) -> bool {
+        self.reply.is_none() && !self.sitting.is_over()
+    }
+
+    fn place(&mut self, spot: Spot, context: &mut Context) {
+        let Some(mv) = self.sitting.position().move_at(spot) else { return };
+        if self.sitting.is_over() {
+            context.say(phrase!(click_after_the_end));
+        } else if self.reply.as_ref().is_some_and(Reply::has_failed) {
+            self.settle(context);
+        } else if self.reply.is_some() {
+            context.say(phrase!(click_while_thinking));
+        } else if !self.sitting.is_persons_turn() {
+            context.say(phrase!(click_on_computers_turn));
+        } else {
+            self.play(mv, context);
+        }
+    }
+
+    fn play(&mut self, mv: R::Move, context: &mut Context) {
+        let before = self.sitting.position().clone();
+        match self.sitting.play(mv) {
+            Ok(()) => {
+                self.flip = Some((before, context.now));
+                self.after_move(context);
+            }
+            Err(why) => context.say(phrase!(cannot_play, mv = verbatim(mv), why = why.into())),
+        }
+    }
+
+    /// A game that was played here is filed as it ends.
+    fn after_move(&mut self, context: &mut Context) {
+        if !self.sitting.filing.is_record && self.sitting.is_over() {
+            if self.sitting.filing.has_changes {
+                saves::file(&mut self.sitting, &mut context.store);
+            }
+            self.result_box = dialogs::result_box(&self.sitting);
+        }
+        self.settle(context);
+    }
+
+    /// Goes wherever `go` leads in the tree.
+    fn travel(&mut self, go: impl FnOnce(&mut Sitting<R>), context: &mut Context) {
+        let (from, end) = (self.sitting.shown(), self.sitting.end());
+        go(&mut self.sitting);
+        let (tree, to) = (self.sitting.tree(), self.sitting.shown());
+        if (from, end) != (to, self.sitting.end()) {
+            let is_near = |above, below| tree.ancestry(below).take(3).any(|node| node == above);
+            let is_step = is_near(from, to) || is_near(to, from);
+            self.flip = is_step.then(|| (tree.position(from).clone(), context.now));
+            self.result_box = None;
+            self.settle(context);
+        }
+    }
+
+    /// Saves the game, drops all thought about the last position, and starts on this one.
+    fn settle(&mut self, context: &mut Context) {
+        self.advice.forget();
+        self.reply = None;
+        // With moves still to redo, the player is only looking back.
+        if let Some(level) = self.sitting.computer_to_move().filter(|_| self.sitting.is_at_end()) {
+            self.reply = Some(Reply::new(&self.sitting, level, &self.engine, context));
+        }
+        self.list.follow(&self.sitting);
+        self.advise(context);
+    }
+
+    fn advise(&mut self, context: &mut Context) {
+        if self.may_advise() && self.advice.is_wanted() {
+            self.sitting.take_advice();
+            self.advice.seek(self.sitting.position(), &self.engine, context);
+        }
+        saves::keep(&self.sitting, &mut context.store);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
+        self.advice.poll(context);
+        let position = self.sitting.position();
+        if let Some(mv) = self.reply.as_mut().and_then(|reply| reply.poll(position, context.now)) {
+            context.clear_remark();
+            self.play(mv, context);
+        }
+    }
+}
+
+impl<R: Duel> Screen for PlayScreen<R> {
+    fn name(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if std::mem::take(&mut self.is_paused) {
+            self.settle(context);
+        }
+        self.route(event, context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_table(canvas, context);
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        self.status_line()
+    }
+
+    fn progress(&self) -> Option<String> {
+        Some(format!("{:?}", (Entry::of(&self.sitting), self.sitting.position().to_text())))
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        let is_busy = self.advice.is_busy() || self.reply.as_ref().is_some_and(|r| !r.has_failed());
+        let wake = self.flip.as_ref().map(|_| FRAME).or(is_busy.then_some(POLL));
+        wake.filter(|_| self.question.is_none())
+    }
+}

@@ -1,0 +1,96 @@
+//! The computer's turn.
+
+use crate::duel::Duel;
+use crate::engine::{SharedEngine, Thought};
+use crate::job::{Job, News};
+use crate::model::{Level, Sitting};
+use crate::ui::Context;
+use crate::words::{Phrase, phrase};
+use std::time::Duration;
+
+/// An instant answer is hard to follow, and harder still after a pass.
+const PAUSE: Duration = Duration::from_millis(400);
+const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1800);
+
+pub struct Reply<R: Duel> {
+    level: Level,
+    depth: u32,
+    not_before: Duration,
+    stage: Stage<R::Move>,
+}
+
+enum Stage<M> {
+    Thinking(Job<Thought<M>>),
+    Chosen(M),
+    Failed,
+}
+
+impl<R: Duel> Reply<R> {
+    pub fn new(
+        sitting: &Sitting<R>,
+        level: Level,
+        engine: &SharedEngine<R>,
+        context: &mut Context,
+    ) -> Self {
+        let pause =
+            if sitting.tree().passer(sitting.shown()).is_some() { PAUSE_AFTER_PASS } else { PAUSE };
+        let seed = context.rng.u64(..);
+        let stage = Stage::Thinking(engine.choose(sitting.position(), level, seed, context.pace));
+        Self { level, depth: 0, not_before: context.now + pause, stage }
+    }
+
+    /// The move, once it is known and due.
+    pub fn poll(&mut self, position: &R, now: Duration) -> Option<R::Move> {
+        while let Stage::Thinking(job) = &self.stage {
+            match job.poll()? {
+                News::Progress(Thought::Depth(depth)) => self.depth = depth,
+                News::Done(Thought::Move(Some(mv))) if position.after(mv).is_ok() => {
+                    self.stage = Stage::Chosen(mv);
+                }
+                _ => self.stage = Stage::Failed,
+            }
+        }
+        match self.stage {
+            Stage::Chosen(mv) if now >= self.not_before => Some(mv),
+            _ => None,
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.stage, Stage::Failed)
+    }
+
+    pub fn status(&self) -> Phrase {
+        if self.has_failed() {
+            phrase!(reply_failed)
+        } else if self.level >= Level::Expert && self.depth > 0 {
+            phrase!(thinking_at_depth, level = self.level, depth = self.depth)
+        } else {
+            phrase!(thinking, level = self.level)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::reversi::rules::{Move, Position};
+    use crate::job::Pace;
+
+    #[test]
+    fn an_engine_that_panics_or_cheats_makes_no_move_and_is_reported() {
+        let engines: [fn() -> Option<Move>; 3] =
+            [|| panic!("planted"), || Some(Move::Pass), || None];
+        for engine in engines {
+            let stage =
+                Stage::Thinking(Job::start(Pace::Instant, move |_, _| Thought::Move(engine())));
+            let mut reply =
+                Reply { level: Level::Master, depth: 0, not_before: Duration::ZERO, stage };
+            assert_eq!(reply.poll(&Position::default(), PAUSE), None);
+            assert_eq!(
+                reply.status().to_string(),
+                "The engine failed. Click the board to try again."
+            );
+        }
+    }
+}

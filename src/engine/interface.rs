@@ -1,0 +1,91 @@
+//! What the window asks of an engine, and what it gets back.
+
+use crate::job::{Pace, Stop};
+use crate::model::{Level, Rules};
+use std::time::Duration;
+
+/// Implemented by the position of a game that the computer plays.
+pub trait HasEngine: Rules {
+    type Engine: Engine<Self>;
+}
+
+/// A computer player and analyst. It is made with `default` on the thread that thinks.
+pub trait Engine<R: Rules>: Default + Send + 'static {
+    /// The move that `level` plays, or `None` once the game is over. `seed` fixes every
+    /// random choice, and `progress` hears each depth that is completed.
+    fn choose(
+        &mut self,
+        position: &R,
+        level: Level,
+        seed: u64,
+        stop: &Stop,
+        progress: &mut dyn FnMut(u32),
+    ) -> Option<R::Move>;
+
+    /// Scores moves at full strength. `progress` hears each depth that is completed. Unless
+    /// the game is over or `stop` is raised, every line asked for is there, whatever the limits.
+    fn analyse(
+        &mut self,
+        position: &R,
+        query: &Query<R::Move>,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<R::Move>),
+    ) -> Analysis<R::Move>;
+}
+
+/// A search ends at the first of these that it reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    /// Unlike time, a node limit gives the same answer on every run.
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+}
+
+impl Limits {
+    /// `time` to think, or at the instant pace a glance that is the same on every run.
+    pub fn at(pace: Pace, time: Duration) -> Self {
+        match pace {
+            Pace::Real => Self { time: Some(time), ..Self::default() },
+            Pace::Instant => Self { depth: Some(2), nodes: Some(300), ..Self::default() },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query<M> {
+    /// How many of the best moves get a score of their own.
+    pub lines: usize,
+    /// A move to score as well, at the same depth, even if it is not among the best.
+    pub also: Option<M>,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis<M> {
+    pub depth: u32,
+    /// Best first.
+    pub lines: Vec<Line<M>>,
+}
+
+/// A move, the play expected to follow it, and its worth to the side that makes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<M> {
+    /// Never empty, and legal in order.
+    pub moves: Vec<M>,
+    pub score: Score,
+    /// The expected result, from 0 (lost) through 0.5 (drawn) to 1 (won).
+    pub chance: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Reversi: hundredths of a disc of final margin. Gomoku: the evaluation's own units.
+    Estimate(i32),
+    /// The final margin in discs with perfect play.
+    Exact(i32),
+    /// A win proved against every defence, in at most this many plies counting this move.
+    WinIn(u32),
+    /// A loss proved against every defence, in at most this many plies counting this move.
+    LossIn(u32),
+}

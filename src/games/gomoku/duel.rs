@@ -1,0 +1,95 @@
+//! Gomoku at the table.
+
+use super::engine::GomokuEngine;
+use super::rules::{Point, Position, Rule, Size};
+use crate::duel::{Choice, Duel, Pick};
+use crate::engine::HasEngine;
+use crate::model::{Rules, Side};
+use crate::saves::Storable;
+use crate::words::{Phrase, phrase, verbatim};
+
+const SIZES: [Size; 2] = [Size::STANDARD, Size::LARGE];
+
+const RULES: [Pick; 3] = [
+    Pick { key: "freestyle", label: phrase!(freestyle), tip: phrase!(freestyle_tip) },
+    Pick { key: "standard", label: phrase!(standard), tip: phrase!(standard_tip) },
+    Pick { key: "renju", label: phrase!(renju), tip: phrase!(renju_tip) },
+];
+const BOARDS: [Pick; 2] = [
+    Pick { key: "15x15", label: phrase!(usual_board), tip: phrase!(usual_board_tip) },
+    Pick { key: "20x20", label: phrase!(large_board), tip: phrase!(large_board_tip) },
+];
+
+impl HasEngine for Position {
+    type Engine = GomokuEngine;
+}
+
+impl Duel for Position {
+    const TITLE: Phrase = phrase!(gomoku);
+    const CHOICES: &[Choice] = &[
+        Choice { key: "rule", label: phrase!(rule_choice), options: &RULES },
+        Choice { key: "board", label: phrase!(board_choice), options: &BOARDS },
+    ];
+
+    fn start(options: &[usize]) -> Self {
+        Self::new(SIZES[options[1]], Rule::ALL[options[0]])
+    }
+
+    fn restart(&self) -> Self {
+        Self::new(self.size(), self.rule())
+    }
+
+    fn variant(&self) -> Phrase {
+        RULES[self.rule() as usize].label.clone()
+    }
+
+    fn ending(&self) -> Phrase {
+        match self.winning_line().as_deref() {
+            Some(line @ [first, .., last]) if line.len() > 5 => {
+                phrase!(
+                    overline_won,
+                    count = line.len(),
+                    first = verbatim(first),
+                    last = verbatim(last)
+                )
+            }
+            Some([first, .., last]) => {
+                phrase!(five_won, first = verbatim(first), last = verbatim(last))
+            }
+            _ => phrase!(board_full),
+        }
+    }
+}
+
+impl Storable for Position {
+    const NAME: &str = "gomoku";
+
+    /// The rule, the size and the side to move, then any stones: `renju 15 white black:h8`.
+    fn to_text(&self) -> String {
+        let stones =
+            self.points().filter_map(|point| Some(format!(" {}:{point}", self.at(point)?)));
+        let head = format!("{} {} {}", self.rule(), self.size().get(), self.turn());
+        stones.fold(head, |text, stone| text + &stone).to_lowercase()
+    }
+
+    fn from_text(text: &str) -> Result<Self, Phrase> {
+        parse_start(text)
+            .ok_or_else(|| phrase!(bad_gomoku_start, start = verbatim(format_args!("{text:?}"))))
+    }
+}
+
+fn parse_start(text: &str) -> Option<Position> {
+    fn named<T: ToString>(all: impl IntoIterator<Item = T>, word: &str) -> Option<T> {
+        all.into_iter().find(|item| item.to_string().eq_ignore_ascii_case(word))
+    }
+    let mut words = text.split_whitespace();
+    let rule = named(Rule::ALL, words.next()?)?;
+    let size = Size::new(words.next()?.parse().ok()?)?;
+    let turn = named(Side::BOTH, words.next()?)?;
+    let stones = words.map(|word| {
+        let (side, point) = word.split_once(':')?;
+        Some((point.parse().ok()?, named(Side::BOTH, side)?))
+    });
+    let stones: Vec<(Point, Side)> = stones.collect::<Option<_>>()?;
+    Position::from_stones(size, rule, &stones, turn).ok()
+}

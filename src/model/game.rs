@@ -1,0 +1,142 @@
+//! One game: what screens show, formats read and write, and the store keeps.
+
+use super::level::Level;
+use super::rules::{Outcome, Rules, Side};
+use super::tree::{NodeId, Tree};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<R: Rules> {
+    pub tree: Tree<R>,
+    /// Black's, then White's.
+    pub seats: [Seat; 2],
+    /// How the main line ended, where its board does not show that. See [`Self::ending`].
+    pub result: Option<Ending>,
+    pub details: Details,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Person,
+    #[serde(untagged)]
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub cause: Cause,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    Board,
+    Resignation,
+    Time,
+    Foul,
+    /// A record gives only the outcome.
+    Unstated,
+}
+
+/// What a record says besides its moves. Text that was read is one line, and empty if unknown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub black: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub white: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub event: String,
+    /// `2021-06-26`, or as much of that as is known.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub date: String,
+}
+
+impl Seat {
+    pub const FRIENDS: [Self; 2] = [Self::Person; 2];
+
+    /// A person on `side`, against the computer.
+    pub fn against(level: Level, side: Side) -> [Self; 2] {
+        Side::BOTH.map(|other| if other == side { Self::Person } else { Self::Computer(level) })
+    }
+
+    /// What [`Self::against`] was given, if these seats are one person's and the computer's.
+    pub fn challenge(seats: [Self; 2]) -> Option<(Level, Side)> {
+        match seats {
+            [Self::Person, Self::Computer(level)] => Some((level, Side::Black)),
+            [Self::Computer(level), Self::Person] => Some((level, Side::White)),
+            _ => None,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+}
+
+impl Ending {
+    pub fn unstated(outcome: Outcome) -> Self {
+        Self { outcome, cause: Cause::Unstated }
+    }
+
+    pub fn on_board(position: &impl Rules) -> Option<Self> {
+        Some(Self { outcome: position.outcome()?, cause: Cause::Board })
+    }
+}
+
+impl Details {
+    pub fn name(&self, side: Side) -> &str {
+        match side {
+            Side::Black => &self.black,
+            Side::White => &self.white,
+        }
+    }
+}
+
+impl<R: Rules> Game<R> {
+    pub fn new(tree: Tree<R>, seats: [Seat; 2]) -> Self {
+        Self { tree, seats, result: None, details: Details::default() }
+    }
+
+    /// Takes a result that was written down, unless it says no more than the board does.
+    pub fn with_result(self, result: Option<Ending>) -> Self {
+        let adds_nothing = |ending: &Ending| {
+            matches!(ending.cause, Cause::Board | Cause::Unstated)
+                && self.end().outcome() == Some(ending.outcome)
+        };
+        Self { result: result.filter(|ending| !adds_nothing(ending)), ..self }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.seats[side as usize]
+    }
+
+    /// The last position of the main line.
+    pub fn end(&self) -> &R {
+        self.tree.position(self.tree.main_end())
+    }
+
+    /// The moves of the main line, without passes.
+    pub fn moves(&self) -> Vec<R::Move> {
+        self.tree.moves(self.tree.main_end())
+    }
+
+    /// How the main line ended, on the board or off it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.result.or_else(|| Ending::on_board(self.end()))
+    }
+
+    /// The same game with nothing but the line that ends at `end`.
+    pub fn only_line(&self, end: NodeId) -> Self {
+        Self {
+            tree: self.tree.only_line(end),
+            seats: self.seats,
+            result: self.result.filter(|_| end == self.tree.main_end()),
+            details: self.details.clone(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The terms of a two-player game.
+
+use crate::words::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
+use std::fmt::{self, Debug, Display};
+use std::str::FromStr;
+
+/// One of the two players. Black moves first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    #[default]
+    Black,
+    White,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+/// As files and the console spell it.
+impl Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Black => "Black",
+            Self::White => "White",
+        })
+    }
+}
+
+impl From<Side> for Phrase {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Black => phrase!(black),
+            Side::White => phrase!(white),
+        }
+    }
+}
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+impl From<Outcome> for Phrase {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(side) => phrase!(side_wins, side),
+            Outcome::Draw => phrase!(a_draw),
+        }
+    }
+}
+
+/// A position of a two-player game. A pass is a move like any other.
+pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
+    /// Prints and parses as players write it: `f5`, `h8`, `pass`.
+    type Move: Copy + Eq + Debug + Display + FromStr + Send + Sync + 'static;
+    /// Why a move is refused, as a short clause for the player: "it flips no discs".
+    type Illegal: std::error::Error + Into<Phrase>;
+
+    fn turn(&self) -> Side;
+
+    /// Plays `mv`, or leaves the position as it was.
+    fn play(&mut self, mv: Self::Move) -> Result<(), Self::Illegal>;
+
+    /// The position that `mv` leads to.
+    fn after(&self, mv: Self::Move) -> Result<Self, Self::Illegal> {
+        let mut next = self.clone();
+        next.play(mv).map(|()| next)
+    }
+
+    /// The pass, when the game goes on but the side to move has nothing else.
+    fn forced_pass(&self) -> Option<Self::Move>;
+
+    /// Every move that `play` accepts.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    fn outcome(&self) -> Option<Outcome>;
+}

@@ -1,0 +1,244 @@
+//! A game that a player has open: their place in it, and what their moves do to its tree.
+
+use super::game::{Cause, Ending, Game, Seat};
+use super::level::Level;
+use super::rules::{Outcome, Rules, Side};
+use super::tree::{NodeId, Tree};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting<R: Rules> {
+    game: Game<R>,
+    shown: NodeId,
+    /// Of the line that is followed, which passes through `shown`. Redo leads there.
+    end: NodeId,
+    pub filing: Filing,
+}
+
+/// What My games needs to know of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filing {
+    /// Tells this game from another with the same moves.
+    pub id: u64,
+    /// When it was begun or opened.
+    pub date: String,
+    /// Whether it came from a file or the clipboard, and was not played here.
+    pub is_record: bool,
+    pub used_hints: bool,
+    pub used_undo: bool,
+    /// The entry that it has grown from, whose place it takes when it is filed.
+    pub grown_from: Option<u64>,
+    /// Whether it has changed since it was opened, or last filed.
+    pub has_changes: bool,
+}
+
+impl<R: Rules> Sitting<R> {
+    /// At the end of the main line.
+    pub fn new(game: Game<R>, filing: Filing) -> Self {
+        let end = game.tree.main_end();
+        Self { game, shown: end, end, filing }
+    }
+
+    /// At `shown`, and following the line to `end` if that passes through it.
+    pub fn at(mut self, shown: NodeId, end: NodeId) -> Self {
+        self.end = end;
+        self.show(shown);
+        self
+    }
+
+    pub fn game(&self) -> &Game<R> {
+        &self.game
+    }
+
+    pub fn tree(&self) -> &Tree<R> {
+        &self.game.tree
+    }
+
+    pub fn shown(&self) -> NodeId {
+        self.shown
+    }
+
+    pub fn end(&self) -> NodeId {
+        self.end
+    }
+
+    pub fn position(&self) -> &R {
+        self.tree().position(self.shown)
+    }
+
+    /// How many moves lead to the position shown.
+    pub fn number(&self) -> usize {
+        self.tree().number(self.shown)
+    }
+
+    /// The line that is followed, from the root.
+    pub fn line(&self) -> Vec<NodeId> {
+        self.tree().line(self.end)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.shown == self.end
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.tree().leads_to(self.end, self.tree().main_end())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.ending().is_some()
+    }
+
+    /// How the game ended in the position shown, if it did.
+    pub fn ending(&self) -> Option<Ending> {
+        let stated = self.game.result.filter(|_| self.shown == self.tree().main_end());
+        stated.or_else(|| Ending::on_board(self.position()))
+    }
+
+    /// Whether no move may be made. One may always be tried after the last of a record.
+    pub fn is_over(&self) -> bool {
+        self.is_over_at(self.shown)
+    }
+
+    fn is_over_at(&self, node: NodeId) -> bool {
+        let is_decided = self.game.result.is_some() && !self.filing.is_record;
+        self.tree().position(node).outcome().is_some()
+            || (is_decided && node == self.tree().main_end())
+    }
+
+    /// The level whose turn it is in the position shown.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer_at(self.shown)
+    }
+
+    fn computer_at(&self, node: NodeId) -> Option<Level> {
+        let seat = self.game.seat(self.tree().position(node).turn());
+        seat.level().filter(|_| !self.is_over_at(node))
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        !self.is_over() && self.computer_to_move().is_none()
+    }
+
+    /// Undo and redo stop where a person is to move, or at every move if nobody plays.
+    fn is_stop(&self, node: NodeId) -> bool {
+        self.computer_at(node).is_none() || !self.game.seats.contains(&Seat::Person)
+    }
+
+    /// Where undo goes.
+    pub fn previous_turn(&self) -> Option<NodeId> {
+        self.tree().ancestry(self.shown).skip(1).find(|&node| self.is_stop(node))
+    }
+
+    /// Where redo goes.
+    pub fn next_turn(&self) -> Option<NodeId> {
+        let mut ahead = self.line().into_iter().skip(self.number() + 1);
+        ahead.find(|&node| node == self.end || self.is_stop(node))
+    }
+
+    /// Goes to `node`, and stays on the line that is followed if that passes through it.
+    pub fn show(&mut self, node: NodeId) {
+        match self.tree().leads_to(node, self.end) {
+            true => self.shown = node,
+            false => self.follow(node),
+        }
+    }
+
+    /// Goes to `node`, and follows its own line from there.
+    pub fn follow(&mut self, node: NodeId) {
+        (self.shown, self.end) = (node, self.tree().line_end(node));
+    }
+
+    /// The next of the ways at the nearest fork: that of the move shown, or else of the move
+    /// after it, or else of an earlier one.
+    pub fn next_line(&self) -> Option<NodeId> {
+        let (line, number) = (self.line(), self.number());
+        let mut earlier = (0..number).rev();
+        let mut nearest = earlier.next().into_iter().chain([number]).chain(earlier);
+        let fork = nearest.find(|&number| self.tree().is_fork(line[number]))?;
+        let (ways, taken) =
+            (self.tree().ways(line[fork]), line.get(fork + 1).unwrap_or(&line[fork]));
+        let next = ways.iter().position(|way| way == taken).map_or(0, |place| place + 1);
+        Some(ways[next % ways.len()])
+    }
+
+    /// The move by which the position shown last left a fork.
+    pub fn branch(&self) -> Option<NodeId> {
+        let tree = self.tree();
+        tree.ancestry(self.shown).find(|&node| tree.parent(node).is_some_and(|it| tree.is_fork(it)))
+    }
+
+    /// Plays `mv` from the position shown. Whatever followed that position stays in the tree.
+    pub fn play(&mut self, mv: R::Move) -> Result<(), R::Illegal> {
+        let (from, main_end, was_finished) =
+            (self.shown, self.tree().main_end(), self.is_finished());
+        let tree = &mut self.game.tree;
+        let is_retry = !tree.children(from).is_empty();
+        let known = tree.children(from).iter().copied().find(|&it| tree.last_move(it) == Some(mv));
+        let node = known.map_or_else(|| tree.add(from, mv), Ok)?;
+        if from == main_end && was_finished {
+            tree.make_main(main_end);
+        }
+        self.filing.has_changes |= known.is_none();
+        self.show(node);
+        if !self.filing.is_record {
+            // Trying again is what counts as undo: only looking back does not.
+            self.filing.used_undo |= is_retry && !was_finished;
+            // So that the game is the one that was played, for those who never look at the list.
+            let is_won = self.position().outcome().is_some() && (known.is_none() || !was_finished);
+            if is_won || (self.game.seats != Seat::FRIENDS && !was_finished) {
+                self.make_main();
+            }
+        }
+        // The computer thinks afresh, even where it has answered before.
+        if self.computer_to_move().is_some() {
+            self.end = node;
+        }
+        Ok(())
+    }
+
+    /// Makes the line that is followed the main one.
+    pub fn make_main(&mut self) {
+        let end = self.tree().line_end(self.end);
+        self.rearrange(|tree| tree.make_main(end));
+    }
+
+    /// Removes `node` and all that follows it, and goes to its parent.
+    pub fn delete(&mut self, node: NodeId) {
+        let Some(parent) = self.tree().parent(node) else { return };
+        self.rearrange(|tree| tree.delete(node));
+        self.filing.has_changes = true;
+        self.follow(parent);
+    }
+
+    /// The person, or between friends whoever is to move.
+    pub fn resigner(&self) -> Side {
+        Seat::challenge(self.game.seats).map_or(self.position().turn(), |(_, person)| person)
+    }
+
+    /// Ends the game in the position shown.
+    pub fn resign(&mut self) {
+        let (shown, loser) = (self.shown, self.resigner());
+        self.rearrange(|tree| tree.make_main(shown));
+        self.game.result =
+            Some(Ending { outcome: Outcome::Win(loser.other()), cause: Cause::Resignation });
+        (self.end, self.filing.has_changes) = (shown, true);
+    }
+
+    /// A result that was reached here belongs to its line. If another line becomes the main one,
+    /// the game is open again, and that result stays in My games beside it.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Tree<R>)) {
+        let (main_end, was_finished) = (self.tree().main_end(), self.is_finished());
+        change(&mut self.game.tree);
+        if self.tree().main_end() != main_end {
+            self.filing.has_changes = true;
+            if was_finished && !self.filing.is_record {
+                (self.game.result, self.filing.grown_from, self.filing.used_undo) =
+                    (None, None, true);
+            }
+        }
+    }
+
+    /// Marks the game, unless its result stands already.
+    pub fn take_advice(&mut self) {
+        self.filing.used_hints |= !self.is_finished();
+    }
+}

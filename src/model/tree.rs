@@ -1,0 +1,273 @@
+//! Every move that was tried in a game, with what was said about each.
+
+use super::rules::{Rules, Side};
+use serde::{Deserialize, Serialize};
+use std::iter::successors;
+
+/// A position in a tree. It means the same for as long as the tree lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+}
+
+/// What is said at a node.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Note {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    /// Names and values that another program put there, such as marks, kept to be written back.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub properties: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug)]
+struct Node<R: Rules> {
+    position: R,
+    /// The parent, and the move made from it.
+    origin: Option<(NodeId, R::Move)>,
+    number: usize,
+    children: Vec<NodeId>,
+    note: Note,
+}
+
+/// One step of a walk through a whole tree. The lines from a fork each open and close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Open,
+    Node(NodeId),
+    Close,
+}
+
+/// The main line follows each node's first child.
+///
+/// Forced passes are made at once and have no node, so every position here has a real move to
+/// make or is the end, and moves are numbered as players number them.
+#[derive(Clone, Debug)]
+pub struct Tree<R: Rules> {
+    start: R,
+    /// Deleted nodes stay here, unlinked, so that no id is used twice.
+    nodes: Vec<Node<R>>,
+    /// Where the main line stops although variations go on, as after a resignation.
+    early_end: Option<NodeId>,
+}
+
+impl<R: Rules> Tree<R> {
+    pub fn new(start: R) -> Self {
+        let mut tree = Self { start: start.clone(), nodes: Vec::new(), early_end: None };
+        tree.push(start, None, 0);
+        tree
+    }
+
+    fn push(&mut self, mut position: R, origin: Option<(NodeId, R::Move)>, number: usize) {
+        if let Some(passed) = position.forced_pass().and_then(|pass| position.after(pass).ok()) {
+            position = passed;
+        }
+        let (children, note) = Default::default();
+        self.nodes.push(Node { position, origin, number, children, note });
+    }
+
+    /// Adds `mv` after every other child of `parent`, even one with the same move.
+    pub fn add(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
+        let node = NodeId(self.nodes.len());
+        self.push(self.position(parent).after(mv)?, Some((parent, mv)), self.number(parent) + 1);
+        self.nodes[parent.0].children.push(node);
+        Ok(node)
+    }
+
+    /// Makes the line that ends at `end` the main one. The others keep their order.
+    pub fn make_main(&mut self, end: NodeId) {
+        for pair in self.line(end).windows(2) {
+            let children = &mut self.nodes[pair[0].0].children;
+            let place = children.iter().position(|&child| child == pair[1]).unwrap_or(0);
+            children[..=place].rotate_right(1);
+        }
+        self.early_end = Some(end).filter(|&end| !self.children(end).is_empty());
+    }
+
+    /// Removes `node`, and every line that passes through it.
+    pub fn delete(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        self.nodes[parent.0].children.retain(|&child| child != node);
+        let is_left = |&end: &NodeId| !self.leads_to(node, end) && !self.children(end).is_empty();
+        self.early_end = self.early_end.filter(is_left);
+    }
+
+    /// As it was set up, which may be with a pass to make.
+    pub fn start(&self) -> &R {
+        &self.start
+    }
+
+    pub fn position(&self, node: NodeId) -> &R {
+        &self.nodes[node.0].position
+    }
+
+    /// The move that led to `node`.
+    pub fn last_move(&self, node: NodeId) -> Option<R::Move> {
+        self.nodes[node.0].origin.map(|(_, mv)| mv)
+    }
+
+    /// Who made that move.
+    pub fn mover(&self, node: NodeId) -> Option<Side> {
+        Some(self.position(self.parent(node)?).turn())
+    }
+
+    /// How many moves lead to `node`.
+    pub fn number(&self, node: NodeId) -> usize {
+        self.nodes[node.0].number
+    }
+
+    pub fn note(&self, node: NodeId) -> &Note {
+        &self.nodes[node.0].note
+    }
+
+    pub fn note_mut(&mut self, node: NodeId) -> &mut Note {
+        &mut self.nodes[node.0].note
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.0].origin.map(|(parent, _)| parent)
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node.0].children
+    }
+
+    /// The ways on from `node`: its children, after itself if the main line stops there.
+    pub fn ways(&self, node: NodeId) -> Vec<NodeId> {
+        let stop = self.early_end.filter(|&end| end == node);
+        stop.into_iter().chain(self.children(node).iter().copied()).collect()
+    }
+
+    pub fn is_fork(&self, node: NodeId) -> bool {
+        self.children(node).len() > 1 || self.early_end == Some(node)
+    }
+
+    /// `node`, its parent, and so on to the root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    pub fn leads_to(&self, node: NodeId, end: NodeId) -> bool {
+        self.ancestry(end).any(|above| above == node)
+    }
+
+    /// From the root to `end`, so that a node's index is its number.
+    pub fn line(&self, end: NodeId) -> Vec<NodeId> {
+        let mut line: Vec<_> = self.ancestry(end).collect();
+        line.reverse();
+        line
+    }
+
+    /// Where first children lead from `node`.
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        let next = |&node: &NodeId| {
+            self.children(node).first().copied().filter(|_| self.early_end != Some(node))
+        };
+        successors(Some(node), next).last().unwrap_or(node)
+    }
+
+    pub fn main_end(&self) -> NodeId {
+        self.line_end(NodeId::ROOT)
+    }
+
+    pub fn moves(&self, end: NodeId) -> Vec<R::Move> {
+        self.line(end).into_iter().filter_map(|node| self.last_move(node)).collect()
+    }
+
+    /// The same, with the passes that come before any of them.
+    pub fn moves_and_passes(&self, end: NodeId) -> Vec<R::Move> {
+        let pass = |node| self.before_pass(node)?.forced_pass();
+        let line = self.line(end);
+        line.windows(2)
+            .flat_map(|pair| [pass(pair[0]), self.last_move(pair[1])])
+            .flatten()
+            .collect()
+    }
+
+    /// The side that had to pass just before the position at `node`.
+    pub fn passer(&self, node: NodeId) -> Option<Side> {
+        let due = self.mover(node).map_or(self.start.turn(), Side::other);
+        Some(due).filter(|&due| due != self.position(node).turn())
+    }
+
+    /// The position in which it had to.
+    pub fn before_pass(&self, node: NodeId) -> Option<R> {
+        self.passer(node)?;
+        match self.nodes[node.0].origin {
+            Some((parent, mv)) => self.position(parent).after(mv).ok(),
+            None => Some(self.start.clone()),
+        }
+    }
+
+    /// `from` and all that follows it, each line to its end before the next begins. A main line
+    /// that stops early is a line with nothing in it.
+    pub fn walk(&self, from: NodeId) -> impl Iterator<Item = Visit> {
+        let mut waiting = vec![Visit::Node(from)];
+        std::iter::from_fn(move || {
+            let visit = waiting.pop()?;
+            match visit {
+                Visit::Node(node) if self.is_fork(node) => {
+                    for way in self.ways(node).into_iter().rev() {
+                        let first = (way != node).then_some(Visit::Node(way));
+                        waiting
+                            .extend([Visit::Close].into_iter().chain(first).chain([Visit::Open]));
+                    }
+                }
+                Visit::Node(node) => {
+                    waiting.extend(self.children(node).first().copied().map(Visit::Node))
+                }
+                Visit::Open | Visit::Close => {}
+            }
+            Some(visit)
+        })
+    }
+
+    /// The nodes of that walk.
+    pub fn nodes(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        self.walk(from)
+            .filter_map(|visit| if let Visit::Node(node) = visit { Some(node) } else { None })
+    }
+
+    /// Every other line leaves the main one somewhere, so that is the only place to look.
+    pub fn has_forks(&self) -> bool {
+        self.ancestry(self.main_end()).any(|node| self.is_fork(node))
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.nodes(NodeId::ROOT).any(|node| !self.note(node).comment.is_empty())
+    }
+
+    /// A new tree with nothing but the line that ends at `end`.
+    pub fn only_line(&self, end: NodeId) -> Self {
+        let line = self.line(end);
+        let copy = |(number, node): (usize, &NodeId)| {
+            let node = &self.nodes[node.0];
+            let origin = node.origin.map(|(_, mv)| (NodeId(number - 1), mv));
+            let children = (number + 1..line.len()).take(1).map(NodeId).collect();
+            Node { origin, children, ..node.clone() }
+        };
+        let nodes = line.iter().enumerate().map(copy).collect();
+        Self { start: self.start.clone(), nodes, early_end: None }
+    }
+}
+
+/// The same lines in the same order, with the same notes, whatever their ids.
+impl<R: Rules> PartialEq for Tree<R> {
+    fn eq(&self, other: &Self) -> bool {
+        fn content<R: Rules>(
+            tree: &Tree<R>,
+            visit: Visit,
+        ) -> Result<(Option<R::Move>, &Note), Visit> {
+            let Visit::Node(node) = visit else { return Err(visit) };
+            Ok((tree.last_move(node), tree.note(node)))
+        }
+        let [ours, theirs] = [self, other]
+            .map(|tree| tree.walk(NodeId::ROOT).map(move |visit| content(tree, visit)));
+        self.start == other.start && ours.eq(theirs)
+    }
+}
+
+impl<R: Rules> Eq for Tree<R> {}

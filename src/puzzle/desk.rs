@@ -1,0 +1,65 @@
+//! A window's boards, and those that it takes over from windows that have closed.
+
+use super::saved::{InProgress, Opened, Saved};
+use super::{Puzzle, Source};
+use crate::store::Store;
+use std::marker::PhantomData;
+
+/// All of a window's work on one puzzle.
+#[derive(Default)]
+pub struct Desk {
+    pub playing: Option<Saved>,
+    pub unfinished: Vec<Saved>,
+    /// The boards of the opened file.
+    pub boards: Vec<String>,
+    /// Whether some of it has just come from windows that are closed.
+    pub has_adopted: bool,
+}
+
+impl Desk {
+    /// This window's own, joined by whatever closed windows left unfinished. Keep it at once.
+    pub fn gather<P: Puzzle>(store: &mut Store) -> Self {
+        let mut desk = Self::default();
+        if let Some(own) = store.session::<InProgress<P>>() {
+            (desk.playing, desk.unfinished) = (Some(own.playing), own.unfinished);
+        }
+        desk.boards = store.session::<Opened<P>>().map(|own| own.boards).unwrap_or_default();
+
+        let own_boards = desk.boards.len();
+        let files = store.take_orphans::<Opened<P>>();
+        let orphans = store.take_orphans::<InProgress<P>>();
+        for file in files {
+            if file.boards != desk.boards {
+                desk.boards.extend(file.boards);
+            }
+        }
+        for orphan in orphans {
+            desk.adopt(orphan.playing, true);
+            orphan.unfinished.into_iter().for_each(|saved| desk.adopt(saved, false));
+        }
+        if desk.boards.len() > own_boards {
+            store.keep(&Opened::<P> { boards: desk.boards.clone(), puzzle: PhantomData });
+        }
+        desk
+    }
+
+    fn adopt(&mut self, mut saved: Saved, was_in_view: bool) {
+        if !saved.is_under_way() {
+            return;
+        }
+        if let Source::File(number) = &mut saved.source {
+            let place = self.boards.iter().position(|board| *board == saved.board);
+            *number = 1 + place.unwrap_or(self.boards.len());
+            self.boards.extend(place.is_none().then(|| saved.board.clone()));
+        }
+        if self.playing.iter().chain(&self.unfinished).any(|known| *known == saved) {
+            return;
+        }
+        self.has_adopted = true;
+        if was_in_view && !self.playing.as_ref().is_some_and(Saved::is_under_way) {
+            self.playing = Some(saved);
+        } else {
+            self.unfinished.push(saved);
+        }
+    }
+}

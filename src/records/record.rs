@@ -1,0 +1,87 @@
+//! A game of either kind.
+
+use super::{gomoku, reversi};
+use crate::model::{Details, Ending, Game};
+use crate::words::{Phrase, phrase};
+use std::fmt::{self, Display};
+
+/// The two games that have records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    Reversi,
+    Gomoku,
+}
+
+/// As files and the console spell it.
+impl Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Reversi => "Reversi",
+            Self::Gomoku => "Gomoku",
+        })
+    }
+}
+
+impl From<Kind> for Phrase {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Reversi => phrase!(reversi),
+            Kind::Gomoku => phrase!(gomoku),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "records are read and used one at a time")]
+pub enum Record {
+    Reversi(Game<reversi::Position>),
+    Gomoku(Game<gomoku::Position>),
+}
+
+/// A game that was read, with what the reader has to add.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub record: Record,
+    /// What the game does not hold as the file did, for the user to be told.
+    pub caveat: Option<Phrase>,
+    /// Whether a pass is written after the last move. To a protocol, that says whose turn it is.
+    pub ends_with_pass: bool,
+}
+
+/// Evaluates an expression with a name bound to the game of a [`Record`].
+macro_rules! with_game {
+    ($record:expr, $game:ident => $work:expr) => {
+        match $record {
+            Record::Reversi($game) => $work,
+            Record::Gomoku($game) => $work,
+        }
+    };
+}
+pub(crate) use with_game;
+
+impl Record {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Reversi(_) => Kind::Reversi,
+            Self::Gomoku(_) => Kind::Gomoku,
+        }
+    }
+
+    pub fn details(&self) -> &Details {
+        with_game!(self, game => &game.details)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        with_game!(self, game => game.ending())
+    }
+
+    /// The main line as players write it, without passes.
+    pub fn squares(&self) -> Vec<String> {
+        with_game!(self, game => game.moves().iter().map(ToString::to_string).collect())
+    }
+
+    /// Whether it has variations or comments.
+    pub fn is_annotated(&self) -> bool {
+        with_game!(self, game => game.tree.has_forks() || game.tree.has_comments())
+    }
+}

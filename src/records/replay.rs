@@ -1,0 +1,80 @@
+//! Playing a record's moves through the rules, into a tree.
+
+use super::error::{Fault, Flaw, excerpt};
+use super::spot::{Spot, Step};
+use super::{gomoku, reversi};
+use crate::model::{NodeId, Rules, Tree};
+use crate::words::{Phrase, phrase, verbatim};
+
+/// A position in which a record's spots can be played.
+pub trait Recorded: Rules {
+    /// Why a pass that is not forced is refused.
+    const NO_PASS: Phrase;
+
+    fn move_on(&self, spot: Spot) -> Result<Self::Move, Phrase>;
+}
+
+impl Recorded for reversi::Position {
+    const NO_PASS: Phrase = phrase!(needless_pass);
+
+    fn move_on(&self, spot: Spot) -> Result<reversi::Move, Phrase> {
+        spot.square().map(reversi::Move::Place).ok_or(phrase!(square_off_board))
+    }
+}
+
+impl Recorded for gomoku::Position {
+    const NO_PASS: Phrase = phrase!(no_pass_in_gomoku);
+
+    fn move_on(&self, spot: Spot) -> Result<gomoku::Point, Phrase> {
+        let size = self.size();
+        spot.point(size).ok_or_else(|| phrase!(point_off_this_board, size = verbatim(size)))
+    }
+}
+
+/// How far one line has come. Its passes may be written or left out.
+#[derive(Clone, Copy)]
+pub struct Replay {
+    pub node: NodeId,
+    has_written_pass: bool,
+}
+
+impl Replay {
+    pub const START: Self = Self { node: NodeId::ROOT, has_written_pass: false };
+
+    pub fn play<'a, R: Recorded>(
+        &mut self,
+        tree: &mut Tree<R>,
+        step: Step<'a>,
+    ) -> Result<(), Flaw<'a>> {
+        let (number, position) = (tree.number(self.node) + 1, tree.position(self.node));
+        let illegal =
+            |square, reason| Flaw::new(step.written, Fault::Illegal { number, square, reason });
+        let passer = tree.passer(self.node).filter(|_| !self.has_written_pass);
+        let Some(spot) = step.spot else {
+            if passer.is_none() && position.outcome().is_none() {
+                return Err(illegal("pass".into(), R::NO_PASS));
+            }
+            self.has_written_pass = true;
+            return Ok(());
+        };
+        let mv = position.move_on(spot).map_err(|reason| illegal(excerpt(step.written), reason))?;
+        if step.side == Some(position.turn().other()) && position.outcome().is_none() {
+            let stuck = passer.and_then(|_| tree.before_pass(self.node));
+            let reason = stuck.and_then(|stuck| stuck.after(mv).err()).map(Into::into);
+            let reason =
+                reason.unwrap_or_else(|| phrase!(other_sides_turn, side = position.turn()));
+            return Err(illegal(mv.to_string(), reason));
+        }
+        let node =
+            tree.add(self.node, mv).map_err(|reason| illegal(mv.to_string(), reason.into()))?;
+        *self = Self { node, has_written_pass: false };
+        Ok(())
+    }
+}
+
+/// The tree of a single line.
+pub fn replay<'a, R: Recorded>(start: R, steps: &[Step<'a>]) -> Result<Tree<R>, Flaw<'a>> {
+    let (mut tree, mut replay) = (Tree::new(start), Replay::START);
+    steps.iter().try_for_each(|&step| replay.play(&mut tree, step))?;
+    Ok(tree)
+}

@@ -1,0 +1,127 @@
+//! The rest of an SGF game, once its main line is known to be sound.
+
+use super::read::{is_kept, step, unescape};
+use crate::model::{NodeId, Note, Side, Tree};
+use crate::records::brackets::{self, Dialect, Item};
+use crate::records::error::{Fault, Flaw, offset};
+use crate::records::replay::{Recorded, Replay};
+use crate::records::spot::{Spot, Step};
+use crate::words::{Phrase, phrase, verbatim};
+
+/// The most moves of one game, with its variations. Each holds a position in memory.
+const MAX_MOVES: usize = 100_000;
+
+/// Gives `tree` every line and note of `text`. It returns what the user should be told.
+pub fn add_variations<R: Recorded>(tree: &mut Tree<R>, text: &str) -> Option<Phrase> {
+    let mut reader = Reader {
+        text,
+        tree: Tree::new(tree.start().clone()),
+        replay: Replay::START,
+        forks: Vec::new(),
+        main_end: None,
+        node_text: text,
+        note: Note::default(),
+        abandoned: None,
+        unplayable: 0,
+        moves: 0,
+    };
+    // The syntax was checked with the main line, so only the limit can stop this.
+    if brackets::walk(text, Dialect::Sgf, |item| reader.take(item)).is_err() {
+        return Some(phrase!(too_many_variations, limit = MAX_MOVES));
+    }
+    *tree = reader.tree;
+    tree.make_main(reader.main_end?);
+    (reader.unplayable > 0).then(|| phrase!(unplayable_variations, count = reader.unplayable))
+}
+
+struct Reader<'a, R: Recorded> {
+    text: &'a str,
+    tree: Tree<R>,
+    replay: Replay,
+    /// Where each bracket that is open was opened.
+    forks: Vec<Replay>,
+    /// Known from the first closing bracket on.
+    main_end: Option<NodeId>,
+    /// Where the file's current node begins, and its note, which may stand before its move.
+    node_text: &'a str,
+    note: Note,
+    /// A variation that the rules have refused: why, and how many brackets were open.
+    abandoned: Option<(Fault, usize)>,
+    unplayable: usize,
+    moves: usize,
+}
+
+impl<'a, R: Recorded> Reader<'a, R> {
+    fn take(&mut self, item: Item<'a, '_>) -> Result<(), Flaw<'a>> {
+        match item {
+            Item::Open => {
+                self.end_node();
+                self.forks.push(self.replay);
+            }
+            Item::Close(written) => {
+                if let Some((fault, _)) = self.abandoned.take_if(|it| it.1 == self.forks.len()) {
+                    self.keep_as_comment(&fault, written);
+                }
+                self.end_node();
+                self.main_end.get_or_insert(self.replay.node);
+                self.replay = self.forks.pop().unwrap_or(Replay::START);
+            }
+            _ if self.abandoned.is_some() => {}
+            Item::Node(written) => {
+                self.end_node();
+                self.node_text = written;
+            }
+            Item::Property(name, value) => {
+                // All that the main line can still refuse is the passes that close it.
+                if let (Err(flaw), Some(_)) = (self.property(name, value), self.main_end) {
+                    self.abandoned = Some((flaw.fault, self.forks.len()));
+                    self.note = Note::default();
+                }
+            }
+        }
+        if self.moves > MAX_MOVES { Err(Fault::TooDeep.into()) } else { Ok(()) }
+    }
+
+    fn property(&mut self, name: &str, value: &'a str) -> Result<(), Flaw<'a>> {
+        let written = value.trim();
+        match name {
+            "B" | "W" => {
+                let side = Some(if name == "B" { Side::Black } else { Side::White });
+                let is_old_pass = |&spot: &Spot| {
+                    spot == Spot::OLD_PASS && self.tree.start().move_on(spot).is_err()
+                };
+                let spot = step(written)?.filter(|spot| !is_old_pass(spot));
+                self.replay.play(&mut self.tree, Step { spot, side, written })?;
+                self.moves += 1;
+            }
+            "AB" | "AW" | "AE" if !written.is_empty() => {
+                return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
+            }
+            "C" => append(&mut self.note.comment, &unescape(value)),
+            _ if is_kept(name) => self.note.properties.push((name.into(), unescape(value))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A node with no move, or only a pass, adds its note to the one before.
+    fn end_node(&mut self) {
+        let (new, note) = (std::mem::take(&mut self.note), self.tree.note_mut(self.replay.node));
+        append(&mut note.comment, &new.comment);
+        note.properties.extend(new.properties);
+    }
+
+    /// What cannot be played is not lost: the rest of the variation stays, as it was written.
+    fn keep_as_comment(&mut self, fault: &Fault, close: &str) {
+        let rest = self.text[offset(self.text, self.node_text)..offset(self.text, close)].trim();
+        self.note.comment = phrase!(unplayable_variation, fault, sgf = verbatim(rest)).to_string();
+        self.unplayable += 1;
+    }
+}
+
+fn append(comment: &mut String, more: &str) {
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push_str("\n\n");
+    }
+    comment.push_str(more);
+}

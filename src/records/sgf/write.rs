@@ -1,0 +1,139 @@
+//! Writing a whole tree as SGF.
+
+use super::read::is_kept;
+use crate::model::{Cause, Ending, Game, NodeId, Note, Outcome, Rules, Side, Tree, Visit};
+use crate::records::{Record, details, gomoku, reversi};
+use reversi::{Move, Square};
+
+const MOVES_A_LINE: usize = 10;
+
+pub fn write(record: &Record) -> String {
+    match record {
+        Record::Reversi(game) => write_reversi(game),
+        Record::Gomoku(game) => write_gomoku(game),
+    }
+}
+
+fn write_reversi(game: &Game<reversi::Position>) -> String {
+    let name = |square: Square| letters(square.column(), square.row());
+    let (start, usual) = (*game.tree.start(), reversi::Position::default());
+    let mut board = String::from("GM[2]SZ[8]");
+    if start != usual {
+        let stones =
+            Square::all().filter(|&square| start.at(square).or(usual.at(square)).is_some());
+        board += &set_position(stones.map(|square| (name(square), start.at(square))), start.turn());
+    }
+    let margin = game.end().board().final_margin().abs().to_string();
+    let spell = |mv| if let Move::Place(square) = mv { name(square) } else { String::new() };
+    first_node(game, &board, &margin) + &other_nodes(&game.tree, spell)
+}
+
+fn write_gomoku(game: &Game<gomoku::Position>) -> String {
+    let start = game.tree.start();
+    let size = start.size().get();
+    let name = |point: gomoku::Point| letters(point.column(), size - 1 - point.row());
+    let mut board = format!("GM[4]SZ[{size}]RU[{}]", start.rule());
+    if start.stones() > 0 || start.turn() != Side::Black {
+        let stones = start.points().filter(|&point| start.at(point).is_some());
+        board += &set_position(stones.map(|point| (name(point), start.at(point))), start.turn());
+    }
+    first_node(game, &board, "") + &other_nodes(&game.tree, name)
+}
+
+/// `margin` is what a win on the board is written with.
+fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    let mut text = format!("(;FF[4]CA[UTF-8]{board}AP[Black and White World:{version}]\n");
+    let about = &game.details;
+    let fields =
+        [("PB", &about.black), ("PW", &about.white), ("EV", &about.event), ("DT", &about.date)];
+    for (name, value) in fields {
+        let value = details::name(value);
+        if !value.is_empty() {
+            text += &format!("{name}[{}]", escape(&value));
+        }
+    }
+    match game.ending() {
+        Some(Ending { outcome: Outcome::Win(side), cause }) => {
+            let how = match cause {
+                Cause::Board => margin,
+                Cause::Resignation => "R",
+                Cause::Time => "T",
+                Cause::Foul => "F",
+                Cause::Unstated => "",
+            };
+            text += &format!("RE[{}+{how}]", initial(side));
+        }
+        Some(_) => text += "RE[0]",
+        None => {}
+    }
+    text += &properties(game.tree.note(NodeId::ROOT));
+    if !text.ends_with('\n') && !game.tree.children(NodeId::ROOT).is_empty() {
+        text.push('\n');
+    }
+    text
+}
+
+fn other_nodes<R: Rules>(tree: &Tree<R>, spell: impl Fn(R::Move) -> String) -> String {
+    let (mut text, mut in_line) = (String::new(), 0);
+    for visit in tree.walk(NodeId::ROOT).skip(1) {
+        match visit {
+            Visit::Open => {
+                text += if text.is_empty() { "(" } else { "\n(" };
+                in_line = 0;
+            }
+            // A variation must have a node, even if it has no move.
+            Visit::Close => text += if in_line == 0 { ";)" } else { ")" },
+            Visit::Node(node) => {
+                let passer = tree.parent(node).and_then(|parent| tree.passer(parent));
+                let pass = passer.map(|side| (side, String::new()));
+                for (side, point) in
+                    pass.into_iter().chain(tree.mover(node).zip(tree.last_move(node).map(&spell)))
+                {
+                    if in_line > 0 && in_line % MOVES_A_LINE == 0 {
+                        text.push('\n');
+                    }
+                    text += &format!(";{}[{point}]", initial(side));
+                    in_line += 1;
+                }
+                text += &properties(tree.note(node));
+            }
+        }
+    }
+    text + ")\n"
+}
+
+fn properties(note: &Note) -> String {
+    let mut text = String::new();
+    for values in note.properties.chunk_by(|a, b| a.0 == b.0).filter(|values| is_kept(&values[0].0))
+    {
+        text += &values[0].0;
+        text.extend(values.iter().map(|(_, value)| format!("[{}]", escape(value))));
+    }
+    if note.comment.is_empty() { text } else { format!("{text}C[{}]", escape(&note.comment)) }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+fn set_position(points: impl Iterator<Item = (String, Option<Side>)>, turn: Side) -> String {
+    let points: Vec<_> = points.collect();
+    let mut text = String::new();
+    for (name, side) in [("AB", Some(Side::Black)), ("AW", Some(Side::White)), ("AE", None)] {
+        let own = points.iter().filter(|point| point.1 == side);
+        let values: String = own.map(|(point, _)| format!("[{point}]")).collect();
+        if !values.is_empty() {
+            text += &format!("{name}{values}");
+        }
+    }
+    text + &format!("PL[{}]", initial(turn))
+}
+
+fn letters(column: u8, row: u8) -> String {
+    [column, row].into_iter().map(|number| char::from(b'a' + number)).collect()
+}
+
+pub fn initial(side: Side) -> char {
+    if side == Side::Black { 'B' } else { 'W' }
+}

@@ -1,0 +1,126 @@
+//! A game's fields in format 2, which can be listed without replaying its moves.
+
+use super::lines;
+use crate::model::{Cause, Details, Ending, Filing, Game, NodeId, Note, Rules, Seat, Sitting};
+use crate::words::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A position that a stored game can start from.
+pub trait Storable: Rules {
+    /// Names its files and its screen.
+    const NAME: &str;
+
+    fn to_text(&self) -> String;
+
+    fn from_text(text: &str) -> Result<Self, Phrase>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub game: String,
+    /// Hexadecimal, since TOML's integers end at 63 bits.
+    pub id: String,
+    pub date: String,
+    pub(super) start: String,
+    pub(super) moves: String,
+    /// Places in `moves`.
+    pub(super) shown: usize,
+    pub(super) end: usize,
+    /// Of the main line if the game is finished, and else of the line that is followed.
+    pub length: usize,
+    pub seats: [Seat; 2],
+    pub record: bool,
+    pub hints: bool,
+    pub undo: bool,
+    pub(super) changed: bool,
+    pub(super) grown_from: Option<String>,
+    pub result: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub details: Details,
+    /// By their places in `moves`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) notes: BTreeMap<String, Note>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub fn hex(number: u64) -> String {
+    format!("{number:016x}")
+}
+
+impl Entry {
+    pub fn of<R: Storable>(sitting: &Sitting<R>) -> Self {
+        let (game, tree, filing) = (sitting.game(), sitting.tree(), &sitting.filing);
+        let nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
+        let place = |node| nodes.iter().position(|&other| other == node).unwrap_or(0);
+        let notes = nodes.iter().map(|&node| tree.note(node)).enumerate();
+        let notes = notes.filter(|(_, note)| !is_default(*note));
+        Self {
+            game: R::NAME.into(),
+            id: hex(filing.id),
+            date: filing.date.clone(),
+            start: tree.start().to_text(),
+            moves: lines::write(tree),
+            shown: place(sitting.shown()),
+            end: place(sitting.end()),
+            length: tree.number(if sitting.is_finished() {
+                tree.main_end()
+            } else {
+                sitting.end()
+            }),
+            seats: game.seats,
+            record: filing.is_record,
+            hints: filing.used_hints,
+            undo: filing.used_undo,
+            changed: filing.has_changes,
+            grown_from: filing.grown_from.map(hex),
+            result: game.ending(),
+            details: game.details.clone(),
+            notes: notes.map(|(place, note)| (place.to_string(), note.clone())).collect(),
+        }
+    }
+
+    /// Replays the moves. The error is a clause that says what is wrong with them.
+    pub(super) fn restore<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
+        let (mut tree, nodes) = lines::read(R::from_text(&self.start)?, &self.moves)?;
+        for (place, note) in &self.notes {
+            let node = place.parse().ok().and_then(|place: usize| nodes.get(place));
+            *tree.note_mut(*node.ok_or(phrase!(note_without_move))?) = note.clone();
+        }
+        let number = |hex: &String| u64::from_str_radix(hex, 16).map_err(|_| phrase!(bad_game_id));
+        let filing = Filing {
+            id: number(&self.id)?,
+            date: self.date.clone(),
+            is_record: self.record,
+            used_hints: self.hints,
+            used_undo: self.undo,
+            grown_from: self.grown_from.as_ref().map(number).transpose()?,
+            has_changes: self.changed,
+        };
+        let [shown, end] =
+            [self.shown, self.end].map(|place| *nodes.get(place).unwrap_or(&tree.main_end()));
+        let game = Game { details: self.details.clone(), ..Game::new(tree, self.seats) };
+        Ok(Sitting::new(game.with_result(self.result), filing).at(shown, end))
+    }
+
+    /// The game as it is opened from My games.
+    pub fn open<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
+        let mut sitting = self.restore()?;
+        (sitting.filing.grown_from, sitting.filing.has_changes) = (Some(self.key()), false);
+        Ok(sitting)
+    }
+
+    /// Its id in the archive. It covers the moves and their past, so no other continuation of the
+    /// same game, in this window or another, has the same. For one line alone it is format 1's.
+    pub(super) fn key(&self) -> u64 {
+        let has_resigned = self.result.is_some_and(|ending| ending.cause == Cause::Resignation);
+        let notes = self.notes.iter().flat_map(|(place, note)| [place, &note.comment]);
+        let texts = [&self.id, &self.moves].into_iter().chain(&self.grown_from).chain(notes);
+        let bytes = texts.flat_map(|text| text.bytes()).chain(has_resigned.then_some(0));
+        let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        bytes.fold(0xcbf2_9ce4_8422_2325, fnv)
+    }
+}

@@ -1,0 +1,55 @@
+//! A tree's moves as one line of text: `h8 i9 (j10 k11) (g7)`.
+//!
+//! The lines from a fork stand in brackets, the main one first. A node is referred to by its
+//! place among the moves as they are written, and the start is 0.
+
+use crate::model::{NodeId, Rules, Tree, Visit};
+use crate::words::{Phrase, phrase, verbatim};
+use std::fmt::Write;
+
+pub fn write<R: Rules>(tree: &Tree<R>) -> String {
+    let mut text = String::new();
+    for visit in tree.walk(NodeId::ROOT).skip(1) {
+        if visit != Visit::Close && !text.is_empty() && !text.ends_with('(') {
+            text.push(' ');
+        }
+        match visit {
+            Visit::Open => text.push('('),
+            Visit::Close => text.push(')'),
+            Visit::Node(node) => {
+                tree.last_move(node).into_iter().for_each(|mv| _ = write!(text, "{mv}"))
+            }
+        }
+    }
+    text
+}
+
+/// Replays `text` from `start`. It gives the nodes too, in the order that they are written.
+pub fn read<R: Rules>(start: R, text: &str) -> Result<(Tree<R>, Vec<NodeId>), Phrase> {
+    let (mut tree, mut nodes) = (Tree::new(start), vec![NodeId::ROOT]);
+    let (mut node, mut forks, mut main_end) = (NodeId::ROOT, Vec::new(), None);
+    for word in text.replace('(', " ( ").replace(')', " ) ").split_whitespace() {
+        match word {
+            "(" => forks.push(node),
+            ")" => {
+                main_end.get_or_insert(node);
+                node = forks.pop().ok_or(phrase!(unmatched_brackets))?;
+            }
+            _ => {
+                let number = tree.number(node) + 1;
+                let mv = word
+                    .parse()
+                    .map_err(|_| phrase!(stored_move_is_none, number, mv = verbatim(word)))?;
+                node = (tree.add(node, mv)).map_err(|why| {
+                    phrase!(illegal_move, number, mv = verbatim(word), why = why.into())
+                })?;
+                nodes.push(node);
+            }
+        }
+    }
+    if !forks.is_empty() {
+        return Err(phrase!(unmatched_brackets));
+    }
+    tree.make_main(main_end.unwrap_or(node));
+    Ok((tree, nodes))
+}

@@ -1,0 +1,11 @@
+//! Games of Gomoku and Reversi in the store: the one in progress, and My games.
+
+mod entry;
+mod format_1;
+mod in_progress;
+mod lines;
+mod my_games;
+
+pub use entry::{Entry, Storable};
+pub use in_progress::{file_orphans, keep, kept, replace};
+pub use my_games::{file, my_games};

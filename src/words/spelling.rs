@@ -1,0 +1,89 @@
+//! Something to say, which becomes text only when it is shown.
+
+use super::language::look_up;
+use fluent_bundle::{FluentArgs, FluentValue};
+use std::fmt::{self, Display};
+use std::io;
+
+/// It has no language yet, so it can be made on any thread and kept for any time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    /// An id and its variables. Make one with `phrase!`, which the compiler checks.
+    Message(&'static str, Vec<(&'static str, Self)>),
+    /// It can choose a plural.
+    Number(i64),
+    Verbatim(String),
+}
+
+/// Text that is the same in every language: a move, a name, a path.
+pub fn verbatim(text: impl Display) -> Phrase {
+    Phrase::Verbatim(text.to_string())
+}
+
+impl Phrase {
+    pub const EMPTY: Self = Self::Verbatim(String::new());
+}
+
+impl Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Verbatim(text) => f.pad(text),
+            Self::Number(number) => number.fmt(f),
+            Self::Message(id, variables) => {
+                let values = variables.iter().map(|(name, value)| match value {
+                    Self::Number(number) => (*name, FluentValue::from(number)),
+                    _ => (*name, value.to_string().into()),
+                });
+                f.pad(&look_up(id, &values.collect::<FluentArgs>()))
+            }
+        }
+    }
+}
+
+impl std::error::Error for Phrase {}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Phrase {
+            fn from(number: $type) -> Self {
+                // Fluent counts in floating point, which would round the largest.
+                i32::try_from(number).map_or_else(|_| verbatim(number), |n| Self::Number(n.into()))
+            }
+        }
+    )*};
+}
+numbers!(i8, u8, i32, u32, usize);
+
+/// Our own words if the error carries some, or else the system's.
+impl From<&io::Error> for Phrase {
+    fn from(error: &io::Error) -> Self {
+        let ours = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
+        ours.cloned().unwrap_or_else(|| verbatim(error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Language, phrase};
+
+    #[test]
+    fn numbers_choose_plurals_and_are_never_rounded() {
+        let games = |count: usize| phrase!(game_count, count).to_string();
+        assert_eq!([games(1), games(12_000)], ["1 game", "12000 games"]);
+        assert_eq!(games(usize::MAX), format!("{} games", usize::MAX));
+    }
+
+    #[test]
+    fn a_phrase_takes_the_language_that_it_is_shown_in() {
+        let shown = || [phrase!(topics_close), phrase!(quit_button)].map(|it| it.to_string());
+        assert_eq!(Language::Chinese.spoken_in(shown), ["关闭", "QUIT"]);
+        assert_eq!(shown(), ["Close", "QUIT"]);
+    }
+
+    #[test]
+    fn a_players_text_stays_text() {
+        let said = phrase!(saved_as, name = verbatim("{ $name }.sgf"));
+        assert_eq!(said.to_string(), "Saved as { $name }.sgf.");
+    }
+}

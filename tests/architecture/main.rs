@@ -1,0 +1,4 @@
+//! The shape of the source: its layers, and where its words are.
+
+mod layers;
+mod source;
