@@ -42,3 +42,28 @@ fn one_broken_character_garbles_no_other() {
     let bytes = ["黑白世界".as_bytes(), &"棋".as_bytes()[..2]].concat();
     assert_eq!(text::decode(&bytes), "黑白世界\u{fffd}");
 }
+
+#[test]
+fn short_typed_text_keeps_its_moves_in_gbk_and_in_latin_1() {
+    let chinese = [
+        "黑h8 白i9",
+        "h8，i9",
+        "h8→i9",
+        "h8 — i9",
+        "五子棋 ｈ８\u{3000}ｉ９",
+        "李明 - 曹冬\nh8 i9",
+    ];
+    let latin = ["h8\u{a0}i9", "h8–i9", "Partie à Noël\nh8 i9", "(;GM[4]PW[Zoë];B[hh];W[ig])"];
+    let texts =
+        chinese.map(|text| (text, GBK)).into_iter().chain(latin.map(|text| (text, WINDOWS_1252)));
+    for (text, encoding) in texts {
+        assert_eq!(told(encoding.encode(text).0), "Gomoku h8 i9", "{text}");
+    }
+}
+
+#[test]
+fn a_name_that_was_cut_in_half_costs_no_move() {
+    let bytes = ["(;GM[4]EV[黑白世界杯]PW[".as_bytes(), &"棋手".as_bytes()[..5], b"];B[hh];W[ig])"]
+        .concat();
+    assert_eq!(told(bytes), "Gomoku h8 i9");
+}

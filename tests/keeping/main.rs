@@ -6,8 +6,11 @@ mod encodings;
 mod formats;
 mod kept;
 mod properties;
+#[path = "../common/trees.rs"]
+mod random_trees;
 mod reading;
 mod speed;
 mod store;
+mod trees;
 mod typed;
 mod windows;

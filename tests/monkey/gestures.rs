@@ -18,16 +18,17 @@ pub enum Step {
 
 const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
 #[rustfmt::skip]
-const KEYS: [Key; 13] = [
+const KEYS: [Key; 14] = [
     Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Escape, Key::Backspace, Key::Tab,
-    Key::Home, Key::End, Key::PageUp, Key::PageDown, Key::F1, Key::F11,
+    Key::Home, Key::End, Key::PageUp, Key::PageDown, Key::F1, Key::F11, Key::Delete,
 ];
-const CLIPBOARDS: [&str; 9] = [
+const CLIPBOARDS: [&str; 10] = [
     "f5 d6",
     "reversi d3 c3 b3 b2 f5 a3 a1 c1",
     "reversi e6 f4 e3 f6 g5 d6 e7 f5",
     "(;GM[4]SZ[5];B[aa];W[bb];B[ab];W[cc];B[ac];W[dd];B[ad])",
     "(;GM[4]PB[黑方]RE[B+R];B[hh];W[ii])(;GM[2];B[f5])(;GM[4];B[hh];W[hh])",
+    "(;GM[4]RE[B+T];B[hh](;W[ii]C[A\nB])(;W[gg];B[gg])(;W[aa];B[bb]C[黑]))",
     "2 1\n3 2\n6 1\n1 0 2 1 1 3\n",
     "oo\noo\n",
     "(;GM[2];B[a1])",
@@ -84,7 +85,7 @@ pub fn random(rng: &mut Rng, player: &Player) -> Vec<Step> {
         }
         89..119 => key(rng.choice(ARROWS).unwrap()),
         119..144 => key(rng.choice(KEYS).unwrap()),
-        144..160 => key(Key::Char(letter(rng, "hhsrrnptaolwdu"))),
+        144..160 => key(Key::Char(letter(rng, "hhsrrnptaolwdumcg"))),
         160..163 => key(Key::Ctrl(letter(rng, "zzyyncso"))),
         163..168 => vec![Step::Send(Event::Wheel(rng.i32(-3..=3)))],
         168..192 => wait(rng.choice([0, 16, 100, 500, 2000, 40_000]).unwrap()),

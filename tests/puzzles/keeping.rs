@@ -10,6 +10,7 @@ use black_and_white_world::store::Store;
 use black_and_white_world::ui::layout::CLIENT;
 use black_and_white_world::ui::{Event, Key, Mouse};
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 fn window(folder: &Path) -> Player {
     Player::new(Store::open_in(folder), 1, Pace::Instant)
@@ -70,6 +71,75 @@ fn two_windows_add_to_each_others_progress() {
     third.choose("Curling");
     third.click_on("LEVELS");
     assert!(third.sees("6 of 144 stars"));
+}
+
+/// Closes both, the second before the first, and starts again in the first one's place.
+fn after_both(folder: &Path, mut first: Player, second: Player) -> Player {
+    drop(second);
+    first.click_on("QUIT");
+    drop(first);
+    // The clock of a file system may be too coarse to tell which was the later.
+    let file = std::fs::File::options().write(true).open(folder.join("playing/1/table.toml"));
+    file.unwrap().set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    window(folder)
+}
+
+#[test]
+fn a_snake_left_in_a_second_window_is_found_from_the_first() {
+    for is_first_begun in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut first, mut second) = (window(folder.path()), window(folder.path()));
+        first.choose("Snake");
+        second.choose("Snake");
+        eat(&mut first, usize::from(is_first_begun) as _);
+        eat(&mut second, 3);
+        let (own, left) = (game(&first), game(&second));
+
+        let mut player = after_both(folder.path(), first, second);
+        player.choose("Snake");
+        player = player.restart();
+        assert_eq!(player.sees("OTHER"), is_first_begun);
+        if is_first_begun {
+            player.shoot("snake-other");
+            for expected in [&own, &left, &own] {
+                assert!(game(&player) == *expected);
+                player.click_on("OTHER");
+            }
+        }
+        assert!(game(&player) == left);
+        assert!(!folder.path().join("playing/2/snake.toml").exists());
+    }
+}
+
+#[test]
+fn puzzles_left_in_a_second_window_are_found_from_the_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (window(folder.path()), window(folder.path()));
+    first.choose("Curling");
+    second.choose("Curling");
+    press(&mut first, &[Key::Left]);
+    press(&mut second, &[Key::Left, Key::Right]);
+    crate::open(&mut second, "6 1\n2 0 1 1 1 3\n");
+    press(&mut second, &[Key::Right; 3]);
+    second.choose("One Stroke");
+    press(&mut second, &[Key::Char('n'), Key::Enter, Key::Enter]);
+    let stroke = second.app.game().unwrap().progress();
+
+    let mut player = after_both(folder.path(), first, second);
+    player.choose("One Stroke");
+    assert_eq!(player.app.game().unwrap().progress(), stroke);
+    player.choose("Curling");
+    assert_says(&player, "Boards left in another window are here.");
+    player = player.restart();
+    // Both windows had begun level 1, so choosing it goes from one try to the other.
+    for left in ["9 left", "8 left", "9 left"] {
+        assert!(player.sees(left));
+        press(&mut player, &[Key::Char('l'), Key::Enter]);
+    }
+    player.click_on("LEVELS");
+    player.shoot("levels-unfinished");
+    player.click_on("Opened file");
+    assert!(player.sees("7 left"));
 }
 
 /// A store with the files that the first release wrote, each passed through `edit`.

@@ -1,12 +1,12 @@
 //! Games survive a restart, QUIT, a new game and a second window.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
+use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use crate::reversi::WIPE_OUT;
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side};
-use black_and_white_world::saves;
+use black_and_white_world::saves::{self, Entry};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Key, Settings};
 use black_and_white_world::words::Language;
@@ -108,6 +108,60 @@ fn two_windows_lose_none_of_each_others_games() {
     let mut both = [on_table, player.moves::<Gomoku>()];
     both.sort();
     assert_eq!(both, ["a1 a2", "h8"]);
+}
+
+#[test]
+fn two_windows_keep_each_others_options_and_choices() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [1, 2].map(|seed| in_folder(folder.path(), seed));
+    // Both have read the file before either changes it.
+    windows.iter_mut().for_each(|window| window.choose("Options..."));
+    for (row, window) in (0..).zip(&mut windows) {
+        window.click(window.find("Off").unwrap().offset(0, 28 * row));
+    }
+    windows[0].app.remember_window([800, 600]);
+    windows.iter_mut().for_each(|window| window.choose("WuZiQi"));
+    for (window, choice) in windows.iter_mut().zip(["Club", "Renju"]) {
+        window.click(window.find_below(choice, 320).unwrap());
+    }
+    let [mut first, second] = windows;
+    drop(second);
+    first.choose("Options...");
+    let both = Settings {
+        animations: false,
+        legal_moves: false,
+        window: Some([800, 600]),
+        ..Settings::default()
+    };
+    assert_eq!(*first.app.context().settings(), both);
+
+    let player = first.restart().sit::<Gomoku>(&[], COMPUTER);
+    assert_eq!(*player.app.context().settings(), both);
+    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::Club, Side::Black));
+    assert_eq!(player.position::<Gomoku>().rule(), Rule::Renju);
+}
+
+#[test]
+fn two_windows_that_open_one_game_each_keep_their_own_variation() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = in_folder(folder.path(), 1).sit::<Gomoku>(&[], FRIENDS);
+    player.play::<Gomoku>("h8 i9");
+    drop(player.sit::<Gomoku>(&[], FRIENDS));
+    let mut windows = [2, 3].map(|seed| in_folder(folder.path(), seed));
+    for (window, mv) in windows.iter_mut().zip(["a1", "b2"]) {
+        open_my_games(window);
+        window.key(Key::Enter);
+        window.right_click();
+        window.play::<Gomoku>(mv);
+    }
+    drop(windows.map(|window| window.sit::<Gomoku>(&[], FRIENDS)));
+
+    let games = saves::my_games(&Store::open_in(folder.path()))();
+    let tried =
+        |entry: &Entry| entry.open::<Gomoku>().map(|it| names(it.tree(), it.end())).unwrap();
+    let mut tried: Vec<_> = games.iter().map(tried).collect();
+    tried.sort();
+    assert_eq!(tried, ["h8 a1", "h8 b2"]);
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {

@@ -1,0 +1,199 @@
+//! Variations and comments, through SGF and through the store.
+
+use crate::properties::{AWKWARD, random_record};
+use crate::random_trees::grow;
+use crate::reading::*;
+use black_and_white_world::games::gomoku::rules::Position as Gomoku;
+use black_and_white_world::model::{
+    Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
+};
+use black_and_white_world::records::{self, Format, Reading, Record};
+use black_and_white_world::saves::{self, Entry, Storable};
+use black_and_white_world::store::Store;
+use fastrand::Rng;
+
+const CAUSES: [Cause; 4] = [Cause::Resignation, Cause::Time, Cause::Foul, Cause::Unstated];
+
+/// Grows, prunes, reorders and comments the game. A file cannot tell `\r` from a line break.
+fn annotate<R: Rules>(game: &mut Game<R>, rng: &mut Rng) {
+    let tree = &mut game.tree;
+    grow(tree, rng.usize(..80), rng.usize(1..12), rng);
+    let text = |rng: &mut Rng| {
+        let pieces = (0..rng.usize(1..6)).map(|_| AWKWARD[rng.usize(..AWKWARD.len())]);
+        pieces.collect::<String>().replace('\r', "\t")
+    };
+    for _ in 0..rng.usize(..12) {
+        let node = rng.choice(tree.nodes(NodeId::ROOT).collect::<Vec<_>>()).unwrap();
+        match rng.u8(..8) {
+            0 => tree.delete(node),
+            1 => tree.make_main(node),
+            2 => {
+                tree.note_mut(node).properties.push((["LB", "N"][rng.usize(..2)].into(), text(rng)))
+            }
+            _ => tree.note_mut(node).comment = text(rng),
+        }
+    }
+    let outcome = Outcome::Win(Side::BOTH[rng.usize(..2)]);
+    let result = rng.choice(CAUSES).filter(|_| rng.bool()).map(|cause| Ending { outcome, cause });
+    (game.details.black, game.details.white) = ("Ann".into(), String::new());
+    *game = game.clone().with_result(result);
+}
+
+fn random_tree(rng: &mut Rng) -> Record {
+    let mut record = random_record(rng);
+    match &mut record {
+        Record::Reversi(game) => annotate(game, rng),
+        Record::Gomoku(game) => annotate(game, rng),
+    }
+    record
+}
+
+fn read(text: &str) -> Reading {
+    records::read(text.as_bytes()).unwrap().read(0, None).unwrap()
+}
+
+/// The SGF that `text` is written back as, from its second line on.
+fn rewritten(text: &str) -> String {
+    let written = records::write(&read(text).record, Format::Sgf).unwrap();
+    written.split_once('\n').unwrap().1.replace('\n', "")
+}
+
+#[test]
+fn any_tree_survives_sgf_and_keeps_its_main_line() {
+    let (mut rng, mut forked) = (Rng::with_seed(1), 0);
+    for _ in 0..600 {
+        let record = random_tree(&mut rng);
+        let text = records::write(&record, Format::Sgf).unwrap();
+        let reading = read(&text);
+        assert!(reading.record == record && reading.caveat.is_none(), "{text}");
+        let main_line = records::read(text.as_bytes()).unwrap().main_line(0, None).unwrap();
+        assert_eq!(main_line.squares(), record.squares(), "{text}");
+        forked += usize::from(text.contains(")\n("));
+    }
+    assert!(forked > 400, "{forked}");
+}
+
+fn survives_the_store<R: Storable>(mut game: Game<R>, rng: &mut Rng) {
+    let seats = [Seat::Person, Seat::Computer(Level::Club)];
+    game.seats = [rng.choice(seats).unwrap(), rng.choice(seats).unwrap()];
+    game.details.event = AWKWARD.concat();
+    let nodes: Vec<_> = game.tree.nodes(NodeId::ROOT).collect();
+    let end = nodes[rng.usize(..nodes.len())];
+    let shown = rng.choice(game.tree.line(end)).unwrap();
+    let filing = Filing {
+        id: rng.u64(..),
+        is_record: rng.bool(),
+        used_hints: rng.bool(),
+        ..Filing::default()
+    };
+    let sitting = Sitting::new(game, filing).at(shown, end);
+
+    let mut store = Store::in_memory();
+    saves::keep(&sitting, &mut store);
+    saves::file(&mut sitting.clone(), &mut store);
+    let mut store = store.reopen();
+    let kept = saves::kept::<R>(&mut store).unwrap();
+    assert_eq!(kept.filing, sitting.filing);
+    let filed = saves::my_games(&store)();
+    assert_eq!(filed.len(), usize::from(nodes.len() > 1));
+    for back in filed.iter().map(|entry: &Entry| entry.open::<R>().unwrap()).chain([kept]) {
+        assert!(back.game() == sitting.game(), "{:?}", Entry::of(&sitting));
+        let place = |it: &Sitting<R>| [it.shown(), it.end()].map(|node| it.tree().moves(node));
+        assert_eq!(place(&back), place(&sitting));
+    }
+}
+
+#[test]
+fn any_tree_survives_the_store_with_the_players_place_in_it() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..400 {
+        match random_tree(&mut rng) {
+            Record::Reversi(game) => survives_the_store(game, &mut rng),
+            Record::Gomoku(game) => survives_the_store(game, &mut rng),
+        }
+    }
+}
+
+#[test]
+fn sgf_is_written_back_with_its_variations_comments_and_marks() {
+    for (text, expected) in [
+        (
+            ";B[hh]C[a \\] b](;W[ii];B[jj])(;W[gg]C[黑])",
+            ";B[hh]C[a \\] b](;W[ii];B[jj])(;W[gg]C[黑]))",
+        ),
+        (
+            "C[Title]BR[3d](;C[first]B[hh])(;B[aa]LB[aa:A][bb:B])",
+            "BR[3d]C[Title](;B[hh]C[first])(;B[aa]LB[aa:A][bb:B]))",
+        ),
+        // Some editors put a bracket round every move, or a comment in a node of its own.
+        ("(;B[hh](;W[ii];C[one](;C[two])))", ";B[hh];W[ii]C[onetwo])"),
+        // The game ends, and a variation shows what might have followed.
+        ("RE[B+Resign];B[hh](;C[over])(;W[ii])", "RE[B+R];B[hh]C[over](;)(;W[ii]))"),
+        (";B[hh](;W[ii])(;W[ii];B[jj])", ";B[hh](;W[ii])(;W[ii];B[jj]))"),
+        ("RE[W+Time]", "RE[W+T])"),
+        ("RE[W+F]", "RE[W+F])"),
+    ] {
+        assert_eq!(rewritten(&format!("(;GM[4]{text})")), expected);
+    }
+}
+
+#[test]
+fn a_pass_in_a_variation_may_be_written_or_left_out() {
+    let moves = ";B[fe];W[ff];B[dc];W[ge];B[he];W[hd];B[fg]";
+    let expected = format!("{moves}(;W[ce])(;W[hf]C[stuck];B[];W[eg]))");
+    for variation in
+        [";W[hf];B[]C[stuck];W[eg]", ";W[hf]C[stuck];W[eg]", ";W[hf]C[stuck];B[tt];W[eg]"]
+    {
+        assert_eq!(rewritten(&format!("(;GM[2]{moves}(;W[ce])({variation}))")), expected);
+    }
+}
+
+#[test]
+fn a_variation_that_breaks_the_rules_costs_no_other_and_stays_as_text() {
+    let text = "(;GM[4];B[hh](;W[ii])(;W[gg];B[hh]C[oops](;W[aa])(;W[bb]))(;AB[cc])(;W[dd]))";
+    let Reading { record: Record::Gomoku(game), caveat, .. } = read(text) else { panic!() };
+    assert!(caveat.unwrap().to_string().starts_with("2 variations break the rules."));
+    let fork = game.tree.children(NodeId::ROOT)[0];
+    let &[_, cut, last] = game.tree.children(fork) else { panic!() };
+    assert_eq!(
+        game.tree.note(cut).comment,
+        "Not playable (move 3, h8, is illegal: the point is taken): (;B[hh]C[oops](;W[aa])(;W[bb]))"
+    );
+    assert!(game.tree.note(fork).comment.ends_with("(;AB[cc])"));
+    assert_eq!(game.tree.last_move(last), "d12".parse().ok());
+    assert_eq!(
+        read_one(records::write(&Record::Gomoku(game.clone()), Format::Sgf).unwrap()),
+        Record::Gomoku(game)
+    );
+}
+
+#[test]
+fn past_the_limit_of_moves_the_main_line_still_opens() {
+    let text = |count| format!("(;GM[2];B[fe](;W[df]){})", "(;W[ff])".repeat(count));
+    assert_eq!(read(&text(99_998)).caveat, None);
+    let Reading { record, caveat, .. } = read(&text(99_999));
+    assert_eq!(record.squares(), ["f5", "d6"]);
+    assert!(caveat.unwrap().to_string().contains("limit of 100000 moves"));
+}
+
+#[test]
+fn a_stored_tree_that_makes_no_sense_is_set_aside_with_the_cause() {
+    for (moves, notes, cause) in [
+        ("h8 (i9) (h8)", "", "move 2, h8, is illegal: the point is taken"),
+        ("h8 (i9", "", "its brackets do not match"),
+        ("h8 i9)", "", "its brackets do not match"),
+        ("h8 (zz)", "", "move 2, zz, is no move"),
+        ("h8", "[notes.2]\ncomment = 'x'", "a comment belongs to no move"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!(
+            "version = 2\ngame = 'gomoku'\nid = '1'\ndate = ''\nstart = 'freestyle 15 black'\n\
+             moves = '{moves}'\nshown = 0\nend = 0\nlength = 0\nseats = ['person', 'club']\n\
+             record = false\nhints = false\nundo = false\nchanged = false\n{notes}"
+        );
+        crate::kept::plant(&folder.path().join("playing/1/gomoku.toml"), text);
+        let mut store = Store::open_in(folder.path());
+        assert_eq!(saves::kept::<Gomoku>(&mut store), None);
+        crate::kept::assert_says_only(&mut store, cause);
+    }
+}
