@@ -112,7 +112,7 @@ impl GameList {
                 canvas.text(
                     Font::Tall,
                     Pos::new(x, area.y0 + 1),
-                    &Font::Tall.shorten(&cell.to_string(), width),
+                    Font::Tall.shorten(&cell.to_string(), width),
                     ink,
                 );
             }

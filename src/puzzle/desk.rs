@@ -34,8 +34,8 @@ impl Desk {
             }
         }
         for orphan in orphans {
-            desk.adopt(orphan.playing, true);
-            orphan.unfinished.into_iter().for_each(|saved| desk.adopt(saved, false));
+            desk.adopt::<P>(orphan.playing, true);
+            orphan.unfinished.into_iter().for_each(|saved| desk.adopt::<P>(saved, false));
         }
         if desk.boards.len() > own_boards {
             store.keep(&Opened::<P> { boards: desk.boards.clone(), puzzle: PhantomData });
@@ -43,8 +43,8 @@ impl Desk {
         desk
     }
 
-    fn adopt(&mut self, mut saved: Saved, was_in_view: bool) {
-        if !saved.is_under_way() {
+    fn adopt<P: Puzzle>(&mut self, mut saved: Saved, was_in_view: bool) {
+        if !saved.is_under_way::<P>() {
             return;
         }
         if let Source::File(number) = &mut saved.source {
@@ -56,7 +56,7 @@ impl Desk {
             return;
         }
         self.has_adopted = true;
-        if was_in_view && !self.playing.as_ref().is_some_and(Saved::is_under_way) {
+        if was_in_view && !self.playing.as_ref().is_some_and(Saved::is_under_way::<P>) {
             self.playing = Some(saved);
         } else {
             self.unfinished.push(saved);

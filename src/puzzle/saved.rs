@@ -32,8 +32,9 @@ impl Saved {
     }
 
     /// Whether there is work on it that a player would want to go on with.
-    pub fn is_under_way(&self) -> bool {
-        (!self.moves.is_empty() || !self.undone.is_empty() || self.hints > 0) && !self.was_solved
+    pub fn is_under_way<P: Puzzle>(&self) -> bool {
+        let is_begun = !self.moves.is_empty() || !self.undone.is_empty() || self.hints > 0;
+        is_begun && self.restore::<P>().is_ok_and(|attempt| attempt.stars().is_none())
     }
 
     pub fn restore<P: Puzzle>(&self) -> Result<Attempt<P>, Phrase> {

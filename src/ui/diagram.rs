@@ -73,7 +73,7 @@ fn draw_symbol(canvas: &mut Canvas, at: Pos, symbol: char) {
             colours.rotate_left(symbol as usize % 2);
             canvas.disc(at, RADIUS, Colour::LightGreen);
             canvas.disc(at, RADIUS - 1, colours[0]);
-            canvas.centred_text(Font::Normal, at, &symbol.to_string(), colours[1]);
+            canvas.centred_text(Font::Normal, at, symbol, colours[1]);
         }
         _ => {}
     }

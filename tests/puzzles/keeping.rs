@@ -142,8 +142,8 @@ fn puzzles_left_in_a_second_window_are_found_from_the_first() {
     assert!(player.sees("7 left"));
 }
 
-/// A store with the files that the first release wrote, each passed through `edit`.
-fn first_release(edit: impl Fn(String) -> String) -> (tempfile::TempDir, Player) {
+/// A store with the sample files of a format, each passed through `edit`.
+fn stored(format: &str, edit: impl Fn(String) -> String) -> (tempfile::TempDir, Player) {
     fn copy(from: &Path, to: &Path, edit: &dyn Fn(String) -> String) {
         std::fs::create_dir_all(to).unwrap();
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
@@ -155,14 +155,48 @@ fn first_release(edit: impl Fn(String) -> String) -> (tempfile::TempDir, Player)
         }
     }
     let folder = tempfile::tempdir().unwrap();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/puzzles/v1"), folder.path(), &edit);
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/puzzles").join(format),
+        folder.path(),
+        &edit,
+    );
     let player = window(folder.path());
     (folder, player)
 }
 
 #[test]
 fn the_files_of_the_first_release_open_whole() {
-    let (_folder, mut player) = first_release(|text| text);
+    let (_folder, player) = stored("v1", |text| text);
+    opens_whole(player);
+}
+
+#[test]
+fn format_1_becomes_format_2_as_it_is_played_on_and_loses_nothing() {
+    let (folder, mut player) = stored("v1", |text| text);
+    player.choose("Snake");
+    player.choose("Curling");
+    press(&mut player, &[Key::Ctrl('y'), Key::Backspace]);
+    player.choose("One Stroke");
+    press(&mut player, &[Key::Backspace, Key::Ctrl('y')]);
+    let player = player.restart();
+    for name in ["playing/1/snake", "playing/1/curling", "playing/1/stroke", "stroke-progress"] {
+        let text = std::fs::read_to_string(folder.path().join(name).with_extension("toml"));
+        assert!(text.unwrap().starts_with("version = 2\n"), "{name}");
+    }
+    opens_whole(player);
+}
+
+#[test]
+fn the_files_of_format_2_open_whole() {
+    let (_folder, mut player) = stored("v2", |text| text);
+    player.choose("Snake");
+    player.click_on("OTHER");
+    assert_eq!(game(&player).body(), &[Cell::new(16, 9), Cell::new(16, 8)]);
+    player.click_on("OTHER");
+    opens_whole(player);
+}
+
+fn opens_whole(mut player: Player) {
     player.choose("Snake");
     assert_eq!(game(&player).body(), &[(1, 3), (1, 2), (2, 2)].map(|(r, c)| Cell::new(r, c)));
     assert_eq!((game(&player).facing(), game(&player).level()), (Direction::Right, 2));
@@ -196,7 +230,7 @@ fn a_game_that_makes_no_sense_is_set_aside_and_the_player_is_told() {
         ("Curling", "moves = \"R\"", "moves = \"R X\""),
         ("One Stroke", "1,1 2,1", "1,1 1,2"),
     ] {
-        let (_folder, mut player) = first_release(|text| text.replace(sound, spoilt));
+        let (_folder, mut player) = stored("v1", |text| text.replace(sound, spoilt));
         player.choose(name);
         player.wait(200);
         assert_eq!(player.app.top().name(), "message", "{name}");

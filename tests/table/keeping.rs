@@ -9,8 +9,6 @@ use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::saves::{self, Entry};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Key, Settings};
-use black_and_white_world::words::Language;
-use std::fs;
 use std::path::Path;
 
 pub fn in_folder(folder: &Path, seed: u64) -> Player {
@@ -162,60 +160,4 @@ fn two_windows_that_open_one_game_each_keep_their_own_variation() {
     let mut tried: Vec<_> = games.iter().map(tried).collect();
     tried.sort();
     assert_eq!(tried, ["h8 a1", "h8 b2"]);
-}
-
-pub fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let target = to.join(entry.file_name());
-        match entry.path().is_dir() {
-            true => copy_folder(&entry.path(), &target),
-            false => drop(fs::copy(entry.path(), target).unwrap()),
-        }
-    }
-}
-
-/// The folder is as the first release wrote it. It must never change, and must always open.
-#[test]
-fn the_files_of_format_1_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    copy_folder(
-        Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/table/stored-1")),
-        folder.path(),
-    );
-    let mut player = in_folder(folder.path(), 1);
-    player.wait(200);
-    let settings = Settings {
-        animations: false,
-        legal_moves: true,
-        coordinates: false,
-        language: Some(Language::Chinese),
-        window: Some([1280, 960]),
-    };
-    assert_eq!(*player.app.context().settings(), settings);
-    assert_eq!(player.app.top().name(), "gomoku");
-    let sitting = player.sitting::<Gomoku>();
-    assert_eq!(sitting.game().seats, Seat::against(Level::Club, Side::White));
-    assert_eq!((player.moves::<Gomoku>().as_str(), player.line::<Gomoku>().len()), ("j10", 3));
-    assert!(sitting.filing.used_hints && !sitting.filing.used_undo);
-    assert_eq!(*sitting.tree().start(), Gomoku::new(Size::LARGE, Rule::Renju));
-
-    player.choose("HeiBaiQi");
-    player.click_on("Continue at move 3");
-    assert_eq!(player.moves::<Reversi>(), "f5 d6");
-
-    let games = saves::my_games(&player.app.context().store)();
-    assert_eq!(games.len(), 3);
-    let finished = games[0].open::<Reversi>().unwrap();
-    assert_eq!(finished.game().end().count(Side::Black), 13);
-    let set_up = games[1].open::<Gomoku>().unwrap();
-    assert_eq!(
-        (set_up.game().end().stones(), set_up.game().details.name(Side::Black)),
-        (3, "黑方")
-    );
-    assert_eq!(games[2].open::<Reversi>().unwrap().game().end().count(Side::White), 5);
-
-    let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().game().seat(Side::Black).level(), Some(Level::Club));
-    assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }

@@ -12,4 +12,5 @@ mod gomoku;
 mod keeping;
 mod original;
 mod reversi;
+mod stored;
 mod variations;

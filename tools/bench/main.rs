@@ -1,7 +1,7 @@
 //! How light the game is, beside a game of Debian's `sgt-puzzles`.
 //!
-//! Build `bww` in the same profile first. All parts but `draw` and `review` need Linux, with the tools of the
-//! window tests.
+//! Build `bww` in the same profile first. All parts but `draw`, `review` and `tree` need Linux,
+//! with the tools of the window tests.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -11,8 +11,11 @@ mod desk;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/mirror.rs"]
 mod mirror;
+#[path = "../../tests/common/trees.rs"]
+mod random_trees;
 mod review;
 mod screens;
+mod tree;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -28,6 +31,8 @@ enum Part {
     Draw,
     /// The coach's review of 60 moves
     Review,
+    /// Opening a tree of 10,000 moves, and a move in it
+    Tree,
     /// From starting the program to its first frame
     #[cfg(target_os = "linux")]
     Start,
@@ -55,6 +60,7 @@ fn main() -> Result<()> {
         match part {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
+            Part::Tree => tree::run()?,
             #[cfg(target_os = "linux")]
             Part::Start => window::start()?,
             #[cfg(target_os = "linux")]

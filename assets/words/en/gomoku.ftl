@@ -44,11 +44,23 @@ two_fours = two fours
 open_four = an open four
 five = five in a row
 makes_and_wins = makes { $made }, and wins in { $moves }
-forces_win = forces a win in { $moves } moves
+forces_win =
+    forces a win in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
 best_chance = gives the best chance, about { $percent }%
 missed_five = missed five in a row at { $point }
-missed_win = missed a win in { $moves } moves
-allows_win = lets { $other } force a win in { $moves } moves
+missed_win =
+    missed a win in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+allows_win =
+    lets { $other } force a win in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
 makes_five = makes five in a row
 holds_on = holds on, but the game is lost
 blocks_four = blocks { $other }'s four

@@ -17,6 +17,7 @@ pub fn draw(canvas: &mut Canvas, top: Pos, rows: &[&str]) -> i32 {
         ["chances"] => (58, Colour::Brown, chances),
         ["margins"] => (58, Colour::Brown, margins),
         ["graph"] => (76, Colour::White, graph),
+        ["fork"] => (84, Colour::LightGrey, fork),
         ["mistakes"] => (42, Colour::LightGrey, mistakes),
         _ => return Diagram::Crossings.draw(canvas, top, rows),
     };
@@ -114,33 +115,53 @@ fn graph(canvas: &mut Canvas, area: Rect) {
     /// Black's chance of winning in per cent, at even steps.
     const CHANCES: [i32; 20] =
         [52, 55, 54, 58, 44, 46, 45, 68, 70, 74, 78, 85, 88, 36, 33, 30, 22, 14, 6, 2];
-    const STEP: i32 = 9;
-    let point = |dx: i32| {
-        let (index, part) = ((dx / STEP) as usize, dx % STEP);
+    const STEP: i32 = 4;
+    let point = |dy: i32| {
+        let (index, part) = ((dy / STEP) as usize, dy % STEP);
         let (from, to) = (CHANCES[index], *CHANCES.get(index + 1).unwrap_or(&0));
         let chance = from + (to - from) * part / STEP;
-        Pos::new(area.x0 + dx, area.y1 - chance * area.height() / 100)
+        Pos::new(area.x0 + chance * area.width() / 100, area.y0 + dy)
     };
-    for top in (0..area.width()).map(point) {
-        canvas.fill(Rect::new(top.x, top.y, top.x, area.y1), Colour::Black);
+    for edge in (0..area.height()).map(point) {
+        canvas.fill(Rect::new(area.x0, edge.y, edge.x, edge.y), Colour::Black);
     }
-    canvas.veil(Rect { y0: area.centre().y, y1: area.centre().y, ..area }, Colour::Cyan);
-    canvas.text(
-        Font::Normal,
-        area.top_left().offset(3, 2),
-        Phrase::from(Side::White),
-        Colour::DarkGrey,
-    );
-    canvas.text(
-        Font::Normal,
-        Pos::new(area.x0 + 3, area.y1 - 9),
-        Phrase::from(Side::Black),
-        Colour::LightGrey,
-    );
+    canvas.veil(Rect { x0: area.centre().x, x1: area.centre().x, ..area }, Colour::Cyan);
+    for (side, x, ink) in [
+        (Side::Black, area.x0 + 3, Colour::LightGrey),
+        (Side::White, area.x1 - 42, Colour::DarkGrey),
+    ] {
+        canvas.text(Font::Normal, Pos::new(x, area.y0 + 3), Phrase::from(side), ink);
+    }
     for index in [4, 7, 13] {
         canvas.disc(point(index * STEP), 2, Colour::LightRed);
     }
     canvas.ring(point(13 * STEP), 6, 2, Colour::LightRed);
+}
+
+/// The move list, following the second of three moves that were tried at move 3.
+fn fork(canvas: &mut Canvas, area: Rect) {
+    let rows = [
+        (1, "h8", Colour::LightGrey, Colour::Black),
+        (2, "i9", Colour::LightGrey, Colour::Black),
+        (3, "j10", Colour::White, Colour::Black),
+        (3, "g9", Colour::LightGrey, Colour::Blue),
+        (3, "i7", Colour::White, Colour::Blue),
+        (4, "f10", Colour::Cyan, Colour::White),
+    ];
+    for (row, (number, mv, face, ink)) in (0..).zip(rows) {
+        let at = area.top_left().offset(0, 14 * row);
+        canvas.fill(Rect::sized(at, area.width(), 14), face);
+        canvas.text(Font::Normal, at.offset(20, 3), format!("{number}  {mv}"), ink);
+        canvas.stone(
+            if number % 2 == 1 { Stone::Black } else { Stone::White },
+            at.offset(35, 6),
+            4,
+        );
+        if number == 3 {
+            canvas.fill(Rect::sized(at.offset(4, 6), 6, 2), Colour::Red);
+        }
+    }
+    canvas.fill(Rect::sized(area.top_left().offset(4, 34), 2, 30), Colour::Red);
 }
 
 fn mistakes(canvas: &mut Canvas, area: Rect) {

@@ -58,17 +58,12 @@ impl<'a, R: BoardView> Board<'a, R> {
             let at =
                 self.grid.centre(Spot { column: index, row: edge }).offset(0, outwards * label_gap);
             let is_picked = cursor.is_some_and(|spot| spot.column == index);
-            canvas.centred_text(
-                Font::Normal,
-                at,
-                &char::from(b'a' + index).to_string(),
-                ink(is_picked),
-            );
+            canvas.centred_text(Font::Normal, at, char::from(b'a' + index), ink(is_picked));
 
             let at = self.grid.centre(Spot { column: 0, row: index }).offset(-label_gap, 0);
             let number = if counts_from_bottom { count - index } else { index + 1 };
             let is_picked = cursor.is_some_and(|spot| spot.row == index);
-            canvas.centred_text(digits, at, &number.to_string(), ink(is_picked));
+            canvas.centred_text(digits, at, number, ink(is_picked));
         }
     }
 
@@ -190,7 +185,7 @@ impl<'a, R: BoardView> Board<'a, R> {
             canvas.disc(centre, radius, Colour::LightGreen);
             canvas.disc(centre, radius - 1, colour_of(side));
             let font = if radius > 7 { Font::Normal } else { Font::Tiny };
-            canvas.centred_text(font, centre, &number.to_string(), colour_of(side.other()));
+            canvas.centred_text(font, centre, number, colour_of(side.other()));
         }
     }
 }

@@ -108,7 +108,7 @@ impl<R: Duel> PlayScreen<R> {
         let name = self.player_name(side).to_string();
         let font = Font::for_text(&name);
         let at = card.top_left().offset(29, 9 - font.height() / 2);
-        canvas.text(font, at, &font.shorten(&name, card.width() - 30), ink);
+        canvas.text(font, at, font.shorten(&name, card.width() - 30), ink);
         let note = match (has_turn, has_won) {
             (true, _) if self.reply.is_some() => phrase!(card_thinking),
             (true, _) => phrase!(card_to_move),

@@ -98,5 +98,5 @@ pub fn draw_chequered(canvas: &mut Canvas, lattice: Lattice, board: &Board) {
 
 pub fn draw_number(canvas: &mut Canvas, lattice: Lattice, cell: Cell, number: usize, ink: Colour) {
     let font = if lattice.pitch > 36 { Font::Normal } else { Font::Tiny };
-    canvas.centred_text(font, lattice.centre(cell).offset(1, 1), &number.to_string(), ink);
+    canvas.centred_text(font, lattice.centre(cell).offset(1, 1), number, ink);
 }

@@ -4,7 +4,6 @@ use super::action::Action;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::grid::art::draw_stars;
 use crate::puzzle::progress::Progress;
-use crate::puzzle::saved::Saved;
 use crate::puzzle::{Difficulty, LEVELS, Puzzle, Source};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, draw_window};
@@ -20,10 +19,18 @@ const FOOT: i32 = WINDOW.y1 - 30;
 pub struct Chooser {
     buttons: Vec<Button<Action>>,
     state: Buttons<Action>,
+    unfinished: Vec<Source>,
 }
 
 impl Chooser {
-    pub fn new(current: Source, has_challenge: bool, has_file: bool) -> Self {
+    pub fn new(
+        current: Source,
+        has_challenge: bool,
+        has_file: bool,
+        unfinished: Vec<Source>,
+    ) -> Self {
+        let is_file = |source: &Source| matches!(source, Source::File(_));
+        let in_file = unfinished.iter().copied().find(is_file).unwrap_or(Source::File(1));
         let button = |area, label: Phrase, source| {
             Button::new(area, label, Action::GoTo(source)).on(source == current)
         };
@@ -44,14 +51,13 @@ impl Chooser {
             buttons.push(challenge.tip(phrase!(special_challenge_tip)));
         }
         if has_file {
-            let file =
-                button(foot(FIRST_ENDLESS.x0 - 117, 109), phrase!(opened_file), Source::File(1));
+            let file = button(foot(FIRST_ENDLESS.x0 - 117, 109), phrase!(opened_file), in_file);
             buttons.push(file.tip(phrase!(opened_file_tip)));
         }
         let close = Button::new(foot(FIRST_ENDLESS.x0, 72), phrase!(close), Action::Close);
         buttons.push(close.key(Key::Escape));
-        let focus = if matches!(current, Source::File(_)) { Source::File(1) } else { current };
-        Self { buttons, state: Buttons::focused(Action::GoTo(focus)) }
+        let focus = if is_file(&current) { in_file } else { current };
+        Self { buttons, state: Buttons::focused(Action::GoTo(focus)), unfinished }
     }
 
     /// Leaves nothing for what lies beneath. A click outside closes it.
@@ -69,13 +75,7 @@ impl Chooser {
         self.state.tip(&self.buttons).unwrap_or(phrase!(chooser_status))
     }
 
-    pub fn draw<P: Puzzle>(
-        &self,
-        canvas: &mut Canvas,
-        title: Phrase,
-        progress: &Progress<P>,
-        unfinished: &[Saved],
-    ) {
+    pub fn draw<P: Puzzle>(&self, canvas: &mut Canvas, title: Phrase, progress: &Progress<P>) {
         let stars = (1..=LEVELS).map(|number| usize::from(progress.stars(Source::Level(number))));
         let title = phrase!(chooser_title, title, earned = stars.sum::<usize>(), most = 3 * LEVELS);
         draw_window(canvas, WINDOW, title);
@@ -86,10 +86,7 @@ impl Chooser {
         }
         for button in &self.buttons {
             let Action::GoTo(source) = button.action else { continue };
-            let is_file = |source| matches!(source, Source::File(_));
-            let is_its =
-                |saved: &Saved| saved.source == source || is_file(saved.source) && is_file(source);
-            if unfinished.iter().any(is_its) {
+            if self.unfinished.contains(&source) {
                 canvas.disc(Pos::new(button.area.x1 - 3, button.area.y0 + 3), 2, Colour::Blue);
             }
             let below = Pos::new(button.area.centre().x, button.area.y1 + 9);

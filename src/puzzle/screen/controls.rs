@@ -5,6 +5,7 @@ use super::action::Action;
 use super::chooser::Chooser;
 use crate::gfx::{Pos, Rect};
 use crate::job::Job;
+use crate::puzzle::saved::Saved;
 use crate::puzzle::{Attempt, Puzzle, Source, View};
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Context, Dialog, Event, Key, Reaction, Request};
@@ -104,8 +105,20 @@ impl<V: View> PuzzleScreen<V> {
             Action::Choose => {
                 self.progress = context.store.load();
                 let has_challenge = V::Puzzle::challenge().is_some();
-                let chooser =
-                    Chooser::new(self.attempt.source, has_challenge, !self.opened.is_empty());
+                let is_at_hand = |saved: &&Saved| match saved.source {
+                    Source::File(number) => {
+                        self.opened.get(number.wrapping_sub(1)) == Some(&saved.board)
+                    }
+                    _ => true,
+                };
+                let unfinished =
+                    self.unfinished.iter().filter(is_at_hand).map(|saved| saved.source).collect();
+                let chooser = Chooser::new(
+                    self.attempt.source,
+                    has_challenge,
+                    !self.opened.is_empty(),
+                    unfinished,
+                );
                 self.chooser = Some(chooser);
             }
             Action::GoTo(source) => self.go_to(source, context),

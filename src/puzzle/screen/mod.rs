@@ -299,7 +299,7 @@ impl<V: View> Screen for PuzzleScreen<V> {
             draw_notice(canvas, BOARD.centre(), phrase!(making_board));
         }
         if let Some(chooser) = &self.chooser {
-            chooser.draw(canvas, V::TITLE, &self.progress, &self.unfinished);
+            chooser.draw(canvas, V::TITLE, &self.progress);
         }
     }
 
