@@ -2,7 +2,10 @@
 
 use super::rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use std::iter::successors;
+
+const USUAL_NODES: usize = 64;
 
 /// A position in a tree. It means the same for as long as the tree lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +32,8 @@ struct Node<R: Rules> {
     /// The parent, and the move made from it.
     origin: Option<(NodeId, R::Move)>,
     number: usize,
-    children: Vec<NodeId>,
+    /// Nearly every node has one, and a database has millions of nodes.
+    children: SmallVec<[NodeId; 2]>,
     note: Note,
 }
 
@@ -56,7 +60,8 @@ pub struct Tree<R: Rules> {
 
 impl<R: Rules> Tree<R> {
     pub fn new(start: R) -> Self {
-        let mut tree = Self { start: start.clone(), nodes: Vec::new(), early_end: None };
+        let mut tree =
+            Self { start: start.clone(), nodes: Vec::with_capacity(USUAL_NODES), early_end: None };
         tree.push(start, None, 0);
         tree
     }
@@ -90,7 +95,7 @@ impl<R: Rules> Tree<R> {
     /// Removes `node`, and every line that passes through it.
     pub fn delete(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
-        self.nodes[parent.0].children.retain(|&child| child != node);
+        self.nodes[parent.0].children.retain(|child| *child != node);
         let is_left = |&end: &NodeId| !self.leads_to(node, end) && !self.children(end).is_empty();
         self.early_end = self.early_end.filter(is_left);
     }
@@ -156,8 +161,8 @@ impl<R: Rules> Tree<R> {
 
     /// From the root to `end`, so that a node's index is its number.
     pub fn line(&self, end: NodeId) -> Vec<NodeId> {
-        let mut line: Vec<_> = self.ancestry(end).collect();
-        line.reverse();
+        let mut line = vec![NodeId::ROOT; self.number(end) + 1];
+        self.ancestry(end).for_each(|node| line[self.number(node)] = node);
         line
     }
 
