@@ -4,7 +4,7 @@ use super::duels::Export;
 use super::{Desktop, duels, picker};
 use crate::games::GAMES;
 use crate::job::{Job, News, Pace};
-use crate::records::{self, Collection, Fault, Format, Kind, Record};
+use crate::records::{self, Collection, Fault, Format, GameKind, Record};
 use crate::text;
 use crate::ui::{Context, MessageBox, Opener};
 use crate::words::{Phrase, phrase, verbatim};
@@ -18,9 +18,6 @@ pub struct Exchange {
     pace: Pace,
     errands: Vec<Job<Opener>>,
 }
-
-/// What to show, or a sentence that says why there is nothing.
-type Sequel = Result<Opener, Phrase>;
 
 impl Exchange {
     pub fn new(desktop: Arc<dyn Desktop>, pace: Pace) -> Self {
@@ -90,7 +87,11 @@ impl Exchange {
         });
     }
 
-    fn run(&mut self, title: Phrase, work: impl FnOnce(&dyn Desktop) -> Sequel + Send + 'static) {
+    fn run(
+        &mut self,
+        title: Phrase,
+        work: impl FnOnce(&dyn Desktop) -> Result<Opener, Phrase> + Send + 'static,
+    ) {
         let desktop = Arc::clone(&self.desktop);
         self.errands.push(Job::start(self.pace, move |_, _| {
             work(&*desktop).unwrap_or_else(|why| {
@@ -112,7 +113,7 @@ fn file_name(path: &Path) -> Phrase {
     verbatim(path.file_name().unwrap_or(path.as_os_str()).display())
 }
 
-fn file_kinds(kind: Kind) -> Vec<(Phrase, &'static str)> {
+fn file_kinds(kind: GameKind) -> Vec<(Phrase, &'static str)> {
     let formats =
         Format::ALL.into_iter().filter(|format| format.only_for().is_none_or(|only| only == kind));
     let describe = |format| match format {
@@ -131,7 +132,7 @@ fn save(whole: &Record, line: &Record, path: &Path) -> Result<Format, records::E
     Ok(format)
 }
 
-fn read_file(path: &Path) -> Sequel {
+fn read_file(path: &Path) -> Result<Opener, Phrase> {
     let text = || text::read_file(path).ok().map(|bytes| text::decode(&bytes));
     interpret(file_name(path), records::read_path(path), text)
 }
@@ -141,7 +142,7 @@ fn interpret(
     source: Phrase,
     games: Result<Collection, records::Error>,
     text: impl FnOnce() -> Option<String>,
-) -> Sequel {
+) -> Result<Opener, Phrase> {
     let error = match games {
         Ok(games) if games.count() > 1 && is_any_readable(&games) => {
             return Ok(Box::new(|context| context.show(picker::Picker::new(source, games))));

@@ -78,7 +78,8 @@ impl App {
     pub fn new(surroundings: Surroundings) -> Self {
         let Surroundings { store, seed, pace, wall, system_language, desktop } = surroundings;
         let mut context = Context::new(store, seed, pace, wall);
-        let table = kept_game(&mut context).into_iter().collect();
+        let language = context.settings().language.unwrap_or(system_language);
+        let table = language.spoken_in(|| kept_game(&mut context)).into_iter().collect();
         Self {
             context,
             menus: commands::menu_bar(),
@@ -99,7 +100,8 @@ impl App {
 
     /// Shows a message that the player must dismiss.
     pub fn tell(&mut self, title: Phrase, text: Phrase) {
-        self.context.show(MessageBox::new(title, text));
+        let message = self.language().spoken_in(|| MessageBox::new(title, text));
+        self.context.show(message);
         self.change_screens();
     }
 

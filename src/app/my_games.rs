@@ -39,18 +39,18 @@ impl Tally {
 }
 
 #[derive(Default)]
-struct Shelf {
+struct PastGames {
     games: Vec<Entry>,
     tallies: BTreeMap<(String, Level), Tally>,
 }
 
 pub struct MyGames {
-    loading: Option<Job<Shelf>>,
-    shelf: Shelf,
+    loading: Option<Job<PastGames>>,
+    past: PastGames,
     list: GameList,
 }
 
-impl Shelf {
+impl PastGames {
     fn new(games: Vec<Entry>) -> Self {
         let mut tallies = BTreeMap::<_, Tally>::new();
         // One result can be listed twice, if its line was made the main one a second time.
@@ -74,8 +74,8 @@ impl MyGames {
     pub fn new(context: &mut Context) -> Self {
         duels::file_orphans(&mut context.store);
         let read = saves::my_games(&context.store);
-        let loading = Some(Job::start(context.pace, move |_, _| Shelf::new(read())));
-        Self { loading, shelf: Shelf::default(), list: GameList::new(COLUMNS, 13) }
+        let loading = Some(Job::start(context.pace, move |_, _| PastGames::new(read())));
+        Self { loading, past: PastGames::default(), list: GameList::new(COLUMNS, 13) }
     }
 
     fn draw_tallies(&self, canvas: &mut Canvas) {
@@ -93,12 +93,12 @@ impl MyGames {
                     Phrase::from(level),
                     Colour::Black,
                 );
-                let tally = self.shelf.tallies.get(&(name.into(), level));
+                let tally = self.past.tallies.get(&(name.into(), level));
                 let text = tally.map_or("-".into(), Tally::text);
                 canvas.centred_text(Font::Normal, at(column, row), &text, Colour::Blue);
             }
         }
-        if self.shelf.tallies.values().any(|tally| tally.helped_wins > 0) {
+        if self.past.tallies.values().any(|tally| tally.helped_wins > 0) {
             let key = phrase!(tally_key);
             canvas.text(Font::Normal, label(3), key, Colour::DarkGrey);
         }
@@ -146,25 +146,25 @@ impl Screen for MyGames {
         if let Some(news) = self.loading.as_ref().and_then(Job::poll) {
             self.loading = None;
             match news {
-                News::Done(shelf) => self.shelf = shelf,
+                News::Done(past) => self.past = past,
                 _ => context.show(MessageBox::new(phrase!(my_games), phrase!(my_games_failed))),
             }
-            self.list.set_length(self.shelf.games.len());
+            self.list.set_length(self.past.games.len());
         }
         if let Some(row) = self.list.handle(event, context)
-            && let Err(why) = duels::open_entry(&self.shelf.games[row], context)
+            && let Err(why) = duels::open_entry(&self.past.games[row], context)
         {
             context.show(MessageBox::new(phrase!(my_games), phrase!(cannot_open_entry, why)));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let footer = match self.shelf.games.len() {
+        let footer = match self.past.games.len() {
             _ if self.loading.is_some() => phrase!(my_games_loading),
             0 => phrase!(my_games_empty),
             count => phrase!(game_count, count),
         };
-        self.list.draw(canvas, phrase!(my_games), footer, |row| cells(&self.shelf.games[row]));
+        self.list.draw(canvas, phrase!(my_games), footer, |row| cells(&self.past.games[row]));
         self.draw_tallies(canvas);
     }
 

@@ -3,7 +3,7 @@
 use super::duels;
 use super::game_list::{self, Column, GameList};
 use crate::gfx::Canvas;
-use crate::records::{Collection, Error, Fault, Kind, Reading};
+use crate::records::{Collection, Error, Fault, GameKind, Reading};
 use crate::ui::{Context, Dialog, Event, MessageBox, Reaction, Request, Screen};
 use crate::words::{Phrase, phrase, verbatim};
 
@@ -23,7 +23,8 @@ pub fn refusal(source: &Phrase, why: Phrase) -> Phrase {
 pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Context) {
     match games.read(index, None) {
         Err(Error { fault: Fault::EitherGame { likely }, .. }) => {
-            let other = if likely == Kind::Reversi { Kind::Gomoku } else { Kind::Reversi };
+            let other =
+                if likely == GameKind::Reversi { GameKind::Gomoku } else { GameKind::Reversi };
             let choices =
                 [(likely.into(), Some(0)), (other.into(), Some(1)), (phrase!(cancel), None)];
             let text = phrase!(which_game);

@@ -1,7 +1,7 @@
 //! `moves` and `convert`.
 
 use super::input::Input;
-use crate::records::{self, Collection, Error, Fault, Format, Kind, Reading, Record};
+use crate::records::{self, Collection, Error, Fault, Format, GameKind, Reading, Record};
 use crate::text;
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
@@ -39,7 +39,7 @@ pub struct Choice {
     game: Option<NonZeroUsize>,
     /// The game that is meant by moves that do not name it
     #[arg(long = "as", value_name = "GAME")]
-    kind: Option<Kind>,
+    kind: Option<GameKind>,
 }
 
 impl Command {
@@ -150,7 +150,7 @@ impl Source {
         Ok(refused)
     }
 
-    fn whole_game(&self, index: usize, kind: Option<Kind>) -> Result<Record, Error> {
+    fn whole_game(&self, index: usize, kind: Option<GameKind>) -> Result<Record, Error> {
         let Reading { record, caveat, .. } = self.games.read(index, kind)?;
         caveat.inspect(|caveat| warn(&format!("{}, game {}: {caveat}", self.name, index + 1)));
         Ok(record)

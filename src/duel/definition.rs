@@ -35,11 +35,11 @@ pub struct Choice {
     /// Under which the choice is remembered.
     pub key: &'static str,
     pub label: Phrase,
-    pub options: &'static [Pick],
+    pub options: &'static [ChoiceOption],
 }
 
 /// One of a choice's options.
-pub struct Pick {
+pub struct ChoiceOption {
     pub key: &'static str,
     pub label: Phrase,
     pub tip: Phrase,

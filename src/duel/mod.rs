@@ -9,7 +9,7 @@ mod seating;
 mod setup;
 
 pub use board::{BoardView, Grid, Spot};
-pub use definition::{Choice, Duel, Pick};
+pub use definition::{Choice, ChoiceOption, Duel};
 pub use play::{PlayScreen, resume};
 pub use review::ReviewScreen;
 pub use seating::{new_sitting, put_on_table};

@@ -3,7 +3,7 @@
 use super::{Difficulty, Rank, ReadError};
 use serde::{Deserialize, Serialize};
 
-/// What the table needs to know of a puzzle's rules. A value is a position.
+/// What the screen needs to know of a puzzle's rules. A value is a position.
 pub trait Puzzle: Clone + Send + Sync + 'static {
     type Move: Copy + PartialEq;
     type Hint: Send + 'static;

@@ -1,7 +1,7 @@
 //! What Curling and One Stroke share: levels, progress, and the screen they are played on.
 
 mod attempt;
-mod desk;
+mod boards_in_play;
 mod progress;
 mod rank;
 mod reading;

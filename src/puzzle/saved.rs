@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 
 /// An attempt as text. It holds its own board, so it outlives any change to the levels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
+pub struct SavedAttempt {
     pub source: Source,
     pub board: String,
     moves: String,
@@ -18,7 +18,7 @@ pub struct Saved {
     was_solved: bool,
 }
 
-impl Saved {
+impl SavedAttempt {
     pub fn of<P: Puzzle>(attempt: &Attempt<P>) -> Self {
         let words = |moves: Vec<P::Move>| moves.into_iter().map(P::write_move).collect::<Vec<_>>();
         Self {
@@ -60,10 +60,10 @@ impl Saved {
 
 #[derive(Serialize, Deserialize)]
 pub struct InProgress<P> {
-    pub playing: Saved,
+    pub playing: SavedAttempt,
     /// Boards that were left unfinished for another, to go on with when they are chosen again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub unfinished: Vec<Saved>,
+    pub unfinished: Vec<SavedAttempt>,
     #[serde(skip)]
     pub puzzle: PhantomData<P>,
 }

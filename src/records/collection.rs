@@ -5,7 +5,7 @@ use super::draft::{Draft, Labels};
 use super::error::{Error, Fault, Flaw, offset};
 use super::span::Span;
 use super::wthor::Database;
-use super::{Kind, Reading, Record, brackets, ggf, guess, psq, sgf, typed, with_game};
+use super::{GameKind, Reading, Record, brackets, ggf, guess, psq, sgf, typed, with_game};
 use crate::text;
 use std::path::Path;
 
@@ -83,7 +83,7 @@ impl Collection {
 
     /// Reads and checks the game at `index`, counted from 0, with its variations and comments.
     /// `chosen` settles the kind of a game that does not name its own.
-    pub fn read(&self, index: usize, chosen: Option<Kind>) -> Result<Reading, Error> {
+    pub fn read(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
         let mut reading = self.read_main_line(index, chosen)?;
         if let Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } = &self.0 {
             let text = &text[spans[index].start as usize..spans[index].end as usize];
@@ -95,11 +95,11 @@ impl Collection {
 
     /// The same game with its main line only. That takes some microseconds, so a list can read
     /// its rows as it shows them.
-    pub fn main_line(&self, index: usize, chosen: Option<Kind>) -> Result<Record, Error> {
+    pub fn main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Record, Error> {
         Ok(self.read_main_line(index, chosen)?.record)
     }
 
-    fn read_main_line(&self, index: usize, chosen: Option<Kind>) -> Result<Reading, Error> {
+    fn read_main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
         let reading = |draft: Draft<'_>, record| {
             let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
             Reading { record, caveat: None, ends_with_pass }
@@ -111,7 +111,9 @@ impl Collection {
         let game = (count > 1).then_some(index + 1);
         match &self.0 {
             Source::Wthor(database) => (database.draft(index))
-                .and_then(|draft| draft.judge(Kind::Reversi).map(|record| reading(draft, record)))
+                .and_then(|draft| {
+                    draft.judge(GameKind::Reversi).map(|record| reading(draft, record))
+                })
                 .map_err(|flaw| Error { game, line: None, fault: flaw.fault }),
             Source::Text { text, syntax, spans } => {
                 let span = &spans[index];

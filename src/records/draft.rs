@@ -3,7 +3,7 @@
 use super::error::{Fault, Flaw};
 use super::replay::replay;
 use super::spot::{Spot, Step};
-use super::{Kind, Record, gomoku, reversi};
+use super::{GameKind, Record, gomoku, reversi};
 use crate::model::{Details, Ending, Game, Rules, Seat, Side, Tree};
 use crate::words::{Phrase, phrase};
 use gomoku::{Rule, Size};
@@ -15,7 +15,7 @@ pub const MAX_STEPS: usize = 1000;
 /// What a record says about its game and board.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Labels {
-    pub kind: Option<Kind>,
+    pub kind: Option<GameKind>,
     pub size: Option<u8>,
     pub rule: Option<Rule>,
     pub leaning: Option<Leaning>,
@@ -39,7 +39,7 @@ impl Labels {
 /// What the format or the neighbouring games suggest, where a record does not name its game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaning {
-    Towards(Kind),
+    Towards(GameKind),
     /// The record is Gomoku or, more likely, Go.
     Go,
 }
@@ -58,7 +58,7 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn of(kind: Kind) -> Self {
+    pub fn of(kind: GameKind) -> Self {
         Self { labels: Labels { kind: Some(kind), ..Labels::default() }, ..Self::default() }
     }
 
@@ -84,10 +84,10 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn judge(&self, kind: Kind) -> Result<Record, Flaw<'a>> {
+    pub fn judge(&self, kind: GameKind) -> Result<Record, Flaw<'a>> {
         match kind {
-            Kind::Reversi => self.as_reversi().map(Record::Reversi),
-            Kind::Gomoku => self.as_gomoku().map(Record::Gomoku),
+            GameKind::Reversi => self.as_reversi().map(Record::Reversi),
+            GameKind::Gomoku => self.as_gomoku().map(Record::Gomoku),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Why a record was not read or written.
 
-use super::Kind;
+use super::GameKind;
 use crate::words::{Phrase, phrase, verbatim};
 
 /// Some editors open a bracket for every move, and a game has at most 400.
@@ -26,7 +26,7 @@ pub enum Fault {
     },
     /// Ask the user, then read the game again as the kind that was chosen.
     EitherGame {
-        likely: Kind,
+        likely: GameKind,
     },
     /// Moves are counted from 1, without passes.
     Illegal {

@@ -1,7 +1,7 @@
 //! Writing a game, in the format that is asked for.
 
 use super::error::{Error, Fault};
-use super::{Kind, Record, ggf, psq, sgf, typed};
+use super::{GameKind, Record, ggf, psq, sgf, typed};
 use crate::words::phrase;
 use std::path::Path;
 
@@ -34,10 +34,10 @@ impl Format {
     }
 
     /// The game that a format is for, unless it holds both.
-    pub fn only_for(self) -> Option<Kind> {
+    pub fn only_for(self) -> Option<GameKind> {
         match self {
-            Self::Ggf => Some(Kind::Reversi),
-            Self::Psq => Some(Kind::Gomoku),
+            Self::Ggf => Some(GameKind::Reversi),
+            Self::Psq => Some(GameKind::Gomoku),
             Self::Text | Self::Sgf => None,
         }
     }

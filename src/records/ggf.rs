@@ -4,7 +4,7 @@ use super::brackets::{self, Dialect};
 use super::draft::Draft;
 use super::error::Flaw;
 use super::spot::Spot;
-use super::{Kind, details, reversi, sgf};
+use super::{GameKind, details, reversi, sgf};
 use crate::model::{Cause, Ending, Game, Outcome, Rules, Side};
 use crate::words::phrase;
 use reversi::{Move, Position, Square};
@@ -13,7 +13,7 @@ use reversi::{Move, Position, Square};
 const TWINS: [(char, char); 4] = [('[', '［'), (']', '］'), ('\\', '＼'), (';', '；')];
 
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
-    let mut draft = Draft::of(Kind::Reversi);
+    let mut draft = Draft::of(GameKind::Reversi);
     brackets::main_line(text, Dialect::Ggf, |name, value| {
         let word = value.trim();
         match name {

@@ -6,7 +6,7 @@
 use super::draft::{Draft, Leaning};
 use super::error::{Fault, Flaw};
 use super::spot::Spot;
-use super::{Kind, Record, reversi};
+use super::{GameKind, Record, reversi};
 use crate::model::Rules;
 use crate::words::phrase;
 
@@ -14,10 +14,10 @@ use crate::words::phrase;
 const SURELY_REVERSI: usize = 8;
 
 /// Judges a draft as the game that it names, or else that the user chose, or else that it fits.
-pub fn judge<'a>(draft: &Draft<'a>, chosen: Option<Kind>) -> Result<Record, Flaw<'a>> {
-    if draft.labels.leaning == Some(Leaning::Go) && chosen != Some(Kind::Gomoku) {
+pub fn judge<'a>(draft: &Draft<'a>, chosen: Option<GameKind>) -> Result<Record, Flaw<'a>> {
+    if draft.labels.leaning == Some(Leaning::Go) && chosen != Some(GameKind::Gomoku) {
         let game_of_go = || Fault::Unplayable(phrase!(game_of_go)).into();
-        return draft.judge(Kind::Gomoku).ok().filter(is_won).ok_or_else(game_of_go);
+        return draft.judge(GameKind::Gomoku).ok().filter(is_won).ok_or_else(game_of_go);
     }
     match named(draft).or(chosen) {
         Some(kind) => draft.judge(kind),
@@ -25,10 +25,11 @@ pub fn judge<'a>(draft: &Draft<'a>, chosen: Option<Kind>) -> Result<Record, Flaw
     }
 }
 
-fn named(draft: &Draft) -> Option<Kind> {
+fn named(draft: &Draft) -> Option<GameKind> {
     let labels = draft.labels;
     let is_gomoku = labels.rule.is_some() || labels.size.is_some_and(|size| size != 8);
-    (draft.board.map(|_| Kind::Reversi).or(labels.kind)).or(is_gomoku.then_some(Kind::Gomoku))
+    (draft.board.map(|_| GameKind::Reversi).or(labels.kind))
+        .or(is_gomoku.then_some(GameKind::Gomoku))
 }
 
 fn by_moves<'a>(draft: &Draft<'a>) -> Result<Record, Flaw<'a>> {
@@ -37,17 +38,19 @@ fn by_moves<'a>(draft: &Draft<'a>) -> Result<Record, Flaw<'a>> {
     let fits = spots().all(|spot| spot.square().is_some());
     let has_pass = draft.steps.iter().any(|step| step.spot.is_none());
     let leans = |kind| draft.labels.leaning == Some(Leaning::Towards(kind));
-    if legal >= SURELY_REVERSI || (fits && (has_pass || leans(Kind::Reversi))) {
-        return draft.judge(Kind::Reversi);
+    if legal >= SURELY_REVERSI || (fits && (has_pass || leans(GameKind::Reversi))) {
+        return draft.judge(GameKind::Reversi);
     }
-    if leans(Kind::Gomoku) {
-        return draft.judge(Kind::Gomoku);
+    if leans(GameKind::Gomoku) {
+        return draft.judge(GameKind::Gomoku);
     }
     let opens_as_reversi = legal >= 2 || (legal == 1 && fits);
-    let likely = if opens_as_reversi { Kind::Reversi } else { Kind::Gomoku };
+    let likely = if opens_as_reversi { GameKind::Reversi } else { GameKind::Gomoku };
     let opens_in_centre = matches!(spots().next(), Some(Spot::Named(6.., 6..)));
-    match draft.judge(Kind::Gomoku) {
-        Ok(record) if likely == Kind::Gomoku && (!fits || opens_in_centre || is_won(&record)) => {
+    match draft.judge(GameKind::Gomoku) {
+        Ok(record)
+            if likely == GameKind::Gomoku && (!fits || opens_in_centre || is_won(&record)) =>
+        {
             Ok(record)
         }
         Ok(_) => Err(Fault::EitherGame { likely }.into()),
@@ -65,7 +68,7 @@ pub fn leaning_of(games: &[Vec<Spot>]) -> Option<Leaning> {
             _ => {}
         }
     }
-    let kind = if reversi > 0 { Kind::Reversi } else { Kind::Gomoku };
+    let kind = if reversi > 0 { GameKind::Reversi } else { GameKind::Gomoku };
     let is_clear = reversi.min(gomoku) == 0 && 2 * reversi.max(gomoku) >= games.len();
     is_clear.then_some(Leaning::Towards(kind))
 }

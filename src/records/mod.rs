@@ -24,6 +24,6 @@ pub use collection::{Collection, read, read_path};
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};
 pub(crate) use record::with_game;
-pub use record::{Kind, Reading, Record};
+pub use record::{GameKind, Reading, Record};
 
 use crate::games::{gomoku::rules as gomoku, reversi::rules as reversi};

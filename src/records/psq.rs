@@ -8,7 +8,7 @@ use super::draft::{Draft, Labels};
 use super::error::{Fault, Flaw, offset};
 use super::span::Span;
 use super::spot::Spot;
-use super::{Kind, details, gomoku};
+use super::{GameKind, details, gomoku};
 use crate::model::{Game, Rules, Side};
 use crate::text::narrow;
 use crate::words::phrase;
@@ -32,7 +32,7 @@ pub fn split(text: &str) -> Vec<Span> {
 }
 
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
-    let mut draft = Draft::of(Kind::Gomoku);
+    let mut draft = Draft::of(GameKind::Gomoku);
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let header = lines.next().unwrap_or(text);
     let fields = numbers(&header[HEADER.len()..]).unwrap_or_default();

@@ -7,13 +7,13 @@ use std::fmt::{self, Display};
 
 /// The two games that have records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum GameKind {
     Reversi,
     Gomoku,
 }
 
 /// As files and the console spell it.
-impl Display for Kind {
+impl Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Reversi => "Reversi",
@@ -22,11 +22,11 @@ impl Display for Kind {
     }
 }
 
-impl From<Kind> for Phrase {
-    fn from(kind: Kind) -> Self {
+impl From<GameKind> for Phrase {
+    fn from(kind: GameKind) -> Self {
         match kind {
-            Kind::Reversi => phrase!(reversi),
-            Kind::Gomoku => phrase!(gomoku),
+            GameKind::Reversi => phrase!(reversi),
+            GameKind::Gomoku => phrase!(gomoku),
         }
     }
 }
@@ -60,10 +60,10 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 impl Record {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self {
-            Self::Reversi(_) => Kind::Reversi,
-            Self::Gomoku(_) => Kind::Gomoku,
+            Self::Reversi(_) => GameKind::Reversi,
+            Self::Gomoku(_) => GameKind::Gomoku,
         }
     }
 

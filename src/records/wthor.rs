@@ -8,7 +8,7 @@
 use super::draft::Draft;
 use super::error::{Fault, Flaw};
 use super::spot::Spot;
-use super::{Kind, details};
+use super::{GameKind, details};
 use crate::model::Ending;
 use crate::text;
 use crate::words::phrase;
@@ -67,7 +67,7 @@ impl Database {
 
     pub fn draft(&self, index: usize) -> Result<Draft<'static>, Flaw<'static>> {
         let game = entry(&self.bytes, index, GAME_BYTES).ok_or(Fault::CutShort)?;
-        let mut draft = Draft::of(Kind::Reversi);
+        let mut draft = Draft::of(GameKind::Reversi);
         draft.details.event = name(&self.tournaments, word(game, 0), TOURNAMENT_BYTES);
         draft.details.black = name(&self.players, word(game, 2), PLAYER_BYTES);
         draft.details.white = name(&self.players, word(game, 4), PLAYER_BYTES);

@@ -7,10 +7,10 @@ mod archive;
 mod disk;
 mod document;
 mod files;
-mod holdings;
 mod mutex;
 mod notices;
 mod session;
+mod session_files;
 mod slots;
 mod versioned;
 mod writer;
@@ -32,7 +32,7 @@ use writer::Writer;
 pub struct Store {
     files: Arc<Files>,
     writer: Writer,
-    holdings: holdings::Holdings,
+    session_files: session_files::SessionFiles,
 }
 
 impl Store {
@@ -67,7 +67,7 @@ impl Store {
 
     fn new(disk: Disk, folders: Folders) -> Self {
         let files = Arc::new(Files::open(disk, folders));
-        Self { writer: Writer::new(Arc::clone(&files)), files, holdings: Default::default() }
+        Self { writer: Writer::new(Arc::clone(&files)), files, session_files: Default::default() }
     }
 
     /// The next thing that the player should be told. Nothing is said twice in one run.

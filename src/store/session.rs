@@ -2,7 +2,7 @@
 
 use super::Store;
 use super::files::Found;
-use super::holdings::Own;
+use super::session_files::OwnFile;
 use super::slots::{self, Slot};
 use super::versioned::{self, Unreadable, Versioned};
 use super::writer::Write;
@@ -67,7 +67,7 @@ impl Store {
             Write::Release { path, .. } => Some(path),
             _ => None,
         });
-        let handed_over = self.holdings.handed_over.iter().map(|(path, _)| path);
+        let handed_over = self.session_files.handed_over.iter().map(|(path, _)| path);
         let taken: HashSet<PathBuf> = released.chain(handed_over).cloned().collect();
 
         let mut orphans = Vec::new();
@@ -80,45 +80,45 @@ impl Store {
                 && !taken.contains(&path)
             {
                 orphans.push(orphan);
-                self.holdings.handed_over.push((path, slot));
-                self.holdings.has_written = false;
+                self.session_files.handed_over.push((path, slot));
+                self.session_files.has_written = false;
             }
         }
         orphans
     }
 
     pub(super) fn write_game(&mut self, write: Write) {
-        self.holdings.has_written = true;
+        self.session_files.has_written = true;
         self.writer.push(write);
     }
 
     pub(super) fn release_orphans(&mut self) {
-        if self.holdings.has_written {
-            for (path, slot) in self.holdings.handed_over.drain(..) {
+        if self.session_files.has_written {
+            for (path, slot) in self.session_files.handed_over.drain(..) {
                 self.writer.push(Write::Release { path, _slot: slot });
             }
         }
     }
 
     fn borrow_slot(&mut self, folder: PathBuf) -> Option<Arc<Slot>> {
-        let held = self.holdings.borrowed.entry(folder.clone()).or_default();
+        let held = self.session_files.borrowed.entry(folder.clone()).or_default();
         let claim = || Some(Arc::new(Slot::claim(&self.files.disk, folder).ok()??));
         let slot = held.upgrade().or_else(claim)?;
         *held = Arc::downgrade(&slot);
         Some(slot)
     }
 
-    fn own<T: Session>(&mut self) -> &mut Own {
-        let known = self.holdings.own.remove(T::NAME);
+    fn own<T: Session>(&mut self) -> &mut OwnFile {
+        let known = self.session_files.own.remove(T::NAME);
         let own = known.unwrap_or_else(|| {
             let Some(slot) = self.files.slot() else {
-                return Own { file: Some(format!("{}.toml", T::NAME).into()), text: None };
+                return OwnFile { file: Some(format!("{}.toml", T::NAME).into()), text: None };
             };
             let (path, content) = self.read_session::<T>(&slot).unzip();
             let file = path.and_then(|path| Some(path.file_name()?.into()));
-            Own { file, text: content.flatten().map(|(_, text)| text) }
+            OwnFile { file, text: content.flatten().map(|(_, text)| text) }
         });
-        self.holdings.own.entry(T::NAME).or_insert(own)
+        self.session_files.own.entry(T::NAME).or_insert(own)
     }
 
     /// The path that may be written in a slot that we hold, with the game and text found there.

@@ -3,7 +3,7 @@
 use crate::reading::*;
 use black_and_white_world::games::reversi::rules::Move;
 use black_and_white_world::model::{Outcome, Side};
-use black_and_white_world::records::{self, Fault, Kind, Record};
+use black_and_white_world::records::{self, Fault, GameKind, Record};
 
 const TIGER: &str = "Reversi f5 d6 c3 d3 c4 f4 f6 f3";
 const CROSS: &str = "Gomoku h8 i9 j10 g7";
@@ -64,12 +64,14 @@ fn a_pass_may_be_written_or_left_out() {
 
 #[test]
 fn what_could_be_either_game_is_asked_about() {
-    for (text, likely) in
-        [("f5d6c3", Kind::Reversi), ("f5 d6 a1", Kind::Reversi), ("d4 e5", Kind::Gomoku)]
-    {
+    for (text, likely) in [
+        ("f5d6c3", GameKind::Reversi),
+        ("f5 d6 a1", GameKind::Reversi),
+        ("d4 e5", GameKind::Gomoku),
+    ] {
         let games = records::read(text.as_bytes()).unwrap();
         assert_eq!(games.main_line(0, None).unwrap_err().fault, Fault::EitherGame { likely });
-        assert_eq!(games.main_line(0, Some(Kind::Gomoku)).unwrap().kind(), Kind::Gomoku);
+        assert_eq!(games.main_line(0, Some(GameKind::Gomoku)).unwrap().kind(), GameKind::Gomoku);
     }
     assert_told(&[
         ("Othello club night\nf5d6c3", "Reversi f5 d6 c3"),

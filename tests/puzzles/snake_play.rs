@@ -3,14 +3,14 @@
 use crate::common::Player;
 use crate::snake_rules::tour;
 use crate::{arrow, playing};
-use black_and_white_world::games::snake::{Garden, Run};
+use black_and_white_world::games::snake::{Run, SnakeScreen};
 use black_and_white_world::gfx::{Colour, Pos, Rect};
 use black_and_white_world::grid::{Cell, Direction};
 use black_and_white_world::ui::{Event, FRAME, Key};
 use std::time::Duration;
 
 pub fn game(player: &Player) -> Run {
-    player.game::<Garden>().unwrap().game().clone()
+    player.game::<SnakeScreen>().unwrap().game().clone()
 }
 
 fn centre(cell: Cell) -> Pos {

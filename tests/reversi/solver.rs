@@ -1,7 +1,7 @@
 use crate::plain;
 use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
-use black_and_white_world::games::reversi::engine::search::{Pass, Searcher, Task, Verdict};
+use black_and_white_world::games::reversi::engine::search::{Pass, SearchResult, Searcher, Task};
 use black_and_white_world::games::reversi::rules::kernel::Portable;
 use black_and_white_world::games::reversi::rules::{Move, Position};
 use fastrand::Rng;
@@ -10,7 +10,7 @@ fn searcher(table_bytes: usize) -> Searcher<'static> {
     Searcher::new(Network::shipped(), table_bytes)
 }
 
-fn think(searcher: &mut Searcher, position: &Position, task: Task) -> Verdict {
+fn think(searcher: &mut Searcher, position: &Position, task: Task) -> SearchResult {
     searcher.think(position.board(), &task, &Stop::default(), &mut |_| ())
 }
 

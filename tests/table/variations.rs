@@ -199,7 +199,8 @@ fn comments_show_as_the_game_is_stepped_through_and_a_long_one_opens() {
     let mut player = Player::default();
     player.paste(COMMENTED);
     player.key(Key::Home);
-    assert!(player.sees("A club game."));
+    assert!(player.find("A club game.").unwrap().y < player.place_of::<Gomoku>("h15").y - 12);
+    player.shoot("comment-short");
     player.send(Event::Wheel(2));
     assert!(player.sees("The usual reply.") && !player.sees("More"));
     player.key(Key::Tab);

@@ -1,10 +1,3 @@
-## Setting a game up
-
-first_player = 1P
-second_player = 2P
-versus = vs
-computer_player = CPU
-
 ## Sides, levels and results
 
 black = Black
@@ -19,6 +12,10 @@ master = Master
 
 ## The dialog before a game
 
+first_player = 1P
+second_player = 2P
+versus = vs
+computer_player = CPU
 side_tip = Your colour against the computer. Black moves first.
 watch = Watch
 watch_tip = Watch the computer play both colours.

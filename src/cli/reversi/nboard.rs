@@ -5,7 +5,7 @@ use crate::games::reversi::engine::ReversiEngine;
 use crate::games::reversi::engine::eval::DISC;
 use crate::games::reversi::rules::{Move, Position};
 use crate::model::{Level, Rules};
-use crate::records::{self, Kind, Reading, Record};
+use crate::records::{self, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Sender};
@@ -179,7 +179,7 @@ impl Session {
 }
 
 fn read_game(ggf: &str) -> Result<Vec<Position>> {
-    let reading = records::read(ggf.as_bytes())?.read(0, Some(Kind::Reversi))?;
+    let reading = records::read(ggf.as_bytes())?.read(0, Some(GameKind::Reversi))?;
     let Reading { record: Record::Reversi(game), ends_with_pass, .. } = reading else {
         bail!("it is not Reversi");
     };

@@ -3,7 +3,7 @@
 use crate::cli::input::Input;
 use crate::engine::Stop;
 use crate::games::reversi::engine::eval::{DISC, Network};
-use crate::games::reversi::engine::search::{Pass, Searcher, Task, Verdict};
+use crate::games::reversi::engine::search::{Pass, SearchResult, Searcher, Task};
 use crate::games::reversi::rules::{Move, Position};
 use crate::model::Rules;
 use anyhow::Result;
@@ -19,7 +19,7 @@ pub fn run(input: &Input, threads: usize) -> Result<()> {
         let must_pass = position.forced_pass().is_some();
         let board = if must_pass { position.board().passed() } else { position.board() };
         // The best move and its score. A finished game has no move to name but a pass.
-        let best = |verdict: &Verdict| match verdict.favourite {
+        let best = |verdict: &SearchResult| match verdict.favourite {
             Some((_, score)) if must_pass => (Move::Pass, -score),
             Some((square, score)) => (Move::Place(square), score),
             None => (Move::Pass, board.final_margin() * DISC),

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use crate::duel::Duel;
+use crate::duel::board::TOP_STRIP;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::model::Sitting;
 use crate::ui::layout::BOARD;
@@ -18,6 +19,7 @@ const ENOUGH: usize = 200;
 
 pub struct CommentStrip {
     area: Rect,
+    font: Font,
     lines: Vec<String>,
     is_cut: bool,
 }
@@ -31,13 +33,23 @@ impl CommentStrip {
         let text = Some(letters.collect::<String>()).filter(|text| !text.is_empty())?;
 
         let width = TOP.width() - 8;
+        let (grid, last) =
+            (position.grid(), tree.last_move(sitting.shown()).and_then(|mv| position.spot(mv)));
+        let is_short = Font::for_text(&text) == Font::Normal && Font::Normal.width(&text) <= width;
+        // Where the tall strip would hide a row, a few words go in the small letters above it.
+        if is_short && grid.spots().any(|spot| TOP.contains(grid.centre(spot))) {
+            return Some(Self {
+                area: TOP_STRIP,
+                font: Font::Normal,
+                lines: vec![text],
+                is_cut: false,
+            });
+        }
         let is_cut =
             Font::Tall.wrap(&text, width).len() > LINES || comment.chars().nth(ENOUGH).is_some();
         let lines = Font::Tall.wrap(&text, width - if is_cut { MORE_WIDTH + 6 } else { 0 });
         let lines = lines.into_iter().take(LINES).map(String::from).collect();
 
-        let (grid, last) =
-            (position.grid(), tree.last_move(sitting.shown()).and_then(|mv| position.spot(mv)));
         let hidden = |area: &Rect| {
             let under = || grid.spots().filter(|&spot| area.contains(grid.centre(spot)));
             let hides_pass = *area == BOTTOM && tree.passer(sitting.shown()).is_some();
@@ -46,7 +58,7 @@ impl CommentStrip {
         };
         // The letters stand along one edge, and a comment names squares by them.
         let edges = if grid.counts_from_bottom { [TOP, BOTTOM] } else { [BOTTOM, TOP] };
-        Some(Self { area: edges.into_iter().min_by_key(hidden)?, lines, is_cut })
+        Some(Self { area: edges.into_iter().min_by_key(hidden)?, font: Font::Tall, lines, is_cut })
     }
 
     pub fn covers(&self, at: Pos) -> bool {
@@ -64,11 +76,12 @@ impl CommentStrip {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(self.area, Colour::White);
         canvas.outline(self.area.grown(1), Colour::Black);
-        let top = self.area.centre().y + 1 - 8 * self.lines.len() as i32;
+        let height = self.font.height();
+        let top = self.area.y0 + (self.area.height() - height * self.lines.len() as i32) / 2;
         for (row, line) in (0..).zip(&self.lines) {
             canvas.text(
-                Font::Tall,
-                Pos::new(self.area.x0 + 4, top + 16 * row),
+                self.font,
+                Pos::new(self.area.x0 + 4, top + height * row),
                 line,
                 Colour::Black,
             );

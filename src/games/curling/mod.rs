@@ -19,20 +19,22 @@ pub use throws::Throws;
 use crate::puzzle::{Puzzle, PuzzleScreen, View};
 use crate::ui::Listing;
 use crate::words::{Phrase, phrase};
-use view::Rink;
+use view::CurlingView;
 
 /// The most boards of one file that the window takes, since it stores them all.
 const MAX_BOARDS: usize = 10_000;
 
 pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
-    title: Rink::TITLE,
+    title: CurlingView::TITLE,
     menu_label: phrase!(curling),
     summary: phrase!(curling_summary),
     help: help::HELP,
-    start: PuzzleScreen::<Rink>::start,
-    resume: PuzzleScreen::<Rink>::resume,
-    read: |text| reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<Rink>::opener)),
+    start: PuzzleScreen::<CurlingView>::start,
+    resume: PuzzleScreen::<CurlingView>::resume,
+    read: |text| {
+        reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<CurlingView>::opener))
+    },
 };
 
 fn boards(text: &str) -> Result<Vec<String>, Phrase> {

@@ -1,4 +1,4 @@
-//! Curling as the puzzle table plays it.
+//! Curling as the puzzle screen plays it.
 
 use super::{Throws, generate, read, solve};
 use crate::grid::Direction;

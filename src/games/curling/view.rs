@@ -19,7 +19,7 @@ const WIDEST_CELL: i32 = 60;
 const AFTERMATH: Duration = Duration::from_millis(480);
 const THROWS_AT: Pos = Pos::new(542, 334);
 
-pub struct Rink {
+pub struct CurlingView {
     lattice: Lattice,
     /// The water, the ice and the goal, and a block. Painted when they are first drawn.
     scenery: OnceCell<(Canvas, Sprite)>,
@@ -58,7 +58,7 @@ impl Motion {
     }
 }
 
-impl Rink {
+impl CurlingView {
     fn aim(&self, game: &Throws, at: Pos) -> Option<Direction> {
         let stone = self.lattice.centre(game.board().stone());
         let (across, down) = (at.x - stone.x, at.y - stone.y);
@@ -138,7 +138,7 @@ impl Rink {
     }
 }
 
-impl View for Rink {
+impl View for CurlingView {
     type Puzzle = Round;
 
     const TITLE: Phrase = phrase!(curling);

@@ -2,7 +2,7 @@
 
 use super::engine::GomokuEngine;
 use super::rules::{Point, Position, Rule, Size};
-use crate::duel::{Choice, Duel, Pick};
+use crate::duel::{Choice, ChoiceOption, Duel};
 use crate::engine::HasEngine;
 use crate::model::{Rules, Side};
 use crate::saves::Storable;
@@ -10,14 +10,14 @@ use crate::words::{Phrase, phrase, verbatim};
 
 const SIZES: [Size; 2] = [Size::STANDARD, Size::LARGE];
 
-const RULES: [Pick; 3] = [
-    Pick { key: "freestyle", label: phrase!(freestyle), tip: phrase!(freestyle_tip) },
-    Pick { key: "standard", label: phrase!(standard), tip: phrase!(standard_tip) },
-    Pick { key: "renju", label: phrase!(renju), tip: phrase!(renju_tip) },
+const RULES: [ChoiceOption; 3] = [
+    ChoiceOption { key: "freestyle", label: phrase!(freestyle), tip: phrase!(freestyle_tip) },
+    ChoiceOption { key: "standard", label: phrase!(standard), tip: phrase!(standard_tip) },
+    ChoiceOption { key: "renju", label: phrase!(renju), tip: phrase!(renju_tip) },
 ];
-const BOARDS: [Pick; 2] = [
-    Pick { key: "15x15", label: phrase!(usual_board), tip: phrase!(usual_board_tip) },
-    Pick { key: "20x20", label: phrase!(large_board), tip: phrase!(large_board_tip) },
+const BOARDS: [ChoiceOption; 2] = [
+    ChoiceOption { key: "15x15", label: phrase!(usual_board), tip: phrase!(usual_board_tip) },
+    ChoiceOption { key: "20x20", label: phrase!(large_board), tip: phrase!(large_board_tip) },
 ];
 
 impl HasEngine for Position {

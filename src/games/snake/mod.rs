@@ -7,7 +7,7 @@ mod saved;
 mod view;
 
 pub use rules::{FIELD, Outcome, Pace, Run};
-pub use view::Garden;
+pub use view::SnakeScreen;
 
 use crate::ui::Listing;
 use crate::words::phrase;
@@ -19,9 +19,9 @@ pub const LISTING: Listing = Listing {
     summary: phrase!(snake_summary),
     help: help::HELP,
     start: |context| {
-        let garden = Garden::load(context);
-        context.play(garden);
+        let screen = SnakeScreen::load(context);
+        context.play(screen);
     },
-    resume: |context| Some(Box::new(Garden::load(context))),
+    resume: |context| Some(Box::new(SnakeScreen::load(context))),
     read: |_| None,
 };

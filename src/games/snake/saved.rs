@@ -12,7 +12,7 @@ pub const NAME: &str = "snake";
 
 /// A game that is not over.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
+pub struct SavedRun {
     pace: Pace,
     /// Cells, head first.
     body: String,
@@ -30,16 +30,16 @@ pub struct Saved {
 /// A window's games.
 #[derive(Default, Serialize, Deserialize)]
 pub struct InProgress {
-    pub playing: Option<Saved>,
+    pub playing: Option<SavedRun>,
     /// Those that were taken over from other windows.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub waiting: Vec<Saved>,
+    pub waiting: Vec<SavedRun>,
 }
 
 impl Versioned for InProgress {
     fn read<'de, D: Deserializer<'de>>(version: u32, fields: D) -> Result<Self, D::Error> {
         match version {
-            ..=1 => Ok(Self { playing: Some(Saved::deserialize(fields)?), waiting: Vec::new() }),
+            ..=1 => Ok(Self { playing: Some(SavedRun::deserialize(fields)?), waiting: Vec::new() }),
             _ => Self::deserialize(fields),
         }
     }
@@ -64,14 +64,14 @@ impl InProgress {
                 own.waiting.push(saved);
             }
         }
-        if !own.waiting.is_empty() && !own.playing.as_ref().is_some_and(Saved::has_begun) {
+        if !own.waiting.is_empty() && !own.playing.as_ref().is_some_and(SavedRun::has_begun) {
             own.playing = Some(own.waiting.remove(0));
         }
         own
     }
 }
 
-impl Saved {
+impl SavedRun {
     pub fn of(game: &Run) -> Option<Self> {
         let heading = [&game.facing].into_iter().chain(&game.turns);
         Some(Self {
@@ -125,13 +125,13 @@ impl Saved {
 /// The best score at each pace, and the pace that was chosen last.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Records {
+pub struct BestScores {
     pub pace: Pace,
     lively: u32,
     classic: u32,
 }
 
-impl Records {
+impl BestScores {
     pub fn best(&self, pace: Pace) -> u32 {
         match pace {
             Pace::Lively => self.lively,
@@ -148,8 +148,8 @@ impl Records {
     }
 }
 
-impl Versioned for Records {}
+impl Versioned for BestScores {}
 
-impl Document for Records {
+impl Document for BestScores {
     const NAME: &str = "snake-scores";
 }

@@ -2,7 +2,7 @@
 
 use super::art::{self, Mood, Snake};
 use super::rules::{FIELD, LEVEL_TIME, Outcome, Pace, Run, TOP_LEVEL};
-use super::saved::{InProgress, NAME, Records, Saved};
+use super::saved::{BestScores, InProgress, NAME, SavedRun};
 use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect};
 use crate::grid::Direction;
 use crate::grid::art::{
@@ -34,12 +34,12 @@ static SCENERY: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
-pub struct Garden {
+pub struct SnakeScreen {
     game: Run,
     /// Games that other windows left, the next one first.
-    waiting: Vec<Saved>,
+    waiting: Vec<SavedRun>,
     state: State,
-    records: Records,
+    best_scores: BestScores,
     /// The best score before this game, to tell a new record by.
     to_beat: u32,
     buttons: Buttons<Action>,
@@ -62,24 +62,24 @@ enum Action {
     Quit,
 }
 
-impl Garden {
+impl SnakeScreen {
     /// The game that was kept, paused, or else a new one.
     pub(super) fn load(context: &mut Context) -> Self {
-        let records: Records = context.store.load();
+        let best_scores: BestScores = context.store.load();
         let InProgress { playing, waiting } = InProgress::gather(&mut context.store);
         let kept = playing.and_then(|saved| saved.restore().ok());
-        let game = kept.unwrap_or_else(|| Run::new(records.pace, context.rng.u64(..)));
-        let to_beat = records.best(game.pace);
-        let garden = Self {
+        let game = kept.unwrap_or_else(|| Run::new(best_scores.pace, context.rng.u64(..)));
+        let to_beat = best_scores.best(game.pace);
+        let screen = Self {
             game,
             waiting,
             state: State::Waiting,
-            records,
+            best_scores,
             to_beat,
             buttons: Buttons::default(),
         };
-        garden.save(context);
-        garden
+        screen.save(context);
+        screen
     }
 
     pub fn game(&self) -> &Run {
@@ -87,7 +87,7 @@ impl Garden {
     }
 
     fn save(&self, context: &mut Context) {
-        match Saved::of(&self.game) {
+        match SavedRun::of(&self.game) {
             None if self.waiting.is_empty() => context.store.forget::<InProgress>(),
             playing => context.store.keep(&InProgress { playing, waiting: self.waiting.clone() }),
         }
@@ -95,21 +95,21 @@ impl Garden {
 
     /// Goes to the next game that another window left. This one waits its turn.
     fn take_other(&mut self, context: &mut Context) {
-        let Some(Ok(other)) = self.waiting.first().map(Saved::restore) else { return };
+        let Some(Ok(other)) = self.waiting.first().map(SavedRun::restore) else { return };
         self.waiting.remove(0);
-        self.waiting.extend(Saved::of(&self.game).filter(Saved::has_begun));
-        (self.state, self.to_beat) = (State::Waiting, self.records.best(other.pace));
+        self.waiting.extend(SavedRun::of(&self.game).filter(SavedRun::has_begun));
+        (self.state, self.to_beat) = (State::Waiting, self.best_scores.best(other.pace));
         self.game = other;
         self.save(context);
     }
 
     fn start_anew(&mut self, pace: Pace, context: &mut Context) {
-        self.records = context.store.load();
-        if self.records.pace != pace {
-            context.store.change(move |records: &mut Records| records.pace = pace);
+        self.best_scores = context.store.load();
+        if self.best_scores.pace != pace {
+            context.store.change(move |best_scores: &mut BestScores| best_scores.pace = pace);
         }
         self.game = Run::new(pace, context.rng.u64(..));
-        (self.state, self.to_beat) = (State::Waiting, self.records.best(pace));
+        (self.state, self.to_beat) = (State::Waiting, self.best_scores.best(pace));
         self.save(context);
     }
 
@@ -123,10 +123,12 @@ impl Garden {
         if self.game.advance(elapsed) == 0 {
             return;
         }
-        if self.game.score() > self.records.best(self.game.pace) {
+        if self.game.score() > self.best_scores.best(self.game.pace) {
             let (pace, score) = (self.game.pace, self.game.score());
-            self.records.improve(pace, score);
-            context.store.change(move |records: &mut Records| records.improve(pace, score));
+            self.best_scores.improve(pace, score);
+            context
+                .store
+                .change(move |best_scores: &mut BestScores| best_scores.improve(pace, score));
         }
         if let Some(outcome) = self.game.outcome() {
             self.state = State::Over(context.now, self.result_box(outcome));
@@ -294,7 +296,7 @@ impl Garden {
             Colour::White,
         );
         draw_tips(canvas, TIPS);
-        let best = self.records.best(game.pace);
+        let best = self.best_scores.best(game.pace);
         let scores = [
             (phrase!(score_label), game.score()),
             (phrase!(best_label), best),
@@ -322,7 +324,7 @@ impl Garden {
     }
 }
 
-impl Screen for Garden {
+impl Screen for SnakeScreen {
     fn name(&self) -> &'static str {
         NAME
     }

@@ -22,19 +22,19 @@ pub use solver::{Advice, Impossible, advise, count, solve};
 use crate::puzzle::{Puzzle, PuzzleScreen, View};
 use crate::ui::Listing;
 use crate::words::{Phrase, phrase};
-use view::Sheet;
+use view::StrokeView;
 
 pub const LISTING: Listing = Listing {
     name: round::Round::NAME,
-    title: Sheet::TITLE,
+    title: StrokeView::TITLE,
     menu_label: phrase!(stroke),
     summary: phrase!(stroke_summary),
     help: help::HELP,
-    start: PuzzleScreen::<Sheet>::start,
-    resume: PuzzleScreen::<Sheet>::resume,
+    start: PuzzleScreen::<StrokeView>::start,
+    resume: PuzzleScreen::<StrokeView>::resume,
     read: |text| {
         reader::is_stroke(text).then(|| match read(text) {
-            Ok(board) => Ok(PuzzleScreen::<Sheet>::opener(vec![board.to_string()])),
+            Ok(board) => Ok(PuzzleScreen::<StrokeView>::opener(vec![board.to_string()])),
             Err(error) => Err(Phrase::from(&error)),
         })
     },

@@ -1,4 +1,4 @@
-//! One Stroke as the puzzle table plays it.
+//! One Stroke as the puzzle screen plays it.
 
 use super::solver::plain_obstacle;
 use super::{Board, Drawing, Impossible, advise, generate, read};

@@ -24,7 +24,7 @@ const HINT_STEPS: usize = 4;
 const STEP_TIME: Duration = Duration::from_millis(70);
 const WAVE_TIME: Duration = Duration::from_millis(900);
 
-pub struct Sheet {
+pub struct StrokeView {
     lattice: Lattice,
     pen: Pen,
     /// The line as it was last seen, to tell what has changed.
@@ -51,7 +51,7 @@ fn claim_button(attempt: &Attempt<Round>) -> Vec<Button<()>> {
     is_doubtful.then(|| button.enabled(attempt.stars().is_none())).into_iter().collect()
 }
 
-impl Sheet {
+impl StrokeView {
     fn hear_claim(&mut self, attempt: &mut Attempt<Round>, context: &mut Context) {
         let Some(news) = self.claim.as_ref().and_then(Job::poll) else { return };
         self.claim = None;
@@ -143,7 +143,7 @@ fn draw_proof(canvas: &mut Canvas, game: &Drawing, proof: Impossible) {
     }
 }
 
-impl View for Sheet {
+impl View for StrokeView {
     type Puzzle = Round;
 
     const TITLE: Phrase = phrase!(stroke);

@@ -1,11 +1,11 @@
-//! The table's buttons and result box, and who gets each event.
+//! The screen's buttons and result box, and who gets each event.
 
 use super::PuzzleScreen;
 use super::action::Action;
 use super::chooser::Chooser;
 use crate::gfx::{Pos, Rect};
 use crate::job::Job;
-use crate::puzzle::saved::Saved;
+use crate::puzzle::saved::SavedAttempt;
 use crate::puzzle::{Attempt, Puzzle, Source, View};
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Context, Dialog, Event, Key, Reaction, Request};
@@ -105,7 +105,7 @@ impl<V: View> PuzzleScreen<V> {
             Action::Choose => {
                 self.progress = context.store.load();
                 let has_challenge = V::Puzzle::challenge().is_some();
-                let is_at_hand = |saved: &&Saved| match saved.source {
+                let is_at_hand = |saved: &&SavedAttempt| match saved.source {
                     Source::File(number) => {
                         self.opened.get(number.wrapping_sub(1)) == Some(&saved.board)
                     }

@@ -5,9 +5,9 @@ mod chooser;
 mod controls;
 
 use super::attempt::level;
-use super::desk::Desk;
+use super::boards_in_play::BoardsInPlay;
 use super::progress::Progress;
-use super::saved::{InProgress, Opened, Saved};
+use super::saved::{InProgress, Opened, SavedAttempt};
 use super::{Attempt, Difficulty, LEVELS, Puzzle, Scores, Source, View};
 use crate::gfx::{Canvas, Colour, Pos};
 use crate::grid::art::{draw_notice, draw_scores, draw_stars, draw_tips};
@@ -23,7 +23,7 @@ use std::time::Duration;
 pub struct PuzzleScreen<V: View> {
     attempt: Attempt<V::Puzzle>,
     view: V,
-    unfinished: Vec<Saved>,
+    unfinished: Vec<SavedAttempt>,
     opened: Vec<String>,
     progress: Progress<V::Puzzle>,
     buttons: Buttons<Action>,
@@ -62,8 +62,8 @@ impl<V: View> PuzzleScreen<V> {
     /// The game that was kept, or else the first level that is still to be solved.
     fn load(context: &mut Context) -> Self {
         let progress: Progress<V::Puzzle> = context.store.load();
-        let desk = Desk::gather::<V::Puzzle>(&mut context.store);
-        let attempt = desk.playing.and_then(|saved| saved.restore().ok()).unwrap_or_else(|| {
+        let in_play = BoardsInPlay::gather::<V::Puzzle>(&mut context.store);
+        let attempt = in_play.playing.and_then(|saved| saved.restore().ok()).unwrap_or_else(|| {
             let number = progress.first_unsolved();
             let board = level::<V::Puzzle>(number).unwrap_or_default();
             Attempt::new(Source::Level(number), board).expect("the shipped levels are sound")
@@ -71,8 +71,8 @@ impl<V: View> PuzzleScreen<V> {
         let mut screen = Self {
             view: V::new(attempt.position()),
             attempt,
-            unfinished: desk.unfinished,
-            opened: desk.boards,
+            unfinished: in_play.unfinished,
+            opened: in_play.boards,
             progress,
             buttons: Buttons::default(),
             shows_tips: false,
@@ -83,7 +83,7 @@ impl<V: View> PuzzleScreen<V> {
             making: None,
         };
         screen.result = screen.result_box();
-        if desk.has_adopted {
+        if in_play.has_adopted {
             screen.save(context);
             context.confirm(phrase!(boards_adopted));
         }
@@ -120,7 +120,7 @@ impl<V: View> PuzzleScreen<V> {
         // To ask for the next endless board is to give this one up.
         let is_given_up = matches!(source, Source::Endless(_)) && source == left.source;
         if is_begun && left.stars().is_none() && !is_given_up {
-            self.unfinished.push(Saved::of(left));
+            self.unfinished.push(SavedAttempt::of(left));
         }
         if let Source::File(_) = source {
             // The same number in another file is another board.
@@ -154,7 +154,7 @@ impl<V: View> PuzzleScreen<V> {
 
     fn save(&self, context: &mut Context) {
         context.store.keep(&InProgress::<V::Puzzle> {
-            playing: Saved::of(&self.attempt),
+            playing: SavedAttempt::of(&self.attempt),
             unfinished: self.unfinished.clone(),
             puzzle: PhantomData,
         });
@@ -317,7 +317,7 @@ impl<V: View> Screen for PuzzleScreen<V> {
     }
 
     fn progress(&self) -> Option<String> {
-        Some(format!("{:?}", Saved::of(&self.attempt)))
+        Some(format!("{:?}", SavedAttempt::of(&self.attempt)))
     }
 
     fn wake_after(&self, context: &Context) -> Option<Duration> {

@@ -5,7 +5,7 @@ use crate::records::brackets::{self, Dialect};
 use crate::records::draft::{Draft, Leaning};
 use crate::records::error::{Flaw, excerpt};
 use crate::records::spot::Spot;
-use crate::records::{Kind, details, gomoku};
+use crate::records::{GameKind, details, gomoku};
 use crate::words::{phrase, verbatim};
 use gomoku::Rule;
 
@@ -59,7 +59,7 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
 
     let size = draft.labels.size;
     let is_reversi = number == Some(2) || (number.is_none() && size == Some(8));
-    draft.labels.kind = Some(if is_reversi { Kind::Reversi } else { Kind::Gomoku });
+    draft.labels.kind = Some(if is_reversi { GameKind::Reversi } else { GameKind::Gomoku });
     // Gomoku is often saved by editors for Go, which call every game GM[1].
     let suits_go = matches!(size, Some(9 | 13 | 19)) || (has_go_terms && size != Some(15));
     if !is_reversi && matches!(number, None | Some(1)) && draft.labels.rule.is_none() && suits_go {

@@ -3,7 +3,7 @@
 use super::lexer::Lexer;
 use super::token::Token;
 use crate::games::gomoku::rules::Rule;
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::records::draft::Labels;
 use crate::records::error::offset;
 
@@ -84,7 +84,7 @@ fn first_line(text: &str) -> Line<'_> {
     if words > 0 || start > 0 {
         // In prose, "standard" is only a word.
         let is_renju = line.labels.rule.take() == Some(Rule::Renju);
-        line.labels.kind = line.labels.kind.or(is_renju.then_some(Kind::Gomoku));
+        line.labels.kind = line.labels.kind.or(is_renju.then_some(GameKind::Gomoku));
     }
     if names_both_games {
         line.labels = Labels::default();

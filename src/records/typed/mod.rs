@@ -11,7 +11,7 @@ mod write;
 pub use split::split;
 pub use write::{write, write_labelled};
 
-use super::Kind;
+use super::GameKind;
 use super::draft::{Draft, Labels, Leaning};
 use super::error::{Fault, Flaw};
 use crate::words::phrase;
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
                 Token::Turn(side) if !has_begun => draft.turn = Some(side),
                 Token::Board(position) if !has_begun => draft.board = Some(position),
                 Token::Tag { name, value } if !has_begun => {
-                    draft.labels.leaning = Some(Leaning::Towards(Kind::Reversi));
+                    draft.labels.leaning = Some(Leaning::Towards(GameKind::Reversi));
                     tags::apply(draft, name, value)?;
                 }
                 Token::Label(_) if !has_begun => {}

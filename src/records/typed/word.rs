@@ -3,7 +3,7 @@
 use super::token::Token;
 use crate::games::gomoku::rules::Rule;
 use crate::model::Side;
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::records::draft::Labels;
 use crate::records::spot::Spot;
 use crate::text::narrow;
@@ -64,8 +64,8 @@ pub fn meaning(word: &str) -> Token<'static> {
     let kind = |kind| Token::Label(Labels { kind: Some(kind), ..Labels::default() });
     let rule = |rule| Token::Label(Labels { rule: Some(rule), ..Labels::default() });
     match text.as_str() {
-        "reversi" | "othello" | "黑白棋" => kind(Kind::Reversi),
-        "gomoku" | "五子棋" => kind(Kind::Gomoku),
+        "reversi" | "othello" | "黑白棋" => kind(GameKind::Reversi),
+        "gomoku" | "五子棋" => kind(GameKind::Gomoku),
         "freestyle" => rule(Rule::Freestyle),
         "standard" => rule(Rule::Standard),
         "renju" => rule(Rule::Renju),

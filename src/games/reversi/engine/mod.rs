@@ -14,7 +14,7 @@ use crate::model::{Level, Rules};
 use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;
-use search::{Pass, Searcher, Task, Verdict};
+use search::{Pass, SearchResult, Searcher, Task};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// Club and Expert start each move with an empty table, so that a seed fixes their play.
@@ -118,7 +118,7 @@ impl Engine<Position> for ReversiEngine {
             task.also =
                 if let Some(Move::Place(square)) = query.also { Some(square) } else { None };
         }
-        let convert = |verdict: &Verdict| to_analysis(verdict, position.empties(), must_pass);
+        let convert = |verdict: &SearchResult| to_analysis(verdict, position.empties(), must_pass);
         convert(&self.searcher().think(board, &task, stop, &mut |v| progress(&convert(v))))
     }
 }
@@ -128,7 +128,7 @@ fn to_score(score: i32, is_exact: bool) -> Score {
 }
 
 /// If `after_pass`, the verdict is the opponent's, on the position after the mover's pass.
-fn to_analysis(verdict: &Verdict, empties: u32, after_pass: bool) -> Analysis<Move> {
+fn to_analysis(verdict: &SearchResult, empties: u32, after_pass: bool) -> Analysis<Move> {
     let lines = verdict.moves.iter().map(|scored| {
         let score = if after_pass { -scored.score } else { scored.score };
         let first =

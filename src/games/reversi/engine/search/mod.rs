@@ -27,7 +27,7 @@ use pool::{Pool, Split};
 use std::sync::Arc;
 use std::time::Instant;
 use table::HashTable;
-pub use task::{Scored, Task, Verdict};
+pub use task::{Scored, SearchResult, Task};
 
 /// The nodes between looks at the clock and the stop flag.
 const POLL_NODES: u64 = 1024;

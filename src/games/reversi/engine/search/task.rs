@@ -49,7 +49,7 @@ pub struct Scored {
 }
 
 #[derive(Clone, Debug)]
-pub struct Verdict {
+pub struct SearchResult {
     /// The last pass that was completed.
     pub pass: Pass,
     /// Its scores, best first. Empty if the mover has no move.

@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use super::root::Root;
-use super::task::{Scored, Task, Verdict};
+use super::task::{Scored, SearchResult, Task};
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
 use crate::engine::{Limits, Stop};
 use crate::games::reversi::rules::board::Board;
@@ -36,8 +36,8 @@ impl Searcher<'_> {
         board: Board,
         task: &Task,
         stop: &Stop,
-        progress: &mut dyn FnMut(&Verdict),
-    ) -> Verdict {
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         with_kernel!(kernel => self.think_with(kernel, board, task, stop, progress))
     }
 
@@ -48,11 +48,11 @@ impl Searcher<'_> {
         board: Board,
         task: &Task,
         stop: &Stop,
-        progress: &mut dyn FnMut(&Verdict),
-    ) -> Verdict {
+        progress: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
         self.table.grow_older();
         let mut verdict =
-            Verdict { pass: Pass::Depth(0), moves: Vec::new(), favourite: None, nodes: 0 };
+            SearchResult { pass: Pass::Depth(0), moves: Vec::new(), favourite: None, nodes: 0 };
         let mut root = Root::new(board, task);
         if root.is_empty() {
             return verdict;

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
 #[derive(Default)]
-pub struct Holdings {
-    pub own: HashMap<&'static str, Own>,
+pub struct SessionFiles {
+    pub own: HashMap<&'static str, OwnFile>,
     /// Other windows' slots, locked for as long as a file of theirs waits to go.
     pub borrowed: HashMap<PathBuf, Weak<Slot>>,
     /// The orphans whose files are not yet queued to go.
@@ -18,7 +18,7 @@ pub struct Holdings {
 }
 
 /// Only this window writes its slot, so a file is read once and then known.
-pub struct Own {
+pub struct OwnFile {
     /// `None` where a damaged file is in the way, and could not be moved.
     pub file: Option<OsString>,
     pub text: Option<String>,

@@ -1,49 +1,49 @@
 //! A window's boards, and those that it takes over from windows that have closed.
 
-use super::saved::{InProgress, Opened, Saved};
+use super::saved::{InProgress, Opened, SavedAttempt};
 use super::{Puzzle, Source};
 use crate::store::Store;
 use std::marker::PhantomData;
 
 /// All of a window's work on one puzzle.
 #[derive(Default)]
-pub struct Desk {
-    pub playing: Option<Saved>,
-    pub unfinished: Vec<Saved>,
+pub struct BoardsInPlay {
+    pub playing: Option<SavedAttempt>,
+    pub unfinished: Vec<SavedAttempt>,
     /// The boards of the opened file.
     pub boards: Vec<String>,
     /// Whether some of it has just come from windows that are closed.
     pub has_adopted: bool,
 }
 
-impl Desk {
+impl BoardsInPlay {
     /// This window's own, joined by whatever closed windows left unfinished. Keep it at once.
     pub fn gather<P: Puzzle>(store: &mut Store) -> Self {
-        let mut desk = Self::default();
+        let mut in_play = Self::default();
         if let Some(own) = store.session::<InProgress<P>>() {
-            (desk.playing, desk.unfinished) = (Some(own.playing), own.unfinished);
+            (in_play.playing, in_play.unfinished) = (Some(own.playing), own.unfinished);
         }
-        desk.boards = store.session::<Opened<P>>().map(|own| own.boards).unwrap_or_default();
+        in_play.boards = store.session::<Opened<P>>().map(|own| own.boards).unwrap_or_default();
 
-        let own_boards = desk.boards.len();
+        let own_boards = in_play.boards.len();
         let files = store.take_orphans::<Opened<P>>();
         let orphans = store.take_orphans::<InProgress<P>>();
         for file in files {
-            if file.boards != desk.boards {
-                desk.boards.extend(file.boards);
+            if file.boards != in_play.boards {
+                in_play.boards.extend(file.boards);
             }
         }
         for orphan in orphans {
-            desk.adopt::<P>(orphan.playing, true);
-            orphan.unfinished.into_iter().for_each(|saved| desk.adopt::<P>(saved, false));
+            in_play.adopt::<P>(orphan.playing, true);
+            orphan.unfinished.into_iter().for_each(|saved| in_play.adopt::<P>(saved, false));
         }
-        if desk.boards.len() > own_boards {
-            store.keep(&Opened::<P> { boards: desk.boards.clone(), puzzle: PhantomData });
+        if in_play.boards.len() > own_boards {
+            store.keep(&Opened::<P> { boards: in_play.boards.clone(), puzzle: PhantomData });
         }
-        desk
+        in_play
     }
 
-    fn adopt<P: Puzzle>(&mut self, mut saved: Saved, was_in_view: bool) {
+    fn adopt<P: Puzzle>(&mut self, mut saved: SavedAttempt, was_in_view: bool) {
         if !saved.is_under_way::<P>() {
             return;
         }
@@ -56,7 +56,7 @@ impl Desk {
             return;
         }
         self.has_adopted = true;
-        if was_in_view && !self.playing.as_ref().is_some_and(Saved::is_under_way::<P>) {
+        if was_in_view && !self.playing.as_ref().is_some_and(SavedAttempt::is_under_way::<P>) {
             self.playing = Some(saved);
         } else {
             self.unfinished.push(saved);
