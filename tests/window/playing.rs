@@ -106,6 +106,20 @@ fn the_keyboard_plays_and_works_the_menus() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn tab_changes_lines_and_the_delete_key_asks_about_one() {
+    let desk = Desk::new(1280, 720);
+    let mut game = friends(&desk, "WuZiQi", &[]);
+    game.click(&points("h8 i9 j10"));
+    (0..2).for_each(|_| game.key("BackSpace", Key::Backspace));
+    game.click(&points("a1"));
+    game.key("Tab", Key::Tab);
+    game.key("Delete", Key::Delete);
+    game.check();
+    assert!(game.twin.sees("Delete move 2, i9, and the move after it?"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_help_is_in_the_systems_language_and_the_wheel_turns_its_pages() {
     let desk = Desk::new(1280, 720);
     let mut game = Mirror::open(&desk, &mut desk.command(BWW));

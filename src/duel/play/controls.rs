@@ -54,7 +54,8 @@ impl<R: Duel> PlayScreen<R> {
         } else if sitting.game().seats.contains(&Seat::Person) {
             let resign =
                 letter(-4, phrase!(resign_button), Action::AskToResign, 'g', phrase!(resign_tip));
-            buttons.push(resign.enabled(sitting.number() > 0 && !sitting.is_finished()));
+            let is_open = !sitting.is_finished() && !sitting.is_over();
+            buttons.push(resign.enabled(is_open && sitting.number() > 0));
         }
         if sitting.tree().has_forks() {
             let make_main = Button::new(MAKE_MAIN, phrase!(main_button), Action::MakeMain);
