@@ -168,12 +168,15 @@ fn a_variation_that_breaks_the_rules_costs_no_other_and_stays_as_text() {
 }
 
 #[test]
-fn past_the_limit_of_moves_the_main_line_still_opens() {
+fn past_the_limits_the_main_line_still_opens() {
     let text = |count| format!("(;GM[2];B[fe](;W[df]){})", "(;W[ff])".repeat(count));
     assert_eq!(read(&text(99_998)).caveat, None);
-    let Reading { record, caveat, .. } = read(&text(99_999));
-    assert_eq!(record.squares(), ["f5", "d6"]);
-    assert!(caveat.unwrap().to_string().contains("limit of 100000 moves"));
+    let marks = text(0).replace("[df]", &format!("[df]TR{}", "[aa]".repeat(500_001)));
+    for text in [text(99_999), text(99_999).replace("[ff]", "[aa]"), marks] {
+        let Reading { record, caveat, .. } = read(&text);
+        assert_eq!(record.squares(), ["f5", "d6"]);
+        assert!(caveat.unwrap().to_string().contains("limit of 100000 moves or 500000 marks"));
+    }
 }
 
 #[test]

@@ -52,7 +52,7 @@ expected_position = a Reversi position
 
 ## What a game does not hold as its file did
 
-too_many_variations = The variations pass the limit of { $limit } moves, so only the main line was read.
+too_many_variations = The game passes the limit of { $moves } moves or { $marks } marks, so only the main line was read.
 unplayable_variations =
     { $count ->
         [one] A variation breaks the rules. From there on it is kept as text, in a comment.

@@ -10,6 +10,8 @@ use crate::words::{Phrase, phrase, verbatim};
 
 /// The most moves of one game, with its variations. Each holds a position in memory.
 const MAX_MOVES: usize = 100_000;
+/// The most values of properties that are carried along.
+const MAX_MARKS: usize = 500_000;
 
 /// Gives `tree` every line and note of `text`. It returns what the user should be told.
 pub fn add_variations<R: Recorded>(tree: &mut Tree<R>, text: &str) -> Option<Phrase> {
@@ -24,10 +26,11 @@ pub fn add_variations<R: Recorded>(tree: &mut Tree<R>, text: &str) -> Option<Phr
         abandoned: None,
         unplayable: 0,
         moves: 0,
+        marks: 0,
     };
     // The syntax was checked with the main line, so only the limit can stop this.
     if brackets::walk(text, Dialect::Sgf, |item| reader.take(item)).is_err() {
-        return Some(phrase!(too_many_variations, limit = MAX_MOVES));
+        return Some(phrase!(too_many_variations, moves = MAX_MOVES, marks = MAX_MARKS));
     }
     *tree = reader.tree;
     tree.make_main(reader.main_end?);
@@ -49,6 +52,7 @@ struct Reader<'a, R: Recorded> {
     abandoned: Option<(Fault, usize)>,
     unplayable: usize,
     moves: usize,
+    marks: usize,
 }
 
 impl<'a, R: Recorded> Reader<'a, R> {
@@ -79,7 +83,8 @@ impl<'a, R: Recorded> Reader<'a, R> {
                 }
             }
         }
-        if self.moves > MAX_MOVES { Err(Fault::TooDeep.into()) } else { Ok(()) }
+        let is_within = self.moves + self.unplayable <= MAX_MOVES && self.marks <= MAX_MARKS;
+        if is_within { Ok(()) } else { Err(Fault::TooDeep.into()) }
     }
 
     fn property(&mut self, name: &str, value: &'a str) -> Result<(), Flaw<'a>> {
@@ -98,7 +103,10 @@ impl<'a, R: Recorded> Reader<'a, R> {
                 return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
             }
             "C" => append(&mut self.note.comment, &unescape(value)),
-            _ if is_kept(name) => self.note.properties.push((name.into(), unescape(value))),
+            _ if is_kept(name) => {
+                self.note.properties.push((name.into(), unescape(value)));
+                self.marks += 1;
+            }
             _ => {}
         }
         Ok(())
