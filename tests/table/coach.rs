@@ -175,6 +175,21 @@ fn a_try_is_judged_and_playing_on_leaves_the_reviewed_game_as_it_was() {
 }
 
 #[test]
+fn playing_on_from_a_review_files_the_game_once() {
+    for is_record in [false, true] {
+        let mut player = friends::<Reversi>(if is_record { "" } else { TIGER });
+        if is_record {
+            player.paste(TIGER);
+        }
+        player.click_on("REVIEW");
+        player.wait(500);
+        player.click_on("Play on");
+        let filed = player.app.context().store.archived::<saves::Entry>("my-games")();
+        assert_eq!(filed.iter().map(|entry| entry.length).collect::<Vec<_>>(), [15]);
+    }
+}
+
+#[test]
 fn a_review_shows_its_progress_and_can_be_cancelled() {
     let player = Player::new(Store::in_memory(), 1, Pace::Real);
     let mut player = player.sit::<Reversi>(&[], crate::duel::FRIENDS);

@@ -159,8 +159,8 @@ impl<R: Duel> ReviewScreen<R> {
         let mut sitting = new_sitting(Game::new(tree, seats), context);
         (sitting.filing.used_hints, sitting.filing.used_undo) = (true, true);
 
-        // Filed even if it is a record, so that the player finds it where they are told.
-        saves::file(&mut self.sitting, &mut context.store);
+        // So that even a record is filed as it is replaced, and is where the player is told.
+        self.sitting.filing.has_changes = true;
         saves::keep(&self.sitting, &mut context.store);
         put_on_table(&sitting, context);
         context.confirm(phrase!(playing_on));
