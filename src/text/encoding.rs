@@ -52,13 +52,17 @@ fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(4096)];
     let zeros = |side| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     let is_utf16 = |high, low| zeros(high) > (start.len() / 8).max(4 * zeros(low));
-    let cuts = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    let whole =
-        || bytes.utf8_chunks().flat_map(|chunk| chunk.valid().matches(|c: char| !c.is_ascii()));
     match Encoding::for_bom(bytes) {
         Some((marked, _)) => Some(marked),
         None if is_utf16(1, 0) => Some(UTF_16LE),
         None if is_utf16(0, 1) => Some(UTF_16BE),
-        None => (whole().take(4 * cuts).count() == 4 * cuts).then_some(UTF_8),
+        None => is_mostly_utf8(bytes).then_some(UTF_8),
     }
+}
+
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let cuts = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    let whole =
+        bytes.utf8_chunks().flat_map(|chunk| chunk.valid().matches(|c: char| !c.is_ascii()));
+    whole.take(4 * cuts).count() == 4 * cuts
 }
