@@ -22,6 +22,7 @@ pub mod grid;
 pub mod job;
 #[doc(hidden)]
 pub mod model;
+mod mutex;
 mod platform;
 #[doc(hidden)]
 pub mod puzzle;

@@ -3,7 +3,8 @@
 use super::interface::{Analysis, Engine, HasEngine, Query};
 use crate::job::{Job, Pace, Stop};
 use crate::model::Level;
-use std::sync::{Arc, Mutex, PoisonError};
+use crate::mutex::locked;
+use std::sync::{Arc, Mutex};
 
 #[derive(Default)]
 pub struct SharedEngine<R: HasEngine>(Arc<Mutex<Option<R::Engine>>>);
@@ -28,7 +29,7 @@ impl<R: HasEngine> SharedEngine<R> {
     ) -> Job<T> {
         let shared = Arc::clone(&self.0);
         Job::start(pace, move |stop, report| {
-            let mut slot = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut slot = locked(&shared);
             // Taken out, so that a panic drops the engine and the next job makes a fresh one.
             let mut engine = slot.take().unwrap_or_default();
             let answer = work(&mut engine, stop, report);

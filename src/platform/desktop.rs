@@ -2,11 +2,12 @@
 
 use super::system;
 use crate::app::Desktop;
+use crate::mutex::locked;
 use crate::words::{Phrase, phrase};
 use arboard::Clipboard;
 use rfd::FileDialog;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 const COPY_TRIES: u32 = 5;
@@ -23,7 +24,7 @@ impl RealDesktop {
         &self,
         work: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
     ) -> Result<T, Phrase> {
-        let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = locked(&self.clipboard);
         let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
         clipboard.and_then(|clipboard| work(kept.insert(clipboard))).map_err(|error| match error {
             arboard::Error::ContentNotAvailable | arboard::Error::ConversionFailure => {

@@ -2,6 +2,7 @@
 
 use super::system;
 use crate::app::TITLE;
+use crate::mutex::locked;
 use crate::store::Store;
 use crate::words::{Phrase, phrase, verbatim};
 use std::backtrace::Backtrace;
@@ -9,8 +10,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::panic::PanicHookInfo;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 const LOG_NAME: &str = "crash.log";
@@ -24,7 +25,7 @@ static IS_OPENING: AtomicBool = AtomicBool::new(false);
 static NEWS: Mutex<Option<Phrase>> = Mutex::new(None);
 
 pub fn news() -> Option<Phrase> {
-    NEWS.lock().unwrap_or_else(PoisonError::into_inner).take()
+    locked(&NEWS).take()
 }
 
 pub fn while_opening() {
@@ -64,7 +65,7 @@ pub fn watch(store: &Store) {
         if thread::current().id() != window_thread {
             let news = phrase!(task_failed, details);
             let _ = writeln!(io::stderr(), "bww: {news}");
-            *NEWS.lock().unwrap_or_else(PoisonError::into_inner) = Some(news);
+            *locked(&NEWS) = Some(news);
             return;
         }
         if IS_OPENING.swap(false, Ordering::Relaxed) {

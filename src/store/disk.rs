@@ -1,6 +1,6 @@
 //! The few operations on files that the store needs, on a real disk or in memory.
 
-use super::mutex::locked;
+use crate::mutex::locked;
 use crate::words::phrase;
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};

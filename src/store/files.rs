@@ -1,10 +1,10 @@
 //! Where the files are, and what becomes of one that cannot be read.
 
 use super::disk::Disk;
-use super::mutex::locked;
 use super::notices::Notices;
 use super::slots::Slot;
 use super::versioned::Unreadable;
+use crate::mutex::locked;
 use crate::text;
 use crate::words::{Phrase, verbatim};
 use directories::ProjectDirs;

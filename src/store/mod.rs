@@ -7,7 +7,6 @@ mod archive;
 mod disk;
 mod document;
 mod files;
-mod mutex;
 mod notices;
 mod session;
 mod session_files;

@@ -1,6 +1,6 @@
 //! What the store has to tell the player.
 
-use super::mutex::locked;
+use crate::mutex::locked;
 use crate::words::{Phrase, phrase, verbatim};
 use std::collections::{HashSet, VecDeque};
 use std::io::{self, ErrorKind};

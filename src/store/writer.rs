@@ -4,8 +4,8 @@
 //! wait too, and all are tried again with the next write, so their order always holds.
 
 use super::files::Files;
-use super::mutex::locked;
 use super::slots::Slot;
+use crate::mutex::locked;
 use crate::words::phrase;
 use std::ffi::OsString;
 use std::io;

@@ -21,12 +21,12 @@ const LAYERS: [&[&str]; 13] = [
     &["model"],
     &["store"],
     &["text"],
-    &["words", "gfx", "job"],
+    &["words", "gfx", "job", "mutex"],
 ];
 
 /// Modules, and what they must do without although it lies below them.
 const BARRED: [(&str, &[&str]); 4] = [
-    ("model", &["store", "text", "gfx", "job"]),
+    ("model", &["store", "text", "gfx", "job", "mutex"]),
     ("engine", &["store", "text", "gfx"]),
     ("coach", &["store", "text", "gfx"]),
     ("records", &["duel", "puzzle", "grid", "ui", "gfx", "store", "saves"]),

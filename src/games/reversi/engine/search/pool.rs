@@ -3,8 +3,9 @@
 use super::order::Queue;
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
+use crate::mutex::locked;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// A node whose moves any thread may take.
 pub struct Split {
@@ -35,7 +36,7 @@ impl Split {
     }
 
     pub fn take(&self) -> Option<Square> {
-        let mut work = lock(&self.work);
+        let mut work = locked(&self.work);
         let square = work.queue.next().filter(|_| !self.closed.load(Relaxed))?;
         work.running += 1;
         Some(square)
@@ -54,14 +55,14 @@ impl Pool {
     pub fn take(&self, root: Option<&Split>) -> Option<(Arc<Split>, Square)> {
         let is_under =
             |split: &Split, root| split.ancestry().any(|above| std::ptr::eq(above, root));
-        lock(&self.splits)
+        locked(&self.splits)
             .iter()
             .filter(|split| root.is_none_or(|root| is_under(split, root)) && !split.is_moot())
             .find_map(|split| Some((Arc::clone(split), split.take()?)))
     }
 
     pub fn offer(&self, split: &Arc<Split>) {
-        let mut splits = lock(&self.splits);
+        let mut splits = locked(&self.splits);
         let place = splits.partition_point(|other| other.board.empties() >= split.board.empties());
         splits.insert(place, Arc::clone(split));
     }
@@ -76,8 +77,4 @@ impl Pool {
         }
         Session(self)
     }
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

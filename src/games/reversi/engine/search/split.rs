@@ -2,11 +2,12 @@
 //! needed, so its thread offers them to any that is idle.
 
 use super::order::Queue;
-use super::pool::{Pool, Split, Work, lock};
+use super::pool::{Pool, Split, Work};
 use super::{Found, Halt, Search};
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
+use crate::mutex::locked;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -43,12 +44,12 @@ impl<K: Kernel> Search<'_, K> {
             self.run(&split, square);
             next = split.take();
         }
-        lock(&pool.splits).retain(|other| !Arc::ptr_eq(other, &split));
+        locked(&pool.splits).retain(|other| !Arc::ptr_eq(other, &split));
         // Work from elsewhere could keep this thread away long after its own node is done.
-        while lock(&split.work).running > 0 {
+        while locked(&split.work).running > 0 {
             self.help_once(pool, Some(&split));
         }
-        let work = lock(&split.work);
+        let work = locked(&split.work);
         self.guesses += work.guesses;
         let is_unfinished = split.closed.load(Relaxed) && work.best.0 <= alpha;
         if is_unfinished { Err(Halt) } else { Ok(work.best) }
@@ -58,7 +59,7 @@ impl<K: Kernel> Search<'_, K> {
         let (outer, guesses) = (self.split.replace(Arc::clone(split)), self.guesses);
         let found = self.solve(Portable.play(split.board, square), -split.alpha - 1);
         self.split = outer;
-        let mut work = lock(&split.work);
+        let mut work = locked(&split.work);
         work.guesses += self.guesses - guesses;
         if let Ok(reply) = found
             && -reply > work.best.0
