@@ -80,7 +80,7 @@ impl Exchange {
             let format = save(&whole, &line, &path)
                 .map_err(|why| phrase!(cannot_save_file, name = file_name(&path), why = &why))?;
             let name = file_name(&path);
-            Ok(remark(match format != Format::Sgf && whole.is_annotated() {
+            Ok(remark(match !format.holds_tree() && whole.is_annotated() {
                 true => phrase!(saved_one_line, name),
                 false => phrase!(saved_as, name),
             }))
@@ -127,7 +127,7 @@ fn file_kinds(kind: GameKind) -> Vec<(Phrase, &'static str)> {
 
 fn save(whole: &Record, line: &Record, path: &Path) -> Result<Format, records::Error> {
     let format = Format::from_extension(path)?;
-    let record = if format == Format::Sgf { whole } else { line };
+    let record = if format.holds_tree() { whole } else { line };
     text::write_file(path, &records::write(record, format)?)?;
     Ok(format)
 }

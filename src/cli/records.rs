@@ -125,7 +125,7 @@ impl Source {
         let (mut refused, mut guesses) = (0, Vec::new());
         for index in first..first + self.count() {
             let read = |kind| match format {
-                Some(Format::Sgf) => self.whole_game(index, kind),
+                Some(format) if format.holds_tree() => self.whole_game(index, kind),
                 _ => self.games.main_line(index, kind),
             };
             let mut game = read(self.choice.kind);

@@ -33,6 +33,11 @@ impl Format {
         Ok(Self::ALL.into_iter().find(is_named).ok_or(Fault::UnknownExtension)?)
     }
 
+    /// Whether it holds variations and comments. The others hold one line.
+    pub fn holds_tree(self) -> bool {
+        self == Self::Sgf
+    }
+
     /// The game that a format is for, unless it holds both.
     pub fn only_for(self) -> Option<GameKind> {
         match self {
@@ -43,7 +48,7 @@ impl Format {
     }
 }
 
-/// The text of a file that holds one game. All but SGF hold only its main line.
+/// The text of a file that holds one game, or as much of it as the format can.
 pub fn write(record: &Record, format: Format) -> Result<String, Error> {
     let refuse = |reason| Err(Fault::CannotHold(reason).into());
     match (format, record) {
