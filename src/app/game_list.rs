@@ -78,7 +78,7 @@ impl GameList {
             return (std::mem::replace(&mut self.selected, row) == row && is_quick).then_some(row);
         }
         if let Event::Wheel(notches) = event {
-            self.list.scroll(3 * notches as isize);
+            self.list.turn_wheel(notches);
         }
         let step = self.list.rows_for(event)?;
         self.selected =

@@ -29,6 +29,10 @@ impl List {
         self.scroll(0);
     }
 
+    pub fn turn_wheel(&mut self, notches: i32) {
+        self.scroll(3 * notches as isize);
+    }
+
     /// How many rows down an arrow or a paging key goes.
     pub fn rows_for(&self, event: Event) -> Option<isize> {
         let page = self.page() as isize;

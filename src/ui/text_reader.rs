@@ -47,7 +47,7 @@ impl Screen for TextReader {
             | (_, Event::Key(Key::Enter) | Event::Press(Mouse::Right, _)) => {
                 context.request(Request::Close);
             }
-            (_, Event::Wheel(notches)) => self.list.scroll(3 * notches as isize),
+            (_, Event::Wheel(notches)) => self.list.turn_wheel(notches),
             _ => self.list.scroll(self.list.rows_for(event).unwrap_or(0)),
         }
     }
