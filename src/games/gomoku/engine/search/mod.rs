@@ -1,0 +1,108 @@
+//! The selective alpha-beta search.
+//!
+//! It prunes freely among estimates, but never on the way to a proof: a node is lost only when
+//! every legal move has been refuted, or leaves a win by fours standing.
+
+mod depth;
+mod moves;
+mod node;
+mod position;
+
+use super::board::Board;
+use super::cell::Cell;
+use super::evaluator::Evaluator;
+use super::network::Network;
+use super::order::Order;
+use super::score::{Value, WIN};
+use super::table::HashTable;
+use super::tuning::Tuning;
+use crate::engine::Stop;
+use crate::games::gomoku::rules::Position;
+use crate::model::{Rules, Side};
+pub use moves::UNLIKELY;
+pub use node::Node;
+use std::time::Instant;
+
+/// The nodes between two looks at the clock.
+const POLL: u64 = 128;
+
+/// What a search reads, and shares with its other threads.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub network: &'a Network,
+    pub tuning: &'a Tuning,
+    pub table: &'a HashTable,
+    pub stop: &'a Stop,
+}
+
+pub struct Search<'a> {
+    pub context: Context<'a>,
+    pub board: Board,
+    pub evaluator: Evaluator<'a>,
+    pub turn: Side,
+    pub nodes: u64,
+    pub node_limit: u64,
+    pub deadline: Option<Instant>,
+    /// Once this is set, values mean nothing.
+    pub aborted: bool,
+    next_poll: u64,
+    ply: i32,
+    order: Order,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(context: Context<'a>, position: &Position) -> Self {
+        Self {
+            context,
+            board: Board::new(position),
+            evaluator: Evaluator::new(context.network, position),
+            turn: position.turn(),
+            nodes: 0,
+            node_limit: u64::MAX,
+            deadline: None,
+            aborted: false,
+            next_poll: 0,
+            ply: 0,
+            order: Order::new(context.tuning),
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, cell: Cell) {
+        self.context.table.prefetch(self.board.key_after(cell, self.turn));
+        self.board.place(cell, self.turn);
+        self.evaluator.place(&self.board, cell, self.turn);
+        self.turn = self.turn.other();
+        self.ply += 1;
+    }
+
+    #[inline]
+    pub fn undo(&mut self) {
+        self.board.lift();
+        self.evaluator.lift();
+        self.turn = self.turn.other();
+        self.ply -= 1;
+    }
+
+    /// The value of a five that is made with the `plies`th move from here.
+    fn win_in(&self, plies: i32) -> Value {
+        WIN - self.ply - plies
+    }
+
+    /// Counts a node, and says whether the search may go on.
+    #[inline(always)]
+    fn visit(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+        !self.aborted
+    }
+
+    fn poll(&mut self) {
+        self.next_poll = self.nodes + POLL;
+        self.aborted |= self.nodes >= self.node_limit
+            || self.context.stop.is_raised()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    }
+}
