@@ -64,7 +64,7 @@ impl Command {
 fn solve(input: &Input, rule: Option<Rule>, time: Duration) -> Result<()> {
     let limits = Limits { time: Some(time), ..Limits::default() };
     let (mut engine, query) = (GomokuEngine::default(), Query { lines: 1, also: None, limits });
-    engine.prepare(Level::Master);
+    engine.prepare(Level::Master, rule.unwrap_or_default());
     answer_lists(
         input,
         |lists, line| lists.game(line, rule),

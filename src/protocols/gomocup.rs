@@ -149,7 +149,7 @@ impl Session {
 
     /// The start of a game is not timed, as its first move is.
     fn prepare(&mut self) {
-        self.engine.prepare(self.level);
+        self.engine.prepare(self.level, self.rule().unwrap_or_default());
     }
 
     fn rule(&self) -> Result<Rule> {
@@ -181,7 +181,10 @@ impl Session {
                     .limit_memory(usize::try_from(number()?).ok().filter(|&bytes| bytes > 0));
                 self.prepare();
             }
-            "RULE" => self.rule_bits = number()?,
+            "RULE" => {
+                self.rule_bits = number()?;
+                self.prepare();
+            }
             _ => {}
         }
         Ok(())

@@ -1,76 +1,82 @@
-//! Plays each Gomoku level against the one below it.
+//! Plays two Gomoku players against each other, each opening once with each colour.
+
+#[path = "../matches/mod.rs"]
+mod matches;
+mod openings;
+mod player;
 
 use anyhow::{Context, Result};
-use black_and_white_world::engine::{Engine, Stop};
-use black_and_white_world::games::gomoku::engine::GomokuEngine;
-use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
-use black_and_white_world::model::{Level, Outcome, Rules, Side};
+use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
+use black_and_white_world::model::{Outcome, Rules, Side};
 use clap::Parser;
-use std::io::{Write, stdout};
-use std::time::{Duration, Instant};
+use fastrand::Rng;
+use matches::{Seat, Series};
+use player::Player;
+use std::time::Duration;
 
-/// Plays each Gomoku level against the one below it, from the empty board, as the window does.
+/// Plays a match, and reports the first player's score with its standard error.
 #[derive(Parser)]
+#[command(after_help = "\
+A player is a level (novice, classic, club, expert, master) or the command line of a Gomocup
+engine.
+
+Example:
+  gomoku-match \"bww-cli gomoku engine\" ./pbrain-other --rule renju --games 200")]
 struct Options {
-    /// The levels to test
-    #[arg(value_enum, default_values_t = Level::ALL[1..].to_vec())]
-    levels: Vec<Level>,
-    /// The games of each match; the levels take Black in turn
-    #[arg(long, default_value_t = 100)]
-    games: u32,
+    first: String,
+    second: String,
+    /// The time for a move, in milliseconds
+    #[arg(long, default_value_t = 300)]
+    time_ms: u64,
     #[arg(long, value_enum, default_value_t)]
     rule: Rule,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The lines of the board
+    #[arg(long, default_value_t = 15)]
+    size: u8,
+    /// Start from the empty board, as the window does, and not from balanced openings
+    #[arg(long)]
+    empty: bool,
+    #[command(flatten)]
+    series: Series,
 }
 
-#[derive(Default)]
-struct Tally {
-    wins: u32,
-    draws: u32,
-    /// The higher level's longest move.
-    slowest: Duration,
-}
-
-impl Tally {
-    fn play(&mut self, levels: [Level; 2], higher: Side, rule: Rule, seed: u64) -> Result<()> {
-        let (mut position, mut engine) =
-            (Position::new(Size::STANDARD, rule), GomokuEngine::default());
-        let mut random = fastrand::Rng::with_seed(seed);
-        while position.outcome().is_none() {
-            let (start, is_higher) = (Instant::now(), position.turn() == higher);
-            let level = levels[usize::from(is_higher)];
-            let point =
-                engine.choose(&position, level, random.u64(..), &Stop::default(), &mut |_| {});
-            position.play(point.context("the engine gave no move")?)?;
-            if is_higher {
-                self.slowest = self.slowest.max(start.elapsed());
-            }
-        }
-        self.wins += u32::from(position.outcome() == Some(Outcome::Win(higher)));
-        self.draws += u32::from(position.outcome() == Some(Outcome::Draw));
-        Ok(())
-    }
-}
+type Seats = [Seat<Box<dyn Player>>; 2];
 
 fn main() -> Result<()> {
-    let Options { levels, games, rule, seed } = Options::parse();
-    for level in levels {
-        let below = Level::ALL.into_iter().rfind(|&other| other < level);
-        let below = below.with_context(|| format!("no level is below {level}"))?;
-        let (mut tally, mut random) = (Tally::default(), fastrand::Rng::with_seed(seed));
-        for side in Side::BOTH.into_iter().cycle().take(games as usize) {
-            tally.play([below, level], side, rule, random.u64(..))?;
+    let Options { first, second, time_ms, rule, size, empty, series } = Options::parse();
+    let start = Position::new(Size::try_from(size)?, rule);
+    let seat = |name| Seat::new(name, |name| player::open(name, Duration::from_millis(time_ms)));
+    series.run(
+        || Ok([seat(&first)?, seat(&second)?]),
+        |seats, _, random| {
+            let opening = if empty { Vec::new() } else { openings::balanced(&start, random) };
+            let mut game = |first| play(seats, &start, &opening, first, random);
+            Ok([game(Side::Black)?, game(Side::White)?])
+        },
+    )
+}
+
+/// 1 if the first seat wins with the stones of `first`, -1 if it loses, and 0 for a draw.
+fn play(
+    seats: &mut Seats,
+    start: &Position,
+    opening: &[Point],
+    first: Side,
+    random: &mut Rng,
+) -> Result<i32> {
+    let (mut position, mut moves) = (start.clone(), opening.to_vec());
+    opening.iter().try_for_each(|&point| position.play(point))?;
+    seats.iter_mut().try_for_each(|seat| seat.ask(|player| player.start(start)))?;
+    loop {
+        match position.outcome() {
+            Some(Outcome::Win(side)) => return Ok(if side == first { 1 } else { -1 }),
+            Some(Outcome::Draw) => return Ok(0),
+            None => {}
         }
-        let Tally { wins, draws, slowest } = tally;
-        let (losses, score) =
-            (games - wins - draws, f64::from(2 * wins + draws) / f64::from(games));
-        writeln!(
-            stdout(),
-            "{level} against {below}: {:.0}% (+{wins} ={draws} -{losses}), slowest move {} ms",
-            50.0 * score,
-            slowest.as_millis()
-        )?;
+        position = seats[usize::from(position.turn() != first)].think(|player| {
+            let point = player.choose(&position, &moves, random.u64(..))?;
+            moves.push(point);
+            position.after_recorded(point).with_context(|| format!("{moves:?} is illegal"))
+        })?;
     }
-    Ok(())
 }

@@ -1,201 +1,155 @@
-//! Gradient descent (Adam) on the positions of self-play games.
+//! Fits the weights to the positions of self-play games.
 
-use crate::games::SelfPlayGame;
-use crate::model::{Loss, Rows, Sample, Scratch, learn};
+use crate::descent::{Descent, random_weights};
+use crate::games::{Lesson, Sample};
+use crate::model::{Model, Pass};
 use anyhow::{Result, ensure};
-use black_and_white_world::games::gomoku::engine::training::{
-    Network, WIDTH, Weights, examples, pattern_windows, widest,
-};
-use black_and_white_world::games::gomoku::rules::Position;
+use black_and_white_world::games::gomoku::engine::training::{Example, Weights, widest};
 use fastrand::Rng;
+use std::fmt::{self, Display};
 use std::io::{Write, stderr};
 
-const BATCH: usize = 256;
+const BATCH: usize = 1_024;
 /// One game in this many is kept out of training, to measure the loss on.
-const HELD_OUT: usize = 40;
-/// Patterns stay within this, so that a point's sum fits 16 bits.
-const LARGEST_PATTERN: f32 = 8.0;
-const DECAY: f32 = 0.02;
+const HELD_OUT: usize = 64;
+/// The weight of the choice of move in the loss, beside the score's 1.
+const MOVE_WEIGHT: f32 = 0.2;
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Plan {
-    #[arg(long, default_value_t = Self::DEFAULT.epochs)]
-    epochs: usize,
+    /// How many times each position is learned from
+    #[arg(long, default_value_t = 2)]
+    pub epochs: usize,
     /// The first step size; it falls evenly to nothing
-    #[arg(long, default_value_t = Self::DEFAULT.rate)]
-    rate: f32,
-    /// The share of a position's target that comes from the positions after it
-    #[arg(long, default_value_t = Self::DEFAULT.hindsight)]
-    hindsight: f32,
+    #[arg(long, default_value_t = 0.008)]
+    pub rate: f32,
 }
 
 impl Plan {
-    pub const DEFAULT: Self = Self { epochs: 4, rate: 0.003, hindsight: 0.7 };
-
-    pub fn fit<'a>(
-        &self,
-        games: impl Iterator<Item = &'a SelfPlayGame>,
-        start: Option<Weights>,
-    ) -> Result<Weights> {
-        let mut random = Rng::with_seed(1);
+    pub fn fit(self, lessons: &[&Lesson], start: Option<Weights>) -> Result<Weights> {
         let (mut samples, mut held_out) = (Vec::new(), Vec::new());
-        for (index, game) in games.enumerate() {
-            // The two games of an opening stay together.
-            let set =
-                if (index / 2).is_multiple_of(HELD_OUT) { &mut held_out } else { &mut samples };
-            set.extend(self.samples(game));
+        for (index, &lesson) in lessons.iter().enumerate() {
+            let set = if index.is_multiple_of(HELD_OUT) { &mut held_out } else { &mut samples };
+            set.extend(lesson.samples.iter().map(|sample| (lesson, sample)));
         }
         ensure!(samples.len() >= BATCH, "there are too few games");
+        let mut random = Rng::with_seed(samples.len() as u64);
         let mut weights = start.unwrap_or_else(|| random_weights(&mut random));
-        let (mut descent, mut scratch) = (Descent::new(), Scratch::default());
-        let mut measure = |weights: &Weights, batch: &[Sample], loss: &mut Loss| {
-            let mut gradient = Weights::zero();
-            let (rows, mut by_rows) = (Rows::new(weights), Rows::new(&gradient));
-            for sample in batch {
-                widest(
-                    #[inline(always)]
-                    |vectors| {
-                        learn(
-                            vectors,
-                            (weights, &rows),
-                            sample,
-                            &mut scratch,
-                            (&mut gradient, &mut by_rows),
-                            loss,
-                        )
-                    },
-                );
-            }
-            by_rows.add_to(&mut gradient);
-            gradient
-        };
-        let steps = self.epochs * (samples.len() / BATCH);
+        let (mut pupil, mut descent) = (Pupil::new(&weights), Descent::new());
+        let (steps, mut step) = ((self.epochs * (samples.len() / BATCH)) as f32, 0f32);
+        let mut gradient = Weights::zero();
         for epoch in 1..=self.epochs {
             random.shuffle(&mut samples);
             let (mut trained, mut unseen) = (Loss::default(), Loss::default());
-            for batch in samples.chunks_exact(BATCH) {
-                let gradient = measure(&weights, batch, &mut trained);
-                let warmth = (descent.steps as f32 / 100.0).min(1.0);
-                let rate = self.rate * warmth * (1.0 - descent.steps as f32 / steps as f32);
-                descent.step(&mut weights, gradient, rate);
+            for batch in samples.as_chunks_mut::<BATCH>().0 {
+                // One rule's tables at a time fit the cache.
+                batch.sort_by_key(|(lesson, _)| lesson.rule as u8);
+                pupil.study(batch, &mut trained);
+                let rate =
+                    self.rate * (step / (0.2 * steps).min(300.0)).min(1.0) * (1.0 - step / steps);
+                widest(
+                    #[inline(always)]
+                    |_| {
+                        pupil.slopes.drain_into(&mut gradient);
+                        descent.step(&mut weights, &mut gradient, rate);
+                        pupil.model.copy(&weights);
+                    },
+                );
+                step += 1.0;
             }
-            measure(&weights, &held_out, &mut unseen);
-            let (trained, unseen) = (describe(&trained), describe(&unseen));
-            writeln!(
-                stderr(),
-                "epoch {epoch} of {} positions: {trained}; unseen: {unseen}",
-                samples.len()
-            )?;
+            Pupil::new(&weights).study(&held_out, &mut unseen);
+            let count = samples.len();
+            writeln!(stderr(), "epoch {epoch} of {count} positions: {trained}; unseen: {unseen}")?;
         }
         Ok(weights)
     }
+}
 
-    fn samples(&self, game: &SelfPlayGame) -> Vec<Sample> {
-        let moves: Vec<_> = game.turns.iter().map(|turn| turn.played).collect();
-        let examples = examples(Network::built_in(), &Position::default(), &moves);
-        let turns = game.turns.iter().zip(examples).zip(game.targets(self.hindsight));
-        let samples = turns.filter_map(|((turn, example), target)| {
-            let ((best, chance), example) = turn.verdict.zip(example)?;
-            let best = example.sites.iter().position(|site| site.point == best && site.is_move);
-            Some(Sample { example, target, best: best.filter(|_| chance > 0.0) })
-        });
-        samples.collect()
+/// A model, and the gradient that it has gathered.
+pub struct Pupil {
+    pub model: Model,
+    pub slopes: Model,
+    pub example: Example,
+    pub pass: Pass,
+}
+
+impl Pupil {
+    pub fn new(weights: &Weights) -> Self {
+        let (model, slopes) = (Model::new(weights), Model::new(&Weights::zero()));
+        Self { model, slopes, example: Example::default(), pass: Pass::default() }
+    }
+
+    pub fn study(&mut self, samples: &[(&Lesson, &Sample)], loss: &mut Loss) {
+        let Self { model, slopes, example, pass } = self;
+        for (lesson, sample) in samples {
+            lesson.read(sample, example);
+            widest(
+                #[inline(always)]
+                |_| {
+                    pass.forward(model, example);
+                    loss.add_score(pass, sample.target);
+                    loss.add_choice(pass, example, sample);
+                    pass.backward(model, example, slopes);
+                },
+            );
+        }
     }
 }
 
-fn describe(loss: &Loss) -> String {
-    let (samples, choices) = (f64::from(loss.samples), f64::from(loss.choices));
-    let (score, choice) = (loss.score / samples, loss.choice / choices);
-    format!(
-        "score {score:.4}, move {choice:.3}, first {:.1}%",
-        100.0 * f64::from(loss.hits) / choices
-    )
+/// Cross-entropies, summed over samples.
+#[derive(Default)]
+pub struct Loss {
+    score: f64,
+    choice: f64,
+    samples: u32,
+    choices: u32,
+    /// How often the best move was also the most promising.
+    hits: u32,
 }
 
-fn random_weights(random: &mut Rng) -> Weights {
-    let mut weights = Weights::zero();
-    let mut fill = |values: &mut [f32], size: f32| {
-        values.iter_mut().for_each(|value| *value = (2.0 * random.f32() - 1.0) * size);
-    };
-    let (families, mut rows) = (families(), [[0.0; WIDTH]; FAMILIES]);
-    fill(rows.as_flattened_mut(), 0.3);
-    for (pattern, &family) in weights.patterns.iter_mut().zip(&families).skip(1) {
-        *pattern = rows[family];
+impl Loss {
+    #[cfg(test)]
+    pub fn total(&self) -> f64 {
+        self.score + f64::from(MOVE_WEIGHT) * self.choice
     }
-    fill(weights.hidden.as_flattened_mut(), 0.15);
-    fill(&mut weights.score, 0.15);
-    fill(weights.promise.as_flattened_mut(), 0.03);
-    fill(&mut weights.promise_bias, 0.2);
-    weights.edges.as_flattened_mut().fill(-0.1);
-    weights.hidden_bias.fill(0.1);
-    weights
-}
 
-const FAMILIES: usize = 5 * 4;
+    /// Replaces the log-odds by the loss's slope. The target's own entropy is left out.
+    fn add_score(&mut self, pass: &mut Pass, target: f32) {
+        let [chance, target] =
+            [1.0 / (1.0 + (-pass.log_odds).exp()), target].map(|it| it.clamp(1e-6, 1.0 - 1e-6));
+        let term = |target: f32, chance: f32| f64::from(target * (target / chance).ln());
+        self.score += term(target, chance) + term(1.0 - target, 1.0 - chance);
+        self.samples += 1;
+        pass.log_odds = chance - target;
+    }
 
-/// Groups the patterns by the stones in their fullest window, and by how many are that full.
-fn families() -> Vec<usize> {
-    let family = |windows: Vec<u32>| {
-        let most = windows.iter().copied().max().unwrap_or(0);
-        4 * most as usize + windows.iter().filter(|&&stones| stones == most).count().min(3)
-    };
-    pattern_windows().into_iter().map(family).collect()
-}
-
-/// The running means of one weight's gradient and of its square.
-#[derive(Clone, Copy, Default)]
-struct Moments(f32, f32);
-
-impl Moments {
-    /// The direction to move in, about 1 at most.
-    #[inline(always)]
-    fn push(&mut self, gradient: f32) -> f32 {
-        // The tiny constant keeps the means of unused weights out of the slow denormal range.
-        self.0 += 0.1 * (gradient + 1e-12 - self.0);
-        self.1 += 0.005 * (gradient * gradient + 1e-12 - self.1);
-        self.0 / (self.1.sqrt() + 0.01)
+    /// Replaces each promise by the loss's slope.
+    fn add_choice(&mut self, pass: &mut Pass, example: &Example, sample: &Sample) {
+        let (sites, odds) = (&example.sites, &mut pass.promises);
+        let best = sites.iter().position(|site| Some(site.point) == sample.best && site.is_move);
+        let Some(best) = best else { return odds.fill(0.0) };
+        let (mut total, mut most) = (0.0, 0f32);
+        for (odds, _) in odds.iter_mut().zip(sites).filter(|(_, site)| site.is_move) {
+            *odds = odds.clamp(-30.0, 60.0).exp();
+            (total, most) = (total + *odds, most.max(*odds));
+        }
+        self.choice -= f64::from((odds[best] / total).max(1e-20).ln());
+        self.choices += 1;
+        self.hits += u32::from(odds[best] == most);
+        for slope in odds.iter_mut() {
+            // Numbers too small to matter would slow the arithmetic down.
+            let share = *slope / total;
+            *slope = if share < 1e-4 { 0.0 } else { MOVE_WEIGHT * share };
+        }
+        odds[best] -= MOVE_WEIGHT;
     }
 }
 
-/// Each pattern moves by its own gradient and by its family's, so rare ones learn too.
-struct Descent {
-    steps: usize,
-    moments: [Vec<Moments>; 8],
-    families: Vec<usize>,
-    family_moments: Vec<Moments>,
-}
-
-impl Descent {
-    fn new() -> Self {
-        Self {
-            steps: 0,
-            moments: Weights::zero().parts().map(|part| vec![Moments::default(); part.len()]),
-            families: families(),
-            family_moments: vec![Moments::default(); FAMILIES * WIDTH],
-        }
-    }
-
-    fn step(&mut self, weights: &mut Weights, mut gradient: Weights, rate: f32) {
-        self.steps += 1;
-        let mut shared = [[0.0; WIDTH]; FAMILIES];
-        for (row, &family) in gradient.patterns.iter().zip(&self.families) {
-            shared[family].iter_mut().zip(row).for_each(|(sum, slope)| *sum += slope);
-        }
-        for (slope, moments) in shared.as_flattened_mut().iter_mut().zip(&mut self.family_moments) {
-            *slope = moments.push(*slope);
-        }
-        let parts = weights.parts().into_iter().zip(gradient.parts()).zip(&mut self.moments);
-        for ((weights, slopes), moments) in parts {
-            for ((weight, slope), moments) in weights.iter_mut().zip(slopes).zip(moments) {
-                *weight -= rate * (moments.push(*slope) + DECAY * *weight);
-            }
-        }
-        for (row, &family) in weights.patterns.iter_mut().zip(&self.families) {
-            for (weight, slope) in row.iter_mut().zip(shared[family]) {
-                *weight = (*weight - rate * slope).clamp(-LARGEST_PATTERN, LARGEST_PATTERN);
-            }
-        }
-        weights.patterns[0] = [0.0; WIDTH];
-        weights.edges.as_flattened_mut().iter_mut().for_each(|edge| *edge = edge.min(0.0));
+impl Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (samples, choices) = (f64::from(self.samples), f64::from(self.choices));
+        let (score, choice) = (self.score / samples, self.choice / choices);
+        let first = 100.0 * f64::from(self.hits) / choices;
+        write!(f, "score {score:.4}, move {choice:.3}, first {first:.1}%")
     }
 }

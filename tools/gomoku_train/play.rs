@@ -1,127 +1,105 @@
-//! Freestyle games of the engine against itself, from random openings that it finds even.
+//! Games of the engine against itself, from random openings that it finds even.
 
 use crate::games::{SelfPlayGame, Turn};
-use black_and_white_world::games::gomoku::engine::training::{Network, Trainee, Tuning};
-use black_and_white_world::games::gomoku::rules::{Point, Position};
+use black_and_white_world::games::gomoku::engine::training::{Network, Trainee, Tuning, Weights};
+use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::{Outcome, Rules, Side};
 use fastrand::Rng;
-use std::io;
 
-/// A game that lasts this long is called a draw.
-const LONGEST: usize = 150;
+/// The kinds of game, each with its share of 40.
+const KINDS: [(Rule, Size, usize); 6] = [
+    (Rule::Freestyle, Size::STANDARD, 11),
+    (Rule::Freestyle, Size::LARGE, 5),
+    (Rule::Standard, Size::STANDARD, 8),
+    (Rule::Standard, Size::LARGE, 1),
+    (Rule::Renju, Size::STANDARD, 14),
+    (Rule::Renju, Size::LARGE, 1),
+];
+/// A game that lasts this long is mostly a draw, so most are left where they stand by then.
+pub const LONG: usize = 100;
+const LONGEST: usize = 170;
 /// How often a training game leaves the best move, so that the network also meets the kind of
 /// position that fills a search.
-const STRAYING: f32 = 0.06;
+const STRAYING: f32 = 0.07;
 
-#[derive(clap::Args)]
-pub struct Series {
-    /// How many openings to play, each twice
-    #[arg(long, default_value_t = 500)]
-    pub pairs: u32,
-    /// The nodes searched for a move
-    #[arg(long, default_value_t = 2_000)]
-    pub nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+/// One set of weights, laid out for each rule.
+pub struct Networks([Network; Rule::ALL.len()]);
+
+impl Networks {
+    pub fn new(weights: &Weights) -> Self {
+        Self(Rule::ALL.map(|rule| Network::new(weights, rule)))
+    }
+
+    pub fn trainee(&self, rule: Rule, tuning: Tuning, nodes: u64) -> Trainee<'_> {
+        Trainee::new(&self.0[rule as usize], tuning, nodes)
+    }
+
+    /// A game to learn from. Both sides share one table, and so each other's work.
+    pub fn self_play(&self, nodes: u64, random: &mut Rng) -> SelfPlayGame {
+        // Now and then a lopsided opening is kept, so that those are judged well too.
+        let opening = self.opening(if random.f32() < 0.08 { 0.48 } else { 0.17 }, random);
+        let longest = if random.f32() < 0.25 { LONGEST } else { LONG };
+        let player = self.trainee(opening.start.rule(), Tuning::default(), nodes);
+        opening.play(&mut [player], STRAYING, longest, random)
+    }
+
+    /// A few stones around a random point, with the mover's chance within `tolerance` of even.
+    pub fn opening(&self, tolerance: f32, random: &mut Rng) -> Opening {
+        let kinds = KINDS.iter().flat_map(|kind| std::iter::repeat_n(kind, kind.2));
+        let &(rule, size, _) = random.choice(kinds.collect::<Vec<_>>()).expect("there are kinds");
+        let (start, mut judge) =
+            (Position::new(size, rule), self.trainee(rule, Tuning::default(), 300));
+        loop {
+            let (mut position, mut moves) = (start.clone(), Vec::new());
+            let (stones, reach) = (random.usize(1..=9), random.i8(2..=5));
+            let centre = Point::new(random.u8(1..size.get() - 1), random.u8(1..size.get() - 1));
+            while moves.len() < stones && position.outcome().is_none() {
+                let (dx, dy) = (random.i8(-reach..=reach), random.i8(-reach..=reach));
+                let point = centre.and_then(|centre| centre.offset(dx, dy));
+                moves.extend(point.filter(|&point| position.play(point).is_ok()));
+            }
+            if position.outcome().is_none() && (judge.think(&position, 0).1 - 0.5).abs() < tolerance
+            {
+                return Opening { start, moves };
+            }
+        }
+    }
 }
 
-impl Series {
-    /// With a `rate`, the two players' searches differ by a random step in every number, and
-    /// `tuning` drifts towards the winner's (simultaneous perturbation).
-    pub fn self_play(
-        &self,
-        network: &Network,
-        tuning: &mut Tuning,
-        rate: Option<f32>,
-        mut keep: impl FnMut(SelfPlayGame) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let mut random = Rng::with_seed(self.seed);
-        for _ in 0..self.pairs {
-            let signs: Vec<f32> =
-                tuning.dials().iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
-            let moved = |mut tuning: Tuning, steps: f32| {
-                for ((_, value, step), sign) in tuning.dials().into_iter().zip(&signs) {
-                    *value = (*value + steps * sign * step).max(0.1 * step);
-                }
-                tuning
-            };
-            let reach = if rate.is_some() { 1.0 } else { 0.0 };
-            let players = [reach, -reach].map(|steps| (network, moved(*tuning, steps)));
-            let (games, score) = self.pair(players, STRAYING, &mut random);
-            *tuning = moved(*tuning, rate.unwrap_or(0.0) * (2.0 * score - 1.0));
-            games.into_iter().try_for_each(&mut keep)?;
-        }
-        Ok(())
-    }
+pub struct Opening {
+    pub start: Position,
+    moves: Vec<Point>,
+}
 
-    /// The share of the points that `first` takes.
-    pub fn compare(&self, first: &Network, tuning: Tuning, second: &Network) -> f32 {
-        let mut random = Rng::with_seed(self.seed);
-        let players = [(first, tuning), (second, Tuning::default())];
-        let scores = (0..self.pairs).map(|_| self.pair(players, 0.0, &mut random.fork()).1);
-        scores.sum::<f32>() / self.pairs as f32
-    }
-
-    /// One opening with both colours, and the first player's share of the points.
-    fn pair(
+impl Opening {
+    /// `players` take turns from Black. A game that reaches `longest` ends with its last chance.
+    pub fn play(
         &self,
-        players: [(&Network, Tuning); 2],
+        players: &mut [Trainee],
         straying: f32,
+        longest: usize,
         random: &mut Rng,
-    ) -> ([SelfPlayGame; 2], f32) {
-        let opening = opening(players[1].0, random);
-        let games = [[0, 1], [1, 0]].map(|order| {
-            let seat = |index: usize| Trainee::new(players[index].0, players[index].1, self.nodes);
-            play(&opening, order.map(seat), straying, random)
-        });
-        let score = (games[0].black_result + 1.0 - games[1].black_result) / 2.0;
-        (games, score)
-    }
-}
-
-/// A few stones around a random point, with no clear advantage to either side.
-fn opening(network: &Network, random: &mut Rng) -> Vec<Point> {
-    let mut judge = Trainee::new(network, Tuning::default(), 300);
-    loop {
-        let (mut position, mut moves) = (Position::default(), Vec::new());
-        let (stones, reach) = (random.usize(2..=9), random.i8(2..=5));
-        let centre = Point::new(random.u8(1..14), random.u8(1..14));
-        while moves.len() < stones && position.outcome().is_none() {
-            let (dx, dy) = (random.i8(-reach..=reach), random.i8(-reach..=reach));
-            let point = centre.and_then(|centre| centre.offset(dx, dy));
-            moves.extend(point.filter(|&point| position.play(point).is_ok()));
+    ) -> SelfPlayGame {
+        let (mut position, mut turns, mut black_chance) = (self.start.clone(), Vec::new(), 0.5);
+        while position.outcome().is_none() && turns.len() < longest {
+            let turn = self.moves.get(turns.len()).map(|&played| Turn { played, verdict: None });
+            let turn = turn.unwrap_or_else(|| {
+                let player = &mut players[turns.len() % players.len()];
+                let (best, chance) = player.think(&position, random.u64(..));
+                black_chance = if position.turn() == Side::Black { chance } else { 1.0 - chance };
+                let strays = chance < 1.0 && random.f32() < straying;
+                let played = if strays { player.stray(&position, random.u64(..)) } else { best };
+                Turn { played, verdict: Some((best, chance)) }
+            });
+            position.play(turn.played).expect("the engine plays legal moves");
+            turns.push(turn);
         }
-        // Now and then a lopsided one is kept, so that those are judged well too.
-        let tolerance = if random.f32() < 0.04 { 0.45 } else { 0.17 };
-        if position.outcome().is_none() && (judge.think(&position, 0).1 - 0.5).abs() < tolerance {
-            return moves;
-        }
+        let black_result = match position.outcome() {
+            Some(Outcome::Win(Side::Black)) => 1.0,
+            Some(Outcome::Win(Side::White)) => 0.0,
+            None if longest < LONGEST => black_chance,
+            _ => 0.5,
+        };
+        SelfPlayGame { size: position.size(), rule: position.rule(), turns, black_result }
     }
-}
-
-fn play(
-    opening: &[Point],
-    mut players: [Trainee; 2],
-    straying: f32,
-    random: &mut Rng,
-) -> SelfPlayGame {
-    let (mut position, mut turns) = (Position::default(), Vec::new());
-    while position.outcome().is_none() && turns.len() < LONGEST {
-        let turn = opening.get(turns.len()).map(|&played| Turn { played, verdict: None });
-        let turn = turn.unwrap_or_else(|| {
-            let player = &mut players[position.turn() as usize];
-            let (best, chance) = player.think(&position, random.u64(..));
-            let strays = chance < 1.0 && random.f32() < straying;
-            let played = if strays { player.stray(&position, random.u64(..)) } else { best };
-            Turn { played, verdict: Some((best, chance)) }
-        });
-        position.play(turn.played).expect("the engine plays legal moves");
-        turns.push(turn);
-    }
-    let black_result = match position.outcome() {
-        Some(Outcome::Win(Side::Black)) => 1.0,
-        Some(Outcome::Win(Side::White)) => 0.0,
-        _ => 0.5,
-    };
-    SelfPlayGame { turns, black_result }
 }

@@ -11,21 +11,19 @@ use fastrand::Rng;
 use std::path::Path;
 
 /// Eight random moves, kept if a search finds the sides within two discs of each other.
-pub fn balanced(count: usize, rng: &mut Rng) -> Result<Vec<Position>> {
+pub fn balanced(rng: &mut Rng) -> Result<Position> {
     let mut searcher = Searcher::new(Network::shipped(), 1 << 20);
     let task = Task { limits: Limits { depth: Some(6), ..Limits::default() }, ..Task::default() };
-    let mut openings = Vec::new();
-    while openings.len() < count {
+    loop {
         let mut position = Position::default();
         for _ in 0..8 {
             position.play(rng.choice(position.legal_moves()).context("no game ends so soon")?)?;
         }
         let verdict = searcher.think(position.board(), &task, &Stop::default(), &mut |_| ());
         if verdict.favourite.is_some_and(|(_, score)| score.abs() <= 2 * DISC) {
-            openings.push(position);
+            return Ok(position);
         }
     }
-    Ok(openings)
 }
 
 /// The openings of a file, one a line such as `f5d6c3`, in random order.

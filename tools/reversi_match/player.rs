@@ -1,20 +1,15 @@
 //! The two kinds of player: one of our levels, or a program that speaks NBoard.
 
-use anyhow::{Context, Result, bail};
+use crate::matches::program::Program;
+use anyhow::{Context, Result};
 use black_and_white_world::engine::{Engine, Limits, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
 use black_and_white_world::model::{Level, Rules};
 use clap::ValueEnum;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// A program that is silent for this long has hung.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-pub trait Player {
+pub trait Player: Send {
     fn start(&mut self, _position: &Position) -> Result<()> {
         Ok(())
     }
@@ -37,7 +32,11 @@ pub fn open(spec: &str, time: Duration) -> Result<Box<dyn Player>> {
             let limits = Limits { time: Some(time), nodes: None, depth };
             Box::new(Ours { engine: ReversiEngine::new(limits, 1), level })
         }
-        Err(_) => Box::new(Program::launch(name, depth.unwrap_or(60))?),
+        Err(_) => {
+            let mut program = Program::launch(name)?;
+            program.send(&format!("nboard 2\nset depth {}", depth.unwrap_or(60)))?;
+            Box::new(program)
+        }
     })
 }
 
@@ -53,60 +52,13 @@ impl Player for Ours {
     }
 }
 
-struct Program {
-    child: Child,
-    input: ChildStdin,
-    output: Receiver<String>,
-}
-
-impl Program {
-    fn launch(command: &str, depth: u32) -> Result<Self> {
-        let mut words = command.split_whitespace();
-        let mut child = Command::new(words.next().context("the command is empty")?)
-            .args(words)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("it is not a level, and does not start as a program")?;
-        let (input, stdout) =
-            child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
-        let (sender, output) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
-        });
-        let mut program = Self { child, input, output };
-        program.send(&format!("nboard 2\nset depth {depth}"))?;
-        Ok(program)
-    }
-
-    fn send(&mut self, line: &str) -> Result<()> {
-        self.input.write_all(format!("{line}\n").as_bytes()).context("it has ended")
-    }
-
-    /// The rest of the next line that begins with `prefix`.
-    fn wait_for(&mut self, prefix: &str) -> Result<String> {
-        let deadline = Instant::now() + PATIENCE;
-        loop {
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(line) if line.starts_with(prefix) => {
-                    return Ok(line[prefix.len()..].trim().into());
-                }
-                Ok(_) => {}
-                Err(RecvTimeoutError::Timeout) => bail!("it did not answer in {PATIENCE:?}"),
-                Err(RecvTimeoutError::Disconnected) => bail!("it has ended"),
-            }
-        }
-    }
-}
-
 impl Player for Program {
     fn start(&mut self, position: &Position) -> Result<()> {
         let board = position.to_string().replace('X', "*");
         self.send(&format!(
             "set game (;GM[Othello]PB[a]PW[b]RE[?]TI[99:00]TY[8]BO[8 {board}];)\nping 1"
         ))?;
-        self.wait_for("pong").map(drop)
+        self.wait_for(|line| line.starts_with("pong").then_some(()))
     }
 
     fn hear(&mut self, mv: Move) -> Result<()> {
@@ -118,15 +70,7 @@ impl Player for Program {
             return Ok(pass);
         }
         self.send("go")?;
-        let answer = self.wait_for("===")?;
+        let answer = self.wait_for(|line| Some(line.strip_prefix("===")?.trim().to_owned()))?;
         Ok(answer.split(['/', ' ']).next().unwrap_or_default().parse()?)
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

@@ -1,11 +1,12 @@
 //! The folder that lets a run go on where it was stopped.
 
+use crate::files::replace;
 use crate::model::Model;
 use crate::selfplay::Sample;
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::reversi::rules::board::Board;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const SIGNATURE: &[u8] = b"BWW reversi checkpoint 1\n";
 const SAMPLE_BYTES: usize = 18;
@@ -67,12 +68,4 @@ impl Folder {
     pub fn save_model(&self, generation: u32, model: &mut Model) -> Result<()> {
         self.write(&format!("model-{generation}"), model.numbers().flat_map(|n| n.to_le_bytes()))
     }
-}
-
-/// Writes a whole file or none of it.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("part");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -5,6 +5,8 @@
 
 mod calibrate;
 mod checkpoint;
+#[path = "../files.rs"]
+mod files;
 mod model;
 mod quantise;
 mod selfplay;
@@ -89,7 +91,7 @@ fn main() -> Result<()> {
         let seen = with_kernel!(kernel => fit(kernel, &mut model, &stages, steps, &mut rng));
         network = quantise(&model, &fresh);
         folder.save_model(generation, &mut model)?;
-        checkpoint::replace(&options.out, &network.to_bytes())?;
+        files::replace(&options.out, &network.to_bytes())?;
         writeln!(
             io::stderr(),
             "generation {generation}: error {seen:.2} in training; on new games {unseen}"

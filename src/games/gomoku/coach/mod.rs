@@ -71,7 +71,7 @@ impl Explain for Position {
             .given(is_no_slower)
             .answered_by(initiative::keeps_attacking),
     ];
-    const NODES: Nodes = Nodes { look: 10_000, judge: 64_000, ponder: 320_000 };
+    const NODES: Nodes = Nodes { look: 5_000, judge: 32_000, ponder: 160_000 };
 
     fn merit(&self, line: &Line<Point>) -> Option<Merit<Point>> {
         merits::merit(self, line)

@@ -6,6 +6,10 @@ use std::ops::{BitAnd, BitOr, Sub};
 const ROWS: usize = Size::LARGE.get() as usize;
 const STRIDE: usize = 32;
 
+/// A compact grid with a border, in which every cell has eight neighbours.
+pub const GRID_ROW: usize = ROWS + 2;
+pub const GRID: usize = GRID_ROW * GRID_ROW;
+
 /// How far apart the numbers of neighbours are: across, up, and on the two diagonals.
 const STEPS: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 + 1, 1 - STRIDE as i32];
 
@@ -25,6 +29,8 @@ pub struct Cell(u16);
 impl Cell {
     /// The length of a table with a place for every cell.
     pub const COUNT: usize = ROWS * STRIDE;
+    /// How far apart the numbers of two cells are if one is above the other.
+    pub const ROW: usize = STRIDE;
 
     #[inline(always)]
     pub const fn from_index(index: usize) -> Self {
@@ -44,6 +50,12 @@ impl Cell {
     #[inline(always)]
     const fn row(self) -> usize {
         self.index() / STRIDE
+    }
+
+    /// The cell's place in the [`GRID`].
+    #[inline(always)]
+    pub const fn place(self) -> usize {
+        (self.row() + 1) * GRID_ROW + self.column() + 1
     }
 
     pub fn point(self) -> Point {
@@ -150,6 +162,19 @@ impl CellSet {
             columns &= columns - 1;
             Some(Cell::from_index(row * STRIDE + column))
         })
+    }
+
+    /// The cells within one step of the set.
+    #[inline(always)]
+    pub fn widened(&self) -> Self {
+        let mut rows = [0; ROWS + 2];
+        rows[1..=ROWS].copy_from_slice(&self.0);
+        let mut wide = Self::default();
+        for y in 0..ROWS {
+            let column = rows[y] | rows[y + 1] | rows[y + 2];
+            wide.0[y] = column << 1 | column | column >> 1;
+        }
+        wide
     }
 
     /// The cells within two steps of the set, or three along a line.

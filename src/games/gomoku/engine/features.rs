@@ -1,8 +1,6 @@
-//! What the network sees of a free point: its four lines, the edge, and the last two moves.
+//! What the network sees of a free point: its four lines, the edge, its tile, and the last two moves.
 
-use super::board::Board;
-use super::cell::Cell;
-use crate::games::gomoku::rules::{Point, Size};
+use crate::games::gomoku::rules::{Point, Rule, Size};
 use crate::model::Side;
 
 /// The ways to fill the four points on one side of a point, or as many as the board has.
@@ -20,6 +18,12 @@ pub const EDGES: usize = pair(4, 4) + 1;
 /// The columns and rows to an earlier move, each counted up to 5. Offset 0 is "no move".
 pub const OFFSETS: usize = pair(5, 5) + 1;
 
+pub const ROLES: usize = 4;
+pub const SLANTS: usize = 2;
+pub const TABLES: usize = ROLES * SLANTS;
+/// The steps from a stone to the eight points around it in a line.
+pub const AROUND: [i32; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
+
 /// Numbers the unordered pairs.
 #[inline(always)]
 const fn pair(a: usize, b: usize) -> usize {
@@ -27,13 +31,30 @@ const fn pair(a: usize, b: usize) -> usize {
     high * (high + 1) / 2 + low
 }
 
-/// The codes of `cell` on an empty board.
-pub fn empty_codes(board: &Board, cell: Cell) -> [u16; 4] {
-    cell.lines().map(|(line, bit)| {
-        let span = board.span(line);
-        let half = |points: u32| HALF_STARTS[points.count_ones().min(4) as usize];
-        (half(span >> bit >> 1) * HALVES + half(span & ((1 << bit) - 1))) as u16
-    })
+/// Which game a side is playing. In renju, Black's is not White's.
+pub fn role(rule: Rule, side: Side) -> usize {
+    rule as usize + if rule == Rule::Renju { side as usize } else { 0 }
+}
+
+/// 0 for a row or a column, and 1 for a diagonal.
+#[inline(always)]
+pub fn slant(direction: usize) -> usize {
+    direction / 2
+}
+
+/// The number of the table of patterns.
+#[inline(always)]
+pub fn table(role: usize, slant: usize) -> usize {
+    role * SLANTS + slant
+}
+
+/// The codes of `point` on an empty board.
+pub fn empty_codes(point: Point, size: Size) -> [u16; 4] {
+    let room = |line: u8| [line, size.get() - 1 - line].map(|room| usize::from(room.min(4)));
+    let ([left, right], [down, up]) = (room(point.column()), room(point.row()));
+    let (rising, falling) = ((right.min(up), left.min(down)), (right.min(down), left.min(up)));
+    [(right, left), (up, down), rising, falling]
+        .map(|(ahead, behind)| (HALF_STARTS[ahead] * HALVES + HALF_STARTS[behind]) as u16)
 }
 
 /// What a stone of `side` adds to the code of one of the eight points around it in a line.
@@ -80,6 +101,17 @@ pub fn pattern_windows() -> Vec<Vec<u32>> {
 pub fn edge(point: Point, size: Size) -> usize {
     let distance = |line: u8| usize::from(line.min(size.get() - 1 - line).min(4));
     pair(distance(point.column()), distance(point.row()))
+}
+
+/// How many tiles of at most 3x3 points span the board. An odd number lies symmetrically.
+pub fn tiles(size: Size) -> usize {
+    usize::from(size.get()).div_ceil(3) | 1
+}
+
+/// The number of the tile that holds `point`, row by row.
+pub fn tile(point: Point, size: Size) -> usize {
+    let band = |line: u8| (2 * usize::from(line) + 1) * tiles(size) / (2 * usize::from(size.get()));
+    band(point.row()) * tiles(size) + band(point.column())
 }
 
 pub fn offset((columns, rows): (usize, usize)) -> usize {

@@ -3,6 +3,7 @@
 use super::board::{Board, Fives};
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
+use crate::games::gomoku::rules::Rule;
 use crate::model::Side;
 
 /// The fours that one hunt may try.
@@ -25,9 +26,25 @@ pub struct Threat {
     pub plies: i32,
 }
 
+/// A win by fours, or by two open threes that no four can interrupt.
+#[inline]
+pub fn quick_win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
+    win(board, attacker, nodes).or_else(|| {
+        if board.rule() == Rule::Renju || board.can_make(attacker.other(), Shape::Four) {
+            return None;
+        }
+        let is_fork = |&cell: &Cell| {
+            let threes = board.directions(cell, attacker, Shape::OpenThree);
+            threes & (threes - 1) != 0
+        };
+        let first = board.cells(attacker, Shape::OpenThree).find(is_fork)?;
+        Some(Win { first, plies: 5 })
+    })
+}
+
 /// A win by fours for `attacker`, who is to move and has no five to make.
 #[inline]
-pub fn win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
+fn win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
     if !board.can_make(attacker, Shape::Four) {
         return None;
     }

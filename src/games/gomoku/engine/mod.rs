@@ -20,7 +20,7 @@ pub mod training;
 mod tuning;
 mod vector;
 
-use super::rules::{Point, Position};
+use super::rules::{Point, Position, Rule};
 use crate::engine::{Analysis, Engine, Limits, Line, Query, Stop};
 use crate::model::{Level, Rules};
 use glance::Eye;
@@ -73,10 +73,8 @@ impl GomokuEngine {
     }
 
     /// Sets up the tables now, so that the next search need not spend its time on them.
-    pub fn prepare(&mut self, level: Level) {
-        // The smallest search makes every table that all levels share.
-        let stone = Position::default().after(Position::default().size().centre());
-        stone.ok().and_then(|it| self.choose(&it, Level::Club, 0, &Stop::default(), &mut |_| {}));
+    pub fn prepare(&mut self, level: Level, rule: Rule) {
+        Network::built_in(rule);
         if level == Level::Master {
             self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
         }
@@ -131,7 +129,7 @@ impl GomokuEngine {
         let table = self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
         table.grow_older();
         let (tuning, done) = (&Tuning::default(), &Stop::default());
-        let context = Context { network: Network::built_in(), tuning, table, stop };
+        let context = Context { network: Network::built_in(position.rule()), tuning, table, stop };
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
                 let help = move || {

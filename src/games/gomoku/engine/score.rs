@@ -10,11 +10,11 @@ pub const WIN: Value = 30_000;
 pub const PROVED: Value = WIN - 1_000;
 /// An estimate of this much stands for odds of e to 1.
 const UNIT: f32 = 200.0;
-const LARGEST_ESTIMATE: f32 = 4_000.0;
+pub const LARGEST_ESTIMATE: Value = 4_000;
 
 #[inline(always)]
 pub fn from_log_odds(log_odds: f32) -> Value {
-    (log_odds * UNIT).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as Value
+    ((log_odds * UNIT) as Value).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
 }
 
 pub fn is_proved(value: Value) -> bool {

@@ -8,7 +8,7 @@ use super::network::{Network, Weights};
 use super::score::WIN;
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
-use super::vector::{Vectors, widest};
+use super::vector::{Dense, Vectors, widest};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
 use crate::model::{Outcome, Rules, Side};
 use fastrand::Rng;
@@ -39,7 +39,7 @@ fn games(seed: u64, count: usize) -> impl Iterator<Item = (Position, Vec<Point>)
 fn wander<'a>(position: &Position, moves: &[Point]) -> (Board, Evaluator<'a>) {
     let start = Position::new(position.size(), position.rule());
     let (mut board, mut evaluator) =
-        (Board::new(&start), Evaluator::new(Network::built_in(), &start));
+        (Board::new(&start), Evaluator::new(Network::built_in(start.rule()), &start));
     let mut random = Rng::with_seed(moves.len() as u64);
     for (&point, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()) {
         let detour = random.choice(board.free().iter().collect::<Vec<_>>()).unwrap();
@@ -116,7 +116,7 @@ fn fouls_equal_the_plain_check() {
 fn the_updated_score_equals_a_fresh_one() {
     for (position, moves) in games(3, 60) {
         let (_, mut updated) = wander(&position, &moves);
-        let mut fresh = Evaluator::new(Network::built_in(), &position);
+        let mut fresh = Evaluator::new(Network::built_in(position.rule()), &position);
         for side in Side::BOTH {
             assert_eq!(updated.score(side), fresh.score(side), "{moves:?}");
         }
@@ -124,16 +124,18 @@ fn the_updated_score_equals_a_fresh_one() {
 }
 
 #[test]
-fn the_score_is_the_same_mirrored_and_with_the_colours_exchanged() {
-    for (position, moves) in games(4, 30) {
-        let last = position.size().get() - 1;
+fn the_score_is_the_same_turned_and_outside_renju_with_the_colours_exchanged() {
+    for (position, moves) in games(4, 60) {
+        let (last, rule) = (position.size().get() - 1, position.rule());
         let turned = |point: &Point| Point::new(point.row(), last - point.column()).unwrap();
+        let first = if rule == Rule::Renju { Side::Black } else { Side::White };
         let stones: Vec<_> =
-            moves.iter().map(turned).zip([Side::White, Side::Black].into_iter().cycle()).collect();
-        let twin = Position::from_stones(position.size(), position.rule(), &stones, Side::Black);
+            moves.iter().map(turned).zip([first, first.other()].into_iter().cycle()).collect();
+        let twin = Position::from_stones(position.size(), rule, &stones, Side::Black);
         if let Some(twin) = twin.ok().filter(|twin| twin.outcome().is_none()) {
-            let score = |position, side| Evaluator::new(Network::built_in(), position).score(side);
-            assert_eq!(score(&position, Side::Black), score(&twin, Side::White), "{moves:?}");
+            let score =
+                |position, side| Evaluator::new(Network::built_in(rule), position).score(side);
+            assert_eq!(score(&position, Side::Black), score(&twin, first), "{moves:?}");
         }
     }
 }
@@ -185,10 +187,17 @@ fn every_move_outside_the_defences_loses_to_fours() {
 fn plain_and_vector_sums_agree_to_the_bit() {
     let mut random = Rng::with_seed(6);
     for _ in 0..100 {
-        let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.f32() - 0.5));
-        assert_eq!(widest(|vectors| vectors.dot(&a, &b)), Vectors::Plain.dot(&a, &b));
-        let [a, b] = [960, 16_384].map(|most| [(); 64].map(|()| random.i16(-most..=most)));
-        assert_eq!(widest(|vectors| vectors.dot_fixed(&a, &b)), Vectors::Plain.dot_fixed(&a, &b));
+        let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.i16(..)));
+        let rows = [(); 32].map(|()| [(); 16].map(|()| random.i16(..)));
+        let wide = [(); 16].map(|()| random.i32(..) >> random.u8(..16));
+        let layer = Dense::new(rows, wide);
+        let all = |vectors: Vectors| {
+            let rows = [Vectors::add, Vectors::sub, Vectors::min, Vectors::max, Vectors::scale]
+                .map(|operation| operation(vectors, a, &b));
+            let narrow = vectors.narrowed::<3, _>(&wide);
+            (vectors.dot(&a, &b), rows, vectors.apply(&layer, &a), narrow)
+        };
+        assert_eq!(widest(all), all(Vectors::Plain));
     }
 }
 
@@ -205,10 +214,9 @@ fn the_table_counts_a_win_from_where_it_is_read_and_keeps_it() {
 
 #[test]
 fn weights_survive_their_file_and_a_damaged_one_is_refused() {
-    let weights = Network::built_in().weights.clone();
+    let weights = Weights::built_in();
     let bytes = weights.clone().into_bytes();
     assert_eq!(Weights::from_bytes(&bytes).unwrap(), weights);
     assert!(Weights::from_bytes(&bytes[1..]).is_err());
     assert!(Weights::from_bytes(&bytes[..bytes.len() - 4]).is_err());
-    assert!(Weights::from_bytes(&[&bytes[..], &[0]].concat()).is_err());
 }

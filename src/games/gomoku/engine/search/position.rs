@@ -3,9 +3,8 @@
 use super::node::Best;
 use super::{Node, Search};
 use crate::games::gomoku::engine::board::Fives;
-use crate::games::gomoku::engine::cell::Cell;
 use crate::games::gomoku::engine::fours;
-use crate::games::gomoku::engine::score::{Value, is_proved};
+use crate::games::gomoku::engine::score::{LARGEST_ESTIMATE, Value, is_proved};
 use crate::games::gomoku::engine::shape::Shape;
 use crate::games::gomoku::engine::table::Entry;
 use crate::games::gomoku::rules::Rule;
@@ -73,11 +72,12 @@ impl Search<'_> {
         self.context.table.put(self.board.key(self.turn), self.ply, entry);
     }
 
-    /// What a position gets once, when it is new to the table: a score, and a hunt for fours.
+    /// What a position gets once, when it is new to the table: a hunt for fours, then a score.
     #[inline(always)]
     fn first_look(&mut self) -> Entry {
-        let estimate = self.evaluator.score(self.turn);
         let win = self.quick_win();
+        let estimate =
+            if win.is_some() { LARGEST_ESTIMATE } else { self.evaluator.score(self.turn) };
         let entry = Entry {
             value: win.map_or(estimate, |win| self.win_in(win.plies)),
             at_least: win.is_some(),
@@ -90,21 +90,8 @@ impl Search<'_> {
         entry
     }
 
-    /// A win by fours, or by two open threes that no four can interrupt.
     pub fn quick_win(&mut self) -> Option<fours::Win> {
-        let turn = self.turn;
-        fours::win(&mut self.board, turn, &mut self.nodes).or_else(|| {
-            let board = &self.board;
-            if board.rule() == Rule::Renju || board.can_make(turn.other(), Shape::Four) {
-                return None;
-            }
-            let is_fork = |&cell: &Cell| {
-                let threes = board.directions(cell, turn, Shape::OpenThree);
-                threes & (threes - 1) != 0
-            };
-            let first = board.cells(turn, Shape::OpenThree).find(is_fork)?;
-            Some(fours::Win { first, plies: 5 })
-        })
+        fours::quick_win(&mut self.board, self.turn, &mut self.nodes)
     }
 
     /// Futility and razoring: whether `guess` is too far from the window for a search to matter.

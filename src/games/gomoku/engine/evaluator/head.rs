@@ -1,0 +1,89 @@
+//! From the sums over the board and its regions to the score and the promise of each move.
+
+use super::mixing::Tiles;
+use super::{Promise, clip, total};
+use crate::games::gomoku::engine::network::{
+    BOARD_SHIFT, HIDDEN, INPUTS, Judge, LEAK_SHIFT, MIXED, ONE, REGIONAL, REGIONS_SHIFT, SEEN,
+    WEIGHT_SHIFT, WIDTH,
+};
+use crate::games::gomoku::engine::score::{self, Value};
+use crate::games::gomoku::engine::vector::Vectors;
+
+/// What each of a point's channels is worth as a move, in this position.
+pub struct Taste([i16; SEEN]);
+
+impl Taste {
+    #[inline(always)]
+    pub fn promise(&self, vectors: Vectors, own: [i16; WIDTH], mixed: &[i16; MIXED]) -> Promise {
+        let mut seen = [0; SEEN];
+        seen[..WIDTH].copy_from_slice(&own);
+        seen[WIDTH..].copy_from_slice(mixed);
+        vectors.dot(&seen, &self.0) >> (ONE as u32).ilog2()
+    }
+}
+
+impl Judge {
+    #[inline(always)]
+    pub(super) fn hidden(
+        &self,
+        vectors: Vectors,
+        pooled: &[i32; WIDTH],
+        tiles: Tiles,
+    ) -> [i16; HIDDEN] {
+        let (mixed, regions) = (whole(vectors, tiles), self.regions(vectors, tiles));
+        let mut inputs = [0; INPUTS];
+        inputs[..WIDTH].copy_from_slice(&vectors.narrowed::<BOARD_SHIFT, _>(pooled));
+        inputs[WIDTH..SEEN].copy_from_slice(&vectors.narrowed::<BOARD_SHIFT, _>(&mixed));
+        for i in 0..REGIONAL {
+            inputs[SEEN + i] = regions[i] >> REGIONS_SHIFT;
+        }
+        let mut hidden = vectors.narrowed::<WEIGHT_SHIFT, _>(&vectors.apply(&self.hidden, &inputs));
+        for level in &mut hidden {
+            *level = (*level).max(*level >> LEAK_SHIFT);
+        }
+        hidden
+    }
+
+    /// The regional units, summed over every square of four tiles.
+    #[inline(always)]
+    fn regions(&self, vectors: Vectors, Tiles { sums, across }: Tiles) -> [i16; REGIONAL] {
+        let mut all = [0i16; REGIONAL];
+        for row in 1..across {
+            let (below, above) = sums[(row - 1) * across..][..2 * across].split_at(across);
+            for (low, high) in below.windows(2).zip(above.windows(2)) {
+                let sum = total(vectors, [&low[0].0, &low[1].0, &high[0].0, &high[1].0]);
+                let units = vectors.narrowed::<WEIGHT_SHIFT, _>(&vectors.apply(&self.region, &sum));
+                all = vectors.add(all, &clip(vectors, units));
+            }
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub(super) fn score(&self, vectors: Vectors, hidden: &[i16; HIDDEN]) -> Value {
+        score::from_log_odds(
+            vectors.dot(hidden, &self.score) as f32 / (ONE * (1 << WEIGHT_SHIFT) as f32),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn taste(&self, vectors: Vectors, hidden: &[i16; HIDDEN]) -> Taste {
+        Taste(vectors.narrowed::<WEIGHT_SHIFT, _>(&vectors.apply(&self.promise, hidden)))
+    }
+}
+
+/// The sum of all tiles. A row of them fits 16 bits without a sign.
+#[inline(always)]
+fn whole(vectors: Vectors, Tiles { sums, across }: Tiles) -> [i32; MIXED] {
+    let mut whole = [0; MIXED];
+    for row in sums.chunks_exact(across) {
+        let mut sum = [0i16; MIXED];
+        for tile in row {
+            sum = vectors.add(sum, &tile.0);
+        }
+        for i in 0..MIXED {
+            whole[i] += i32::from(sum[i].cast_unsigned());
+        }
+    }
+    whole
+}

@@ -1,0 +1,172 @@
+//! The network's view of a position, updated by move, and only when it is asked for.
+
+mod head;
+mod mixing;
+mod points;
+
+use super::board::Board;
+use super::cell::{Cell, CellSet};
+use super::network::{CEILING, HIDDEN, MIXED, Network, ONE, WIDTH};
+use super::score::Value;
+use super::vector::{Vectors, widest};
+use crate::games::gomoku::rules::Position;
+use crate::model::Side;
+use mixing::Mixing;
+use points::{Points, Stone};
+
+/// The logarithm of a move's odds of being the best, in units of 1 / [`ONE`].
+pub type Promise = i32;
+
+/// The state at some moment when the network was asked.
+#[derive(Clone, Copy)]
+struct Moment {
+    stones: usize,
+    points: points::Mark,
+    mixing: mixing::Mark,
+    /// The points' channels, summed over the board.
+    pooled: [i32; WIDTH],
+    /// The hidden layer, and the mover for whom it was found.
+    hidden: Option<(Side, [i16; HIDDEN])>,
+}
+
+pub struct Evaluator<'a> {
+    network: &'a Network,
+    points: Points,
+    mixing: Mixing,
+    stones: Vec<Stone>,
+    /// How many of `stones` were there from the start, in no known order.
+    given: usize,
+    /// The cells that were free at `now`.
+    free: CellSet,
+    /// As far as `points` and `mixing` have been brought.
+    now: Moment,
+    earlier: Vec<Moment>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network, position: &Position) -> Self {
+        let mut board = Board::new(&Position::new(position.size(), position.rule()));
+        let (points, mixing) =
+            (Points::new(network, position.size()), Mixing::new(position.size()));
+        let (pooled, hidden) = ([0; WIDTH], None);
+        let mut evaluator = Self {
+            network,
+            now: Moment { stones: 0, points: points.mark(), mixing: mixing.mark(), pooled, hidden },
+            earlier: Vec::new(),
+            points,
+            mixing,
+            stones: Vec::new(),
+            given: position.stones(),
+            free: *board.free(),
+        };
+        for point in position.points() {
+            if let Some(side) = position.at(point) {
+                board.place(point.into(), side);
+                evaluator.place(&board, point.into(), side);
+            }
+        }
+        evaluator
+    }
+
+    /// Notes a stone that `board` has just been given.
+    #[inline]
+    pub fn place(&mut self, board: &Board, cell: Cell, side: Side) {
+        self.stones.push(Stone::new(board, cell, side));
+    }
+
+    #[inline]
+    pub fn lift(&mut self) {
+        if self.now.stones == self.stones.len() {
+            self.now = self.earlier.pop().expect("a moment with stones follows one with fewer");
+            widest(
+                #[inline(always)]
+                |vectors| {
+                    self.points.go_back(vectors, self.now.points);
+                    self.mixing.go_back(self.now.mixing);
+                },
+            );
+            self.free.extend(self.stones[self.now.stones..].iter().map(|stone| stone.cell));
+        }
+        self.stones.pop();
+    }
+
+    /// The worth of the position to `turn`.
+    pub fn score(&mut self, turn: Side) -> Value {
+        widest(
+            #[inline(always)]
+            |vectors| {
+                let hidden = self.hidden(vectors, turn);
+                self.network.judges[turn as usize].score(vectors, &hidden)
+            },
+        )
+    }
+
+    /// Tells `each` every one of `cells`, with its promise for `turn`.
+    pub fn rate(&mut self, cells: CellSet, turn: Side, mut each: impl FnMut(Cell, Promise)) {
+        widest(
+            #[inline(always)]
+            |vectors| {
+                let hidden = self.hidden(vectors, turn);
+                let taste = self.network.judges[turn as usize].taste(vectors, &hidden);
+                let mut played = self.stones[self.given..].iter().rev().map(|stone| stone.cell);
+                let last = [played.next(), played.next()];
+                for cell in cells.iter() {
+                    let mut promise = taste.promise(
+                        vectors,
+                        self.points.channels(vectors, cell),
+                        self.mixing.at(cell),
+                    );
+                    for (offsets, earlier) in self.network.offsets.iter().zip(&last) {
+                        if let Some((dx, dy)) = earlier.map(|earlier| cell.apart(earlier)) {
+                            promise += Promise::from(offsets[dy][dx]);
+                        }
+                    }
+                    each(cell, promise);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn hidden(&mut self, vectors: Vectors, turn: Side) -> [i16; HIDDEN] {
+        if self.now.stones < self.stones.len() {
+            self.catch_up(vectors);
+        }
+        if let Some((_, hidden)) = self.now.hidden.filter(|&(side, _)| side == turn) {
+            return hidden;
+        }
+        let judge = &self.network.judges[turn as usize];
+        let hidden = judge.hidden(vectors, &self.now.pooled, self.mixing.tiles());
+        self.now.hidden = Some((turn, hidden));
+        hidden
+    }
+
+    /// Takes in every stone since the last moment. Their surroundings are mixed only once.
+    #[inline(always)]
+    fn catch_up(&mut self, vectors: Vectors) {
+        self.earlier.push(self.now);
+        self.mixing.begin();
+        let mut changed = CellSet::default();
+        for &stone in &self.stones[self.now.stones..] {
+            let change = self.points.add(vectors, self.network, stone, &mut changed);
+            for (sum, change) in self.now.pooled.iter_mut().zip(change) {
+                *sum += i32::from(change);
+            }
+            self.mixing.silence(vectors, stone.cell);
+            self.free.remove(stone.cell);
+        }
+        self.mixing.renew(vectors, self.network, &self.points, changed.widened() & self.free);
+        (self.now.points, self.now.mixing) = (self.points.mark(), self.mixing.mark());
+        (self.now.stones, self.now.hidden) = (self.stones.len(), None);
+    }
+}
+
+#[inline(always)]
+fn clip<const N: usize>(vectors: Vectors, channels: [i16; N]) -> [i16; N] {
+    vectors.min(vectors.max(channels, &[0; N]), &[(CEILING * ONE) as i16; N])
+}
+
+#[inline(always)]
+fn total(vectors: Vectors, [a, b, c, d]: [&[i16; MIXED]; 4]) -> [i16; MIXED] {
+    vectors.add(vectors.add(*a, b), &vectors.add(*c, d))
+}

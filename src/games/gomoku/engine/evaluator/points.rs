@@ -1,0 +1,159 @@
+//! The first layer: each free point's channels, from its four lines.
+
+use super::clip;
+use crate::games::gomoku::engine::board::Board;
+use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID, GRID_ROW, bits};
+use crate::games::gomoku::engine::features::{AROUND, code_step, edge, empty_codes, slant};
+use crate::games::gomoku::engine::network::{Channels, MIXED, Network, SHOWN_SHIFT, WIDTH};
+use crate::games::gomoku::engine::vector::Vectors;
+use crate::games::gomoku::rules::Size;
+use crate::model::Side;
+
+#[derive(Clone, Copy)]
+pub struct Stone {
+    pub cell: Cell,
+    side: Side,
+    /// A byte for each line: which of the eight points around the stone are free and see it.
+    neighbours: u32,
+}
+
+impl Stone {
+    /// The stone that `board` has just been given.
+    #[inline(always)]
+    pub fn new(board: &Board, cell: Cell, side: Side) -> Self {
+        let mut neighbours = 0;
+        for (direction, &(line, bit)) in cell.lines().iter().enumerate() {
+            let [black, white] = Side::BOTH.map(|side| board.stones(line, side) << 4 >> bit);
+            let free = board.span(line) << 4 >> bit & !(black | white);
+            // From beyond stones of both colours, neither side's pattern reaches this far.
+            let below = |stones: u32| stones >> 1 & 7 | stones >> 2 & 3 | stones >> 3 & 1;
+            let above = |stones: u32| (stones >> 5 & 7).wrapping_neg() | stones >> 5;
+            let hidden = below(black) & below(white) | (above(black) & above(white)) << 4;
+            neighbours |= ((free & 0x0f | free >> 1 & 0xf0) & !hidden) << (8 * direction);
+        }
+        Self { cell, side, neighbours }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Site {
+    codes: [u16; 4],
+    slot: u16,
+}
+
+/// What a cell was before it took a new slot.
+#[derive(Clone, Copy, Default)]
+struct Replaced {
+    cell: Cell,
+    slot: u16,
+    direction: u16,
+    code: u16,
+}
+
+/// How many slots are in use.
+#[derive(Clone, Copy)]
+pub struct Mark(usize);
+
+/// A stone gives its neighbours new slots and leaves the old ones, so going back copies little.
+pub struct Points {
+    sites: Box<[Site; Cell::COUNT]>,
+    /// What each place in the grid shows to the mixing.
+    shown: Box<[Channels<MIXED>; GRID]>,
+    /// For each slot: the sum of the four lines, and what it replaced.
+    sums: Vec<Channels<WIDTH>>,
+    replaced: Vec<Replaced>,
+    used: usize,
+}
+
+impl Points {
+    pub fn new(network: &Network, size: Size) -> Self {
+        let mut sites = Box::new([Site::default(); _]);
+        // A line with no stones adds nothing, so at first a point has only its edge's channels.
+        for point in size.points() {
+            let (codes, slot) = (empty_codes(point, size), edge(point, size) as u16);
+            sites[Cell::from(point).index()] = Site { codes, slot };
+        }
+        let (sums, used) = (network.edges.to_vec(), network.edges.len());
+        let replaced = vec![Replaced::default(); used];
+        Self { sites, shown: Box::new([Channels::ZERO; _]), sums, replaced, used }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark(self.used)
+    }
+
+    #[inline(always)]
+    pub fn go_back(&mut self, vectors: Vectors, Mark(used): Mark) {
+        for &Replaced { cell, slot, direction, code } in self.replaced[used..self.used].iter().rev()
+        {
+            let site = &mut self.sites[cell.index()];
+            (site.codes[usize::from(direction) % 4], site.slot) = (code, slot);
+            self.shown[cell.place()].0 = shown(vectors, &self.sums[usize::from(slot)].0);
+        }
+        self.used = used;
+    }
+
+    #[inline(always)]
+    pub fn channels(&self, vectors: Vectors, cell: Cell) -> [i16; WIDTH] {
+        clip(vectors, self.sums[usize::from(self.sites[cell.index()].slot)].0)
+    }
+
+    /// What is shown from the cell's lower left neighbour to its upper right one.
+    #[inline(always)]
+    pub fn around(&self, cell: Cell) -> &[Channels<MIXED>; 2 * GRID_ROW + 3] {
+        let from = cell.place() - GRID_ROW - 1;
+        self.shown[from..].first_chunk().expect("the grid has a border")
+    }
+
+    /// Returns the change to the channels' sum over the board, and notes the cells that changed.
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        vectors: Vectors,
+        network: &Network,
+        stone: Stone,
+        changed: &mut CellSet,
+    ) -> [i16; WIDTH] {
+        if self.sums.len() <= self.used + 4 * AROUND.len() {
+            self.sums.resize(self.used + 256, Channels::ZERO);
+            self.replaced.resize(self.sums.len(), Replaced::default());
+        }
+        let Stone { cell, side, neighbours } = stone;
+        let mut change = vectors.sub([0; WIDTH], &self.channels(vectors, cell));
+        let (sums, replaced, mut used) = (&mut self.sums[..], &mut self.replaced[..], self.used);
+        let Site { codes: [code, ..], slot } = self.sites[cell.index()];
+        replaced[used] = Replaced { cell, slot, direction: 0, code };
+        self.shown[cell.place()] = network.stones[side as usize];
+        changed.insert(cell);
+        for neighbour in bits(neighbours) {
+            let (direction, place) = (neighbour as usize / 8 % 4, neighbour as usize % 8);
+            let cell = cell.along(direction, AROUND[place]);
+            let site = &mut self.sites[cell.index()];
+            let (code, slot) = (site.codes[direction], site.slot);
+            let new_code = code + code_step(side, place);
+            used += 1;
+            (site.codes[direction], site.slot) = (new_code, used as u16);
+            replaced[used] = Replaced { cell, slot, direction: direction as u16, code };
+            changed.insert(cell);
+
+            let lines = &network.lines[slant(direction)];
+            let old = &lines[usize::from(network.places[usize::from(code)])].0;
+            let new = &lines[usize::from(network.places[usize::from(new_code)])].0;
+            let before = sums[usize::from(slot)].0;
+            let sum = vectors.add(vectors.sub(before, old), new);
+            change = vectors.add(change, &vectors.sub(clip(vectors, sum), &clip(vectors, before)));
+            (sums[used].0, self.shown[cell.place()].0) = (sum, shown(vectors, &sum));
+        }
+        self.used = used + 1;
+        change
+    }
+}
+
+#[inline(always)]
+fn shown(vectors: Vectors, sum: &[i16; WIDTH]) -> [i16; MIXED] {
+    let mut shown = clip(vectors, *sum.first_chunk().expect("only some channels are mixed"));
+    for _ in 0..SHOWN_SHIFT {
+        shown = vectors.add(shown, &shown);
+    }
+    shown
+}

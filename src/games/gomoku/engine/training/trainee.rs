@@ -1,0 +1,59 @@
+//! The player of training games.
+
+use crate::engine::{Limits, Stop};
+use crate::games::gomoku::engine::evaluator::Evaluator;
+use crate::games::gomoku::engine::network::{Network, ONE};
+use crate::games::gomoku::engine::root::{Goal, Root};
+use crate::games::gomoku::engine::search::Context;
+use crate::games::gomoku::engine::table::HashTable;
+use crate::games::gomoku::engine::tuning::Tuning;
+use crate::games::gomoku::engine::{TABLE_BYTES, score};
+use crate::games::gomoku::rules::{Point, Position};
+use crate::model::Rules;
+use std::time::Instant;
+
+/// A player with its own weights and search settings.
+pub struct Trainee<'a> {
+    network: &'a Network,
+    tuning: Tuning,
+    table: HashTable,
+    nodes: u64,
+}
+
+impl<'a> Trainee<'a> {
+    pub fn new(network: &'a Network, tuning: Tuning, nodes: u64) -> Self {
+        let bytes = (nodes as usize).saturating_mul(48).min(TABLE_BYTES);
+        Self { network, tuning, table: HashTable::new(bytes), nodes }
+    }
+
+    /// The best move in a game that goes on, and its chance of winning.
+    pub fn think(&mut self, position: &Position, seed: u64) -> (Point, f32) {
+        let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
+        self.search(position, Goal { limits, seed, ..Goal::default() })
+    }
+
+    /// The network's own chance of winning, and the promise of each of `moves`.
+    pub fn glance(&self, position: &Position, moves: &[Point]) -> (f32, Vec<f32>) {
+        let (mut evaluator, mut promises) = (Evaluator::new(self.network, position), Vec::new());
+        for &point in moves {
+            let cells = [point.into()].into_iter().collect();
+            evaluator.rate(cells, position.turn(), |_, it| promises.push(it as f32 / ONE));
+        }
+        (score::chance(evaluator.score(position.turn())), promises)
+    }
+
+    /// A move that looks plausible, and is often not the best.
+    pub fn stray(&mut self, position: &Position, seed: u64) -> Point {
+        let limits = Limits { depth: Some(2), ..Limits::default() };
+        self.search(position, Goal { limits, seed, noise: 600, ..Goal::default() }).0
+    }
+
+    fn search(&mut self, position: &Position, goal: Goal) -> (Point, f32) {
+        self.table.grow_older();
+        let (network, stop) = (self.network, &Stop::default());
+        let context = Context { network, tuning: &self.tuning, table: &self.table, stop };
+        let mut root = Root::new(context, position, Goal { lines: 1, ..goal });
+        root.deepen(Instant::now(), |_, _, _| {});
+        (root.best().point(), score::chance(root.value()))
+    }
+}

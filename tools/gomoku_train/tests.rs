@@ -1,0 +1,92 @@
+//! The model in floating point, held to the engine's integers and to its own loss.
+
+use crate::fit::{Loss, Pupil};
+use crate::games::Lesson;
+use crate::play::Networks;
+use black_and_white_world::games::gomoku::engine::training::{Tuning, Weights};
+use black_and_white_world::games::gomoku::rules::{Position, Rule};
+use black_and_white_world::model::Rules;
+use fastrand::Rng;
+
+fn lessons(networks: &Networks, count: usize) -> Vec<Lesson> {
+    let mut random = Rng::with_seed(1);
+    (0..count).map(|_| networks.self_play(30, &mut random).lesson()).collect()
+}
+
+#[test]
+fn the_engine_computes_what_was_trained() {
+    let weights = Weights::built_in();
+    let (networks, mut pupil) = (Networks::new(&weights), Pupil::new(&weights));
+    let (lessons, mut errors) = (lessons(&networks, 12), [0.0; 3]);
+    assert!(Rule::ALL.iter().all(|&rule| lessons.iter().any(|lesson| lesson.rule == rule)));
+    for lesson in &lessons {
+        let engine = networks.trainee(lesson.rule, Tuning::default(), 0);
+        for sample in lesson.samples.iter().step_by(3) {
+            let Pupil { model, example, pass, .. } = &mut pupil;
+            lesson.read(sample, example);
+            pass.forward(model, example);
+            let mut position = Position::new(lesson.size, lesson.rule);
+            lesson.moves[..sample.ply.into()].iter().for_each(|&mv| position.play(mv).unwrap());
+            let Some(at) = example
+                .sites
+                .iter()
+                .position(|site| Some(site.point) == sample.best && site.is_move)
+            else {
+                continue;
+            };
+            let (chance, promises) = engine.glance(&position, &[example.sites[at].point]);
+            // The engine was not told the order of the stones.
+            let offsets = model.points.offsets.iter().zip(example.sites[at].offsets);
+            let nearness: f32 = offsets.map(|(row, offset)| row[usize::from(offset)]).sum();
+            errors[0] += (chance - 1.0 / (1.0 + (-pass.log_odds).exp())).abs();
+            errors[1] += (promises[0] + nearness - pass.promises[at]).abs();
+            errors[2] += 1.0;
+        }
+    }
+    let [chance, promise, count] = errors;
+    assert!(count > 100.0 && chance < 0.005 * count && promise < 0.05 * count, "{errors:?}");
+}
+
+#[test]
+fn a_small_step_changes_the_loss_as_the_gradient_says() {
+    let mut weights = Weights::built_in();
+    // A bias of zero would sit on the corner of the clipping, where there is no one slope.
+    let regions = weights.heads.iter_mut().flat_map(|head| &mut head.region.bias);
+    let edges = weights.points.edges.as_flattened_mut().iter_mut();
+    regions.chain(edges).chain(&mut weights.points.mixing_bias).for_each(|bias| *bias -= 0.01);
+    let lessons = lessons(&Networks::new(&weights), 4);
+    let samples = lessons.iter().flat_map(|it| it.samples.iter().map(move |sample| (it, sample)));
+    let samples: Vec<_> = samples.step_by(4).collect();
+    let study = |weights: &Weights| {
+        let (mut pupil, mut loss, mut slopes) =
+            (Pupil::new(weights), Loss::default(), Weights::zero());
+        pupil.study(&samples, &mut loss);
+        pupil.slopes.drain_into(&mut slopes);
+        (loss.total(), slopes)
+    };
+    fn part(weights: &mut Weights, number: usize) -> Vec<&mut f32> {
+        let heads = weights.heads.iter_mut().map(|head| head.parts());
+        match number {
+            0 => weights.patterns.as_flattened_mut().iter_mut().collect(),
+            1..=5 => {
+                weights.points.parts().into_iter().nth(number - 1).into_iter().flatten().collect()
+            }
+            _ => heads.flat_map(|parts| parts.into_iter().nth(number - 6)).flatten().collect(),
+        }
+    }
+    let mut slopes = study(&weights).1;
+    for number in 0..13 {
+        let slopes = part(&mut slopes, number);
+        let size = slopes.iter().map(|slope| slope.powi(2)).sum::<f32>().sqrt();
+        let [up, down] = [0.002, -0.002].map(|step| {
+            let mut moved = weights.clone();
+            part(&mut moved, number)
+                .into_iter()
+                .zip(&slopes)
+                .for_each(|(it, slope)| *it += step * **slope / size);
+            study(&moved).0
+        });
+        let ratio = (up - down) / (0.004 * f64::from(size));
+        assert!((0.85..1.15).contains(&ratio), "part {number}: {ratio}");
+    }
+}
