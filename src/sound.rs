@@ -15,6 +15,8 @@ pub enum Sound {
     /// This many discs turn over.
     Flips(usize),
     Pass,
+    /// A clock is nearly out of time.
+    Hurry,
     TakeBack,
     Refusal,
     Win,
@@ -50,6 +52,7 @@ impl Sound {
                 tune(ticks.collect::<Vec<_>>().as_flattened())
             }
             Self::Pass => tune(&[(0, 120), (659, 90), (0, 40), (659, 90), (494, 150)]),
+            Self::Hurry => tune(&[(1568, 50), (0, 70), (1568, 50), (0, 70), (1568, 50)]),
             Self::TakeBack => tune(&[(523, 25), (392, 30)]),
             Self::Refusal => tune(&[(131, 110)]),
             Self::Win => tune(&[

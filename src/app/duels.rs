@@ -4,7 +4,7 @@ use super::frame::TITLE;
 use crate::duel::{self, Duel};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::model::{Game, Side};
+use crate::model::{Game, Seat};
 use crate::records::{Reading, Record, with_game};
 use crate::saves::{self, Entry, Storable};
 use crate::store::Store;
@@ -57,15 +57,17 @@ pub fn export(name: &str, store: &mut Store) -> Option<Export> {
 
 fn export_as<R: Duel>(record: fn(Game<R>) -> Record, store: &mut Store) -> Option<Export> {
     let sitting = saves::kept::<R>(store)?;
-    let mut game = sitting.game().clone();
-    if !sitting.filing.is_record {
-        let name = |side| game.seat(side).level().map(|level| format!("{TITLE} ({level})"));
-        [game.details.black, game.details.white] =
-            Side::BOTH.map(|side| name(side).unwrap_or_default());
-        game.details.date = sitting.filing.date.split(' ').next().unwrap_or_default().into();
-    }
+    let signed = |mut game: Game<R>| {
+        if !sitting.filing.is_record {
+            let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
+            [game.details.black, game.details.white] =
+                game.sides(game.tree.main_end()).map(|seat| name(seat).unwrap_or_default());
+            game.details.date = sitting.filing.date.split(' ').next().unwrap_or_default().into();
+        }
+        record(game)
+    };
     // In a game under way, later moves were taken back; in any other, they are only out of view.
     let is_whole = sitting.is_finished() || sitting.filing.is_record;
-    let line = game.only_line(if is_whole { sitting.end() } else { sitting.shown() });
-    Some(Export { whole: record(game), line: record(line) })
+    let line = sitting.game().only_line(if is_whole { sitting.end() } else { sitting.shown() });
+    Some(Export { whole: signed(sitting.game().clone()), line: signed(line) })
 }

@@ -140,7 +140,10 @@ impl App {
         let was_open = self.menus.is_open();
         // The pointer cannot reach menus that a whole-screen page hides.
         let is_hidden = self.top().is_whole_screen() && event.pointer().is_some();
-        match if is_hidden { Reaction::Ignored } else { self.menus.handle(event, is_enabled) } {
+        let reaction =
+            if is_hidden { Reaction::Ignored } else { self.menus.handle(event, is_enabled) };
+        self.context.is_menu_open = self.menus.is_open();
+        match reaction {
             Reaction::Ignored => self.tell_top(event),
             Reaction::Fired(command) => self.run(command),
             Reaction::Used if !was_open && self.menus.is_open() => {

@@ -135,10 +135,13 @@ fn cells(game: &Entry) -> Vec<Phrase> {
     let result = match (game.result, challenge) {
         (None, _) => phrase!(unfinished),
         (Some(Ending { outcome: Outcome::Win(side), cause }), Some((_, person))) => match cause {
+            Cause::Time if side == person => phrase!(you_won_on_time),
             _ if side == person => phrase!(you_won),
+            Cause::Time => phrase!(you_lost_on_time),
             Cause::Resignation => phrase!(you_resigned),
             _ => phrase!(you_lost),
         },
+        (Some(Ending { cause: Cause::Agreement, .. }), _) => phrase!(draw_agreed_cell),
         (Some(ending), _) => ending.outcome.into(),
     };
     let help = match (game.hints, game.undo) {

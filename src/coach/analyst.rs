@@ -57,7 +57,7 @@ impl<'a, R: Explain> Analyst<'a, R> {
         Some(analysis.lines).filter(|_| !self.stop.is_raised())
     }
 
-    fn favourite(&mut self, position: &R) -> Option<Line<R::Move>> {
+    pub fn favourite(&mut self, position: &R) -> Option<Line<R::Move>> {
         self.lines(position, 1, None)?.into_iter().next()
     }
 

@@ -24,8 +24,8 @@ pub struct Findings<R: Explain> {
 impl<R: Explain> Findings<R> {
     /// Judges each move of the line that ends at `end`.
     pub fn start(game: &Game<R>, end: NodeId, pace: Pace) -> Self {
-        let (tree, imposed) = (&game.tree, game.details.imposed);
-        let positions = tree.line(end).into_iter().map(|node| tree.position(node).clone());
+        let (tree, imposed) = (&game.tree, game.imposed(end));
+        let positions = tree.steps(end).into_iter().map(|[node, _]| tree.position(node).clone());
         let steps: Arc<[_]> = positions.zip(tree.moves(end)).collect();
         let next = Arc::new(AtomicUsize::new(0));
         let start = |_| {
@@ -43,7 +43,7 @@ impl<R: Explain> Findings<R> {
         Self {
             jobs: (0..cores.min(MOST_THREADS)).map(start).collect(),
             verdicts: vec![None; steps.len()],
-            student: Seat::challenge(game.seats).map(|(_, person)| person),
+            student: Seat::challenge(game.sides(end)).map(|(_, person)| person),
             summary: None,
         }
     }

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod explain;
+mod fairness;
 mod findings;
 mod hint;
 mod remark;
@@ -11,6 +12,7 @@ mod verdict;
 
 pub use analyst::{Analyst, Effort};
 pub use explain::{Case, Explain, Idea, Merit, Nodes, Topic};
+pub use fairness::{is_even, swap2_hint};
 pub use findings::Findings;
 pub use hint::Hint;
 pub use remark::{Remark, steps};

@@ -6,18 +6,26 @@ use crate::ui::{Button, Key};
 use crate::words::Phrase;
 
 const CARD: Rect = Rect::new(10, 54, 114, 355);
-pub const CARD_TEXT: Rect = Rect::new(CARD.x0 + 4, CARD.y0 + 22, CARD.x1 - 1, CARD.y1);
+pub const CARD_TEXT: Rect = text_area(CARD);
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(13, 364), 98, 17);
 pub const BUTTON_PITCH: i32 = 24;
 
-pub fn draw(canvas: &mut Canvas, (title, face): (Phrase, Colour), text: &Phrase) {
+const fn text_area(card: Rect) -> Rect {
+    Rect::new(card.x0 + 4, card.y0 + 22, card.x1 - 1, card.y1)
+}
+
+pub fn draw(canvas: &mut Canvas, title: (Phrase, Colour), text: &Phrase) {
     canvas.hide(LEFT_PANEL);
     canvas.fill(LEFT_PANEL, Colour::Blue);
-    canvas.panel(CARD, Colour::White, Bevel::SUNKEN);
-    let bar = Rect { y1: CARD.y0 + 17, ..CARD };
+    draw_at(canvas, CARD, title, text);
+}
+
+pub fn draw_at(canvas: &mut Canvas, card: Rect, (title, face): (Phrase, Colour), text: &Phrase) {
+    canvas.panel(card, Colour::White, Bevel::SUNKEN);
+    let bar = Rect { y1: card.y0 + 17, ..card };
     canvas.fill(bar, face);
     canvas.centred_label(bar.centre(), title, Colour::White);
-    canvas.paragraph(Font::Tall, CARD_TEXT, &text.to_string(), Colour::Black);
+    canvas.paragraph(Font::Tall, text_area(card), &text.to_string(), Colour::Black);
 }
 
 /// There are four rows below the card.

@@ -2,6 +2,7 @@
 
 use super::board::BoardView;
 use crate::coach::Explain;
+use crate::model::Side;
 use crate::saves::Storable;
 use crate::words::Phrase;
 
@@ -10,6 +11,9 @@ pub trait Duel: BoardView + Explain + Storable + Default {
     const TITLE: Phrase;
     /// What is chosen when a game starts, besides the players.
     const CHOICES: &[Choice] = &[];
+    /// What a handicap gives, for the status line.
+    const HANDICAP_TIP: Phrase;
+    const HAS_SWAP2: bool = false;
 
     /// The first position, given an option's index for each of [`Self::CHOICES`].
     fn start(_options: &[usize]) -> Self {
@@ -19,6 +23,20 @@ pub trait Duel: BoardView + Explain + Storable + Default {
     /// The first position of a game with this one's rule and board.
     fn restart(&self) -> Self {
         Self::default()
+    }
+
+    /// This first position, with `count` extra stones for `side`, and `first` to move.
+    fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self;
+
+    /// Lists of moves from this first position that leave the game even.
+    fn balanced_openings(&self) -> Vec<&'static str>;
+
+    /// `mv` under one of the ways to turn or mirror this first position, numbered from 0 to 7.
+    fn turned(&self, mv: Self::Move, way: u8) -> Self::Move;
+
+    /// Whether its rule lets a player pass by choice.
+    fn may_pass(&self) -> bool {
+        false
     }
 
     /// A few words under the title, such as the rule.

@@ -1,5 +1,6 @@
 //! The screens that Gomoku and Reversi share: setting up, playing and reviewing.
 
+mod beginning;
 mod board;
 mod card;
 mod definition;

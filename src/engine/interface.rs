@@ -1,12 +1,15 @@
 //! What the window asks of an engine, and what it gets back.
 
 use crate::job::{Pace, Stop};
-use crate::model::{Level, Rules};
+use crate::model::{Act, Level, Rules, Swap2};
 use std::time::Duration;
 
 /// Implemented by the position of a game that the computer plays.
 pub trait HasEngine: Rules {
     type Engine: Engine<Self>;
+
+    /// How many more moves of the mover's its time should be shared among.
+    fn moves_ahead(&self) -> u32;
 }
 
 /// A computer player and analyst. It is made with `default` on the thread that thinks.
@@ -23,7 +26,32 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
         seed: u64,
         stop: &Stop,
         progress: &mut dyn FnMut(u32),
+    ) -> Option<R::Move> {
+        self.choose_in(position, level, Duration::MAX, seed, stop, progress)
+    }
+
+    /// The same, in no more than `time`.
+    fn choose_in(
+        &mut self,
+        position: &R,
+        level: Level,
+        time: Duration,
+        seed: u64,
+        stop: &Stop,
+        progress: &mut dyn FnMut(u32),
     ) -> Option<R::Move>;
+
+    /// What `level` does when Swap2 asks for `due`, in a game that has that rule.
+    fn open(
+        &mut self,
+        _position: &R,
+        _due: Swap2,
+        _level: Level,
+        _seed: u64,
+        _stop: &Stop,
+    ) -> Option<Act<R::Move>> {
+        None
+    }
 
     /// Scores moves at full strength. `progress` hears each depth that is completed. Unless
     /// the game is over or `stop` is raised, every line asked for is there, whatever the limits.
@@ -34,6 +62,11 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<R::Move>),
     ) -> Analysis<R::Move>;
+}
+
+/// At the instant pace, no level searches.
+pub fn level_at(pace: Pace, level: Level) -> Level {
+    if pace == Pace::Instant { level.min(Level::Classic) } else { level }
 }
 
 /// A search ends at the first of these that it reaches.

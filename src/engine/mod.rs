@@ -4,5 +4,5 @@ mod interface;
 mod shared;
 
 pub use crate::job::Stop;
-pub use interface::{Analysis, Engine, HasEngine, Limits, Line, Query, Score};
-pub use shared::{SharedEngine, Thought};
+pub use interface::{Analysis, Engine, HasEngine, Limits, Line, Query, Score, level_at};
+pub use shared::{SharedEngine, Thought, Turn};

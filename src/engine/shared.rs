@@ -1,10 +1,11 @@
 //! The engine, lent to one job after another so that it keeps what it has learned.
 
-use super::interface::{Analysis, Engine, HasEngine, Query};
+use super::interface::{Analysis, Engine, HasEngine, Query, level_at};
 use crate::job::{Job, Pace, Stop};
-use crate::model::Level;
+use crate::model::{Act, Clock, Level, Swap2};
 use crate::mutex::locked;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 #[derive(Default)]
 pub struct SharedEngine<R: HasEngine>(Arc<Mutex<Option<R::Engine>>>);
@@ -17,7 +18,17 @@ impl<R: HasEngine> Clone for SharedEngine<R> {
 
 pub enum Thought<M> {
     Depth(u32),
-    Move(Option<M>),
+    /// With the time that it took.
+    Done(Option<Act<M>>, Duration),
+}
+
+/// What the computer is to decide.
+pub struct Turn<R> {
+    pub position: R,
+    pub level: Level,
+    pub swap2: Option<Swap2>,
+    pub clock: Option<Clock>,
+    pub seed: u64,
 }
 
 impl<R: HasEngine> SharedEngine<R> {
@@ -38,18 +49,20 @@ impl<R: HasEngine> SharedEngine<R> {
         })
     }
 
-    pub fn choose(
-        &self,
-        position: &R,
-        level: Level,
-        seed: u64,
-        pace: Pace,
-    ) -> Job<Thought<R::Move>> {
-        let position = position.clone();
-        let level = if pace == Pace::Instant { level.min(Level::Classic) } else { level };
+    pub fn choose(&self, turn: Turn<R>, pace: Pace) -> Job<Thought<R::Move>> {
+        let (Turn { position, level, swap2, clock, seed }, start) = (turn, Instant::now());
+        let level = level_at(pace, level);
         self.think(pace, move |engine, stop, report| {
+            let share = |clock: Clock| clock.share(position.moves_ahead());
+            let time = clock.map_or(Duration::MAX, share).saturating_sub(start.elapsed());
             let mut progress = |depth| report(Thought::Depth(depth));
-            Thought::Move(engine.choose(&position, level, seed, stop, &mut progress))
+            let act = match swap2 {
+                Some(due) => engine.open(&position, due, level, seed, stop),
+                None => engine
+                    .choose_in(&position, level, time, seed, stop, &mut progress)
+                    .map(Act::Move),
+            };
+            Thought::Done(act, if pace == Pace::Real { start.elapsed() } else { Duration::ZERO })
         })
     }
 

@@ -1,15 +1,20 @@
 //! One game: what screens show, formats read and write, and the store keeps.
 
+use super::clock::Clock;
 use super::level::Level;
 use super::rules::{Outcome, Rules, Side};
+use super::swap2::{Progress, Swap2};
+use super::terms::{Beginning, Terms};
 use super::tree::{NodeId, Tree};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<R: Rules> {
     pub tree: Tree<R>,
-    /// Black's, then White's.
+    /// The first player's, then the second's. The first has Black, unless [`Self::is_swapped`].
     pub seats: [Seat; 2],
+    pub terms: Terms,
     /// How the main line ended, where its board does not show that. See [`Self::ending`].
     pub result: Option<Ending>,
     pub details: Details,
@@ -37,6 +42,8 @@ pub enum Cause {
     Resignation,
     Time,
     Foul,
+    /// The players agreed to a draw.
+    Agreement,
     /// A record gives only the outcome.
     Unstated,
 }
@@ -106,7 +113,7 @@ impl Details {
 
 impl<R: Rules> Game<R> {
     pub fn new(tree: Tree<R>, seats: [Seat; 2]) -> Self {
-        Self { tree, seats, result: None, details: Details::default() }
+        Self { tree, seats, terms: Terms::default(), result: None, details: Details::default() }
     }
 
     /// Takes a result that was written down, unless it says no more than the board does.
@@ -118,8 +125,55 @@ impl<R: Rules> Game<R> {
         Self { result: result.filter(|ending| !adds_nothing(ending)), ..self }
     }
 
-    pub fn seat(&self, side: Side) -> Seat {
-        self.seats[side as usize]
+    fn swap2_progress(&self, node: NodeId) -> Option<Progress> {
+        (self.terms.beginning == Beginning::Swap2).then(|| Progress::at(&self.tree, node))
+    }
+
+    /// What Swap2 asks for at `node`, until the colours are settled.
+    pub fn swap2(&self, node: NodeId) -> Option<Swap2> {
+        if let Progress::Open(due) = self.swap2_progress(node)? { Some(due) } else { None }
+    }
+
+    /// Whether the first player has White at `node`.
+    pub fn is_swapped(&self, node: NodeId) -> bool {
+        self.terms.beginning == Beginning::Return
+            || matches!(self.swap2_progress(node), Some(Progress::Settled { is_swapped: true, .. }))
+    }
+
+    /// Who has Black at `node`, and who White.
+    pub fn sides(&self, node: NodeId) -> [Seat; 2] {
+        let [first, second] = self.seats;
+        if self.is_swapped(node) { [second, first] } else { [first, second] }
+    }
+
+    /// Who is to act at `node`.
+    pub fn actor(&self, node: NodeId) -> Seat {
+        match self.swap2(node) {
+            Some(due) => self.seats[due.player()],
+            None => self.sides(node)[self.tree.position(node).turn() as usize],
+        }
+    }
+
+    /// How many of the first moves on the way to `end` were laid down, and not played to win.
+    pub fn imposed(&self, end: NodeId) -> usize {
+        match self.swap2_progress(end) {
+            Some(Progress::Settled { stones, .. }) => stones,
+            Some(Progress::Open(_)) => self.tree.number(end),
+            None => self.details.imposed,
+        }
+    }
+
+    /// The clock of `side` when the position at `node` arose.
+    pub fn clock(&self, node: NodeId, side: Side) -> Option<Clock> {
+        let (tree, clock) = (&self.tree, self.terms.clock?);
+        let mut own = tree.ancestry(node).filter(|&node| tree.mover(node) == Some(side));
+        Some(Clock { left: own.find_map(|node| tree.left(node)).unwrap_or(clock.left), ..clock })
+    }
+
+    /// How long the move or the pass that led to `node` took, if the clocks tell.
+    pub fn time_taken(&self, node: NodeId) -> Option<Duration> {
+        let before = self.clock(self.tree.parent(node)?, self.tree.mover(node)?)?;
+        Some(before.after(Duration::ZERO).left.saturating_sub(self.tree.left(node)?))
     }
 
     /// The last position of the main line.
@@ -142,6 +196,7 @@ impl<R: Rules> Game<R> {
         Self {
             tree: self.tree.only_line(end),
             seats: self.seats,
+            terms: self.terms,
             result: self.result.filter(|_| end == self.tree.main_end()),
             details: self.details.clone(),
         }

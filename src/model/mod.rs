@@ -1,13 +1,19 @@
 //! A game of two players, as a value: no screen, no clock and no disk.
 
+mod clock;
 mod game;
 mod level;
 mod rules;
 mod sitting;
+mod swap2;
+mod terms;
 mod tree;
 
+pub use clock::{Clock, in_seconds, seconds};
 pub use game::{Cause, Details, Ending, Game, Seat};
 pub use level::Level;
 pub use rules::{Outcome, Rules, Side};
 pub use sitting::{Filing, Sitting};
-pub use tree::{NodeId, Note, Tree, Visit};
+pub use swap2::{SWAP2_STONES, Swap2, better_side};
+pub use terms::{Beginning, Terms};
+pub use tree::{Act, NodeId, Note, Tree, Visit};

@@ -61,7 +61,7 @@ impl From<Outcome> for Phrase {
     }
 }
 
-/// A position of a two-player game. A pass is a move like any other.
+/// A position of a two-player game. A forced pass is a move like any other.
 pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
     /// Prints and parses as players write it: `f5`, `h8`, `pass`.
     type Move: Copy + Eq + Debug + Display + FromStr + Send + Sync + 'static;
@@ -92,6 +92,11 @@ pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
 
     /// The pass, when the game goes on but the side to move has nothing else.
     fn forced_pass(&self) -> Option<Self::Move>;
+
+    /// The position after the side to move gives up its turn by choice, where the rule allows that.
+    fn passed(&self) -> Option<Self> {
+        None
+    }
 
     /// Every move that `play` accepts.
     fn legal_moves(&self) -> Vec<Self::Move>;

@@ -4,6 +4,7 @@ use super::rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::iter::successors;
+use std::time::Duration;
 
 const USUAL_NODES: usize = 64;
 
@@ -13,6 +14,27 @@ pub struct NodeId(usize);
 
 impl NodeId {
     pub const ROOT: Self = Self(0);
+}
+
+/// What a player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act<M> {
+    Move(M),
+    /// By choice, as renju allows.
+    Pass,
+    /// The choices of Swap2, which leave the board as it is.
+    Take(Side),
+    AddTwo,
+}
+
+impl<M> Act<M> {
+    pub fn mv(self) -> Option<M> {
+        if let Self::Move(mv) = self { Some(mv) } else { None }
+    }
+
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Take(_) | Self::AddTwo)
+    }
 }
 
 /// What is said at a node.
@@ -39,9 +61,13 @@ impl Note {
 #[derive(Clone, Debug)]
 struct Node<R: Rules> {
     position: R,
-    /// The parent, and the move made from it.
-    origin: Option<(NodeId, R::Move)>,
-    number: usize,
+    /// The parent, and what was done there.
+    origin: Option<(NodeId, Act<R::Move>)>,
+    /// How many moves lead here, and how many acts of any kind.
+    number: u32,
+    depth: u32,
+    /// On the clock of whoever acted, afterwards.
+    left: Option<Duration>,
     /// Nearly every node has one, and a database has millions of nodes.
     children: SmallVec<[NodeId; 2]>,
     note: Note,
@@ -58,7 +84,8 @@ pub enum Visit {
 /// The main line follows each node's first child.
 ///
 /// Forced passes are made at once and have no node, so every position here has a real move to
-/// make or is the end, and moves are numbered as players number them.
+/// make or is the end, and moves are numbered as players number them. Any other [`Act`] has a
+/// node, but no number of its own.
 #[derive(Clone, Debug)]
 pub struct Tree<R: Rules> {
     start: R,
@@ -72,31 +99,46 @@ impl<R: Rules> Tree<R> {
     pub fn new(start: R) -> Self {
         let mut tree =
             Self { start: start.clone(), nodes: Vec::with_capacity(USUAL_NODES), early_end: None };
-        tree.push(start, None, 0);
+        tree.push(start, None);
         tree
     }
 
-    fn push(&mut self, mut position: R, origin: Option<(NodeId, R::Move)>, number: usize) {
+    fn push(&mut self, mut position: R, origin: Option<(NodeId, Act<R::Move>)>) {
         if let Some(passed) = position.forced_pass().and_then(|pass| position.after(pass).ok()) {
             position = passed;
         }
         let (children, note) = Default::default();
-        self.nodes.push(Node { position, origin, number, children, note });
+        let (number, depth) = origin.map_or((0, 0), |(parent, act)| {
+            let parent = &self.nodes[parent.0];
+            (parent.number + u32::from(act.mv().is_some()), parent.depth + 1)
+        });
+        self.nodes.push(Node { position, origin, number, depth, left: None, children, note });
     }
 
     /// Adds `mv` after every other child of `parent`, even one with the same move.
     pub fn add(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
-        Ok(self.link(parent, mv, self.position(parent).after(mv)?))
+        Ok(self.link(parent, Act::Move(mv), self.position(parent).after(mv)?))
     }
 
     /// The same for a move that was made elsewhere, which may be a [`Rules::forfeit`].
     pub fn add_recorded(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
-        Ok(self.link(parent, mv, self.position(parent).after_recorded(mv)?))
+        Ok(self.link(parent, Act::Move(mv), self.position(parent).after_recorded(mv)?))
     }
 
-    fn link(&mut self, parent: NodeId, mv: R::Move, position: R) -> NodeId {
+    /// The same for any act, unless the position refuses it.
+    pub fn add_act(&mut self, parent: NodeId, act: Act<R::Move>) -> Option<NodeId> {
+        let before = self.position(parent);
+        let position = match act {
+            Act::Move(mv) => before.after_recorded(mv).ok()?,
+            Act::Pass => before.passed()?,
+            Act::Take(_) | Act::AddTwo => before.clone(),
+        };
+        Some(self.link(parent, act, position))
+    }
+
+    fn link(&mut self, parent: NodeId, act: Act<R::Move>, position: R) -> NodeId {
         let node = NodeId(self.nodes.len());
-        self.push(position, Some((parent, mv)), self.number(parent) + 1);
+        self.push(position, Some((parent, act)));
         self.nodes[parent.0].children.push(node);
         node
     }
@@ -128,19 +170,39 @@ impl<R: Rules> Tree<R> {
         &self.nodes[node.0].position
     }
 
-    /// The move that led to `node`.
-    pub fn last_move(&self, node: NodeId) -> Option<R::Move> {
-        self.nodes[node.0].origin.map(|(_, mv)| mv)
+    /// What led to `node`.
+    pub fn act(&self, node: NodeId) -> Option<Act<R::Move>> {
+        self.nodes[node.0].origin.map(|(_, act)| act)
     }
 
-    /// Who made that move.
+    /// The same, if it was a move.
+    pub fn last_move(&self, node: NodeId) -> Option<R::Move> {
+        self.act(node)?.mv()
+    }
+
+    /// Who made that move, or passed.
     pub fn mover(&self, node: NodeId) -> Option<Side> {
-        Some(self.position(self.parent(node)?).turn())
+        let (parent, act) = self.nodes[node.0].origin?;
+        (!act.is_choice()).then(|| self.position(parent).turn())
     }
 
     /// How many moves lead to `node`.
     pub fn number(&self, node: NodeId) -> usize {
-        self.nodes[node.0].number
+        self.nodes[node.0].number as usize
+    }
+
+    /// Its index in every [`Self::line`] through it.
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.nodes[node.0].depth as usize
+    }
+
+    /// The time that was left to the mover, if that is known.
+    pub fn left(&self, node: NodeId) -> Option<Duration> {
+        self.nodes[node.0].left
+    }
+
+    pub fn set_left(&mut self, node: NodeId, left: Option<Duration>) {
+        self.nodes[node.0].left = left;
     }
 
     pub fn note(&self, node: NodeId) -> &Note {
@@ -178,10 +240,10 @@ impl<R: Rules> Tree<R> {
         self.ancestry(end).any(|above| above == node)
     }
 
-    /// From the root to `end`, so that a node's index is its number.
+    /// From the root to `end`.
     pub fn line(&self, end: NodeId) -> Vec<NodeId> {
-        let mut line = vec![NodeId::ROOT; self.number(end) + 1];
-        self.ancestry(end).for_each(|node| line[self.number(node)] = node);
+        let mut line = vec![NodeId::ROOT; self.depth(end) + 1];
+        self.ancestry(end).for_each(|node| line[self.depth(node)] = node);
         line
     }
 
@@ -197,11 +259,18 @@ impl<R: Rules> Tree<R> {
         self.line_end(NodeId::ROOT)
     }
 
+    /// The nodes of the moves that lead to `end`, each after its parent.
+    pub fn steps(&self, end: NodeId) -> Vec<[NodeId; 2]> {
+        let line = self.line(end);
+        let steps = line.windows(2).map(|pair| [pair[0], pair[1]]);
+        steps.filter(|&[_, node]| self.last_move(node).is_some()).collect()
+    }
+
     pub fn moves(&self, end: NodeId) -> Vec<R::Move> {
         self.line(end).into_iter().filter_map(|node| self.last_move(node)).collect()
     }
 
-    /// The same, with the passes that come before any of them.
+    /// The same, with the forced passes that come before any of them.
     pub fn moves_and_passes(&self, end: NodeId) -> Vec<R::Move> {
         let pass = |node| self.before_pass(node)?.forced_pass();
         let line = self.line(end);
@@ -213,7 +282,7 @@ impl<R: Rules> Tree<R> {
 
     /// The side that had to pass just before the position at `node`.
     pub fn passer(&self, node: NodeId) -> Option<Side> {
-        let due = self.mover(node).map_or(self.start.turn(), Side::other);
+        let due = if node == NodeId::ROOT { self.start.turn() } else { self.mover(node)?.other() };
         Some(due).filter(|&due| due != self.position(node).turn())
     }
 
@@ -221,7 +290,7 @@ impl<R: Rules> Tree<R> {
     pub fn before_pass(&self, node: NodeId) -> Option<R> {
         self.passer(node)?;
         match self.nodes[node.0].origin {
-            Some((parent, mv)) => self.position(parent).after(mv).ok(),
+            Some((parent, act)) => self.position(parent).after(act.mv()?).ok(),
             None => Some(self.start.clone()),
         }
     }
@@ -269,24 +338,35 @@ impl<R: Rules> Tree<R> {
         let line = self.line(end);
         let copy = |(number, node): (usize, &NodeId)| {
             let node = &self.nodes[node.0];
-            let origin = node.origin.map(|(_, mv)| (NodeId(number - 1), mv));
+            let origin = node.origin.map(|(_, act)| (NodeId(number - 1), act));
             let children = (number + 1..line.len()).take(1).map(NodeId).collect();
             Node { origin, children, ..node.clone() }
         };
         let nodes = line.iter().enumerate().map(copy).collect();
         Self { start: self.start.clone(), nodes, early_end: None }
     }
+
+    /// The same without choices and times, for a new game to go on from.
+    pub fn only_play(&self, end: NodeId) -> Self {
+        let (mut tree, mut last) = (Self::new(self.start.clone()), NodeId::ROOT);
+        *tree.note_mut(last) = self.note(last).clone();
+        for node in self.line(end) {
+            if let Some(act) = self.act(node).filter(|act| !act.is_choice()) {
+                last = tree.link(last, act, self.position(node).clone());
+                *tree.note_mut(last) = self.note(node).clone();
+            }
+        }
+        tree
+    }
 }
 
-/// The same lines in the same order, with the same notes, whatever their ids.
+/// The same lines in the same order, with the same notes and times, whatever their ids.
 impl<R: Rules> PartialEq for Tree<R> {
     fn eq(&self, other: &Self) -> bool {
-        fn content<R: Rules>(
-            tree: &Tree<R>,
-            visit: Visit,
-        ) -> Result<(Option<R::Move>, &Note), Visit> {
+        type Content<'a, M> = (Option<Act<M>>, Option<Duration>, &'a Note);
+        fn content<R: Rules>(tree: &Tree<R>, visit: Visit) -> Result<Content<'_, R::Move>, Visit> {
             let Visit::Node(node) = visit else { return Err(visit) };
-            Ok((tree.last_move(node), tree.note(node)))
+            Ok((tree.act(node), tree.left(node), tree.note(node)))
         }
         let [ours, theirs] = [self, other]
             .map(|tree| tree.walk(NodeId::ROOT).map(move |visit| content(tree, visit)));

@@ -4,7 +4,7 @@ use super::allowance::Clock;
 use crate::engine::Stop;
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
-use crate::model::{Level, Side};
+use crate::model::{Act, Level, Rules, SWAP2_STONES, Side, Swap2};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,13 @@ enum Owner {
 
 type Stones = Vec<(Point, Owner)>;
 
+/// Which command's points are coming in, up to `DONE`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum List {
+    Board,
+    Swap2,
+}
+
 pub struct Session {
     engine: GomokuEngine,
     level: Level,
@@ -33,10 +40,10 @@ pub struct Session {
     rule_bits: u64,
     size: Option<Size>,
     stones: Stones,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault.
-    incoming: Option<Result<Stones>>,
-    /// Whether the points of a command that we do not know are coming in.
-    is_skipping: bool,
+    /// The stones of a list so far, or the first fault.
+    incoming: Option<(List, Result<Stones>)>,
+    /// Whether the engine has laid the stones of Swap2, and has yet to learn its colour.
+    awaits_colour: bool,
     /// A manager does not listen while it sends `INFO`, so this waits for the next answer.
     complaint: Option<String>,
     /// The time that commands have taken since the last answer. It counts against the next move.
@@ -55,7 +62,7 @@ impl Session {
             size: None,
             stones: Vec::new(),
             incoming: None,
-            is_skipping: false,
+            awaits_colour: false,
             complaint: None,
             used: Duration::ZERO,
         }
@@ -74,21 +81,23 @@ impl Session {
     fn take(&mut self, line: Result<String>) -> Option<Result<String>> {
         let line = line.map(|line| line[..line.floor_char_boundary(LONGEST_COMMAND)].to_owned());
         let text = line.as_deref().unwrap_or("?");
-        let is_point = text.starts_with(|c: char| c.is_ascii_digit());
-        if text.is_empty() || (self.is_skipping && is_point) {
+        if text.is_empty() {
             return None;
         }
-        match (std::mem::take(&mut self.is_skipping), self.incoming.take()) {
-            (true, _) if text == "DONE" => None,
-            (_, Some(stones)) if text == "DONE" => Some(stones.and_then(|stones| {
-                self.stones = stones;
-                self.play()
+        match self.incoming.take() {
+            Some((list, stones)) if text == "DONE" => Some(stones.and_then(|stones| {
+                let count = stones.len();
+                let is_whole = list == List::Board || count == 0 || SWAP2_STONES.contains(&count);
+                ensure!(is_whole, "SWAP2BOARD takes 0, 3 or 5 stones, not {count}");
+                (self.stones, self.awaits_colour) = (stones, false);
+                if list == List::Board { self.play() } else { self.open() }
             })),
-            (_, Some(stones)) => {
-                self.incoming = Some(stones.and_then(|stones| self.add_stone(stones, &line?)));
+            Some((list, stones)) => {
+                let stones = stones.and_then(|stones| self.add_stone(list, stones, &line?));
+                self.incoming = Some((list, stones));
                 None
             }
-            (_, None) => line.and_then(|line| self.obey(&line)).transpose(),
+            None => line.and_then(|line| self.obey(&line)).transpose(),
         }
     }
 
@@ -103,14 +112,21 @@ impl Session {
                 _ => bail!("the board must be square"),
             },
             "RESTART" => self.restart(self.size()?),
-            "BEGIN" => self.play()?,
+            "BEGIN" => {
+                // White is to move after the stones of Swap2.
+                if self.awaits_colour {
+                    self.take_colour(Side::White);
+                }
+                self.play()?
+            }
             "TURN" => {
                 self.rule()?;
                 self.stones.push((self.free_point(argument, &self.stones)?, Owner::Opponent));
                 self.play()?
             }
-            "BOARD" => {
-                self.incoming = Some(Ok(Vec::new()));
+            "BOARD" | "SWAP2BOARD" => {
+                let list = if command == "BOARD" { List::Board } else { List::Swap2 };
+                self.incoming = Some((list, Ok(Vec::new())));
                 return Ok(None);
             }
             "TAKEBACK" => {
@@ -127,10 +143,7 @@ impl Session {
             "ABOUT" => {
                 format!(r#"name="Black and White World", version="{}""#, env!("CARGO_PKG_VERSION"))
             }
-            _ => {
-                self.is_skipping = command == "SWAP2BOARD";
-                format!("UNKNOWN command {command:?}")
-            }
+            _ => format!("UNKNOWN command {command:?}"),
         }))
     }
 
@@ -141,7 +154,7 @@ impl Session {
 
     fn restart(&mut self, size: Size) -> String {
         self.size = Some(size);
-        self.stones.clear();
+        (self.stones, self.awaits_colour) = (Vec::new(), false);
         self.clock.restart();
         self.prepare();
         "OK".into()
@@ -209,8 +222,9 @@ impl Session {
         Ok(point)
     }
 
-    fn add_stone(&self, mut stones: Stones, line: &str) -> Result<Stones> {
+    fn add_stone(&self, list: List, mut stones: Stones, line: &str) -> Result<Stones> {
         let (point, owner) = match line.rsplit_once(',').map(|(point, who)| (point, who.trim())) {
+            _ if list == List::Swap2 => (line, Owner::Engine),
             Some((point, "1")) => (point, Owner::Engine),
             Some((point, "2")) => (point, Owner::Opponent),
             Some((_, "3")) => {
@@ -233,21 +247,83 @@ impl Session {
         }
     }
 
-    fn play(&mut self) -> Result<String> {
-        let (start, size, side) = (Instant::now(), self.size()?, self.side());
-        let rule = self.rule()?;
+    /// For stones that were laid in turn, from Black.
+    fn take_colour(&mut self, side: Side) {
+        for ((_, owner), colour) in self.stones.iter_mut().zip(Side::BOTH.into_iter().cycle()) {
+            *owner = if colour == side { Owner::Engine } else { Owner::Opponent };
+        }
+    }
+
+    /// With the engine as `side`, and `turn` to move.
+    fn position(&self, side: Side, turn: Side) -> Result<Position> {
         let colour = |owner| if owner == Owner::Engine { side } else { side.other() };
         let stones: Vec<_> = self.stones.iter().map(|&(at, owner)| (at, colour(owner))).collect();
-        let position = Position::from_stones(size, rule, &stones, side)?;
+        Ok(Position::from_stones(self.size()?, self.rule()?, &stones, turn)?)
+    }
+
+    fn play(&mut self) -> Result<String> {
+        let (start, position) = (Instant::now(), self.position(self.side(), self.side())?);
         let (time, seed) = (self.clock.allowance().saturating_sub(self.used), fastrand::u64(..));
         let point = self
             .engine
             .choose_within(&position, self.level, time, seed, &self.stop, &mut |_| {})
             .context("the game is over")?;
         self.stones.push((point, Owner::Engine));
+        self.awaits_colour = false;
         self.clock.spend(self.used + start.elapsed());
-        Ok(format!("{},{}", point.column(), size.get() - 1 - point.row()))
+        Ok(spell(point, position.size()))
     }
+
+    /// Answers `SWAP2BOARD`: with the stones that it lays, `SWAP` for Black, or White's move.
+    fn open(&mut self) -> Result<String> {
+        let (start, given) = (Instant::now(), self.stones.len());
+        let mut due = match given {
+            0 => Swap2::Lay(1),
+            3 => Swap2::Choose,
+            _ => Swap2::ChooseLast,
+        };
+        self.take_colour(Side::Black);
+        let mut position = self.position(Side::Black, Side::BOTH[given % 2])?;
+        let answer = loop {
+            let left = self.clock.allowance().saturating_sub(self.used + start.elapsed());
+            // A choice leaves half of the time for the stones that may follow it.
+            let time = if matches!(due, Swap2::Lay(_)) { left } else { left / 2 };
+            let act = self.engine.open_within(
+                &position,
+                due,
+                self.level,
+                time,
+                fastrand::u64(..),
+                &self.stop,
+            );
+            match act.context("the game is over")? {
+                Act::Take(Side::White) => {
+                    self.take_colour(Side::White);
+                    self.used += start.elapsed();
+                    return self.play();
+                }
+                Act::Take(Side::Black) => break "SWAP".into(),
+                Act::Move(point) => {
+                    position.play(point)?;
+                    self.stones.push((point, Owner::Engine));
+                }
+                Act::AddTwo | Act::Pass => {}
+            }
+            due = Swap2::Lay(self.stones.len() + 1);
+            if self.stones.len() > given && SWAP2_STONES.contains(&self.stones.len()) {
+                self.take_colour(Side::Black);
+                self.awaits_colour = true;
+                let laid = self.stones[given..].iter().map(|it| spell(it.0, position.size()));
+                break laid.collect::<Vec<_>>().join(" ");
+            }
+        };
+        self.clock.spend(self.used + start.elapsed());
+        Ok(answer)
+    }
+}
+
+fn spell(point: Point, size: Size) -> String {
+    format!("{},{}", point.column(), size.get() - 1 - point.row())
 }
 
 /// The first word, and the rest.

@@ -4,8 +4,8 @@ use crate::engine::{Analysis, Engine, Limits, Query, Score, Stop};
 use crate::games::reversi::engine::ReversiEngine;
 use crate::games::reversi::engine::eval::DISC;
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::{Level, Rules, Side};
-use crate::records::{self, Clock, GameKind, Reading, Record};
+use crate::model::{Clock, Level, Rules, Side};
+use crate::records::{self, Clocks, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -31,7 +31,7 @@ pub struct Session<W> {
     /// The start, and the position after each move. To the protocol a pass is a move.
     positions: Vec<Position>,
     /// Black's and White's, in a game that is timed.
-    clocks: [Option<Clock>; 2],
+    clocks: Clocks,
 }
 
 impl<W: Write> Session<W> {
@@ -39,7 +39,7 @@ impl<W: Write> Session<W> {
     pub fn new(out: W, level: Level, time: Duration, threads: usize) -> Self {
         let (engine, positions) =
             (ReversiEngine::new(Limits::default(), threads), vec![Position::default()]);
-        Self { out, engine, level, time, depth: None, positions, clocks: [None; 2] }
+        Self { out, engine, level, time, depth: None, positions, clocks: Clocks::default() }
     }
 
     pub fn say(&mut self, line: &str) -> io::Result<()> {
@@ -69,7 +69,7 @@ impl<W: Write> Session<W> {
             "depth" => self.depth = Some(value.parse().context("set depth needs a whole number")?),
             "game" => {
                 self.positions = read_game(value).context("the game is refused")?;
-                self.clocks = Clock::both_in(value);
+                self.clocks = Clocks::of(value);
             }
             _ => {}
         }
@@ -85,7 +85,7 @@ impl<W: Write> Session<W> {
         let unsaid = position.forced_pass().filter(|&pass| pass != mv);
         self.positions.extend(play_all(position, unsaid.into_iter().chain([mv]))?);
         let mover = self.position().turn().other();
-        self.clocks[mover as usize].iter_mut().for_each(|clock| clock.charge(text));
+        self.clocks.charge(mover, text);
         Ok(())
     }
 
@@ -95,7 +95,7 @@ impl<W: Write> Session<W> {
 
     /// An even share of the time left in the game, which alone of the commands `go` must respect.
     fn allowance(&self, position: &Position) -> Duration {
-        let Some(Clock { left, increment }) = self.clocks[position.turn() as usize] else {
+        let Some(Clock { left, increment }) = self.clocks.0[position.turn() as usize] else {
             return self.time;
         };
         let moves = position.empties() / 2 + 2;

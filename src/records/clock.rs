@@ -1,51 +1,63 @@
 //! The clocks of a GGF game.
 
 use super::brackets::{self, Dialect};
-use crate::model::Side;
+use crate::model::{Clock, Side, in_seconds};
 use std::time::Duration;
 
-/// One player's time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
-    pub left: Duration,
-    /// What each move adds.
-    pub increment: Duration,
-}
+/// Black's and White's, where a game has them.
+#[derive(Clone, Copy, Default)]
+pub struct Clocks(pub [Option<Clock>; 2]);
 
-impl Clock {
-    /// Black's and White's after the last move, if the game has any.
-    pub fn both_in(ggf: &str) -> [Option<Self>; 2] {
-        let mut clocks = [None; 2];
-        let [black, white] = Side::BOTH.map(|side| side as usize);
+impl Clocks {
+    /// After the last move.
+    pub fn of(ggf: &str) -> Self {
+        let mut clocks = Self::default();
         let game = &ggf[brackets::next_game(ggf, 0).unwrap_or(ggf.len())..];
         // Whoever reads the moves reports what is wrong with the text.
         _ = brackets::main_line(game, Dialect::Ggf, |name, value| {
-            match name {
-                "TI" => clocks = [Self::parse(value); 2],
-                "TB" => clocks[black] = Self::parse(value),
-                "TW" => clocks[white] = Self::parse(value),
-                "B" => clocks[black].iter_mut().for_each(|clock| clock.charge(value)),
-                "W" => clocks[white].iter_mut().for_each(|clock| clock.charge(value)),
-                _ => {}
-            }
+            clocks.hear(name, value);
             Ok(())
         });
         clocks
     }
 
-    /// `15:00/0:05/2:00` is the time, the increment, and a grace that only spares the score.
-    /// No time at all is no clock.
-    fn parse(value: &str) -> Option<Self> {
-        let mut fields = value.split('/').map(|field| time(field).unwrap_or_default());
-        let clock = Self { left: fields.next()?, increment: fields.next().unwrap_or_default() };
-        (!clock.left.is_zero() || !clock.increment.is_zero()).then_some(clock)
+    /// Takes in a property of the game.
+    pub(super) fn hear(&mut self, name: &str, value: &str) {
+        match name {
+            "TI" => self.0 = [parse(value); 2],
+            "TB" => self.0[Side::Black as usize] = parse(value),
+            "TW" => self.0[Side::White as usize] = parse(value),
+            "B" => self.charge(Side::Black, value),
+            "W" => self.charge(Side::White, value),
+            _ => {}
+        }
     }
 
     /// Takes off the time of a move, which is written `square/evaluation/time`.
-    pub fn charge(&mut self, mv: &str) {
-        let spent = mv.split('/').nth(2).and_then(time).unwrap_or_default();
-        self.left = self.left.saturating_sub(spent).saturating_add(self.increment);
+    pub fn charge(&mut self, side: Side, mv: &str) {
+        if let Some(clock) = &mut self.0[side as usize] {
+            *clock = clock.after(mv.split('/').nth(2).and_then(time).unwrap_or_default());
+        }
     }
+}
+
+/// `15:00/0:05/2:00` is the time, the increment, and a grace that only spares the score.
+/// No time at all is no clock.
+pub(super) fn parse(value: &str) -> Option<Clock> {
+    let mut fields = value.split('/').map(|field| time(field).unwrap_or_default());
+    let clock = Clock { left: fields.next()?, increment: fields.next().unwrap_or_default() };
+    (!clock.left.is_zero() || !clock.increment.is_zero()).then_some(clock)
+}
+
+/// What [`parse`] reads.
+pub(super) fn write(clock: Option<Clock>) -> String {
+    let field = |time: Duration| match (time.as_secs(), time.subsec_millis()) {
+        (seconds, 0) => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => in_seconds(time).to_string(),
+    };
+    clock.map_or("0".into(), |clock| {
+        format!("{}/{}/0:00", field(clock.left), field(clock.increment))
+    })
 }
 
 /// Seconds, with any minutes, hours and days before them: `1.02:03:04.5`.
@@ -57,5 +69,5 @@ fn time(field: &str) -> Option<Duration> {
     let hours = 24.0 * days.parse::<f64>().ok()?;
     let seconds =
         rest.split(':').try_fold(0.0, |sum, it| Some(60.0 * sum + it.parse::<f64>().ok()?));
-    Duration::try_from_secs_f64(3600.0 * hours + seconds?).ok()
+    crate::model::seconds(&(3600.0 * hours + seconds?).to_string())
 }

@@ -120,7 +120,8 @@ impl Collection {
         match &self.0 {
             Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } => {
                 let text = spans[index].of(text);
-                reading.caveat = with_game!(&mut reading.record, game => sgf::add_variations(&mut game.tree, text));
+                reading.caveat =
+                    with_game!(&mut reading.record, game => sgf::add_variations(game, text));
             }
             Source::RenLib(library) => reading = library.whole(),
             _ => {}

@@ -34,7 +34,7 @@ impl<'a> Doubts<'a> {
     /// In Reversi, people count passes in many ways, so only a gap before any pass is sure.
     pub fn refuse_gap<R: Recorded>(&self, start: R, steps: &[Step<'a>]) -> Result<(), Flaw<'a>> {
         let Some(count) = self.miscount.and_then(|it| it.gap_after) else { return Ok(()) };
-        let tree = replay(start, &steps[..count.min(steps.len())])?;
+        let tree = replay(start, &steps[..count.min(steps.len())], &[])?;
         let has_pass = tree.ancestry(tree.main_end()).any(|node| tree.passer(node).is_some());
         if has_pass { Ok(()) } else { self.refuse_miscount() }
     }

@@ -3,14 +3,15 @@
 use super::doubt::Doubts;
 use super::error::{Fault, Flaw};
 use super::limits::MAX_STEPS;
-use super::replay::replay;
+use super::replay::{Recorded, replay};
 use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, Record, gomoku, reversi};
-use crate::model::{Details, Ending, Game, NodeId, Rules, Seat, Side, Tree};
+use crate::model::{Clock, Details, Ending, Game, NodeId, Outcome, Rules, Seat, Side, Terms, Tree};
 use crate::words::{Phrase, phrase};
 use gomoku::{Rule, Size};
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 /// What a record says about its game and board.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -63,6 +64,9 @@ pub struct Draft<'a> {
     pub steps: Vec<Step<'a>>,
     pub details: Details,
     pub result: Option<Ending>,
+    pub clock: Option<Clock>,
+    /// The time that was left after a step, by the step's index.
+    pub times: Vec<(usize, Duration)>,
     pub comment: String,
     pub doubts: Doubts<'a>,
     /// What the user should be told.
@@ -78,6 +82,17 @@ impl<'a> Draft<'a> {
         if self.steps.len() < MAX_STEPS {
             self.steps.push(Step { spot, side, written });
         }
+    }
+
+    /// Notes the time that the last step left.
+    pub fn time(&mut self, left: Duration) {
+        let last = self.steps.len().checked_sub(1).filter(|_| self.times.len() < MAX_STEPS);
+        self.times.extend(last.map(|last| (last, left)));
+    }
+
+    fn replay<R: Recorded>(&self, start: R, steps: usize) -> Result<Tree<R>, Flaw<'a>> {
+        let times = if self.clock.is_some() { &self.times[..] } else { &[] };
+        replay(start, &self.steps[..steps], times)
     }
 
     pub fn set(
@@ -119,7 +134,7 @@ impl<'a> Draft<'a> {
         let from = |turn| {
             let start = reversi::Position::from_discs(black, white, turn).unwrap_or(board);
             self.doubts.refuse_gap(start, &self.steps)?;
-            let tree = replay(start, &self.steps)?;
+            let tree = self.replay(start, self.steps.len())?;
             self.game(tree)
         };
         match self.may_be_other_turn {
@@ -151,10 +166,17 @@ impl<'a> Draft<'a> {
 
     fn under(&self, rule: Rule) -> Result<Game<gomoku::Position>, Flaw<'a>> {
         self.doubts.refuse_miscount()?;
-        // Editors made for Go close a game with passes.
-        let last = self.steps.iter().rposition(|step| step.spot.is_some());
-        let steps = &self.steps[..last.map_or(0, |last| last + 1)];
-        self.game(replay(self.gomoku_start(rule)?, steps)?)
+        // Editors made for Go close a game with passes. In renju two of them can draw it.
+        let stones = self.steps.iter().rposition(|step| step.spot.is_some()).map_or(0, |it| it + 1);
+        let is_won = self.result.is_some_and(|ending| ending.outcome != Outcome::Draw);
+        let passes = match self.steps.len() - stones {
+            2.. if is_won => 0,
+            passes if rule == Rule::Renju => passes.min(2),
+            _ => 0,
+        };
+        let start = self.gomoku_start(rule)?;
+        let closed = (passes > 0).then(|| self.replay(start.clone(), stones + passes).ok());
+        self.game(closed.flatten().map_or_else(|| self.replay(start, stones), Ok)?)
     }
 
     fn gomoku_start(&self, rule: Rule) -> Result<gomoku::Position, Flaw<'a>> {
@@ -189,7 +211,9 @@ impl<'a> Draft<'a> {
     fn game<R: Rules>(&self, mut tree: Tree<R>) -> Result<Game<R>, Flaw<'a>> {
         self.doubts.refuse_stray_number(tree.position(tree.main_end()))?;
         tree.note_mut(NodeId::ROOT).say(&self.comment);
-        let game = Game { details: self.details.clone(), ..Game::new(tree, Seat::FRIENDS) };
+        let (details, terms) =
+            (self.details.clone(), Terms { clock: self.clock, ..Terms::default() });
+        let game = Game { details, terms, ..Game::new(tree, Seat::FRIENDS) };
         Ok(game.with_result(self.result))
     }
 

@@ -1,13 +1,14 @@
 //! The Generic Game Format of the GGS server and NBoard, for Reversi.
 
 use super::brackets::{self, Dialect};
+use super::clock::{self, Clocks};
 use super::draft::Draft;
 use super::error::Flaw;
 use super::spot::Spot;
 use super::{GameKind, details, reversi, sgf};
-use crate::model::{Cause, Ending, Game, Outcome, Rules, Side};
+use crate::model::{Cause, Ending, Game, Outcome, Rules, Side, in_seconds};
 use crate::words::phrase;
-use reversi::{Move, Position, Square};
+use reversi::{Position, Square};
 
 /// GGF has no escapes, so marks that could end a name are written as their full-width twins.
 const TWINS: [(char, char); 4] = [('[', '［'), (']', '］'), ('\\', '＼'), (';', '；')];
@@ -16,6 +17,7 @@ const MOST_MARGIN: f32 = 126.0;
 
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let (mut draft, mut is_edax) = (Draft::of(GameKind::Reversi), false);
+    let mut clocks = Clocks::default();
     brackets::main_line(text, Dialect::Ggf, |name, value| {
         let word = value.trim();
         match name {
@@ -33,8 +35,13 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
             "PW" => draft.details.white = read_name(word),
             "DT" => draft.details.date = details::date(&read_name(word)),
             "RE" => draft.result = result(word),
+            "TI" => draft.clock = clock::parse(word),
             "PC" => is_edax = word == "Edax",
             _ => {}
+        }
+        clocks.hear(name, word);
+        if let ("B" | "W", Some(_)) = (name, word.split('/').nth(2)) {
+            clocks.0[usize::from(name == "W")].into_iter().for_each(|clock| draft.time(clock.left));
         }
         Ok(())
     })?;
@@ -101,7 +108,8 @@ pub fn write(game: &Game<Position>) -> String {
             &format!("DT[{}]", write_name(&if is_ours { date.replace('-', ".") } else { date }));
     }
     let [black, white] = [&game.details.black, &game.details.white].map(|name| write_name(name));
-    text += &format!("PB[{black}]PW[{white}]RE[{}]TI[0]TY[8]BO[8", write_result(game));
+    let (result, clock) = (write_result(game), clock::write(game.terms.clock));
+    text += &format!("PB[{black}]PW[{white}]RE[{result}]TI[{clock}]TY[8]BO[8");
 
     let mark = |side| if side == Side::Black { '*' } else { 'O' };
     for square in Square::all() {
@@ -110,12 +118,14 @@ pub fn write(game: &Game<Position>) -> String {
         }
         text.push(game.tree.start().at(square).map_or('-', mark));
     }
-    let mut side = game.tree.start().turn();
-    text += &format!(" {}]", mark(side));
-    for mv in game.tree.moves_and_passes(game.tree.main_end()) {
-        let square = if mv == Move::Pass { "PA".into() } else { mv.to_string().to_uppercase() };
-        text += &format!("{}[{square}]", sgf::initial(side));
-        side = side.other();
+    let tree = &game.tree;
+    text += &format!(" {}]", mark(tree.start().turn()));
+    for [parent, node] in tree.steps(tree.main_end()) {
+        text.extend(tree.passer(parent).map(|side| format!("{}[PA]", sgf::initial(side))));
+        let Some((side, mv)) = tree.mover(node).zip(tree.last_move(node)) else { continue };
+        let time = game.time_taken(node).map(|time| format!("//{}", in_seconds(time)));
+        let square = mv.to_string().to_uppercase();
+        text += &format!("{}[{square}{}]", sgf::initial(side), time.unwrap_or_default());
     }
     text + ";)\n"
 }

@@ -29,7 +29,7 @@ mod typed;
 mod wthor;
 mod yixin;
 
-pub use clock::Clock;
+pub use clock::Clocks;
 pub use collection::{Collection, EXTENSIONS, read, read_from, read_path};
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};

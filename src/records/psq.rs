@@ -9,7 +9,7 @@ use super::error::{Fault, Flaw, excerpt, offset};
 use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, details, gomoku};
-use crate::model::{Game, Rules, Side};
+use crate::model::{Act, Game, Rules, Side};
 use crate::text::narrow;
 use crate::words::{phrase, verbatim};
 use gomoku::{Position, Rule};
@@ -140,9 +140,18 @@ pub fn write(game: &Game<Position>) -> Result<String, Fault> {
     }
     let size = start.size();
     let mut lines = vec![format!("{HEADER} {size}, 0:0, 0")];
-    let moves =
-        game.moves().into_iter().map(|point| (point.column() + 1, size.get() - point.row()));
-    lines.extend(moves.map(|(column, row)| format!("{column},{row},0")));
+    let (tree, end) = (&game.tree, game.tree.main_end());
+    for node in tree.line(end) {
+        match tree.act(node) {
+            Some(Act::Pass) => return Err(Fault::CannotHold(phrase!(pass_in_psq))),
+            Some(Act::Move(point)) => {
+                // No time at all would mark the stone as imposed.
+                let time = game.time_taken(node).map_or(0, |time| time.as_millis().max(1));
+                lines.push(format!("{},{},{time}", point.column() + 1, size.get() - point.row()));
+            }
+            _ => {}
+        }
+    }
     // Even with no names: Piskvork takes the next two lines for them, whatever they are.
     lines.extend([write_name(&game.details.black, 1), write_name(&game.details.white, 2)]);
     lines.push("-1".into());

@@ -79,12 +79,13 @@ impl Library {
     }
 
     fn under(rule: Rule, sgf: &str) -> Self {
-        let mut tree = Tree::new(Position::new(Size::STANDARD, rule));
-        let caveat = sgf::add_variations(&mut tree, sgf);
+        let mut game = Game::new(Tree::new(Position::new(Size::STANDARD, rule)), Seat::FRIENDS);
+        let caveat = sgf::add_variations(&mut game, sgf);
+        let tree = &mut game.tree;
         let first_line =
             successors(Some(NodeId::ROOT), |&node| tree.children(node).first().copied());
         tree.make_main(first_line.last().unwrap_or(NodeId::ROOT));
-        Self { game: Game::new(tree, Seat::FRIENDS), caveat }
+        Self { game, caveat }
     }
 
     pub fn whole(&self) -> Reading {

@@ -3,8 +3,9 @@
 use super::error::{Fault, Flaw, excerpt};
 use super::spot::{Spot, Step};
 use super::{gomoku, reversi};
-use crate::model::{NodeId, Rules, Tree};
+use crate::model::{Act, NodeId, Rules, Tree};
 use crate::words::{Phrase, phrase, verbatim};
+use std::time::Duration;
 
 /// A position in which a record's spots can be played.
 pub trait Recorded: Rules {
@@ -34,10 +35,7 @@ impl Recorded for reversi::Position {
 
 impl Recorded for gomoku::Position {
     fn why_no_pass(&self) -> Phrase {
-        match self.rule() {
-            gomoku::Rule::Renju => phrase!(no_pass_in_renju),
-            _ => phrase!(no_pass_in_gomoku),
-        }
+        phrase!(no_pass_in_gomoku)
     }
 
     fn move_on(&self, spot: Spot) -> Result<gomoku::Point, Phrase> {
@@ -64,6 +62,13 @@ pub struct Replay {
 impl Replay {
     pub const START: Self = Self { node: NodeId::ROOT, has_written_pass: false };
 
+    /// Notes the time that the last step left. A forced pass has no node to hold it.
+    pub fn time<R: Rules>(self, tree: &mut Tree<R>, left: Duration) {
+        if !self.has_written_pass && self.node != NodeId::ROOT {
+            tree.set_left(self.node, Some(left));
+        }
+    }
+
     pub fn play<'a, R: Recorded>(
         &mut self,
         tree: &mut Tree<R>,
@@ -75,7 +80,14 @@ impl Replay {
         let passer = tree.passer(self.node).filter(|_| !self.has_written_pass);
         let Some(spot) = step.spot else {
             if passer.is_none() && position.outcome().is_none() {
-                return Err(illegal("pass".into(), position.why_no_pass()));
+                let refusal = match position.turn() {
+                    side if step.side == Some(side.other()) && position.passed().is_some() => {
+                        return Err(illegal("pass".into(), phrase!(other_sides_turn, side)));
+                    }
+                    _ => illegal("pass".into(), position.why_no_pass()),
+                };
+                self.node = tree.add_act(self.node, Act::Pass).ok_or(refusal)?;
+                return Ok(());
             }
             self.has_written_pass = true;
             return Ok(());
@@ -104,9 +116,19 @@ fn foul_at<R: Rules>(tree: &Tree<R>, node: NodeId) -> Option<Fault> {
     Some(Fault::Illegal { number: tree.number(node), square: mv.to_string(), reason })
 }
 
-/// The tree of a single line.
-pub fn replay<'a, R: Recorded>(start: R, steps: &[Step<'a>]) -> Result<Tree<R>, Flaw<'a>> {
-    let (mut tree, mut replay) = (Tree::new(start), Replay::START);
-    steps.iter().try_for_each(|&step| replay.play(&mut tree, step))?;
+/// The tree of a single line. `times` are what was left after some of the steps, in order.
+pub fn replay<'a, R: Recorded>(
+    start: R,
+    steps: &[Step<'a>],
+    times: &[(usize, Duration)],
+) -> Result<Tree<R>, Flaw<'a>> {
+    let (mut tree, mut replay, mut times) =
+        (Tree::new(start), Replay::START, times.iter().peekable());
+    for (index, &step) in steps.iter().enumerate() {
+        replay.play(&mut tree, step)?;
+        while let Some(&(_, left)) = times.next_if(|time| time.0 == index) {
+            replay.time(&mut tree, left);
+        }
+    }
     Ok(tree)
 }

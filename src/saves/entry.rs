@@ -1,7 +1,10 @@
 //! A game's fields in format 2, which can be listed without replaying its moves.
 
 use super::lines;
-use crate::model::{Cause, Details, Ending, Filing, Game, NodeId, Note, Rules, Seat, Sitting};
+use crate::model::{
+    Cause, Details, Ending, Filing, Game, NodeId, Note, Rules, Seat, Sitting, Terms, in_seconds,
+    seconds,
+};
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -29,6 +32,7 @@ pub struct Entry {
     pub(super) end: usize,
     /// Of the main line if the game is finished, and else of the line that is followed.
     pub length: usize,
+    /// Who has Black at the end of the main line, and who White.
     pub seats: [Seat; 2],
     pub record: bool,
     pub hints: bool,
@@ -38,6 +42,14 @@ pub struct Entry {
     pub result: Option<Ending>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub details: Details,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Terms,
+    /// For each place in `moves`, the seconds that its mover had left, or `-`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) times: String,
+    /// The seconds that have gone on the move after `end`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: String,
     /// By their places in `moves`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) notes: BTreeMap<String, Note>,
@@ -58,6 +70,8 @@ impl Entry {
         let place = |node| nodes.iter().position(|&other| other == node).unwrap_or(0);
         let notes = nodes.iter().map(|&node| tree.note(node)).enumerate();
         let notes = notes.filter(|(_, note)| !is_default(*note));
+        let time = |time| in_seconds(time).to_string();
+        let times = nodes[1..].iter().map(|&node| tree.left(node).map_or("-".into(), time));
         Self {
             game: R::NAME.into(),
             id: hex(filing.id),
@@ -71,7 +85,14 @@ impl Entry {
             } else {
                 sitting.end()
             }),
-            seats: game.seats,
+            seats: game.sides(tree.main_end()),
+            terms: game.terms,
+            times: game
+                .terms
+                .clock
+                .map(|_| times.collect::<Vec<_>>().join(" "))
+                .unwrap_or_default(),
+            spent: game.terms.clock.map(|_| time(sitting.spent())).unwrap_or_default(),
             record: filing.is_record,
             hints: filing.used_hints,
             undo: filing.used_undo,
@@ -90,6 +111,9 @@ impl Entry {
             let node = place.parse().ok().and_then(|place: usize| nodes.get(place));
             *tree.note_mut(*node.ok_or(phrase!(note_without_move))?) = note.clone();
         }
+        for (&node, left) in nodes[1..].iter().zip(self.times.split_whitespace()) {
+            tree.set_left(node, seconds(left));
+        }
         let number = |hex: &String| u64::from_str_radix(hex, 16).map_err(|_| phrase!(bad_game_id));
         let filing = Filing {
             id: number(&self.id)?,
@@ -102,8 +126,13 @@ impl Entry {
         };
         let [shown, end] =
             [self.shown, self.end].map(|place| *nodes.get(place).unwrap_or(&tree.main_end()));
-        let game = Game { details: self.details.clone(), ..Game::new(tree, self.seats) };
-        Ok(Sitting::new(game.with_result(self.result), filing).at(shown, end))
+        let (details, terms) = (self.details.clone(), self.terms);
+        let mut game = Game { details, terms, ..Game::new(tree, self.seats) };
+        // If the colours were exchanged, exchanging them again gives the order of the players.
+        game.seats = game.sides(game.tree.main_end());
+        let mut sitting = Sitting::new(game.with_result(self.result), filing).at(shown, end);
+        sitting.set_spent(seconds(&self.spent).unwrap_or_default());
+        Ok(sitting)
     }
 
     /// The game as it is opened from My games.
@@ -116,10 +145,15 @@ impl Entry {
     /// Its id in the archive. It covers the moves and their past, so no other continuation of the
     /// same game, in this window or another, has the same. For one line alone it is format 1's.
     pub(super) fn key(&self) -> u64 {
-        let has_resigned = self.result.is_some_and(|ending| ending.cause == Cause::Resignation);
+        let off_board = self.result.and_then(|ending| match ending.cause {
+            Cause::Resignation => Some(0),
+            Cause::Time if !self.record => Some(1),
+            Cause::Agreement => Some(2),
+            _ => None,
+        });
         let notes = self.notes.iter().flat_map(|(place, note)| [place, &note.comment]);
         let texts = [&self.id, &self.moves].into_iter().chain(&self.grown_from).chain(notes);
-        let bytes = texts.flat_map(|text| text.bytes()).chain(has_resigned.then_some(0));
+        let bytes = texts.flat_map(|text| text.bytes()).chain(off_board);
         let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         bytes.fold(0xcbf2_9ce4_8422_2325, fnv)
     }

@@ -74,6 +74,9 @@ fn migrate(old: Format1) -> Entry {
         grown_from: None,
         result: recorded.filter(|_| recorded != result).map(Ending::unstated).or(on_board),
         details,
+        terms: Default::default(),
+        times: String::new(),
+        spent: String::new(),
         notes: Default::default(),
     }
 }

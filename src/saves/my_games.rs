@@ -16,7 +16,8 @@ pub fn file<R: Storable>(sitting: &mut Sitting<R>, store: &mut Store) {
 
 /// A game that has not begun is not worth a row.
 pub fn archive(entry: &Entry, store: &mut Store) {
-    if !entry.moves.is_empty() {
+    let given = if entry.record { 0 } else { entry.details.imposed };
+    if entry.moves.split_whitespace().nth(given).is_some() {
         store.archive(ARCHIVE, entry.key(), entry);
     }
 }

@@ -63,6 +63,8 @@ pub struct Context {
     pub rng: fastrand::Rng,
     pub store: Store,
     pub pace: Pace,
+    /// Ticks still reach a screen under an open menu.
+    pub is_menu_open: bool,
     settings: Settings,
     remark: Option<Remark>,
     requests: Vec<Request>,
@@ -100,7 +102,18 @@ impl Context {
         let rng = fastrand::Rng::with_seed(seed);
         let now = Duration::ZERO;
         let (requests, sounds) = (Vec::new(), Vec::new());
-        Self { now, wall, rng, store, pace, settings, remark: None, requests, sounds }
+        Self {
+            now,
+            wall,
+            rng,
+            store,
+            pace,
+            is_menu_open: false,
+            settings,
+            remark: None,
+            requests,
+            sounds,
+        }
     }
 
     pub fn settings(&self) -> &Settings {

@@ -1,4 +1,5 @@
 use crate::answers;
+use std::collections::HashSet;
 
 fn session(commands: &str) -> Vec<String> {
     answers(&["engine"], format!("INFO timeout_turn 0\n{commands}"))
@@ -56,8 +57,8 @@ fn a_bad_command_gets_a_message_and_the_game_goes_on() {
             "ERROR the rule must be freestyle, standard or renju, and not a continuous",
         ),
         ("INFO rule 7\nBEGIN\nINFO rule 0", "ERROR the rule must be"),
-        ("SWAP2BOARD", "UNKNOWN"),
-        ("SWAP2BOARD\n7,7\n8,7\n9,9\nDONE", "UNKNOWN"),
+        ("SWAP2BOARD\n7,7\nDONE", "ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 1"),
+        ("SWAP2BOARD\n7,7\n8,7\n7,7\nDONE", "ERROR 7,7 is taken"),
         (&"A".repeat(2 << 20), "ERROR the line is longer than the limit of 1 MB"),
         (&"é".repeat(9_000), "UNKNOWN"),
     ] {
@@ -85,4 +86,28 @@ fn end_stops_a_search_that_has_a_day_to_think() {
 #[test]
 fn nothing_is_said_to_info_until_the_manager_listens() {
     assert_eq!(session("START 15\nINFO timeout_turn soon\n"), ["OK"]);
+}
+
+#[test]
+fn swap2_is_opened_with_three_stones_and_play_goes_on_with_either_colour() {
+    for next in ["BEGIN", "TURN 0,0"] {
+        let lines = session(&format!("START 15\nSWAP2BOARD\nDONE\n{next}"));
+        let points: HashSet<_> = lines[1..].iter().flat_map(|line| line.split(' ')).collect();
+        assert!(points.len() == 4 && points.iter().all(|it| it.contains(',')), "{lines:?}");
+    }
+}
+
+#[test]
+fn swap2_takes_the_colour_that_stands_better() {
+    let answer = |stones: &str| {
+        let stones = stones.replace(' ', "\n");
+        let commands = format!("START 15\nINFO timeout_turn 200\nSWAP2BOARD\n{stones}\nDONE");
+        session(&commands).remove(1)
+    };
+    assert_eq!(answer("7,7 0,0 8,7"), "SWAP");
+    assert_eq!(answer("7,7 0,0 8,7 14,0 8,8"), "SWAP");
+    for stones in ["0,0 7,7 14,14", "0,0 7,7 14,14 8,7 0,14"] {
+        let answer = answer(stones);
+        assert!(answer.split(',').filter(|it| it.parse::<u8>().is_ok()).count() == 2, "{answer}");
+    }
 }

@@ -44,7 +44,20 @@ fn bad_sgf_is_refused_with_its_place() {
     assert_told(&[
         ("(;GM[4];B[hh]\n;W[hh])", "line 2: move 2, h8, is illegal: the point is taken"),
         ("(;GM[4];B[hh];B[ii])", "line 1: move 2, i7, is illegal: it is White's turn"),
-        ("(;GM[4];B[hh];W[];B[ii])", "line 1: move 2, pass, is illegal: nobody passes in Gomoku"),
+        (
+            "(;GM[4];B[hh];W[];B[ii])",
+            "line 1: move 2, pass, is illegal: only the renju rule allows a pass",
+        ),
+        ("(;GM[4]RU[renju];B[hh];W[];B[ii])", "Gomoku h8 i7"),
+        (
+            "(;GM[4]RU[renju];B[hh];B[];B[ii])",
+            "line 1: move 2, pass, is illegal: it is White's turn",
+        ),
+        (
+            "(;GM[4]RU[renju];B[hh];W[];B[];W[ii])",
+            "line 1: move 2, i7, is illegal: the game is over",
+        ),
+        ("(;GM[4]RU[renju]RE[B+R];B[hh];W[];B[];W[])", "Gomoku h8"),
         ("(;GM[4];B[hh];AB[ii])", "line 1: stones are set or removed in mid-game"),
         ("(;GM[4];B[hh];W[i", "line 1: the record breaks off before the game's end"),
         ("(;GM[4];B[hh]);W[ii])", "line 1: \";W[ii])\" is not within the game's brackets"),

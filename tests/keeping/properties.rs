@@ -46,7 +46,7 @@ fn play_on<R: Rules>(start: R, most: usize, random: &mut Rng) -> Game<R> {
     let result =
         random.choice(results).flatten().filter(|_| tree.position(node).outcome().is_none());
     let details = Details { black, white, date: "2021-06-26".into(), ..Details::default() };
-    Game { tree, seats: Seat::FRIENDS, result, details }
+    Game { result, details, ..Game::new(tree, Seat::FRIENDS) }
 }
 
 pub fn random_record(random: &mut Rng) -> Record {

@@ -2,7 +2,7 @@ use crate::commands::run;
 use crate::plain;
 use black_and_white_world::games::reversi::rules::{Move, Position};
 use black_and_white_world::model::{Rules, Side};
-use black_and_white_world::records::Clock;
+use black_and_white_world::records::Clocks;
 use fastrand::Rng;
 
 fn set_game(position: &Position, moves: &str) -> String {
@@ -97,7 +97,7 @@ fn go_keeps_to_the_clock_where_its_own_limit_would_never_end() {
 
 #[test]
 fn ggf_clocks_count_down_by_the_times_of_the_moves() {
-    let left = |ggf: &str| Clock::both_in(ggf).map(|it| it.map(|it| it.left.as_secs_f32()));
+    let left = |ggf: &str| Clocks::of(ggf).0.map(|it| it.map(|it| it.left.as_secs_f32()));
     assert_eq!(
         left("(;GM[Othello]TI[15:00/0:02/2:00]B[F5/1/10.5]W[D6];)"),
         [Some(891.5), Some(902.0)]

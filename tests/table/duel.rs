@@ -5,6 +5,7 @@ use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{self, gomoku, reversi};
 use black_and_white_world::gfx::{Colour, Pos};
 use black_and_white_world::model::{NodeId, Side, Sitting, Tree};
+use std::any::Any;
 
 pub type Gomoku = gomoku::rules::Position;
 pub type Reversi = reversi::rules::Position;
@@ -33,6 +34,12 @@ impl Player {
         self.game::<PlayScreen<R>>().expect("a table").sitting()
     }
 
+    /// The game that a start would open on, if the program were killed now.
+    pub fn kept<R: Duel>(&mut self) -> Sitting<R> {
+        let screen: Box<dyn Any> = self.app.kept_game().expect("a kept game");
+        screen.downcast_ref::<PlayScreen<R>>().expect("a table").sitting().clone()
+    }
+
     pub fn position<R: Duel>(&self) -> &R {
         self.sitting::<R>().position()
     }
@@ -43,7 +50,14 @@ impl Player {
         names(sitting.tree(), sitting.shown())
     }
 
-    /// The same, and those that redo would make.
+    /// The text of the file that Save As writes under `name`.
+    pub fn saved(&mut self, name: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        self.with_file(&folder.path().join(name), "Save As...");
+        std::fs::read_to_string(folder.path().join(name)).unwrap()
+    }
+
+    /// The same moves, and those that redo would make.
     pub fn line<R: Duel>(&self) -> Vec<R::Move> {
         let sitting = self.sitting::<R>();
         sitting.tree().moves(sitting.end())

@@ -1,8 +1,9 @@
 //! Games that end off the board, and games that nobody plays.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
+use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::keeping::open_my_games;
+use black_and_white_world::duel::ReviewScreen;
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::ui::Key;
 
@@ -73,4 +74,86 @@ fn the_computer_can_take_both_seats_and_waits_while_the_watcher_looks_back() {
         player.sitting::<Reversi>().game().seats,
         Seat::against(Level::Classic, Side::Black)
     );
+}
+
+#[test]
+fn friends_draw_only_if_both_agree() {
+    let mut player = friends::<Reversi>("f5 d6");
+    player.key(Key::Char('a'));
+    assert!(player.sees("Black offers a draw. Does White accept?"));
+    player.shoot("draw-offer");
+    player.key(Key::Enter);
+    assert!(!player.sitting::<Reversi>().is_finished());
+    player.key(Key::Char('a'));
+    player.click_on("Accept");
+    assert!(player.restart().app.status().starts_with("Both sides agreed"));
+}
+
+/// The answer to Black's offer after `moves`, in a game that goes on against the computer.
+fn answer_to_offer(moves: &str) -> Player {
+    let mut player = friends::<Gomoku>(moves);
+    player.choose("Copy");
+    player.wait(100);
+    let record = player.desktop.clipboard.lock().unwrap().clone();
+    player.paste(&record);
+    player.key(Key::Char('p'));
+    player.click(COMPUTER);
+    player.key(Key::Char('a'));
+    player.wait(100);
+    player
+}
+
+#[test]
+fn the_computer_accepts_a_draw_only_in_an_even_game() {
+    assert_eq!(
+        answer_to_offer("h8 h9").app.status(),
+        "Classic declines: it is too early for a draw."
+    );
+    let edges = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 a15 b15 c15 d15 e15 f15 g15 h15 i15 j15";
+    for lead in ["o1 h8 o15 i8 m1 h9 m15 i9", "h8 o1 i8 o15 h9 m1 i9 m15"] {
+        let player = answer_to_offer(&format!("{edges} {lead}"));
+        assert_eq!(player.app.status(), "Classic declines: the game is not even.");
+    }
+
+    // Pairs of each colour, shifted from row to row, leave no five to be made.
+    let name = |(x, y): (u8, u8)| format!("{}{}", char::from(b'a' + x), y + 1);
+    let points = (0..15).flat_map(|y| (0..15).map(move |x| (x, y)));
+    let (black, white): (Vec<_>, Vec<_>) = points.partition(|(x, y)| (x / 2 + y) % 2 == 0);
+    let moves = black.into_iter().zip(white).take(108).flat_map(|(b, w)| [name(b), name(w)]);
+    let mut player = answer_to_offer(&moves.collect::<Vec<_>>().join(" "));
+    assert!(player.sees("Both sides agreed."));
+    assert!(player.saved("a.sgf").contains("RE[0]"));
+    open_my_games(&mut player);
+    assert!(player.sees("Agreed"));
+}
+
+#[test]
+fn renju_allows_a_pass_and_two_in_a_row_draw() {
+    assert!(!friends::<Gomoku>("h8").sees("PASS"));
+    let mut player = Player::default().sit::<Gomoku>(&["Renju"], FRIENDS);
+    player.play::<Gomoku>("h8");
+    player.click_on("PASS");
+    assert!(player.sees("White passes."));
+    player.shoot("renju-pass");
+    let mut player = player.restart();
+    player.play::<Gomoku>("i9");
+    assert_eq!(player.stone::<Gomoku>("i9"), Some(Side::Black));
+    player.key(Key::Char('p'));
+    player.right_click();
+    player.play::<Gomoku>("a1");
+    player.key(Key::Char('p'));
+    player.key(Key::Char('p'));
+    assert!(player.sees("A draw") && player.sees("Both sides passed."));
+
+    let game = player.sitting::<Gomoku>().game().clone();
+    let text = player.saved("a.txt");
+    assert_eq!(text, "gomoku renju h8 pass i9a1 pass pass\n");
+    for record in [player.saved("a.sgf"), text] {
+        player.paste(&record);
+        let read = &player.sitting::<Gomoku>().game().tree;
+        assert_eq!(read.only_line(read.main_end()), game.tree.only_line(game.tree.main_end()));
+    }
+    player.key(Key::Char('r'));
+    player.wait(100);
+    assert_eq!(player.top::<ReviewScreen<Gomoku>>().unwrap().findings().progress(), (3, 3));
 }

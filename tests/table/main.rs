@@ -1,5 +1,7 @@
 //! The frame and the two duels, played through events with no window.
 
+mod beginnings;
+mod clocks;
 mod coach;
 #[path = "../common/mod.rs"]
 mod common;
@@ -15,4 +17,5 @@ mod original;
 mod reversi;
 mod sounds;
 mod stored;
+mod swap2;
 mod variations;

@@ -79,7 +79,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(games[2].open::<Reversi>().unwrap().game().end().count(Side::White), 5);
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().game().seat(Side::Black).level(), Some(Level::Club));
+    assert_eq!(player.sitting::<Gomoku>().sides()[0].level(), Some(Level::Club));
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
 

@@ -1,7 +1,7 @@
 //! How light the game is, beside a game of Debian's `sgt-puzzles`.
 //!
-//! Build `bww` in the same profile first. All parts but `draw`, `review` and `tree` need Linux,
-//! with the tools of the window tests.
+//! Build `bww` in the same profile first. All parts from `start` on need Linux, with the tools
+//! of the window tests.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -15,6 +15,7 @@ mod mirror;
 mod random_trees;
 mod review;
 mod screens;
+mod tournament;
 mod tree;
 #[cfg(target_os = "linux")]
 mod window;
@@ -33,6 +34,10 @@ enum Part {
     Review,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
+    /// Whether Master ever loses on time at one minute a side, with every core busy
+    Clock,
+    /// What the opener scores in Swap2, with Master in both seats
+    Swap2,
     /// From starting the program to its first frame
     #[cfg(target_os = "linux")]
     Start,
@@ -61,6 +66,8 @@ fn main() -> Result<()> {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
             Part::Tree => tree::run()?,
+            Part::Clock => tournament::clock()?,
+            Part::Swap2 => tournament::swap2()?,
             #[cfg(target_os = "linux")]
             Part::Start => window::start()?,
             #[cfg(target_os = "linux")]

@@ -1,8 +1,9 @@
 //! Plays two Gomoku players against each other, each opening once with each colour.
 
+#[path = "../even.rs"]
+mod even;
 #[path = "../matches/mod.rs"]
 mod matches;
-mod openings;
 mod player;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,8 @@ use fastrand::Rng;
 use matches::{Seat, Series};
 use player::Player;
 use std::time::Duration;
+
+const SIEVES: [even::Sieve; 3] = [(300, 0.2), (4_000, 0.12), (40_000, 0.08)];
 
 /// Plays a match, and reports the first player's score with its standard error.
 #[derive(Parser)]
@@ -49,7 +52,7 @@ fn main() -> Result<()> {
     series.run(
         || Ok([seat(&first)?, seat(&second)?]),
         |seats, _, random| {
-            let opening = if empty { Vec::new() } else { openings::balanced(&start, random) };
+            let opening = if empty { Vec::new() } else { even::opening(&start, &SIEVES, random).0 };
             let mut game = |first| play(seats, &start, &opening, first, random);
             Ok([game(Side::Black)?, game(Side::White)?])
         },

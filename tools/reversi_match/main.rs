@@ -1,5 +1,7 @@
 //! Plays two Reversi players against each other, each opening once with each colour.
 
+#[path = "../even.rs"]
+mod even;
 #[path = "../matches/mod.rs"]
 mod matches;
 mod openings;
@@ -14,6 +16,9 @@ use matches::{Seat, Series};
 use player::Player;
 use std::path::PathBuf;
 use std::time::Duration;
+
+/// About two discs either way.
+const SIEVES: [even::Sieve; 2] = [(500, 0.2), (20_000, 0.11)];
 
 /// Plays a match, and reports the first player's score with its standard error.
 #[derive(Parser)]
@@ -48,7 +53,7 @@ fn main() -> Result<()> {
         |seats, number, rng| {
             let opening = match &listed {
                 Some(listed) => listed[number % listed.len()],
-                None => openings::balanced(rng)?,
+                None => even::opening(&Position::default(), &SIEVES, rng).1,
             };
             Ok([play(seats, &opening, 0, rng)?, play(seats, &opening, 1, rng)?])
         },

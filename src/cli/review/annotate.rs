@@ -8,10 +8,10 @@ use crate::words::{Phrase, phrase};
 
 pub fn add<R: Explain + Recorded>(game: &mut Game<R>, findings: &Findings<R>) {
     let tree = &mut game.tree;
-    let (end, nodes) = (tree.main_end(), tree.line(tree.main_end()));
+    let (end, nodes) = (tree.main_end(), tree.steps(tree.main_end()));
     tree.note_mut(NodeId::ROOT).say(&summary(findings).join("\n"));
     for (index, verdict) in findings.judged() {
-        let (parent, node) = (nodes[index], nodes[index + 1]);
+        let [parent, node] = nodes[index];
         if let (Some(grade), (fault, Some(remedy))) = (verdict.grade, remarks(verdict)) {
             let text = phrase!(report_heading, heading = grade, text = sentences::account(verdict));
             let (name, value) = match grade {

@@ -33,9 +33,9 @@ pub fn write<R: Explain>(
     number: usize,
     findings: &Findings<R>,
 ) -> serde_json::Result<String> {
-    let nodes = game.tree.line(game.tree.main_end());
+    let nodes = game.tree.steps(game.tree.main_end());
     let rows = findings.judged().map(|(index, verdict)| {
-        let (position, (said, remedy)) = (game.tree.position(nodes[index]), remarks(verdict));
+        let (position, (said, remedy)) = (game.tree.position(nodes[index][0]), remarks(verdict));
         // A fault that needs no line still has a reply.
         let has_line = remedy.is_some() && said.line.len() > 1;
         let punishing = if has_line { &said.line } else { sentences::shown(&verdict.played) };

@@ -63,8 +63,8 @@ pub fn write<R: Explain>(
     kind: GameKind,
     findings: &Findings<R>,
 ) -> String {
-    let (nodes, details) = (game.tree.line(game.tree.main_end()), &game.details);
-    let mut lines = vec![phrase!(report_title, number, kind, moves = nodes.len() - 1).to_string()];
+    let (nodes, details) = (game.tree.steps(game.tree.main_end()), &game.details);
+    let mut lines = vec![phrase!(report_title, number, kind, moves = nodes.len()).to_string()];
     if !details.black.is_empty() && !details.white.is_empty() {
         lines.push(format!("{} - {}", details.black, details.white));
     }
@@ -80,7 +80,7 @@ pub fn write<R: Explain>(
             [(fault, phrase!(report_reply), 1), (remedy, phrase!(report_line), 0)]
         {
             let marks: Vec<_> = remark.marks.iter().map(ToString::to_string).collect();
-            let mut line = spell(game.tree.position(nodes[index]), &remark.line);
+            let mut line = spell(game.tree.position(nodes[index][0]), &remark.line);
             line.drain(..if line.len() > 1 { skipped } else { line.len() });
             lines.push(format!("  {}", remark.text));
             let lists = [(phrase!(report_marks), marks), (heading, line)];

@@ -1,6 +1,6 @@
 //! What the buttons of the play screen do.
 
-use crate::model::NodeId;
+use crate::model::{NodeId, Side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -26,6 +26,12 @@ pub enum Action {
     Delete(NodeId),
     AskToResign,
     Resign,
+    OfferDraw,
+    AcceptDraw,
+    Pass,
+    /// The choices of Swap2.
+    Take(Side),
+    AddTwo,
     /// Puts away the result or a question.
     Dismiss,
 }

@@ -1,11 +1,12 @@
 //! The coach at the table: a hint that was asked for, or a word after a blunder.
 
 use super::action::Action;
-use crate::coach::{Grade, Hint, Remark, Verdict, sentences};
+use crate::coach::{Grade, Hint, Remark, Verdict, sentences, swap2_hint};
 use crate::duel::demo::{Demo, Opening};
 use crate::duel::{Duel, card};
 use crate::gfx::{Canvas, Colour};
 use crate::job::{Job, News, Pace};
+use crate::model::Swap2;
 use crate::sound::Sound;
 use crate::ui::{Button, Context, Key};
 use crate::words::{Phrase, coordinates, phrase};
@@ -23,15 +24,16 @@ pub enum Coaching<R: Duel> {
 
 impl<R: Duel> Coaching<R> {
     /// Goes one step further toward the move.
-    pub fn hint(&mut self, position: &R, pace: Pace) {
+    pub fn hint(&mut self, position: &R, swap2: Option<Swap2>, pace: Pace) {
         match self {
             Self::Idea(_, answer) => {
                 *self = Self::Answer(Demo::new(position, answer.clone(), Opening::Offered));
             }
             Self::Silent | Self::Watching(..) => {
                 let position = position.clone();
-                *self = Self::Seeking(Job::start(pace, move |stop, _| {
-                    Hint::seek(&position, pace, stop)
+                *self = Self::Seeking(Job::start(pace, move |stop, _| match swap2 {
+                    Some(due) => swap2_hint(&position, due, pace, stop),
+                    None => Hint::seek(&position, pace, stop),
                 }));
             }
             _ => {}
@@ -73,6 +75,10 @@ impl<R: Duel> Coaching<R> {
             _ => return false,
         };
         self.demo().is_some()
+    }
+
+    pub fn is_silent(&self) -> bool {
+        matches!(self, Self::Silent)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -124,10 +130,10 @@ impl<R: Duel> Coaching<R> {
                     phrase!(keep_move_tip),
                 ),
             ],
-            Self::Idea(..) => vec![
+            Self::Idea(_, answer) => vec![
                 card::button(
                     0,
-                    phrase!(show_move),
+                    if answer.line.is_empty() { phrase!(show_choice) } else { phrase!(show_move) },
                     Action::Hint,
                     Key::Char('h'),
                     phrase!(show_move_tip),

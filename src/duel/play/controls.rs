@@ -3,18 +3,25 @@
 use super::action::Action;
 use super::coaching::Coaching;
 use super::comment::CommentStrip;
-use super::move_list::{DELETE, MAKE_MAIN};
+use super::guide::Guide;
+use super::move_list::{DELETE, MAKE_MAIN, PASS};
 use super::{PlayScreen, dialogs};
+use crate::duel::Duel;
+use crate::duel::beginning::begin_again;
 use crate::duel::board::step_along;
 use crate::duel::review::ReviewScreen;
 use crate::duel::setup::{self, Setup};
-use crate::duel::{Duel, new_sitting, put_on_table};
-use crate::model::{Game, NodeId, Seat, Tree};
+use crate::gfx::Rect;
+use crate::model::{Act, Seat};
 use crate::saves;
 use crate::sound::Sound;
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Buttons, Context, Event, Key, Reaction, Request, TextReader};
 use crate::words::{Phrase, phrase};
+
+/// These two share the first row of the left panel.
+const RESIGN: Rect = Rect::new(12, 128, 66, 143);
+const DRAW: Rect = Rect { x0: 73, x1: 111, ..RESIGN };
 
 impl<R: Duel> PlayScreen<R> {
     pub(super) fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
@@ -40,7 +47,7 @@ impl<R: Duel> PlayScreen<R> {
             letter(3, phrase!(scores_button), Action::Scores, 's', phrase!(scores_tip))
                 .on(self.scores.is_on()),
             letter(4, phrase!(review_button), Action::Review, 'r', phrase!(review_tip))
-                .enabled(sitting.end() != NodeId::ROOT),
+                .enabled(sitting.tree().number(sitting.end()) > 0),
             letter(5, phrase!(watch_button), Action::Watch, 'w', phrase!(option_coach_watches_tip))
                 .on(context.settings().coach_watches),
         ];
@@ -59,12 +66,24 @@ impl<R: Duel> PlayScreen<R> {
                 letter(-4, phrase!(play_on_button), Action::PlayOn, 'p', phrase!(play_on_tip));
             buttons.push(play_on.enabled(!sitting.is_over()));
         } else if sitting.game().seats.contains(&Seat::Person) {
-            let resign =
-                letter(-4, phrase!(resign_button), Action::AskToResign, 'g', phrase!(resign_tip));
-            let is_open = !sitting.is_finished() && !sitting.is_over();
-            buttons.push(resign.enabled(is_open && sitting.number() > 0));
+            let resign = Button::new(RESIGN, phrase!(resign_button), Action::AskToResign);
+            let draw = Button::new(DRAW, phrase!(draw_button), Action::OfferDraw);
+            let is_open = !sitting.is_finished() && !sitting.is_over() && sitting.has_begun();
+            buttons.extend([
+                resign.key(Key::Char('g')).tip(phrase!(resign_tip)).enabled(is_open),
+                draw.key(Key::Char('a')).tip(phrase!(draw_tip)).enabled(self.may_offer_draw()),
+            ]);
         }
-        if sitting.tree().has_forks() {
+        if sitting.position().may_pass() {
+            let pass = Button::new(PASS, phrase!(pass_button), Action::Pass);
+            // In a record, that key is PLAY ON's.
+            let pass = if sitting.filing.is_record { pass } else { pass.key(Key::Char('p')) };
+            let is_due = sitting.is_persons_turn() && sitting.allows(Act::Pass);
+            buttons.push(pass.tip(phrase!(pass_tip)).enabled(is_due));
+        }
+        if let Some(guide) = Guide::of(sitting) {
+            buttons.extend(guide.buttons());
+        } else if sitting.tree().has_forks() {
             let make_main = Button::new(MAKE_MAIN, phrase!(main_button), Action::MakeMain);
             let delete = Button::new(DELETE, phrase!(delete_button), Action::AskToDelete);
             buttons.extend([
@@ -121,6 +140,8 @@ impl<R: Duel> PlayScreen<R> {
         match reaction {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
+            Reaction::Ignored if matches!(event, Event::Press(_, at) if Guide::of(&self.sitting).is_some_and(|it| it.covers(at))) =>
+                {}
             Reaction::Ignored => match (self.list.handle(event), event) {
                 (Reaction::Fired(node), _) => self.travel(|sitting| sitting.show(node), context),
                 (Reaction::Used, _) => {}
@@ -142,11 +163,7 @@ impl<R: Duel> PlayScreen<R> {
         let was_asking = self.question.take().is_some();
         match action {
             Action::New => setup::start::<R>(context),
-            Action::Again => {
-                let tree = Tree::new(self.sitting.position().restart());
-                let sitting = new_sitting(Game::new(tree, self.sitting.game().seats), context);
-                put_on_table(&sitting, context);
-            }
+            Action::Again => begin_again(self.sitting.game(), context),
             Action::Undo => match self.sitting.previous_turn() {
                 Some(node) => {
                     context.sound(Sound::TakeBack);
@@ -159,7 +176,9 @@ impl<R: Duel> PlayScreen<R> {
                 self.travel(|sitting| sitting.show(node), context);
             }
             Action::Quit => context.request(Request::Home),
-            Action::Hint => self.coaching.hint(self.sitting.position(), context.pace),
+            Action::Hint => {
+                self.coaching.hint(self.sitting.position(), self.sitting.swap2(), context.pace)
+            }
             Action::Step => self.coaching.demo_mut().into_iter().for_each(|it| it.step(context)),
             Action::Hush => self.coaching = Coaching::Silent,
             Action::Watch => {
@@ -173,7 +192,7 @@ impl<R: Duel> PlayScreen<R> {
             Action::Review => self.review(context),
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
             Action::PlayOn => {
-                let tree = self.sitting.tree().only_line(self.sitting.shown());
+                let tree = self.sitting.tree().only_play(self.sitting.shown());
                 let dialog = Setup::playing_on(tree, context);
                 context.show(dialog);
             }
@@ -205,6 +224,14 @@ impl<R: Duel> PlayScreen<R> {
                 self.sitting.resign();
                 self.after_move(context);
             }
+            Action::OfferDraw => self.offer_draw(context),
+            Action::AcceptDraw => {
+                self.sitting.agree_to_draw();
+                self.after_move(context);
+            }
+            Action::Pass => self.play(Act::Pass, context),
+            Action::Take(side) => self.play(Act::Take(side), context),
+            Action::AddTwo => self.play(Act::AddTwo, context),
             Action::Dismiss if was_asking => {}
             Action::Dismiss => self.result_box = None,
         }
@@ -216,6 +243,7 @@ impl<R: Duel> PlayScreen<R> {
         saves::keep(&self.sitting, &mut context.store);
         (self.reply, self.result_box, self.buttons) = (None, None, Buttons::default());
         self.scores.forget();
+        self.offer = None;
         self.coaching = Coaching::Silent;
         self.is_paused = true;
         let review = ReviewScreen::new(self.sitting.clone(), context);

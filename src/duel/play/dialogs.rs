@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::duel::Duel;
-use crate::model::{Cause, Ending, NodeId, Outcome, Rules, Seat, Sitting, Tree};
+use crate::model::{Cause, Ending, NodeId, Outcome, Rules, Seat, Side, Sitting, Tree};
 use crate::ui::Dialog;
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -13,13 +13,14 @@ pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
         (Cause::Resignation, Outcome::Win(side)) => phrase!(resigned, side = side.other()),
         (Cause::Time, Outcome::Win(side)) => phrase!(lost_on_time, side = side.other()),
         (Cause::Foul, Outcome::Win(side)) => phrase!(lost_by_foul, side = side.other()),
+        (Cause::Agreement, _) => phrase!(draw_agreed),
         _ => phrase!(record_ends),
     })
 }
 
 pub fn result_box<R: Duel>(sitting: &Sitting<R>) -> Option<Dialog<Action>> {
     let (end, ending) = (sitting.position(), sitting.ending()?);
-    let title = match (ending.outcome, Seat::challenge(sitting.game().seats)) {
+    let title = match (ending.outcome, Seat::challenge(sitting.sides())) {
         (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
             phrase!(well_played, outcome)
         }
@@ -46,6 +47,12 @@ pub fn ask_to_delete<R: Rules>(tree: &Tree<R>, node: NodeId) -> Dialog<Action> {
 pub fn ask_to_resign<R: Rules>(sitting: &Sitting<R>) -> Dialog<Action> {
     let text = phrase!(resign_question, side = sitting.resigner().other());
     ask(phrase!(resign_title), text, (phrase!(resign), Action::Resign))
+}
+
+pub fn ask_for_draw(side: Side) -> Dialog<Action> {
+    let choices = [(phrase!(accept), Action::AcceptDraw), (phrase!(decline), Action::Dismiss)];
+    let text = phrase!(draw_question, side, other = side.other());
+    Dialog::new(phrase!(draw_title), text, &choices).focused(Action::Dismiss)
 }
 
 /// Enter says no, so that nothing is lost by accident.

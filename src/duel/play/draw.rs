@@ -1,12 +1,13 @@
 //! What the play screen shows, and what its status line says.
 
-use super::PlayScreen;
 use super::dialogs::off_board_cause;
+use super::guide::{self, Guide};
 use super::reply::Reply;
+use super::{PlayScreen, timer};
 use crate::duel::Duel;
 use crate::duel::board::{Board, FLIP_TIME, TOP_STRIP, colour_of};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, label_width};
-use crate::model::{Details, Outcome, Seat, Side};
+use crate::model::{Act, Details, Outcome, Seat, Side, Swap2};
 use crate::ui::layout::{self, BOARD, LEFT_CENTRE, LEFT_PANEL};
 use crate::ui::{Context, draw_window};
 use crate::words::{Phrase, phrase, verbatim};
@@ -23,15 +24,22 @@ impl<R: Duel> PlayScreen<R> {
         layout::draw_caption(canvas, LEFT_PANEL, 86, position.variant(), Colour::White);
         draw_heading(canvas, 280, phrase!(coach_heading));
         for (index, side) in (0..).zip(Side::BOTH) {
-            self.draw_player(canvas, FIRST_CARD.offset(0, index * CARD_PITCH), side);
+            self.draw_player(canvas, FIRST_CARD.offset(0, index * CARD_PITCH), side, context);
         }
         position.draw_panel(canvas);
         self.list.draw(canvas, sitting);
+        Guide::of(sitting).inspect(|guide| guide.draw(canvas));
 
         draw_pairing(canvas, &sitting.game().details);
-        let passer =
-            sitting.tree().passer(sitting.shown()).filter(|_| self.coaching.demo().is_none());
-        if let Some(side) = passer {
+        let (tree, shown) = (sitting.tree(), sitting.shown());
+        if let Some(side) = tree.mover(shown).filter(|_| tree.act(shown) == Some(Act::Pass)) {
+            // The banner would hide a row of Gomoku's points.
+            canvas.hide(TOP_STRIP);
+            canvas.fill(TOP_STRIP, Colour::Red);
+            let text = phrase!(side_passes, side);
+            canvas.centred_text(Font::Normal, TOP_STRIP.centre(), text, Colour::White);
+        }
+        if let Some(side) = tree.passer(shown).filter(|_| self.coaching.demo().is_none()) {
             draw_window(canvas, PASS_BANNER, Phrase::EMPTY);
             let at = PASS_BANNER.top_left();
             canvas.text(Font::Double, at.offset(14, 5), phrase!(pass_banner), Colour::Red);
@@ -53,6 +61,7 @@ impl<R: Duel> PlayScreen<R> {
         let board = Board::new(position);
         let demo = self.coaching.demo();
         let may_play = self.sitting.is_persons_turn()
+            && matches!(self.sitting.swap2(), None | Some(Swap2::Lay(_)))
             && !self.coaching.is_warning()
             && demo.is_none_or(|demo| demo.shows_start());
         let scores = if demo.is_some() { &[] } else { self.scores.lines() };
@@ -73,8 +82,8 @@ impl<R: Duel> PlayScreen<R> {
             None => (position, 1.0),
         };
         board.draw_stones(canvas, before, progress);
-        if let Some(last) = last.filter(|_| self.sitting.game().seat(before.turn()) != Seat::Person)
-        {
+        let actor = tree.parent(shown).map(|parent| self.sitting.game().actor(parent));
+        if let Some(last) = last.filter(|_| actor != Some(Seat::Person)) {
             canvas.clipped(BOARD, |canvas| board.draw_ripple(canvas, last, progress));
         }
         board.draw_win(canvas);
@@ -97,9 +106,12 @@ impl<R: Duel> PlayScreen<R> {
     }
 
     /// The player whose turn it is has a raised, light card.
-    fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side) {
+    fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side, context: &Context) {
         let ending = self.sitting.ending();
-        let has_turn = self.sitting.position().turn() == side && ending.is_none();
+        // Until Swap2 has settled the colours, the cards are the first player's and the second's.
+        let swap2 = self.sitting.swap2();
+        let turn = swap2.map_or(self.sitting.position().turn(), |due| Side::BOTH[due.player()]);
+        let has_turn = turn == side && ending.is_none();
         let has_won = ending.is_some_and(|ending| ending.outcome == Outcome::Win(side));
         let (ink, faint) = if has_turn || has_won {
             canvas.panel(card, Colour::LightGrey, Bevel::RAISED);
@@ -109,15 +121,24 @@ impl<R: Duel> PlayScreen<R> {
             (Colour::White, Colour::LightCyan)
         };
         let stone = Pos::new(card.x0 + 14, card.centre().y - 1);
-        if side == Side::Black && !has_turn && !has_won {
-            canvas.disc(stone, 10, Colour::LightBlue);
+        if swap2.is_some() {
+            canvas.ring(stone, 9, 1, ink);
+            canvas.centred_text(Font::Normal, stone, '?', ink);
+        } else {
+            if side == Side::Black && !has_turn && !has_won {
+                canvas.disc(stone, 10, Colour::LightBlue);
+            }
+            canvas.stone(side.into(), stone, 9);
         }
-        canvas.stone(side.into(), stone, 9);
 
         let name = self.player_name(side).to_string();
         let font = Font::for_text(&name);
         let at = card.top_left().offset(29, 9 - font.height() / 2);
         canvas.text(font, at, font.shorten(&name, card.width() - 30), ink);
+        if let Some(clock) = self.sitting.clock(side) {
+            let area = Rect::new(card.x0 + 29, card.y1 - 11, card.x1 - 2, card.y1 - 1);
+            return timer::draw(canvas, area, clock.left, self.running_side(context) == Some(side));
+        }
         let note = match (has_turn, has_won) {
             (true, _) if self.reply.is_some() && !self.coaching.is_warning() => {
                 phrase!(card_thinking)
@@ -131,13 +152,12 @@ impl<R: Duel> PlayScreen<R> {
 
     fn player_name(&self, side: Side) -> Phrase {
         let game = self.sitting.game();
-        match (game.seat(side), game.seat(side.other())) {
-            (Seat::Computer(level), _) => level.into(),
+        let player = side as usize ^ usize::from(game.is_swapped(self.sitting.shown()));
+        match game.seats[player] {
+            Seat::Computer(level) => level.into(),
             _ if !game.details.name(side).is_empty() => verbatim(game.details.name(side)),
             _ if self.sitting.filing.is_record => side.into(),
-            (_, Seat::Computer(_)) => phrase!(you),
-            _ if side == Side::Black => phrase!(first_player),
-            _ => phrase!(second_player),
+            _ => guide::player_name(game.seats, player),
         }
     }
 
@@ -151,6 +171,7 @@ impl<R: Duel> PlayScreen<R> {
         if let Some(status) = question
             .or_else(|| self.coaching.status())
             .or_else(reply)
+            .or_else(|| self.offer.as_ref().map(|&(level, _)| phrase!(weighing_draw, level)))
             .or_else(|| self.scores.status())
             .or_else(tip)
         {
@@ -167,6 +188,12 @@ impl<R: Duel> PlayScreen<R> {
             phrase!(variation_status, number, length)
         } else if !sitting.is_persons_turn() {
             phrase!(looking_back_status, number, length)
+        } else if let Some(guide) = Guide::of(sitting) {
+            guide.status()
+        } else if let Some(colours) = guide::colours_status(sitting) {
+            colours
+        } else if sitting.tree().act(sitting.shown()) == Some(Act::Pass) {
+            phrase!(passed_status, side = position.turn().other())
         } else if let Some(side) = sitting.tree().passer(sitting.shown()) {
             phrase!(pass_status, side, other = side.other())
         } else {

@@ -6,17 +6,20 @@ mod comment;
 mod controls;
 mod dialogs;
 mod draw;
+mod guide;
 mod move_list;
+mod offer;
 mod reply;
 mod scores;
 mod sounds;
+mod timer;
 
 use super::board::{Cursor, FLIP_TIME};
 use super::{Duel, Spot};
 use crate::engine::SharedEngine;
 use crate::gfx::Canvas;
-use crate::job::POLL;
-use crate::model::{Seat, Sitting};
+use crate::job::{Job, POLL};
+use crate::model::{Act, Level, Sitting};
 use crate::saves::{self, Entry};
 use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
 use crate::words::{Phrase, coordinates, phrase};
@@ -32,6 +35,10 @@ pub struct PlayScreen<R: Duel> {
     engine: SharedEngine<R>,
     /// The computer's move, while it is on its way.
     reply: Option<Reply<R>>,
+    /// A draw has been offered to this level, which is finding out whether it is fair.
+    offer: Option<(Level, Job<Option<bool>>)>,
+    /// When the running clock was last charged.
+    running_since: Option<Duration>,
     scores: Scores<R>,
     coaching: Coaching<R>,
     result_box: Option<Dialog<Action>>,
@@ -55,9 +62,12 @@ pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
     let sitting = saves::kept::<R>(&mut context.store)?;
     let mut screen = PlayScreen {
         has_comments: sitting.tree().has_comments(),
+        list: MoveList::new(R::LIST_TOP, sitting.position().may_pass()),
         sitting,
         engine: SharedEngine::default(),
         reply: None,
+        offer: None,
+        running_since: None,
         scores: Scores::new(false),
         coaching: Coaching::Silent,
         result_box: None,
@@ -65,7 +75,6 @@ pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
         flip: None,
         cursor: Cursor::default(),
         buttons: Buttons::default(),
-        list: MoveList::new(R::LIST_TOP),
         shows_numbers: false,
         shows_comments: true,
         is_paused: false,
@@ -80,7 +89,7 @@ impl<R: Duel> PlayScreen<R> {
     }
 
     fn may_advise(&self) -> bool {
-        self.reply.is_none() && !self.sitting.is_over()
+        self.reply.is_none() && !self.sitting.is_over() && !self.sitting.is_in_opening()
     }
 
     fn place(&mut self, spot: Spot, context: &mut Context) {
@@ -95,26 +104,30 @@ impl<R: Duel> PlayScreen<R> {
             self.settle(context);
         } else if self.reply.is_some() {
             context.say(phrase!(click_while_thinking));
+        } else if self.sitting.is_in_opening() {
+            context.say(phrase!(click_in_opening));
         } else if !self.sitting.is_persons_turn() {
             context.say(phrase!(click_on_computers_turn));
+        } else if let Err(why) = self.sitting.position().after(mv) {
+            context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
+        } else if self.sitting.allows(Act::Move(mv)) {
+            self.play(Act::Move(mv), context);
         } else {
-            self.play(mv, context);
+            context.say(phrase!(click_before_choice));
         }
     }
 
-    fn play(&mut self, mv: R::Move, context: &mut Context) {
-        let before = self.sitting.position().clone();
-        match self.sitting.play(mv) {
-            Ok(()) => {
-                sounds::of_move(&before, &self.sitting, context);
-                self.flip = Some((before.clone(), context.now));
-                self.after_move(context);
-                let is_persons = self.sitting.game().seat(before.turn()) == Seat::Person;
-                if is_persons && context.settings().coach_watches && !self.sitting.is_over() {
-                    self.coaching = Coaching::watch(before, mv, context.pace);
-                }
-            }
-            Err(why) => context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into())),
+    fn play(&mut self, act: Act<R::Move>, context: &mut Context) {
+        let (before, is_persons) =
+            (self.sitting.position().clone(), self.sitting.is_persons_turn());
+        let is_watched =
+            is_persons && context.settings().coach_watches && self.sitting.swap2().is_none();
+        self.sitting.act(act);
+        sounds::of_move(&before, is_persons, &self.sitting, context);
+        self.flip = Some((before.clone(), context.now));
+        self.after_move(context);
+        if let Some(mv) = act.mv().filter(|_| is_watched && !self.sitting.is_over()) {
+            self.coaching = Coaching::watch(before, mv, context.pace);
         }
     }
 
@@ -147,9 +160,10 @@ impl<R: Duel> PlayScreen<R> {
     /// Saves the game, drops all thought about the last position, and starts on this one.
     fn settle(&mut self, context: &mut Context) {
         self.scores.forget();
-        (self.reply, self.coaching) = (None, Coaching::Silent);
+        (self.reply, self.offer, self.coaching) = (None, None, Coaching::Silent);
         // With moves still to redo, the player is only looking back.
         if let Some(level) = self.sitting.computer_to_move().filter(|_| self.sitting.is_at_end()) {
+            self.sitting.set_spent(Duration::ZERO);
             self.reply = Some(Reply::new(&self.sitting, level, &self.engine, context));
         }
         self.list.follow(&self.sitting);
@@ -167,6 +181,7 @@ impl<R: Duel> PlayScreen<R> {
     fn tick(&mut self, context: &mut Context) {
         self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
         self.scores.poll(context);
+        self.poll_offer(context);
         if self.coaching.tick(self.sitting.position(), context) {
             self.sitting.take_advice();
             saves::keep(&self.sitting, &mut context.store);
@@ -175,10 +190,12 @@ impl<R: Duel> PlayScreen<R> {
         if self.coaching.holds_play() {
             return;
         }
-        let position = self.sitting.position();
-        if let Some(mv) = self.reply.as_mut().and_then(|reply| reply.poll(position, context.now)) {
+        let act = self.reply.as_mut().and_then(|reply| reply.poll(&mut self.sitting, context.now));
+        if self.sitting.call_flag() {
+            self.after_move(context);
+        } else if let Some(act) = act {
             context.clear_remark();
-            self.play(mv, context);
+            self.play(act, context);
         }
     }
 }
@@ -192,7 +209,9 @@ impl<R: Duel> Screen for PlayScreen<R> {
         if std::mem::take(&mut self.is_paused) {
             self.settle(context);
         }
+        self.run_clock(context);
         self.route(event, context);
+        self.restart_clock(event, context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -204,17 +223,21 @@ impl<R: Duel> Screen for PlayScreen<R> {
     }
 
     fn progress(&self) -> Option<String> {
-        Some(format!("{:?}", (Entry::of(&self.sitting), self.sitting.position().to_text())))
+        // A running clock is saved only now and then.
+        let mut entry = Entry::of(&self.sitting);
+        entry.spent.clear();
+        Some(format!("{:?}", (entry, self.sitting.position().to_text())))
     }
 
-    fn wake_after(&self, _: &Context) -> Option<Duration> {
+    fn wake_after(&self, context: &Context) -> Option<Duration> {
         let is_replying = self.reply.as_ref().is_some_and(|reply| !reply.has_failed());
         let is_busy = self.scores.is_busy()
+            || self.offer.is_some()
             || self.coaching.is_busy()
             || (is_replying && !self.coaching.is_warning());
         let is_moving =
             self.flip.is_some() || self.coaching.demo().is_some_and(|it| it.is_moving());
         let wake = is_moving.then_some(FRAME).or(is_busy.then_some(POLL));
-        wake.filter(|_| self.question.is_none())
+        wake.or(self.next_second(context)).filter(|_| self.question.is_none())
     }
 }

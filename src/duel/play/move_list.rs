@@ -1,15 +1,17 @@
 //! The line that is followed, a move a row, with the other moves that were tried at each fork.
 
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
-use crate::model::{NodeId, Rules, Sitting};
+use crate::model::{Act, NodeId, Rules, Sitting};
 use crate::ui::{Event, List, Reaction};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const ROW_HEIGHT: i32 = 12;
 const BOTTOM: i32 = 452;
 /// The buttons for lines take the place of the last rows, once there is more than one line.
 pub const MAKE_MAIN: Rect = Rect::new(530, BOTTOM - 15, 567, BOTTOM);
 pub const DELETE: Rect = Rect { x0: 574, x1: 626, ..MAKE_MAIN };
+/// Where a pass is allowed, its button takes the place of the first rows.
+pub const PASS: Rect = Rect::new(530, 130, 626, 145);
 const ROWS_FOR_BUTTONS: i32 = 2;
 /// Where the bracket stands that joins the moves of a fork.
 const FORK_X: i32 = 4;
@@ -35,7 +37,8 @@ fn area(top: i32, has_buttons: bool) -> Rect {
 }
 
 impl MoveList {
-    pub fn new(top: i32) -> Self {
+    pub fn new(top: i32, has_pass: bool) -> Self {
+        let top = if has_pass { top + ROWS_FOR_BUTTONS * ROW_HEIGHT } else { top };
         Self { top, list: List::new(area(top, false), ROW_HEIGHT), rows: Vec::new(), pointer: None }
     }
 
@@ -44,7 +47,7 @@ impl MoveList {
         let (tree, line) = (sitting.tree(), sitting.line());
         let main_line = tree.line(tree.main_end());
         let row = |node| {
-            let is_in = |line: &[NodeId]| line.get(tree.number(node)) == Some(&node);
+            let is_in = |line: &[NodeId]| line.get(tree.depth(node)) == Some(&node);
             Row { node, is_followed: is_in(&line), is_main: is_in(&main_line) }
         };
         let moves = line.iter().flat_map(|&node| tree.children(node)).copied();
@@ -53,9 +56,9 @@ impl MoveList {
         self.list.set_length(self.rows.len());
 
         // The choices for the next move come into view too, as far as there is room.
-        let next = sitting.number() + 1;
-        let last_choice = self.rows.iter().rposition(|row| tree.number(row.node) <= next);
-        let first_choice = self.rows.iter().position(|row| tree.number(row.node) + 1 >= next);
+        let next = tree.depth(sitting.shown()) + 1;
+        let last_choice = self.rows.iter().rposition(|row| tree.depth(row.node) <= next);
+        let first_choice = self.rows.iter().position(|row| tree.depth(row.node) + 1 >= next);
         let shown = self.rows.iter().position(|row| row.node == sitting.shown());
         [last_choice, first_choice, shown]
             .into_iter()
@@ -88,7 +91,9 @@ impl MoveList {
                 _ if node == sitting.shown() => (Colour::Cyan, Colour::White),
                 (false, true) => (Colour::White, Colour::Black),
                 (false, false) => (Colour::White, Colour::Blue),
-                _ if number > sitting.number() => (Colour::LightGrey, Colour::DarkGrey),
+                _ if tree.depth(node) > tree.depth(sitting.shown()) => {
+                    (Colour::LightGrey, Colour::DarkGrey)
+                }
                 (true, true) => (Colour::LightGrey, Colour::Black),
                 (true, false) => (Colour::LightGrey, Colour::Blue),
             };
@@ -97,16 +102,24 @@ impl MoveList {
             if !tree.note(node).comment.is_empty() {
                 draw_comment_sign(canvas, Pos::new(area.x1 - 9, at.y), ink);
             }
-            let Some((mv, side)) = tree.last_move(node).zip(tree.mover(node)) else {
+            let Some(act) = tree.act(node) else {
                 return canvas.text(Font::Normal, at.offset(8, 0), phrase!(start_row), ink);
             };
             if let Some(fork) = tree.parent(node).filter(|&parent| tree.is_fork(parent)) {
                 let ways = tree.ways(fork);
                 draw_fork(canvas, area, [ways.first(), ways.last()].map(|end| end != Some(&node)));
             }
-            canvas.text(Font::Normal, at.offset(3, 0), format!("{number:>3}"), ink);
-            canvas.stone(side.into(), Pos::new(at.x + 35, at.y + 3), 4);
-            canvas.text(Font::Normal, at.offset(44, 0), coordinates(mv), ink);
+            let (label, stone, name) = match act {
+                Act::Move(mv) => {
+                    (verbatim(format_args!("{number:>3}")), tree.mover(node), coordinates(mv))
+                }
+                Act::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
+                Act::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
+                Act::AddTwo => (Phrase::EMPTY, None, phrase!(add_two_row)),
+            };
+            canvas.text(Font::Normal, at.offset(3, 0), label, ink);
+            stone.inspect(|&side| canvas.stone(side.into(), Pos::new(at.x + 35, at.y + 3), 4));
+            canvas.text(Font::Normal, at.offset(44, 0), name, ink);
         });
     }
 }

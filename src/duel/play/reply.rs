@@ -1,9 +1,9 @@
 //! The computer's turn.
 
 use crate::duel::Duel;
-use crate::engine::{SharedEngine, Thought};
+use crate::engine::{SharedEngine, Thought, Turn};
 use crate::job::{Job, News};
-use crate::model::{Level, Sitting};
+use crate::model::{Act, Level, Sitting};
 use crate::ui::Context;
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Reply<R: Duel> {
 
 enum Stage<M> {
     Thinking(Job<Thought<M>>),
-    Chosen(M),
+    Chosen(Act<M>),
     Failed,
 }
 
@@ -34,26 +34,33 @@ impl<R: Duel> Reply<R> {
     ) -> Self {
         let pause =
             if sitting.tree().passer(sitting.shown()).is_some() { PAUSE_AFTER_PASS } else { PAUSE };
-        let seed = context.rng.u64(..);
-        let stage = Stage::Thinking(engine.choose(sitting.position(), level, seed, context.pace));
+        let (position, seed) = (sitting.position().clone(), context.rng.u64(..));
+        let clock = sitting.clock(position.turn()).filter(|_| !sitting.is_finished());
+        let turn = Turn { position, level, swap2: sitting.swap2(), clock, seed };
+        let stage = Stage::Thinking(engine.choose(turn, context.pace));
         Self { level, depth: 0, not_before: context.now + pause, stage }
     }
 
-    /// The move, once it is known and due.
-    pub fn poll(&mut self, position: &R, now: Duration) -> Option<R::Move> {
+    /// What it does, once that is known and due. Its clock is charged only for its thinking.
+    pub fn poll(&mut self, sitting: &mut Sitting<R>, now: Duration) -> Option<Act<R::Move>> {
         while let Stage::Thinking(job) = &self.stage {
             match job.poll()? {
                 News::Progress(Thought::Depth(depth)) => self.depth = depth,
-                News::Done(Thought::Move(Some(mv))) if position.after(mv).is_ok() => {
-                    self.stage = Stage::Chosen(mv);
+                News::Done(Thought::Done(Some(act), time)) if sitting.allows(act) => {
+                    sitting.set_spent(sitting.timed_side().map_or(Duration::ZERO, |_| time));
+                    self.stage = Stage::Chosen(act);
                 }
                 _ => self.stage = Stage::Failed,
             }
         }
         match self.stage {
-            Stage::Chosen(mv) if now >= self.not_before => Some(mv),
+            Stage::Chosen(act) if now >= self.not_before => Some(act),
             _ => None,
         }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.stage, Stage::Thinking(_))
     }
 
     pub fn has_failed(&self) -> bool {
@@ -76,17 +83,20 @@ mod tests {
     use super::*;
     use crate::games::reversi::rules::{Move, Position};
     use crate::job::Pace;
+    use crate::model::{Game, Seat, Tree};
 
     #[test]
     fn an_engine_that_panics_or_cheats_makes_no_move_and_is_reported() {
         let engines: [fn() -> Option<Move>; 3] =
             [|| panic!("planted"), || Some(Move::Pass), || None];
         for engine in engines {
-            let stage =
-                Stage::Thinking(Job::start(Pace::Instant, move |_, _| Thought::Move(engine())));
+            let stage = Stage::Thinking(Job::start(Pace::Instant, move |_, _| {
+                Thought::Done(engine().map(Act::Move), Duration::ZERO)
+            }));
             let mut reply =
                 Reply { level: Level::Master, depth: 0, not_before: Duration::ZERO, stage };
-            assert_eq!(reply.poll(&Position::default(), PAUSE), None);
+            let game = Game::new(Tree::new(Position::default()), Seat::FRIENDS);
+            assert_eq!(reply.poll(&mut Sitting::new(game, Default::default()), PAUSE), None);
             assert_eq!(
                 reply.status().to_string(),
                 "The engine failed. Click the board to try again."

@@ -1,14 +1,16 @@
 //! What is heard at the table.
 
 use crate::duel::Duel;
-use crate::model::{Outcome, Seat, Sitting};
+use crate::model::{Act, Outcome, Seat, Sitting};
 use crate::sound::Sound;
 use crate::ui::Context;
 
 /// Of the move that led from `before` to the position shown.
-pub fn of_move<R: Duel>(before: &R, sitting: &Sitting<R>, context: &mut Context) {
+pub fn of_move<R: Duel>(before: &R, is_persons: bool, sitting: &Sitting<R>, context: &mut Context) {
     let (mover, after) = (before.turn(), sitting.position());
-    let is_persons = sitting.game().seat(mover) == Seat::Person;
+    if sitting.tree().act(sitting.shown()) == Some(Act::Pass) {
+        return context.sound(Sound::Pass);
+    }
     context.sound(if is_persons { Sound::Stone } else { Sound::Reply });
     let flipped = after.grid().spots().filter(|&spot| {
         before.stone_at(spot) == Some(mover.other()) && after.stone_at(spot) == Some(mover)
@@ -24,7 +26,7 @@ pub fn of_move<R: Duel>(before: &R, sitting: &Sitting<R>, context: &mut Context)
 /// Between friends somebody here has won, so only a loss to the computer is sad.
 pub fn of_ending<R: Duel>(sitting: &Sitting<R>, context: &mut Context) {
     let Some(ending) = sitting.ending() else { return };
-    context.sound(match (ending.outcome, Seat::challenge(sitting.game().seats)) {
+    context.sound(match (ending.outcome, Seat::challenge(sitting.sides())) {
         (Outcome::Win(winner), Some((_, person))) if winner != person => Sound::Loss,
         (Outcome::Win(_), _) => Sound::Win,
         _ => Sound::Draw,

@@ -54,7 +54,7 @@ impl<R: Duel> ReviewScreen<R> {
     pub(super) fn new(sitting: Sitting<R>, context: &Context) -> Self {
         Self {
             findings: Findings::start(sitting.game(), sitting.end(), context.pace),
-            moves: sitting.line().split_off(1),
+            moves: sitting.tree().steps(sitting.end()).into_iter().map(|[_, node]| node).collect(),
             index: 0,
             sitting,
             route: Route::Summary,
@@ -109,7 +109,7 @@ impl<R: Duel> ReviewScreen<R> {
 
     /// A new game against the computer, with the player as the side to move.
     fn play_on(&mut self, context: &mut Context) {
-        let mut tree = self.sitting.tree().only_line(self.on_board());
+        let mut tree = self.sitting.tree().only_play(self.on_board());
         // A try that ends the game leaves nothing to play, so that one is left to make.
         let goes_on =
             |&mv: &R::Move| self.position().after(mv).is_ok_and(|it| it.outcome().is_none());
@@ -119,7 +119,9 @@ impl<R: Duel> ReviewScreen<R> {
         let level = self.sitting.game().seats.into_iter().find_map(Seat::level);
         let level = level.unwrap_or_else(|| context.store.load::<Preferences<R>>().level);
         let seats = Seat::against(level, self.position().turn());
-        let mut sitting = new_sitting(Game::new(tree, seats), context);
+        let mut game = Game::new(tree, seats);
+        game.details.imposed = self.sitting.game().imposed(self.sitting.end()).min(self.index);
+        let mut sitting = new_sitting(game, context);
         (sitting.filing.used_hints, sitting.filing.used_undo) = (true, true);
 
         // So that even a record is filed as it is replaced, and is where the player is told.

@@ -10,6 +10,9 @@ use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const SIZES: [Size; 2] = [Size::STANDARD, Size::LARGE];
 
+/// From the centre, in the order in which they are given. No two are in a line.
+const HANDICAP_POINTS: [(i8, i8); 4] = [(1, 2), (-1, -2), (2, -1), (-2, 1)];
+
 const RULES: [ChoiceOption; 3] = [
     ChoiceOption { key: "freestyle", label: phrase!(freestyle), tip: phrase!(freestyle_tip) },
     ChoiceOption { key: "standard", label: phrase!(standard), tip: phrase!(standard_tip) },
@@ -22,6 +25,11 @@ const BOARDS: [ChoiceOption; 2] = [
 
 impl HasEngine for Position {
     type Engine = GomokuEngine;
+
+    /// Most games are decided within 20 moves a side, and any may go on for as long again.
+    fn moves_ahead(&self) -> u32 {
+        20
+    }
 }
 
 impl Duel for Position {
@@ -30,6 +38,8 @@ impl Duel for Position {
         Choice { key: "rule", label: phrase!(rule_choice), options: &RULES },
         Choice { key: "board", label: phrase!(board_choice), options: &BOARDS },
     ];
+    const HANDICAP_TIP: Phrase = phrase!(extra_stones_tip);
+    const HAS_SWAP2: bool = true;
 
     fn start(options: &[usize]) -> Self {
         Self::new(SIZES[options[1]], Rule::ALL[options[0]])
@@ -37,6 +47,26 @@ impl Duel for Position {
 
     fn restart(&self) -> Self {
         Self::new(self.size(), self.rule())
+    }
+
+    fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self {
+        let stone = |(dx, dy)| Some((self.size().centre().offset(dx, dy)?, side));
+        let stones: Vec<_> = HANDICAP_POINTS.into_iter().take(count).filter_map(stone).collect();
+        Self::from_stones(self.size(), self.rule(), &stones, first).unwrap_or(self.clone())
+    }
+
+    fn balanced_openings(&self) -> Vec<&'static str> {
+        let kind = format!("{} {} ", self.rule(), self.size().get()).to_lowercase();
+        let lines = include_str!("../../../assets/openings/gomoku.txt").lines();
+        lines.filter_map(|line| line.strip_prefix(&kind)).collect()
+    }
+
+    fn turned(&self, point: Point, way: u8) -> Point {
+        self.size().turned(point, way)
+    }
+
+    fn may_pass(&self) -> bool {
+        self.rule() == Rule::Renju
     }
 
     fn variant(&self) -> Phrase {
@@ -57,6 +87,7 @@ impl Duel for Position {
                 phrase!(five_won, first = coordinates(first), last = coordinates(last))
             }
             _ if self.is_lost_by_foul() => phrase!(foul_played),
+            _ if self.is_drawn_by_passes() => phrase!(both_passed),
             _ => phrase!(board_full),
         }
     }

@@ -1,6 +1,6 @@
 //! The main line of an SGF game, and what its first node says.
 
-use crate::model::{Cause, Ending, Outcome, Side};
+use crate::model::{Cause, Clock, Ending, Outcome, Side, seconds};
 use crate::records::brackets::{self, Dialect};
 use crate::records::draft::{Draft, Leaning};
 use crate::records::error::{Flaw, excerpt};
@@ -8,12 +8,18 @@ use crate::records::rule::Stated;
 use crate::records::spot::Spot;
 use crate::records::{GameKind, details};
 use crate::words::{phrase, verbatim};
+use std::time::Duration;
 
 /// The properties that a game holds in its own terms, and writes afresh.
 const UNDERSTOOD: [&str; 18] = [
     "AB", "AE", "AP", "AW", "B", "C", "CA", "DT", "EV", "FF", "GM", "PB", "PL", "PW", "RE", "RU",
     "SZ", "W",
 ];
+
+/// The same in a game whose clock is one of ours. In any other they are carried along.
+pub const TIMES: [&str; 4] = ["BL", "OT", "TM", "WL"];
+/// How SGF's overtime names an increment: `2 fischer`.
+pub const INCREMENT: &str = "fischer";
 
 /// The comment by which c-gomoku-cli marks each stone of an imposed opening.
 pub const IMPOSED: &str = "opening move";
@@ -28,6 +34,7 @@ pub fn is_kept(name: &str) -> bool {
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let mut draft = Draft::default();
     let (mut number, mut has_go_terms) = (None, false);
+    let (mut time, mut increment) = (None, Some(Duration::ZERO));
     brackets::main_line(text, Dialect::Sgf, |name, value| {
         let word = value.trim();
         match name {
@@ -51,12 +58,19 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
             "C" if word.starts_with(IMPOSED) && draft.steps.len() == draft.details.imposed + 1 => {
                 draft.details.imposed += 1;
             }
+            "TM" => time = seconds(word).filter(|time| !time.is_zero()),
+            "OT" => increment = word.to_ascii_lowercase().strip_suffix(INCREMENT).and_then(seconds),
+            "BL" | "WL" => {
+                let mover = draft.steps.last().and_then(|step| step.side);
+                time_left(name, word, mover).into_iter().for_each(|left| draft.time(left));
+            }
             "RE" => draft.result = result(word),
             _ => {}
         }
         Ok(())
     })?;
 
+    draft.clock = time.zip(increment).map(|(left, increment)| Clock { left, increment });
     let size = draft.labels.size;
     let is_reversi = number == Some(2) || (number.is_none() && size == Some(8));
     draft.labels.kind = Some(if is_reversi { GameKind::Reversi } else { GameKind::Gomoku });
@@ -70,6 +84,12 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
         passes.for_each(|step| step.spot = None);
     }
     Ok(draft)
+}
+
+/// What `BL` or `WL` says, if it is of the side that has just moved.
+pub fn time_left(name: &str, word: &str, mover: Option<Side>) -> Option<Duration> {
+    let own = if mover? == Side::Black { "BL" } else { "WL" };
+    seconds(word).filter(|_| name == own)
 }
 
 fn game_number(word: &str) -> Result<u8, Flaw<'_>> {

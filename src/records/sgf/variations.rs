@@ -1,7 +1,7 @@
 //! The rest of an SGF game, once its main line is known to be sound.
 
-use super::read::{is_kept, step, unescape};
-use crate::model::{NodeId, Note, Side, Tree};
+use super::read::{TIMES, is_kept, step, time_left, unescape};
+use crate::model::{Game, NodeId, Note, Side, Tree};
 use crate::records::brackets::{self, Dialect, Item};
 use crate::records::error::{Fault, Flaw, offset};
 use crate::records::limits::MAX_MOVES;
@@ -12,14 +12,17 @@ use crate::words::{Phrase, phrase, verbatim};
 /// The most values of properties that are carried along.
 const MAX_MARKS: usize = 500_000;
 
-/// Gives `tree` every line and note of `text`. It returns what the user should be told.
-pub fn add_variations<R: Recorded>(tree: &mut Tree<R>, text: &str) -> Option<Phrase> {
+/// Gives `game` every line and note of `text`. It returns what the user should be told.
+pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Phrase> {
+    let tree = &mut game.tree;
     let mut reader = Reader {
         text,
         tree: Tree::new(tree.start().clone()),
         replay: Replay::START,
         forks: Vec::new(),
         main_end: None,
+        main_depth: tree.depth(tree.main_end()),
+        is_timed: game.terms.clock.is_some(),
         node_text: text,
         note: Note::default(),
         abandoned: None,
@@ -44,6 +47,9 @@ struct Reader<'a, R: Recorded> {
     forks: Vec<Replay>,
     /// Known from the first closing bracket on.
     main_end: Option<NodeId>,
+    /// Passes that come after this on the main line only close it.
+    main_depth: usize,
+    is_timed: bool,
     /// Where the file's current node begins, and its note, which may stand before its move.
     node_text: &'a str,
     note: Note,
@@ -75,7 +81,7 @@ impl<'a, R: Recorded> Reader<'a, R> {
                 self.node_text = written;
             }
             Item::Property(name, value) => {
-                // All that the main line can still refuse is the passes that close it.
+                // The main line is known to be sound.
                 if let (Err(flaw), Some(_)) = (self.property(name, value), self.main_end) {
                     self.abandoned = Some((flaw.fault, self.forks.len()));
                     self.note = Note::default();
@@ -95,13 +101,21 @@ impl<'a, R: Recorded> Reader<'a, R> {
                     spot == Spot::OLD_PASS && self.tree.start().move_on(spot).is_err()
                 };
                 let spot = step(written)?.filter(|spot| !is_old_pass(spot));
-                self.replay.play(&mut self.tree, Step { spot, side, written })?;
+                let is_past_end =
+                    self.main_end.is_none() && self.tree.depth(self.replay.node) >= self.main_depth;
+                if spot.is_some() || !is_past_end {
+                    self.replay.play(&mut self.tree, Step { spot, side, written })?;
+                }
                 self.moves += 1;
             }
             "AB" | "AW" | "AE" if !written.is_empty() => {
                 return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
             }
             "C" => self.note.say(&unescape(value)),
+            _ if self.is_timed && TIMES.contains(&name) => {
+                let left = time_left(name, written, self.tree.mover(self.replay.node));
+                left.into_iter().for_each(|left| self.replay.time(&mut self.tree, left));
+            }
             _ if is_kept(name) => {
                 self.note.properties.push((name.into(), unescape(value)));
                 self.marks += 1;
@@ -111,7 +125,7 @@ impl<'a, R: Recorded> Reader<'a, R> {
         Ok(())
     }
 
-    /// A node with no move, or only a pass, adds its note to the one before.
+    /// A node with no move, or only a forced pass, adds its note to the one before.
     fn end_node(&mut self) {
         let (new, note) = (std::mem::take(&mut self.note), self.tree.note_mut(self.replay.node));
         note.say(&new.comment);

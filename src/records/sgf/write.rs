@@ -1,7 +1,7 @@
 //! Writing a whole tree as SGF.
 
-use super::read::{IMPOSED, is_kept};
-use crate::model::{Cause, Ending, Game, NodeId, Note, Outcome, Rules, Side, Visit};
+use super::read::{IMPOSED, INCREMENT, is_kept};
+use crate::model::{Cause, Ending, Game, NodeId, Note, Outcome, Rules, Side, Visit, in_seconds};
 use crate::records::replay::Recorded;
 use crate::records::{Record, details, gomoku, reversi};
 use reversi::{Move, Square};
@@ -61,12 +61,18 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
                 Cause::Resignation => "R",
                 Cause::Time => "T",
                 Cause::Foul => "F",
-                Cause::Unstated => "",
+                Cause::Agreement | Cause::Unstated => "",
             };
             text += &format!("RE[{}+{how}]", initial(side));
         }
         Some(_) => text += "RE[0]",
         None => {}
+    }
+    if let Some(clock) = game.terms.clock {
+        text += &format!("TM[{}]", in_seconds(clock.left));
+        if !clock.increment.is_zero() {
+            text += &format!("OT[{} {INCREMENT}]", in_seconds(clock.increment));
+        }
     }
     text += &properties(game.tree.note(NodeId::ROOT));
     if !text.ends_with('\n') && !game.tree.children(NodeId::ROOT).is_empty() {
@@ -76,9 +82,9 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
 }
 
 fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
-    let (tree, line) = (&game.tree, game.tree.line(game.tree.main_end()));
-    let spell = |mv| tree.start().sgf_point(mv);
-    let imposed = &line[1..line.len().min(game.details.imposed + 1)];
+    let (tree, end) = (&game.tree, game.tree.main_end());
+    let spell = |mv: Option<_>| mv.map(|mv| tree.start().sgf_point(mv)).unwrap_or_default();
+    let imposed: Vec<_> = tree.steps(end).iter().take(game.imposed(end)).map(|it| it[1]).collect();
     let (mut text, mut in_line) = (String::new(), 0);
     for visit in tree.walk(NodeId::ROOT).skip(1) {
         match visit {
@@ -91,14 +97,16 @@ fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
             Visit::Node(node) => {
                 let passer = tree.parent(node).and_then(|parent| tree.passer(parent));
                 let pass = passer.map(|side| (side, String::new()));
-                for (side, point) in
-                    pass.into_iter().chain(tree.mover(node).zip(tree.last_move(node).map(spell)))
-                {
+                let made = tree.mover(node).map(|side| (side, spell(tree.last_move(node))));
+                for (side, point) in pass.into_iter().chain(made) {
                     if in_line > 0 && in_line % MOVES_A_LINE == 0 {
                         text.push('\n');
                     }
                     text += &format!(";{}[{point}]", initial(side));
                     in_line += 1;
+                }
+                if let Some((side, left)) = tree.mover(node).zip(tree.left(node)) {
+                    text += &format!("{}L[{}]", initial(side), in_seconds(left));
                 }
                 let note = tree.note(node);
                 text += &match imposed.contains(&node) && !note.comment.starts_with(IMPOSED) {

@@ -1,8 +1,8 @@
 //! Move text that reads back as the same game.
 
-use crate::model::{Rules, Side};
+use crate::model::{Act, Game, Rules, Side};
 use crate::records::draft::Labels;
-use crate::records::{Record, gomoku, guess, reversi};
+use crate::records::{Record, gomoku, guess, reversi, with_game};
 
 /// The bare moves that other programs take, unless they would leave something in doubt.
 pub fn write(record: &Record) -> String {
@@ -26,8 +26,19 @@ pub fn write_labelled(record: &Record) -> String {
         Record::Reversi(game) => words.push(game.tree.start().to_string()),
         Record::Gomoku(game) => words.extend(gomoku_labels(game.tree.start())),
     }
-    words.push(record.squares().concat());
+    words.push(with_game!(record, game => moves(game)));
     words.join(" ").trim_end().to_owned() + "\n"
+}
+
+/// With the passes that were made by choice.
+fn moves<R: Rules>(game: &Game<R>) -> String {
+    let words =
+        game.tree.line(game.tree.main_end()).into_iter().map(|node| match game.tree.act(node) {
+            Some(Act::Move(mv)) => mv.to_string(),
+            Some(Act::Pass) => " pass ".into(),
+            _ => String::new(),
+        });
+    words.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn gomoku_labels(start: &gomoku::Position) -> Vec<String> {

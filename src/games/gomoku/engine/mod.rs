@@ -13,6 +13,7 @@ mod root;
 mod score;
 mod search;
 mod shape;
+mod swap2;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,13 +23,14 @@ mod vector;
 
 use super::rules::{Point, Position, Rule};
 use crate::engine::{Analysis, Engine, Limits, Line, Query, Stop};
-use crate::model::{Level, Rules};
+use crate::model::{Act, Level, Rules, Swap2};
 use glance::Eye;
 use network::Network;
 use root::{Goal, Root, RootMove};
 use score::Value;
 use search::Context;
 use std::time::{Duration, Instant};
+use swap2::Opener;
 use table::HashTable;
 use tuning::Tuning;
 
@@ -80,7 +82,7 @@ impl GomokuEngine {
         }
     }
 
-    /// As [`Engine::choose`], with `time` as the most that the move may take.
+    /// As [`Engine::choose`], but Master takes all of `time`, however long.
     pub fn choose_within(
         &mut self,
         position: &Position,
@@ -115,6 +117,20 @@ impl GomokuEngine {
                 .search(position, goal, stop, report)
         };
         Some(best)
+    }
+
+    /// As [`Engine::open`], with `time` as the most that it may take.
+    pub fn open_within(
+        &mut self,
+        position: &Position,
+        due: Swap2,
+        level: Level,
+        time: Duration,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Act<Point>> {
+        let random = fastrand::Rng::with_seed(seed);
+        Opener { engine: self, level, time, random, stop }.decide(position, due)
     }
 
     /// Searches on this thread. Any others search the same position, and help by the table.
@@ -152,17 +168,29 @@ impl Engine<Position> for GomokuEngine {
         Self { table_bytes: COMPACT_TABLE_BYTES, ..Self::default() }
     }
 
-    fn choose(
+    fn open(
+        &mut self,
+        position: &Position,
+        due: Swap2,
+        level: Level,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Act<Point>> {
+        self.open_within(position, due, level, Self::MASTER_TIME, seed, stop)
+    }
+
+    fn choose_in(
         &mut self,
         position: &Position,
         level: Level,
+        time: Duration,
         seed: u64,
         stop: &Stop,
         progress: &mut dyn FnMut(u32),
     ) -> Option<Point> {
         // The first moves are a matter of taste, and nobody wants to wait for them.
         let share = (position.stones() + 1).min(OPENING_STONES) as u32;
-        let time = Self::MASTER_TIME * share / OPENING_STONES as u32;
+        let time = time.min(Self::MASTER_TIME * share / OPENING_STONES as u32);
         self.choose_within(position, level, time, seed, stop, progress)
     }
 

@@ -175,6 +175,11 @@ fn plain_dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
     a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
 }
 
+/// Unlike the instructions' own functions, this is not checked at each use in a test build.
+#[cfg(target_arch = "x86_64")]
+#[repr(C, packed)]
+struct Unaligned(__m256i);
+
 /// # Safety
 ///
 /// The processor has AVX2, and `T` is an array of 32 bytes of integers.
@@ -183,7 +188,7 @@ fn plain_dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
 unsafe fn load<T>(from: &T) -> __m256i {
     const { assert!(size_of::<T>() == 32) };
     // SAFETY: the caller vouches for both.
-    unsafe { _mm256_loadu_si256(std::ptr::from_ref(from).cast()) }
+    unsafe { (*std::ptr::from_ref(from).cast::<Unaligned>()).0 }
 }
 
 /// # Safety
@@ -194,7 +199,7 @@ unsafe fn load<T>(from: &T) -> __m256i {
 unsafe fn store<T>(to: &mut T, value: __m256i) {
     const { assert!(size_of::<T>() == 32) };
     // SAFETY: the caller vouches for both.
-    unsafe { _mm256_storeu_si256(std::ptr::from_mut(to).cast(), value) }
+    unsafe { (*std::ptr::from_mut(to).cast::<Unaligned>()).0 = value }
 }
 
 /// Starts to bring `value` into the cache.

@@ -47,13 +47,15 @@ impl From<BadSetup> for Phrase {
 
 /// The stones, the rule and the side to move.
 ///
-/// Nobody passes. The game is drawn when the side to move has no legal point: the board is
-/// full or, in renju, all that is left for Black is fouls.
+/// The game is drawn when the side to move has no legal point: the board is full or, in renju,
+/// all that is left for Black is fouls. Renju also allows a pass, and two in a row draw.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
     turn: Side,
     stones: usize,
+    /// Since the last stone.
+    passes: u8,
     outcome: Option<Outcome>,
 }
 
@@ -132,6 +134,10 @@ impl Position {
         self.outcome == Some(Outcome::Win(Side::White)) && self.five_of(Side::White).is_none()
     }
 
+    pub fn is_drawn_by_passes(&self) -> bool {
+        self.passes > 1
+    }
+
     /// Whether `side` would win at once by playing at `point`.
     pub fn wins_at(&self, point: Point, side: Side) -> bool {
         self.grid.is_free(point) && self.grid.five(point, side).is_some()
@@ -195,7 +201,7 @@ impl Rules for Position {
         self.check(point, side)?;
         let wins = self.wins_at(point, side);
         self.grid.put(point, side);
-        self.stones += 1;
+        (self.stones, self.passes) = (self.stones + 1, 0);
         self.turn = side.other();
         self.outcome = if wins { Some(Outcome::Win(side)) } else { self.draw_if_stuck() };
         Ok(())
@@ -210,6 +216,14 @@ impl Rules for Position {
 
     fn forced_pass(&self) -> Option<Point> {
         None
+    }
+
+    fn passed(&self) -> Option<Self> {
+        (self.rule() == Rule::Renju && self.outcome.is_none()).then(|| {
+            let next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
+            let outcome = next.is_drawn_by_passes().then_some(Outcome::Draw);
+            Self { outcome: outcome.or_else(|| next.draw_if_stuck()), ..next }
+        })
     }
 
     fn legal_moves(&self) -> Vec<Point> {

@@ -15,6 +15,7 @@ use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;
 use search::{Pass, SearchResult, Searcher, Task};
+use std::time::Duration;
 
 const TABLE_BYTES: usize = 16 << 20;
 const COMPACT_TABLE_BYTES: usize = 2 << 20;
@@ -86,15 +87,22 @@ impl Engine<Position> for ReversiEngine {
         Self { threads: 1, searcher, ..Self::default() }
     }
 
-    fn choose(
+    fn choose_in(
         &mut self,
         position: &Position,
         level: Level,
+        time: Duration,
         seed: u64,
         stop: &Stop,
         progress: &mut dyn FnMut(u32),
     ) -> Option<Move> {
-        self.decide(position, level, seed, stop, progress).map(|(mv, _)| mv)
+        let usual = self.limits;
+        if time < usual.time.unwrap_or(Duration::MAX) {
+            self.limits.time = Some(time);
+        }
+        let choice = self.decide(position, level, seed, stop, progress);
+        self.limits = usual;
+        choice.map(|(mv, _)| mv)
     }
 
     fn analyse(

@@ -1,13 +1,16 @@
 //! From the sums over the board and its regions to the score and the promise of each move.
 
+use super::channels::{clip, total};
 use super::mixing::Tiles;
-use super::{Promise, clip, total};
 use crate::games::gomoku::engine::network::{
     BOARD_SHIFT, HIDDEN, INPUTS, Judge, LEAK_SHIFT, MIXED, ONE, REGIONAL, REGIONS_SHIFT, SEEN,
     WEIGHT_SHIFT, WIDTH,
 };
 use crate::games::gomoku::engine::score::{self, Value};
 use crate::games::gomoku::engine::vector::Vectors;
+
+/// The logarithm of a move's odds of being the best, in units of 1 / [`ONE`].
+pub type Promise = i32;
 
 /// What each of a point's channels is worth as a move, in this position.
 pub struct Taste([i16; SEEN]);

@@ -1,7 +1,7 @@
 //! The second layer: each free point's channels mixed with those around it, and summed by tile.
 
+use super::channels::{clip, total};
 use super::points::Points;
-use super::{clip, total};
 use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID_ROW};
 use crate::games::gomoku::engine::features::{tile, tiles};
 use crate::games::gomoku::engine::network::{Channels, MIXED, Network};

@@ -1,21 +1,20 @@
 //! The network's view of a position, updated by move, and only when it is asked for.
 
+mod channels;
 mod head;
 mod mixing;
 mod points;
 
 use super::board::Board;
 use super::cell::{Cell, CellSet};
-use super::network::{CEILING, HIDDEN, MIXED, Network, ONE, WIDTH};
+use super::network::{HIDDEN, Network, WIDTH};
 use super::score::Value;
 use super::vector::{Vectors, widest};
 use crate::games::gomoku::rules::Position;
 use crate::model::Side;
+pub use head::Promise;
 use mixing::Mixing;
 use points::{Points, Stone};
-
-/// The logarithm of a move's odds of being the best, in units of 1 / [`ONE`].
-pub type Promise = i32;
 
 /// The state at some moment when the network was asked.
 #[derive(Clone, Copy)]
@@ -159,14 +158,4 @@ impl<'a> Evaluator<'a> {
         (self.now.points, self.now.mixing) = (self.points.mark(), self.mixing.mark());
         (self.now.stones, self.now.hidden) = (self.stones.len(), None);
     }
-}
-
-#[inline(always)]
-fn clip<const N: usize>(vectors: Vectors, channels: [i16; N]) -> [i16; N] {
-    vectors.min(vectors.max(channels, &[0; N]), &[(CEILING * ONE) as i16; N])
-}
-
-#[inline(always)]
-fn total(vectors: Vectors, [a, b, c, d]: [&[i16; MIXED]; 4]) -> [i16; MIXED] {
-    vectors.add(vectors.add(*a, b), &vectors.add(*c, d))
 }

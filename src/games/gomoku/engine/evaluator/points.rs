@@ -1,6 +1,6 @@
 //! The first layer: each free point's channels, from its four lines.
 
-use super::clip;
+use super::channels::clip;
 use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID, GRID_ROW, bits};
 use crate::games::gomoku::engine::features::{AROUND, code_step, edge, empty_codes, slant};

@@ -1,9 +1,13 @@
 //! A game that a player has open: their place in it, and what their moves do to its tree.
 
+mod timing;
+
 use super::game::{Cause, Ending, Game, Seat};
 use super::level::Level;
 use super::rules::{Outcome, Rules, Side};
-use super::tree::{NodeId, Tree};
+use super::swap2::Swap2;
+use super::tree::{Act, NodeId, Tree};
+use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting<R: Rules> {
@@ -11,6 +15,8 @@ pub struct Sitting<R: Rules> {
     shown: NodeId,
     /// Of the line that is followed, which passes through `shown`. Redo leads there.
     end: NodeId,
+    /// Where a clock last ran, and for how long so far.
+    spent: (NodeId, Duration),
     pub filing: Filing,
 }
 
@@ -35,7 +41,7 @@ impl<R: Rules> Sitting<R> {
     /// At the end of the main line.
     pub fn new(game: Game<R>, filing: Filing) -> Self {
         let end = game.tree.main_end();
-        Self { game, shown: end, end, filing }
+        Self { game, shown: end, end, spent: (end, Duration::ZERO), filing }
     }
 
     /// At `shown`, and following the line to `end` if that passes through it.
@@ -68,6 +74,30 @@ impl<R: Rules> Sitting<R> {
     /// How many moves lead to the position shown.
     pub fn number(&self) -> usize {
         self.tree().number(self.shown)
+    }
+
+    /// Who has Black in the position shown, and who White.
+    pub fn sides(&self) -> [Seat; 2] {
+        self.game.sides(self.shown)
+    }
+
+    /// What Swap2 asks for in the position shown.
+    pub fn swap2(&self) -> Option<Swap2> {
+        self.game.swap2(self.shown)
+    }
+
+    /// Whether the position shown is within an opening that the players were given.
+    pub fn is_in_opening(&self) -> bool {
+        self.is_in_opening_at(self.shown)
+    }
+
+    fn is_in_opening_at(&self, node: NodeId) -> bool {
+        !self.filing.is_record && self.tree().number(node) < self.game.details.imposed
+    }
+
+    /// Whether the players have made a move of their own, on the way to the position shown.
+    pub fn has_begun(&self) -> bool {
+        self.number() > self.game.imposed(self.shown)
     }
 
     /// The line that is followed, from the root.
@@ -110,17 +140,17 @@ impl<R: Rules> Sitting<R> {
     }
 
     fn computer_at(&self, node: NodeId) -> Option<Level> {
-        let seat = self.game.seat(self.tree().position(node).turn());
-        seat.level().filter(|_| !self.is_over_at(node))
+        self.game.actor(node).level().filter(|_| !self.is_over_at(node))
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        !self.is_over() && self.computer_to_move().is_none()
+        !self.is_over() && !self.is_in_opening() && self.computer_to_move().is_none()
     }
 
     /// Undo and redo stop where a person is to move, or at every move if nobody plays.
     fn is_stop(&self, node: NodeId) -> bool {
-        self.computer_at(node).is_none() || !self.game.seats.contains(&Seat::Person)
+        (self.computer_at(node).is_none() || !self.game.seats.contains(&Seat::Person))
+            && !self.is_in_opening_at(node)
     }
 
     /// Where undo goes.
@@ -130,7 +160,7 @@ impl<R: Rules> Sitting<R> {
 
     /// Where redo goes.
     pub fn next_turn(&self) -> Option<NodeId> {
-        let mut ahead = self.line().into_iter().skip(self.number() + 1);
+        let mut ahead = self.line().into_iter().skip(self.tree().depth(self.shown) + 1);
         ahead.find(|&node| node == self.end || self.is_stop(node))
     }
 
@@ -150,7 +180,7 @@ impl<R: Rules> Sitting<R> {
     /// The next of the ways at the nearest fork: that of the move shown, or else of the move
     /// after it, or else of an earlier one.
     pub fn next_line(&self) -> Option<NodeId> {
-        let (line, number) = (self.line(), self.number());
+        let (line, number) = (self.line(), self.tree().depth(self.shown));
         let mut earlier = (0..number).rev();
         let mut nearest = earlier.next().into_iter().chain([number]).chain(earlier);
         let fork = nearest.find(|&number| self.tree().is_fork(line[number]))?;
@@ -168,12 +198,32 @@ impl<R: Rules> Sitting<R> {
 
     /// Plays `mv` from the position shown. Whatever followed that position stays in the tree.
     pub fn play(&mut self, mv: R::Move) -> Result<(), R::Illegal> {
+        self.position().after(mv).map(|_| self.act(Act::Move(mv)))
+    }
+
+    pub fn allows(&self, act: Act<R::Move>) -> bool {
+        let is_due = self.swap2().map_or(!act.is_choice(), |due| due.allows(act));
+        is_due
+            && match act {
+                Act::Move(mv) => self.position().after(mv).is_ok(),
+                Act::Pass => self.position().passed().is_some(),
+                Act::Take(_) | Act::AddTwo => true,
+            }
+    }
+
+    /// As [`Self::play`], for any act. One that is not allowed does nothing.
+    pub fn act(&mut self, act: Act<R::Move>) {
+        if !self.allows(act) {
+            return;
+        }
         let (from, main_end, was_finished) =
             (self.shown, self.tree().main_end(), self.is_finished());
-        let tree = &mut self.game.tree;
+        let (left, tree) = (self.left_after_move(), &mut self.game.tree);
         let is_retry = !tree.children(from).is_empty();
-        let known = tree.children(from).iter().copied().find(|&it| tree.last_move(it) == Some(mv));
-        let node = known.map_or_else(|| tree.add(from, mv), Ok)?;
+        let known = tree.children(from).iter().copied().find(|&it| tree.act(it) == Some(act));
+        let Some(node) = known.or_else(|| tree.add_act(from, act)) else { return };
+        tree.set_left(node, left.or(tree.left(node)));
+        self.spent = (node, Duration::ZERO);
         if from == main_end && was_finished {
             tree.make_main(main_end);
         }
@@ -192,7 +242,6 @@ impl<R: Rules> Sitting<R> {
         if self.computer_to_move().is_some() {
             self.end = node;
         }
-        Ok(())
     }
 
     /// Makes the line that is followed the main one.
@@ -211,15 +260,22 @@ impl<R: Rules> Sitting<R> {
 
     /// The person, or between friends whoever is to move.
     pub fn resigner(&self) -> Side {
-        Seat::challenge(self.game.seats).map_or(self.position().turn(), |(_, person)| person)
+        Seat::challenge(self.sides()).map_or(self.position().turn(), |(_, person)| person)
+    }
+
+    pub fn resign(&mut self) {
+        self.finish(Outcome::Win(self.resigner().other()), Cause::Resignation);
+    }
+
+    pub fn agree_to_draw(&mut self) {
+        self.finish(Outcome::Draw, Cause::Agreement);
     }
 
     /// Ends the game in the position shown.
-    pub fn resign(&mut self) {
-        let (shown, loser) = (self.shown, self.resigner());
+    fn finish(&mut self, outcome: Outcome, cause: Cause) {
+        let shown = self.shown;
         self.rearrange(|tree| tree.make_main(shown));
-        self.game.result =
-            Some(Ending { outcome: Outcome::Win(loser.other()), cause: Cause::Resignation });
+        self.game.result = Some(Ending { outcome, cause });
         (self.end, self.filing.has_changes) = (shown, true);
     }
 

@@ -1,14 +1,18 @@
 //! The original's 1P vs 2P / 1P vs CPU dialog, with our choices in a panel below it.
 
+mod rows;
+
+use super::beginning::begin;
 use super::preferences::Preferences;
-use super::{Choice, Duel, new_sitting, put_on_table};
+use super::{Duel, new_sitting, put_on_table};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect, label_width};
-use crate::model::{Game, Level, NodeId, Seat, Side, Tree};
+use crate::model::{Game, NodeId, Seat, Side, Terms, Tree};
 use crate::saves;
 use crate::ui::{
     Button, Buttons, Context, Event, Key, Mouse, Reaction, Request, Screen, draw_window,
 };
 use crate::words::{Phrase, phrase};
+use rows::{Pick, Row};
 
 const PANEL: Rect = Rect::new(210, 190, 430, 310);
 const FRIENDS: Rect = Rect::new(220, 205, 310, 295);
@@ -30,14 +34,11 @@ const HEADER_BOTTOM: i32 = 186;
 const CHOICES_LEFT: i32 = 104;
 const CHOICES_TOP: i32 = 314;
 const ROW_PITCH: i32 = 25;
-
-const LEVEL_TIPS: [Phrase; 5] = [
-    phrase!(novice_tip),
-    phrase!(classic_level_tip),
-    phrase!(club_tip),
-    phrase!(expert_tip),
-    phrase!(master_tip),
-];
+const CHOICES_WIDTH: i32 = 433;
+const BUTTON_GAP: i32 = 7;
+/// From the first button of a row to the end of its last.
+const ROW_WIDTH: i32 = 348;
+const REMINDER_HEIGHT: i32 = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -45,10 +46,9 @@ enum Action {
     Computer,
     Continue,
     Cancel,
-    Level(Level),
-    Side(Side),
-    Watch,
-    Choose { choice: usize, option: usize },
+    /// Turns between the usual choices and the others.
+    More,
+    Pick(Pick),
 }
 
 enum Offer<R: Duel> {
@@ -62,8 +62,8 @@ enum Offer<R: Duel> {
 pub struct Setup<R: Duel> {
     offer: Offer<R>,
     preferences: Preferences<R>,
-    /// Not remembered, so that 1P vs CPU never surprises anyone by playing itself.
     is_watching: bool,
+    shows_more: bool,
     buttons: Buttons<Action>,
 }
 
@@ -79,6 +79,7 @@ pub fn start<R: Duel>(context: &mut Context) {
         offer,
         preferences,
         is_watching: false,
+        shows_more: false,
         buttons: Buttons::focused(focus),
     });
 }
@@ -89,11 +90,33 @@ impl<R: Duel> Setup<R> {
         let mut preferences: Preferences<R> = context.store.load();
         preferences.side = line.position(line.main_end()).turn();
         let buttons = Buttons::focused(Action::Computer);
-        Self { offer: Offer::From(line), preferences, is_watching: false, buttons }
+        Self {
+            offer: Offer::From(line),
+            preferences,
+            is_watching: false,
+            shows_more: false,
+            buttons,
+        }
     }
 
-    fn choices(&self) -> &'static [Choice] {
-        if let Offer::From(_) = self.offer { &[] } else { R::CHOICES }
+    fn is_fresh(&self) -> bool {
+        !matches!(self.offer, Offer::From(_))
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        match self.shows_more {
+            true => rows::more(&self.preferences, self.is_fresh()),
+            false => rows::usual(&self.preferences, self.is_watching, self.is_fresh()),
+        }
+    }
+
+    /// That of More and Cancel, which need the room of two choices.
+    fn last_row(&self) -> i32 {
+        (self.rows().len() as i32 - 1).max(1)
+    }
+
+    fn reminder(&self) -> Option<Phrase> {
+        rows::reminder(&self.preferences, self.is_fresh()).filter(|_| !self.shows_more)
     }
 
     fn header(&self) -> Rect {
@@ -102,8 +125,9 @@ impl<R: Duel> Setup<R> {
     }
 
     fn choices_panel(&self) -> Rect {
-        let rows = 2 + self.choices().len() as i32;
-        Rect::sized(Pos::new(CHOICES_LEFT, CHOICES_TOP), 433, rows * ROW_PITCH + 11)
+        let reminder = self.reminder().map_or(0, |_| REMINDER_HEIGHT);
+        let height = (self.last_row() + 1) * ROW_PITCH + 11 + reminder;
+        Rect::sized(Pos::new(CHOICES_LEFT, CHOICES_TOP), CHOICES_WIDTH, height)
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
@@ -118,56 +142,41 @@ impl<R: Duel> Setup<R> {
             buttons.push(Button::new(area, label, Action::Continue).tip(tip));
         }
 
-        let mut add = |row: usize, column: usize, width: i32, label, action, is_on, tip: Phrase| {
-            let at = row_start(row as i32).offset(62 + column as i32 * (width + 7), 0);
-            buttons.push(Button::new(Rect::sized(at, width, 16), label, action).on(is_on).tip(tip));
-        };
-        for (column, level) in Level::ALL.into_iter().enumerate() {
-            let is_on = self.preferences.level == level;
-            add(
-                0,
-                column,
-                64,
-                level.into(),
-                Action::Level(level),
-                is_on,
-                LEVEL_TIPS[column].clone(),
-            );
-        }
-        for (column, side) in Side::BOTH.into_iter().enumerate() {
-            let is_on = self.preferences.side == side && !self.is_watching;
-            add(1, column, 64, side.into(), Action::Side(side), is_on, phrase!(side_tip));
-        }
-        add(1, 2, 64, phrase!(watch), Action::Watch, self.is_watching, phrase!(watch_tip));
-        for (choice, (row, chosen)) in
-            self.choices().iter().zip(self.preferences.options()).enumerate()
-        {
-            let widest = row.options.iter().map(|option| label_width(&option.label) + 16).max();
-            for (option, pick) in row.options.iter().enumerate() {
-                let action = Action::Choose { choice, option };
-                add(
-                    2 + choice,
-                    option,
-                    widest.unwrap_or(0).max(64),
-                    pick.label.clone(),
-                    action,
-                    option == chosen,
-                    pick.tip.clone(),
-                );
+        for (number, row) in (0..).zip(self.rows()) {
+            let widest = row.picks.iter().map(|pick| label_width(&pick.1) + 16).max();
+            let most = (ROW_WIDTH + BUTTON_GAP) / row.picks.len() as i32 - BUTTON_GAP;
+            let width = widest.unwrap_or(0).max(64).min(most);
+            for (column, (pick, label, tip)) in (0..).zip(row.picks) {
+                let button = Button::new(place(number, column, width), label, Action::Pick(pick));
+                let is_on = pick == row.chosen && row.is_enabled;
+                buttons.push(button.on(is_on).enabled(row.is_enabled).tip(tip));
             }
         }
-        let last_row = row_start(1 + self.choices().len() as i32);
-        let cancel = Rect::sized(last_row.offset(62 + 4 * 71, 0), 64, 16);
-        buttons.push(Button::new(cancel, phrase!(cancel), Action::Cancel).key(Key::Escape));
+        let (label, letter, tip) = match self.shows_more {
+            true => (phrase!(usual_choices), 'b', phrase!(usual_choices_tip)),
+            false => (phrase!(more_choices), 'm', phrase!(more_choices_tip)),
+        };
+        buttons.push(
+            Button::new(place(self.last_row(), 3, 64), label, Action::More)
+                .key(Key::Char(letter))
+                .tip(tip),
+        );
+        let cancel = Button::new(place(self.last_row(), 4, 64), phrase!(cancel), Action::Cancel);
+        buttons.push(cancel.key(Key::Escape));
         buttons
     }
 
     fn begin(&self, seats: [Seat; 2], context: &mut Context) {
-        let tree = match &self.offer {
-            Offer::From(line) => line.clone(),
-            _ => Tree::new(R::start(&self.preferences.options())),
+        let Offer::From(line) = &self.offer else {
+            let side = Seat::challenge(seats).map_or(Side::Black, |(_, side)| side);
+            let (start, terms) = self.preferences.game(side);
+            return begin(start, seats, terms, context);
         };
-        put_on_table(&new_sitting(Game::new(tree, seats), context), context);
+        let terms = Terms { clock: self.preferences.clock, ..Terms::default() };
+        put_on_table(
+            &new_sitting(Game { terms, ..Game::new(line.clone(), seats) }, context),
+            context,
+        );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -178,30 +187,20 @@ impl<R: Duel> Setup<R> {
             Action::Computer => self.begin(Seat::against(level, side), context),
             Action::Cancel => context.request(Request::Close),
             Action::Continue => context.request(Request::Resume(R::NAME)),
-            Action::Level(level) => self.prefer(context, move |chosen| chosen.level = level),
-            Action::Side(side) => {
-                self.is_watching = false;
-                self.prefer(context, move |chosen| chosen.side = side);
-            }
-            Action::Watch => self.is_watching = true,
-            Action::Choose { choice, option } => {
-                let (key, value) = (R::CHOICES[choice].key, R::CHOICES[choice].options[option].key);
-                self.prefer(context, move |chosen| {
-                    _ = chosen.choices.insert(key.into(), value.into())
-                });
+            Action::More => self.shows_more = !self.shows_more,
+            Action::Pick(Pick::Watch) => self.is_watching = true,
+            Action::Pick(pick) => {
+                self.is_watching &= !matches!(pick, Pick::Side(_));
+                pick.apply(&mut self.preferences);
+                // Only this choice is stored, so it undoes no other window's.
+                context.store.change(move |chosen: &mut Preferences<R>| pick.apply(chosen));
             }
         }
     }
+}
 
-    /// Only what `change` sets is stored, so it undoes no other window's choice.
-    fn prefer(
-        &mut self,
-        context: &mut Context,
-        change: impl Fn(&mut Preferences<R>) + Send + Sync + 'static,
-    ) {
-        change(&mut self.preferences);
-        context.store.change(change);
-    }
+fn place(row: i32, column: i32, width: i32) -> Rect {
+    Rect::sized(row_start(row).offset(62 + column * (width + BUTTON_GAP), 0), width, 16)
 }
 
 fn row_start(row: i32) -> Pos {
@@ -234,11 +233,17 @@ impl<R: Duel> Screen for Setup<R> {
         draw_window(canvas, self.header(), title);
         draw_window(canvas, PANEL, Phrase::EMPTY);
         draw_window(canvas, self.choices_panel(), Phrase::EMPTY);
-        let labels = [phrase!(level_choice), phrase!(side_choice)]
-            .into_iter()
-            .chain(self.choices().iter().map(|row| row.label.clone()));
-        for (row, label) in (0..).zip(labels) {
-            canvas.label(row_start(row).offset(0, 4), label, Colour::Black);
+        for (number, row) in (0..).zip(self.rows()) {
+            let ink = if row.is_enabled { Colour::Black } else { Colour::DarkGrey };
+            canvas.label(row_start(number).offset(0, 4), row.label, ink);
+        }
+        if let Some(reminder) = self.reminder() {
+            let y = row_start(self.last_row() + 1).y + 6;
+            canvas.centred_label(
+                Pos::new(self.choices_panel().centre().x, y),
+                reminder,
+                Colour::Red,
+            );
         }
 
         let buttons = self.buttons();

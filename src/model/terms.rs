@@ -1,0 +1,27 @@
+//! What was agreed before a game, besides its rule and its players.
+
+use super::clock::Clock;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    pub beginning: Beginning,
+    /// Each player's, at the start.
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Beginning {
+    #[default]
+    Usual,
+    WhiteFirst,
+    /// One side has extra stones, and the game is not rated.
+    Handicap,
+    Swap2,
+    /// From one of the balanced openings.
+    Balanced,
+    /// From the same opening again, with the colours exchanged.
+    Return,
+}

@@ -1,0 +1,117 @@
+//! Whole games of Master against itself: on the clock, and from Swap2.
+
+use crate::common::Player;
+use anyhow::{Context, Result};
+use black_and_white_world::duel::{Duel, PlayScreen};
+use black_and_white_world::engine::{Engine, Stop};
+use black_and_white_world::games::gomoku::engine::GomokuEngine;
+use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
+use black_and_white_world::games::reversi::rules::Position as Reversi;
+use black_and_white_world::gfx::Pos;
+use black_and_white_world::job::Pace;
+use black_and_white_world::model::{
+    Act, Beginning, Cause, Game, Level, Outcome, Rules, Seat, Side, Sitting, Tree,
+};
+use black_and_white_world::store::Store;
+use std::io::{Write, stdout};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+const GAMES: u64 = 100;
+const COMPUTER: Pos = Pos::new(375, 250);
+/// So many tables at once keep every core busy, many times over.
+const TABLES: usize = 25;
+/// For each move once the colours are settled. The opening has Master's usual time.
+const SWAP2_MOVE: Duration = Duration::from_millis(200);
+
+/// The results of `play` for each number, from `tables` threads.
+fn all_games<T: Send>(tables: usize, play: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let next = AtomicU64::new(0);
+    let table = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        numbers.take_while(|&number| number < GAMES).map(&play).collect::<Vec<_>>()
+    };
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..tables).map(|_| scope.spawn(table)).collect();
+        threads.into_iter().flat_map(|it| it.join().expect("no game has panicked")).collect()
+    })
+}
+
+pub fn clock() -> Result<()> {
+    let play = |seed: u64| {
+        if seed.is_multiple_of(2) { timed::<Gomoku>(seed) } else { timed::<Reversi>(seed) }
+    };
+    let games = all_games(TABLES, play)?;
+    let lost = games.iter().filter(|game| game.0 == Cause::Time).count();
+    let least = games.iter().map(|game| game.1).min().unwrap_or_default();
+    let longest = games.iter().map(|game| game.2).max().unwrap_or_default();
+    Ok(writeln!(
+        stdout(),
+        "{lost} of {GAMES} lost on time; least left {least:.1?}; longest {longest} moves"
+    )?)
+}
+
+/// A game at the real table, in real time: how it ended, the least time left, and its length.
+fn timed<R: Duel>(seed: u64) -> Result<(Cause, Duration, usize)> {
+    let mut player = Player::new(Store::in_memory(), seed, Pace::Real);
+    for label in [&R::TITLE.to_string(), "Master", "Watch", "More", "1 min", "Balanced"] {
+        player.click(player.find_below(label, 320).context("a button is missing")?);
+    }
+    player.click(COMPUTER);
+    let start = Instant::now();
+    loop {
+        std::thread::sleep(player.app.wake_after());
+        player.tick(start.elapsed().saturating_sub(player.app.context().now));
+        let sitting = player.game::<PlayScreen<R>>().context("there is no game")?.sitting();
+        if let Some(ending) = sitting.ending() {
+            let clocks = Side::BOTH.into_iter().filter_map(|side| sitting.clock(side));
+            let least = clocks.map(|clock| clock.left).min().context("there is no clock")?;
+            return Ok((ending.cause, least, sitting.number()));
+        }
+    }
+}
+
+pub fn swap2() -> Result<()> {
+    let games = all_games(std::thread::available_parallelism()?.get(), swap2_game)?;
+    let count = |points| games.iter().filter(|game| game.0 == points).count();
+    let [lost, drawn, won] = [0, 1, 2].map(count);
+    let score = 50.0 * (2 * won + drawn) as f64 / GAMES as f64;
+    let chosen = |act| games.iter().filter(|game| game.1 == act).count();
+    let [black, white, more] =
+        [Act::Take(Side::Black), Act::Take(Side::White), Act::AddTwo].map(chosen);
+    writeln!(stdout(), "the opener: {won} won, {drawn} drawn, {lost} lost: {score:.1}%")?;
+    Ok(writeln!(stdout(), "the second player: {black} Black, {white} White, {more} two more")?)
+}
+
+/// The opener's half points, and the second player's choice. The rules take turns.
+fn swap2_game(seed: u64) -> Result<(u8, Act<<Gomoku as Rules>::Move>)> {
+    let start = Gomoku::new(Size::STANDARD, Rule::ALL[seed as usize % Rule::ALL.len()]);
+    let mut game = Game::new(Tree::new(start), [Seat::Computer(Level::Master); 2]);
+    game.terms.beginning = Beginning::Swap2;
+    let (mut sitting, stop) = (Sitting::new(game, Default::default()), &Stop::default());
+    let (mut engines, mut random) =
+        (<[GomokuEngine; 2]>::default(), fastrand::Rng::with_seed(seed));
+    while !sitting.is_over() {
+        let (position, seed) = (sitting.position(), random.u64(..));
+        let is_swapped = usize::from(sitting.game().is_swapped(sitting.shown()));
+        let act = match sitting.swap2() {
+            Some(due) => engines[due.player()].open(position, due, Level::Master, seed, stop),
+            None => engines[position.turn() as usize ^ is_swapped]
+                .choose_in(position, Level::Master, SWAP2_MOVE, seed, stop, &mut |_| {})
+                .map(Act::Move),
+        };
+        sitting.act(act.filter(|&act| sitting.allows(act)).context("the engine failed")?);
+    }
+    let points = match sitting.position().outcome() {
+        Some(Outcome::Win(side)) => {
+            2 * u8::from((side == Side::White) == sitting.game().is_swapped(sitting.shown()))
+        }
+        _ => 1,
+    };
+    let choice = sitting
+        .line()
+        .into_iter()
+        .filter_map(|node| sitting.tree().act(node))
+        .find(|act| act.is_choice());
+    Ok((points, choice.context("nobody chose")?))
+}
