@@ -21,6 +21,8 @@ pub mod grid;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
+pub mod library;
+#[doc(hidden)]
 pub mod model;
 mod mutex;
 mod platform;

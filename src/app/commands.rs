@@ -1,5 +1,6 @@
 //! The menus, and the commands that they send.
 
+use super::duels::{NAMES, STUDIES};
 use crate::games::GAMES;
 use crate::ui::{Key, Listing, Menu, MenuBar, Row, Screen};
 use crate::words::phrase;
@@ -7,6 +8,7 @@ use crate::words::phrase;
 #[derive(Clone, Copy)]
 pub enum Command {
     Start(&'static Listing),
+    Study,
     MyGames,
     Open,
     SaveAs,
@@ -22,7 +24,8 @@ pub enum Command {
 
 /// The one query that greys out rows and their shortcuts, with `game` on the table.
 pub fn availability(game: Option<&dyn Screen>) -> impl Fn(Command) -> bool + use<> {
-    let has_record = game.is_some_and(|game| super::duels::NAMES.contains(&game.name()));
+    let has_record =
+        game.is_some_and(|game| [NAMES, STUDIES].as_flattened().contains(&game.name()));
     move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
 }
 
@@ -35,6 +38,7 @@ pub fn menu_bar() -> MenuBar<Command> {
     // The original has a groove between its two games, and another parts ours from them.
     game.iter_mut().skip(1).take(2).for_each(|row| row.has_groove_above = true);
     game.extend([
+        group(row(phrase!(study_row), Some(Key::Ctrl('t')), Command::Study)),
         group(row(phrase!(my_games_row), None, Command::MyGames)),
         row(phrase!(open_row), Some(Key::Ctrl('o')), Command::Open),
         row(phrase!(save_as_row), Some(Key::Ctrl('s')), Command::SaveAs),

@@ -4,14 +4,40 @@ use super::frame::TITLE;
 use crate::duel::{self, Duel};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::model::{Game, Seat};
-use crate::records::{Reading, Record, with_game};
+use crate::gfx::Canvas;
+use crate::model::{Filing, Game, NodeId, Seat, Sitting};
+use crate::records::{GameKind, Reading, Record, with_game};
 use crate::saves::{self, Entry, Storable};
 use crate::store::Store;
-use crate::ui::{Context, MessageBox};
+use crate::ui::{Context, MessageBox, Request};
 use crate::words::{Phrase, phrase, verbatim};
 
 pub const NAMES: [&str; 2] = [Gomoku::NAME, Reversi::NAME];
+pub const STUDIES: [&str; 2] = [Gomoku::STUDY, Reversi::STUDY];
+
+/// One of the two games, as records know it.
+pub trait Kind: Duel {
+    const KIND: GameKind;
+
+    /// The record's game, if it is of this kind.
+    fn game(record: Record) -> Option<Game<Self>>;
+}
+
+impl Kind for Gomoku {
+    const KIND: GameKind = GameKind::Gomoku;
+
+    fn game(record: Record) -> Option<Game<Self>> {
+        if let Record::Gomoku(game) = record { Some(game) } else { None }
+    }
+}
+
+impl Kind for Reversi {
+    const KIND: GameKind = GameKind::Reversi;
+
+    fn game(record: Record) -> Option<Game<Self>> {
+        if let Record::Reversi(game) = record { Some(game) } else { None }
+    }
+}
 
 pub fn file_orphans(store: &mut Store) {
     saves::file_orphans::<Gomoku>(store);
@@ -20,18 +46,40 @@ pub fn file_orphans(store: &mut Store) {
 
 pub fn open_entry(entry: &Entry, context: &mut Context) -> Result<(), Phrase> {
     match entry.game.as_str() {
-        Gomoku::NAME => duel::put_on_table(&entry.open::<Gomoku>()?, context),
-        Reversi::NAME => duel::put_on_table(&entry.open::<Reversi>()?, context),
+        Gomoku::NAME => open(&entry.open::<Gomoku>()?, context),
+        Reversi::NAME => open(&entry.open::<Reversi>()?, context),
         other => return Err(phrase!(unknown_game, name = verbatim(other))),
     }
     Ok(())
 }
 
+/// On the study board, if that is in use and the game is not one to go on with.
+fn open<R: Duel>(sitting: &Sitting<R>, context: &mut Context) {
+    if context.is_studying && sitting.filing.is_record {
+        saves::study::replace(sitting, &mut context.store);
+        context.request(Request::Resume(R::STUDY));
+    } else if context.is_studying && sitting.is_finished() {
+        duel::put_in_study(signed(sitting.game().clone(), &sitting.filing), usize::MAX, context);
+    } else {
+        duel::put_on_table(sitting, context);
+    }
+}
+
+/// Why a board with no moves cannot be studied.
+fn impossibility<R: Duel>(game: &Game<R>) -> Option<Phrase> {
+    game.tree.start().impossibility().filter(|_| game.tree.children(NodeId::ROOT).is_empty())
+}
+
 pub fn open_record(reading: Reading, context: &mut Context) {
+    if let Some(why) =
+        with_game!(&reading.record, game => impossibility(game)).filter(|_| context.is_studying)
+    {
+        return context.show(MessageBox::new(phrase!(open), phrase!(impossible_position, why)));
+    }
     with_game!(reading.record, game => {
         let mut sitting = duel::new_sitting(game, context);
         sitting.filing.is_record = true;
-        duel::put_on_table(&sitting, context);
+        open(&sitting, context);
     });
     match reading.caveat {
         Some(caveat) => context.show(MessageBox::new(phrase!(open), caveat)),
@@ -44,30 +92,37 @@ pub struct Export {
     pub whole: Record,
     /// For a format that holds no variations: the line on the board.
     pub line: Record,
+    /// The position on the board.
+    pub diagram: Canvas,
 }
 
 /// The game of this name. Every move is kept as it is made, so the store has all of it.
 pub fn export(name: &str, store: &mut Store) -> Option<Export> {
     match name {
-        Gomoku::NAME => export_as(Record::Gomoku, store),
-        Reversi::NAME => export_as(Record::Reversi, store),
+        Gomoku::NAME => saves::kept(store).map(|it| export_as(Record::Gomoku, &it)),
+        Reversi::NAME => saves::kept(store).map(|it| export_as(Record::Reversi, &it)),
+        Gomoku::STUDY => saves::study::kept(store).map(|it| export_as(Record::Gomoku, &it)),
+        Reversi::STUDY => saves::study::kept(store).map(|it| export_as(Record::Reversi, &it)),
         _ => None,
     }
 }
 
-fn export_as<R: Duel>(record: fn(Game<R>) -> Record, store: &mut Store) -> Option<Export> {
-    let sitting = saves::kept::<R>(store)?;
-    let signed = |mut game: Game<R>| {
-        if !sitting.filing.is_record {
-            let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
-            [game.details.black, game.details.white] =
-                game.sides(game.tree.main_end()).map(|seat| name(seat).unwrap_or_default());
-            game.details.date = sitting.filing.date.split(' ').next().unwrap_or_default().into();
-        }
-        record(game)
-    };
+/// A game that was played here gets the computer's name, and its date.
+pub fn signed<R: Duel>(mut game: Game<R>, filing: &Filing) -> Game<R> {
+    if !filing.is_record {
+        let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
+        [game.details.black, game.details.white] =
+            game.sides(game.tree.main_end()).map(|seat| name(seat).unwrap_or_default());
+        game.details.date = filing.date.split(' ').next().unwrap_or_default().into();
+    }
+    game
+}
+
+fn export_as<R: Duel>(record: fn(Game<R>) -> Record, sitting: &Sitting<R>) -> Export {
     // In a game under way, later moves were taken back; in any other, they are only out of view.
     let is_whole = sitting.is_finished() || sitting.filing.is_record;
     let line = sitting.game().only_line(if is_whole { sitting.end() } else { sitting.shown() });
-    Some(Export { whole: signed(sitting.game().clone()), line: signed(line) })
+    let [whole, line] =
+        [sitting.game().clone(), line].map(|it| record(signed(it, &sitting.filing)));
+    Export { whole, line, diagram: duel::diagram(sitting.tree(), sitting.shown()) }
 }

@@ -93,7 +93,7 @@ pub fn file_name(path: &Path) -> Phrase {
 pub fn write_file(export: &Export, path: &Path, format: Format) -> Result<Opener, Phrase> {
     let (record, name) =
         (if format.holds_tree() { &export.whole } else { &export.line }, file_name(path));
-    let write = || Ok(text::write_file(path, &records::write(record, format)?)?);
+    let write = || Ok(text::write_file(path, records::write(record, format)?)?);
     write().map_err(|why: records::Error| {
         phrase!(cannot_save_file, name = name.clone(), why = &why)
     })?;
@@ -101,6 +101,12 @@ pub fn write_file(export: &Export, path: &Path, format: Format) -> Result<Opener
         true => phrase!(saved_one_line, name),
         false => phrase!(saved_as, name),
     }))
+}
+
+pub fn write_diagram(export: &Export, path: &Path) -> Result<Opener, Phrase> {
+    let (name, written) = (file_name(path), text::write_file(path, export.diagram.to_png()));
+    written.map_err(|why| phrase!(cannot_save_file, name = name.clone(), why = &why))?;
+    Ok(remark(phrase!(saved_as, name)))
 }
 
 pub fn read_file(path: &Path) -> Result<Opener, Phrase> {

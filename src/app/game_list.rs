@@ -46,6 +46,12 @@ impl GameList {
         self.list.set_length(length);
     }
 
+    /// For rows that have nothing to do with the last.
+    pub fn start_again(&mut self, length: usize) {
+        self.list.start_again(length);
+        self.set_length(length);
+    }
+
     fn buttons(&self) -> Vec<Button<Action>> {
         let button = |x, label, action, key| {
             Button::new(Rect::sized(Pos::new(x, LIST_BOTTOM + 10), 80, 18), label, action)

@@ -3,18 +3,19 @@
 use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Button, Buttons, Context, Event, Reaction, Screen};
+use crate::ui::{Button, Buttons, Context, Event, Reaction, Request, Screen};
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 
 const PLAQUE: Rect = Rect::new(146, 408, 494, 421);
 const ROW: Rect = Rect::new(14, 429, 626, 452);
+const STUDY: Rect = Rect::new(510, 402, 619, 421);
 const GAP: i32 = 12;
 
 static COVER: LazyLock<Canvas> =
     LazyLock::new(|| Canvas::from_bmp(include_bytes!("../../assets/cover.bmp")));
 
-/// A button's action is its game's place in [`GAMES`].
+/// A button's action is its game's place in [`GAMES`]. The study board comes after them.
 pub struct Home(Buttons<usize>);
 
 impl Default for Home {
@@ -38,7 +39,9 @@ fn buttons() -> Vec<Button<usize>> {
         let area = Rect::sized(first.offset(index as i32 * pitch, 0), pitch - GAP, ROW.height());
         Button::new(area, game.title.clone(), index).tip(game.summary.clone())
     });
-    buttons.collect()
+    buttons
+        .chain([Button::new(STUDY, phrase!(study), GAMES.len()).tip(phrase!(study_summary))])
+        .collect()
 }
 
 impl Screen for Home {
@@ -48,7 +51,10 @@ impl Screen for Home {
 
     fn handle(&mut self, event: Event, context: &mut Context) {
         if let Reaction::Fired(index) = self.0.handle(event, &buttons()) {
-            (GAMES[index].start)(context);
+            match GAMES.get(index) {
+                Some(game) => (game.start)(context),
+                None => context.request(Request::Study),
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 mod about;
 mod commands;
 mod desktop;
-mod duels;
+pub mod duels;
 mod exchange;
 mod files;
 mod frame;
@@ -13,6 +13,8 @@ mod home;
 mod my_games;
 mod options;
 mod picker;
+pub mod search;
+mod studies;
 
 pub use desktop::{Desktop, Place, PlaceKind};
 pub use frame::TITLE;
@@ -32,6 +34,7 @@ use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
+use studies::Studies;
 
 /// How soon to look whether a write has failed.
 const SAVE_POLL: Duration = Duration::from_millis(100);
@@ -52,6 +55,7 @@ pub struct App {
     desktop: Arc<dyn Desktop>,
     exchange: exchange::Exchange,
     home: home::Home,
+    studies: Studies,
     /// The game, then any screen that has taken its place. It is empty at home.
     table: Vec<Box<dyn Screen>>,
     /// Bottom first.
@@ -75,29 +79,26 @@ impl Session for OnTable {
     const NAME: &str = "table";
 }
 
-fn kept_game(context: &mut Context) -> Option<Box<dyn Screen>> {
-    let game = games::find(&context.store.session::<OnTable>()?.game?)?;
-    (game.resume)(context)
-}
-
 impl App {
     pub fn new(surroundings: Surroundings) -> Self {
         let Surroundings { store, seed, pace, wall, system_language, desktop } = surroundings;
-        let mut context = Context::new(store, seed, pace, wall);
-        let table = kept_game(&mut context).into_iter().collect();
-        Self {
-            context,
+        let mut app = Self {
+            context: Context::new(store, seed, pace, wall),
+            studies: Studies::new(Arc::clone(&desktop)),
             menus: commands::menu_bar(),
             exchange: exchange::Exchange::new(Arc::clone(&desktop), pace),
             desktop,
             home: home::Home::default(),
-            table,
+            table: Vec::new(),
             dialogs: Vec::new(),
             system_language,
             sounds: Vec::new(),
             is_full_screen: false,
             has_exited: false,
-        }
+        };
+        let game = app.kept_game();
+        app.lay(game);
+        app
     }
 
     /// Starts to read a record or a puzzle.
@@ -220,7 +221,15 @@ impl App {
 
     /// The game that a start of the program would open on now.
     pub fn kept_game(&mut self) -> Option<Box<dyn Screen>> {
-        kept_game(&mut self.context)
+        let name = self.context.store.session::<OnTable>()?.game?;
+        self.resume(&name)
+    }
+
+    fn resume(&mut self, name: &str) -> Option<Box<dyn Screen>> {
+        match games::find(name) {
+            Some(game) => (game.resume)(&mut self.context),
+            None => self.studies.resume(name, &mut self.context),
+        }
     }
 
     pub fn context(&self) -> &Context {
@@ -265,6 +274,7 @@ impl App {
                 self.tell_top(Event::FocusLost);
                 (game.start)(&mut self.context);
             }
+            Command::Study => self.study(),
             Command::MyGames => {
                 let my_games = my_games::MyGames::new(&mut self.context);
                 self.show_alone(my_games);
@@ -311,6 +321,14 @@ impl App {
         }
     }
 
+    fn study(&mut self) {
+        self.dialogs.clear();
+        // The game on the table is read from the store, so it must save first.
+        self.tell_top(Event::FocusLost);
+        studies::start(self.game().map_or("", Screen::name), &mut self.context);
+        self.change_screens();
+    }
+
     fn show_alone(&mut self, dialog: impl Screen) {
         self.dialogs.clear();
         self.context.show(dialog);
@@ -321,7 +339,7 @@ impl App {
             match request {
                 Request::Play(game) => self.set_game(Some(game)),
                 Request::Resume(name) => {
-                    let game = games::find(name).and_then(|game| (game.resume)(&mut self.context));
+                    let game = self.resume(name);
                     self.set_game(game);
                 }
                 Request::Enter(screen) => self.table.push(screen),
@@ -329,6 +347,7 @@ impl App {
                     self.table.pop();
                     self.tell_top(Event::Tick);
                 }
+                Request::Study => self.study(),
                 Request::Home => self.set_game(None),
                 Request::Show(dialog) => {
                     self.tell_top(Event::FocusLost);
@@ -348,6 +367,12 @@ impl App {
         self.dialogs.clear();
         self.home.handle(Event::FocusLost, &mut self.context);
         self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
+        self.lay(game);
+    }
+
+    fn lay(&mut self, game: Option<Box<dyn Screen>>) {
+        self.context.is_studying =
+            game.as_ref().is_some_and(|it| duels::STUDIES.contains(&it.name()));
         self.table = game.into_iter().collect();
     }
 }

@@ -3,11 +3,13 @@
 mod curling;
 mod gomoku;
 mod input;
+mod lang;
 mod records;
 mod reversi;
 mod review;
 mod source;
 mod stroke;
+mod through;
 
 use clap::Parser;
 use std::ffi::OsString;
@@ -27,7 +29,10 @@ Examples:
   bww-cli stroke solve board.txt
   bww-cli stroke count board.txt
   bww-cli moves WTH_2021.wtb --game 3
+  bww-cli moves WTH_2021.wtb --player tamenori --through f5d6c3
+  bww-cli opening WTH_2021.wtb
   bww-cli convert game.ggf game.sgf
+  bww-cli convert game.sgf diagram.png
   bww-cli review game.sgf --lang zh --out reviewed.sgf
 
 With no FILE, or with -, a command reads standard input.";

@@ -1,9 +1,15 @@
-//! `moves` and `convert`.
+//! `moves`, `opening` and `convert`.
 
 use super::input::Input;
+use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
-use crate::records::{self, Format};
+use super::through::Through;
+use crate::duel::diagram;
+use crate::library::{Filter, opening_at};
+use crate::model::Details;
+use crate::records::{self, Format, Record, with_game};
 use crate::text;
+use crate::words::Language;
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -11,20 +17,39 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the moves of each game in a record
-    #[command(after_help = "Example:\n  bww-cli moves WTH_2021.wtb --game 3")]
+    #[command(
+        after_help = "Example:\n  bww-cli moves WTH_2021.wtb --player tamenori --through f5d6c3"
+    )]
     Moves {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
         choice: Choice,
+        /// Only the games with this text in a player's name, in any case
+        #[arg(long, value_name = "TEXT")]
+        player: Option<String>,
+        /// Only the games that reach the position after these moves, in any order and symmetry
+        #[arg(long, value_name = "MOVES")]
+        through: Option<String>,
     },
-    /// Write a record in another format
+    /// Print the last named opening that each game reached
+    #[command(after_help = "Example:\n  bww-cli opening WTH_2021.wtb --lang zh")]
+    Opening {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        choice: Choice,
+        /// The language of the names
+        #[arg(long, value_enum, default_value_t = Lang::En, ignore_case = true)]
+        lang: Lang,
+    },
+    /// Write a record in another format, or its last position as a picture
     #[command(after_help = "Example:\n  bww-cli convert game.ggf game.sgf")]
     Convert {
         /// The record to read, or - for standard input
         #[arg(value_name = "IN")]
         from: PathBuf,
-        /// The file to write, ending in .sgf, .ggf, .psq or .txt
+        /// The file to write, ending in .sgf, .ggf, .psq, .txt or .png
         #[arg(value_name = "OUT")]
         to: PathBuf,
         #[command(flatten)]
@@ -35,18 +60,39 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Moves { input, choice } => moves(&Source::open(input.path(), choice)?),
+            Self::Moves { input, choice, player, through } => {
+                let through = through.as_deref().map(Through::read).transpose()?;
+                let is_named = |details: &Details| {
+                    let names = [&details.black, &details.white];
+                    player
+                        .as_ref()
+                        .is_none_or(|text| names.iter().any(|it| Filter::names(text, it)))
+                };
+                print(&Source::open(input.path(), choice)?, |record| {
+                    let is_wanted = is_named(record.details())
+                        && through.as_ref().is_none_or(|it| it.is_reached(record));
+                    let kind = record.kind().to_string().to_lowercase();
+                    is_wanted.then(|| [vec![kind], record.squares()].concat().join(" "))
+                })
+            }
+            Self::Opening { input, choice, lang } => {
+                print(&Source::open(input.path(), choice)?, |record| {
+                    let name = with_game!(record, game => opening_at(&game.tree, game.tree.main_end()).map(|it| &it.name));
+                    Some(name.map_or("none".into(), |name| {
+                        Language::from(lang).written_in(|| name.to_string())
+                    }))
+                })
+            }
             Self::Convert { from, to, choice } => convert(&from, &to, choice),
         }
     }
 }
 
-fn moves(source: &Source) -> Result<()> {
+/// Prints the `line` of each game that has one.
+fn print(source: &Source, line: impl Fn(&Record) -> Option<String>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let refused = source.each_game(None, |_, record| {
-        let mut words = record.squares();
-        words.insert(0, record.kind().to_string().to_lowercase());
-        Ok(writeln!(out, "{}", words.join(" "))?)
+        Ok(line(record).map_or(Ok(()), |line| writeln!(out, "{line}"))?)
     })?;
     out.flush()?;
     source.verdict(refused)
@@ -54,14 +100,24 @@ fn moves(source: &Source) -> Result<()> {
 
 fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
     let cannot_write = || format!("cannot write {}", to.display());
-    let format = Format::from_extension(to).with_context(cannot_write)?;
+    let format = (!Format::is_picture(to)).then(|| Format::from_extension(to));
+    let format = format.transpose().with_context(cannot_write)?;
     let from = Some(from).filter(|from| *from != Path::new("-"));
     refuse_to_replace(from, to).with_context(cannot_write)?;
     let source = Source::open(from, choice)?;
-    if source.count() > 1 && format == Format::Psq {
-        let count = source.count();
-        bail!("{} holds {count} games and a .psq file only one; choose with --game", source.name);
+    if source.count() > 1 && matches!(format, None | Some(Format::Psq)) {
+        let (name, count) = (&source.name, source.count());
+        let extension = format.map_or("png", Format::extension);
+        bail!("{name} holds {count} games and a .{extension} file only one; choose with --game");
     }
+    let Some(format) = format else {
+        // As SGF, the game is read with its marks.
+        let draw = |_, record: &Record| {
+            let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
+            text::write_file(to, picture.to_png()).with_context(cannot_write)
+        };
+        return source.each_game(Some(Format::Sgf), draw).map(drop);
+    };
     let write = if source.count() > 1 { records::write_among_others } else { records::write };
     let mut text = String::new();
     let refused = source.each_game(Some(format), |_, record| {

@@ -2,22 +2,31 @@
 
 use super::board::BoardView;
 use crate::coach::Explain;
+use crate::library::Named;
 use crate::model::Side;
 use crate::saves::Storable;
 use crate::words::Phrase;
+use std::hash::Hash;
 
 /// Implemented by the game's position.
-pub trait Duel: BoardView + Explain + Storable + Default {
+pub trait Duel: BoardView + Explain + Storable + Named + Default + Hash {
     const TITLE: Phrase;
     /// What is chosen when a game starts, besides the players.
     const CHOICES: &[Choice] = &[];
     /// What a handicap gives, for the status line.
     const HANDICAP_TIP: Phrase;
+    /// What Solve finds, for the status line.
+    const SOLVE_TIP: Phrase;
     const HAS_SWAP2: bool = false;
 
     /// The first position, given an option's index for each of [`Self::CHOICES`].
     fn start(_options: &[usize]) -> Self {
         Self::default()
+    }
+
+    /// What [`Self::start`] takes for this rule and board, or for the nearest that it offers.
+    fn options(&self) -> Vec<usize> {
+        Vec::new()
     }
 
     /// The first position of a game with this one's rule and board.

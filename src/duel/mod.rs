@@ -1,20 +1,25 @@
-//! The screens that Gomoku and Reversi share: setting up, playing and reviewing.
+//! The screens that Gomoku and Reversi share: setting up, playing, reviewing and studying.
 
 mod beginning;
 mod board;
+mod captions;
 mod card;
+mod comment;
 mod definition;
 mod demo;
+mod move_list;
 mod play;
 mod preferences;
 mod review;
 mod seating;
 mod setup;
+mod study;
 
-pub use board::{BoardView, Grid, Spot};
+pub use board::{BoardView, Grid, Spot, diagram};
 pub use card::CARD_TEXT;
 pub use definition::{Choice, ChoiceOption, Duel};
 pub use play::{PlayScreen, resume};
 pub use review::ReviewScreen;
 pub use seating::{new_sitting, put_on_table};
 pub use setup::start;
+pub use study::{Database, Services, Shelf, Source, StudyScreen, put_in_study};

@@ -1,7 +1,8 @@
 //! Between the canvas and picture files.
 
 use super::{Canvas, Colour, Pos};
-use image::{ImageFormat, Rgb, RgbImage};
+use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 impl Canvas {
     /// Decodes one of the program's own BMPs. `image` gives indices only for 8-bit files, so
@@ -20,6 +21,19 @@ impl Canvas {
             row.iter_mut().zip(&mut source).for_each(|(pixel, rgb)| *pixel = colours[key(rgb.0)]);
         });
         canvas
+    }
+
+    /// The bytes of a PNG file.
+    pub fn to_png(&self) -> Vec<u8> {
+        let (image, mut bytes) = (self.to_image(), Vec::new());
+        let written = PngEncoder::new(&mut bytes).write_image(
+            &image,
+            image.width(),
+            image.height(),
+            ColorType::Rgb8,
+        );
+        written.expect("a canvas has a size, and memory takes any write");
+        bytes
     }
 
     /// The picture in true colour, for screenshots.

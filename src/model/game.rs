@@ -191,6 +191,16 @@ impl<R: Rules> Game<R> {
         self.result.or_else(|| Ending::on_board(self.end()))
     }
 
+    /// The same game with nobody in its seats, so that any move may be tried anywhere.
+    pub fn for_study(mut self) -> Self {
+        self.details.imposed = self.imposed(self.tree.main_end());
+        Self {
+            seats: Seat::FRIENDS,
+            terms: Terms { beginning: Beginning::Usual, ..self.terms },
+            ..self
+        }
+    }
+
     /// The same game with nothing but the line that ends at `end`.
     pub fn only_line(&self, end: NodeId) -> Self {
         Self {

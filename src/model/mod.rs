@@ -2,7 +2,9 @@
 
 mod clock;
 mod game;
+mod layout;
 mod level;
+pub mod marks;
 mod rules;
 mod sitting;
 mod swap2;
@@ -11,6 +13,7 @@ mod tree;
 
 pub use clock::{Clock, in_seconds, seconds};
 pub use game::{Cause, Details, Ending, Game, Seat};
+pub use layout::{Layout, Likeness, Place, WAYS};
 pub use level::Level;
 pub use rules::{Outcome, Rules, Side};
 pub use sitting::{Filing, Sitting};

@@ -3,6 +3,7 @@
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
 use std::str::FromStr;
 
 /// One of the two players. Black moves first.
@@ -45,7 +46,7 @@ impl From<Side> for Phrase {
 }
 
 /// How a finished game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win(Side),
@@ -64,7 +65,7 @@ impl From<Outcome> for Phrase {
 /// A position of a two-player game. A forced pass is a move like any other.
 pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
     /// Prints and parses as players write it: `f5`, `h8`, `pass`.
-    type Move: Copy + Eq + Debug + Display + FromStr + Send + Sync + 'static;
+    type Move: Copy + Eq + Hash + Debug + Display + FromStr + Send + Sync + 'static;
     /// Why a move is refused, as a short clause for the player: "it flips no discs".
     type Illegal: std::error::Error + Into<Phrase>;
 

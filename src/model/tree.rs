@@ -43,7 +43,7 @@ impl<M> Act<M> {
 pub struct Note {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
-    /// Names and values that another program put there, such as marks, kept to be written back.
+    /// Names and values as SGF has them: marks, and what another program put there.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub properties: Vec<(String, String)>,
 }

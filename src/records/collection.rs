@@ -129,6 +129,15 @@ impl Collection {
         Ok(reading)
     }
 
+    /// As [`Self::read`], with `kind` only for moves that could be either game.
+    pub fn read_of(&self, index: usize, kind: GameKind) -> Result<Reading, Error> {
+        or_as(kind, |chosen| self.read(index, chosen))
+    }
+
+    pub fn main_line_of(&self, index: usize, kind: GameKind) -> Result<Record, Error> {
+        or_as(kind, |chosen| self.main_line(index, chosen))
+    }
+
     pub fn main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Record, Error> {
         Ok(self.read_main_line(index, chosen)?.record)
     }
@@ -162,6 +171,16 @@ impl Collection {
                 })
             }
         }
+    }
+}
+
+fn or_as<T>(
+    kind: GameKind,
+    read: impl Fn(Option<GameKind>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    match read(None) {
+        Err(Error { fault: Fault::EitherGame { .. }, .. }) => read(Some(kind)),
+        read => read,
     }
 }
 

@@ -33,6 +33,11 @@ impl Format {
         Ok(Self::ALL.into_iter().find(is_named).ok_or(Fault::UnknownExtension)?)
     }
 
+    /// Whether a file's extension asks for a picture, and no record.
+    pub fn is_picture(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+    }
+
     /// Whether it holds variations and comments. The others hold one line.
     pub fn holds_tree(self) -> bool {
         self == Self::Sgf

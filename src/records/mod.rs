@@ -8,6 +8,7 @@ mod c5;
 mod clock;
 mod collection;
 mod details;
+mod diagram;
 mod doubt;
 mod draft;
 mod error;

@@ -5,7 +5,7 @@ use super::draft::{Draft, Labels};
 use super::error::{Fault, Flaw};
 use super::limits::MAX_STRETCH;
 use super::span::Span;
-use super::{c5, ggf, psq, rif, sgf, typed, yixin};
+use super::{c5, diagram, ggf, psq, rif, sgf, typed, yixin};
 use crate::words::phrase;
 
 /// An encoding is declared within so many bytes of the start, or not at all.
@@ -17,6 +17,7 @@ pub enum Syntax {
     C5,
     Rif(Box<rif::Names>),
     Yixin,
+    Diagram,
     Typed,
 }
 
@@ -38,6 +39,7 @@ impl Syntax {
             c5::headers(text).next().map(|start| (start, Self::C5)),
             rif::start(text).map(|start| (start, Self::Rif(Box::default()))),
             yixin::start(text).map(|start| (start, Self::Yixin)),
+            diagram::start(text).map(|start| (start, Self::Diagram)),
         ];
         let first = marks.into_iter().flatten().min_by_key(|&(start, _)| start);
         match first.filter(|&(start, _)| !typed::has_tag_before(text, start)) {
@@ -55,6 +57,7 @@ impl Syntax {
             Self::C5 => Ok(Span::from_starts(c5::headers(text), text)),
             Self::Rif(names) => rif::split(text, names),
             Self::Yixin => Ok(Span::from_starts(yixin::start(text).into_iter(), text)),
+            Self::Diagram => Ok(Span::from_starts([0].into_iter(), text)),
             Self::Typed => typed::split(text),
         }
     }
@@ -70,6 +73,7 @@ impl Syntax {
             Self::C5 => c5::draft(text),
             Self::Rif(names) => rif::draft(text, names),
             Self::Yixin => yixin::draft(text),
+            Self::Diagram => diagram::draft(text),
         }
     }
 }

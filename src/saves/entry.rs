@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 pub trait Storable: Rules {
     /// Names its files and its screen.
     const NAME: &str;
+    /// The same for its study board.
+    const STUDY: &str;
 
     fn to_text(&self) -> String;
 
@@ -152,6 +154,7 @@ impl Entry {
             _ => None,
         });
         let notes = self.notes.iter().flat_map(|(place, note)| [place, &note.comment]);
+        // Marks are left out: a game whose marks have changed has grown from another entry.
         let texts = [&self.id, &self.moves].into_iter().chain(&self.grown_from).chain(notes);
         let bytes = texts.flat_map(|text| text.bytes()).chain(off_board);
         let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

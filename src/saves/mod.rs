@@ -7,5 +7,5 @@ pub mod lines;
 mod my_games;
 
 pub use entry::{Entry, Storable};
-pub use in_progress::{file_orphans, keep, kept, replace};
+pub use in_progress::{file_orphans, keep, kept, replace, study};
 pub use my_games::{delete, file, my_games};

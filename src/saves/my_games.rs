@@ -14,10 +14,10 @@ pub fn file<R: Storable>(sitting: &mut Sitting<R>, store: &mut Store) {
     (sitting.filing.grown_from, sitting.filing.has_changes) = (Some(entry.key()), false);
 }
 
-/// A game that has not begun is not worth a row.
+/// A game that has not begun is not worth a row, unless something was said of it.
 pub fn archive(entry: &Entry, store: &mut Store) {
     let given = if entry.record { 0 } else { entry.details.imposed };
-    if entry.moves.split_whitespace().nth(given).is_some() {
+    if entry.moves.split_whitespace().nth(given).is_some() || !entry.notes.is_empty() {
         store.archive(ARCHIVE, entry.key(), entry);
     }
 }
@@ -45,7 +45,9 @@ pub fn my_games(store: &Store) -> impl FnOnce() -> Vec<Entry> + Send + use<> {
                 && rests.any(|rest| rest.is_some_and(|rest| rest.starts_with(' ')))
         };
         let is_listed = |entry: &&Entry| {
-            !entry.moves.is_empty() && !outgrown.contains(&hex(entry.key())) && !is_continued(entry)
+            (!entry.moves.is_empty() || !entry.notes.is_empty())
+                && !outgrown.contains(&hex(entry.key()))
+                && !is_continued(entry)
         };
         let mut listed: Vec<_> = entries.iter().filter(is_listed).cloned().collect();
         listed.sort_by(|a, b| a.date.cmp(&b.date));

@@ -56,11 +56,11 @@ pub fn open(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a user's file whole or not at all, so that a full disk spares what was there.
-pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or(path.into());
     let permissions = match path.metadata() {
         // A pipe or a device must be written to, not replaced.
-        Ok(existing) if !existing.is_file() => return fs::write(path, text),
+        Ok(existing) if !existing.is_file() => return fs::write(path, contents),
         Ok(existing) if existing.permissions().readonly() => {
             return Err(ErrorKind::PermissionDenied.into());
         }
@@ -72,6 +72,6 @@ pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file_mut().write_all(contents.as_ref())?;
     put_in_place(draft, &path)
 }

@@ -49,6 +49,11 @@ impl ColumnList {
         self.set_length(length);
     }
 
+    pub fn select(&mut self, row: usize) {
+        self.selected = Some(row);
+        self.list.reveal(row);
+    }
+
     pub fn handle(&mut self, event: Event, now: Duration) -> Option<Pick> {
         if let Reaction::Fired(row) = self.list.handle(event) {
             let is_quick = self.last_click.replace(now).is_some_and(|at| now - at < DOUBLE_CLICK);
@@ -60,8 +65,7 @@ impl ColumnList {
         }
         let (step, last) = (self.list.rows_for(event)?, self.length.checked_sub(1)?);
         let row = self.selected.map_or(0, |row| row.saturating_add_signed(step).min(last));
-        self.selected = Some(row);
-        self.list.reveal(row);
+        self.select(row);
         Some(Pick::Selected(row))
     }
 

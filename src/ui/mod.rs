@@ -12,6 +12,7 @@ mod menu;
 mod message_box;
 mod screen;
 mod settings;
+mod text_box;
 mod text_field;
 mod text_reader;
 
@@ -26,5 +27,6 @@ pub use menu::{Menu, MenuBar, Row};
 pub use message_box::MessageBox;
 pub use screen::{Context, FRAME, Request, Screen};
 pub use settings::Settings;
+pub use text_box::TextBox;
 pub use text_field::TextField;
 pub use text_reader::TextReader;

@@ -65,6 +65,8 @@ pub struct Context {
     pub pace: Pace,
     /// Ticks still reach a screen under an open menu.
     pub is_menu_open: bool,
+    /// Whether a study board is on the table, and so takes the games that are opened.
+    pub is_studying: bool,
     settings: Settings,
     remark: Option<Remark>,
     requests: Vec<Request>,
@@ -92,6 +94,8 @@ pub enum Request {
     /// Closes the topmost dialog.
     Close,
     Home,
+    /// Leads to a study board.
+    Study,
     /// Types this into the topmost screen's text field.
     Type(String),
 }
@@ -109,6 +113,7 @@ impl Context {
             store,
             pace,
             is_menu_open: false,
+            is_studying: false,
             settings,
             remark: None,
             requests,

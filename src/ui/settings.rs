@@ -3,6 +3,7 @@
 use crate::store::{Document, Versioned};
 use crate::words::Language;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +19,9 @@ pub struct Settings {
     pub window: Option<[u32; 2]>,
     /// Where a file was last opened or saved.
     pub folder: Option<String>,
+    /// The file or folder that was searched last, by the name of the game.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub databases: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -31,6 +35,7 @@ impl Default for Settings {
             language: None,
             window: None,
             folder: None,
+            databases: BTreeMap::new(),
         }
     }
 }

@@ -70,6 +70,14 @@ impl TextField {
         self.area.width() - 2 * MARGIN
     }
 
+    /// While the typing goes to another field.
+    pub fn draw_idle(&self, canvas: &mut Canvas) {
+        canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
+        let at =
+            self.area.top_left().offset(MARGIN, (self.area.height() - Font::Tall.height()) / 2);
+        canvas.text(Font::Tall, at, Font::Tall.shorten(&self.text, self.width()), Colour::Black);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
         let (font, start) = (Font::Tall, self.first_in_view());

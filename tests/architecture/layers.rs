@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 13] = [
     &["duel", "puzzle"],
     &["grid"],
     &["ui"],
-    &["coach", "saves"],
+    &["coach", "library", "saves"],
     &["engine"],
     &["model"],
     &["store"],
@@ -25,10 +25,11 @@ const LAYERS: [&[&str]; 13] = [
 ];
 
 /// Modules, and what they must do without although it lies below them.
-const BARRED: [(&str, &[&str]); 4] = [
+const BARRED: [(&str, &[&str]); 5] = [
     ("model", &["store", "text", "gfx", "job", "mutex"]),
     ("engine", &["store", "text", "gfx"]),
     ("coach", &["store", "text", "gfx"]),
+    ("library", &["store", "text", "gfx"]),
     ("records", &["duel", "puzzle", "grid", "ui", "gfx", "store", "saves"]),
 ];
 

@@ -59,8 +59,13 @@ fn a_long_forced_win_is_shown_to_its_five_though_the_table_lost_part_of_it() {
         |position: gomoku::rules::Position, mv: &str| position.after(mv.parse().unwrap()).unwrap();
     let standard = gomoku_start(1);
     let position = "h8 g7 h6 h7 j8 i7 j7 i8 j6 j9 g6 i6".split(' ').fold(standard, play);
-    let verdict = Verdict::reach(&position, "i5".parse().unwrap(), Pace::Real, &Stop::default());
-    let end = verdict.unwrap().played.moves.iter().fold(position, |it, &mv| it.after(mv).unwrap());
+    let stop = Stop::default();
+    let mut analyst = Analyst::new(Effort::Ponder, Pace::Real, &stop);
+    let mut line = analyst.test(&position, "a1".parse().unwrap()).unwrap();
+    assert!(line.is_lost() && line.moves.len() > 7, "{:?}", line.moves);
+    line.moves.truncate(2);
+    Analyst::new(Effort::Look, Pace::Real, &stop).complete(&position, &mut line).unwrap();
+    let end = line.moves.iter().fold(position, |it, &mv| it.after(mv).unwrap());
     assert_eq!(end.outcome(), Some(Outcome::Win(Side::White)));
 }
 

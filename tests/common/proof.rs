@@ -4,8 +4,8 @@ use super::Player;
 use black_and_white_world::gfx::{Canvas, Font, Printed};
 use black_and_white_world::words::Language;
 
-/// Of a list of games or files, whose cells hold what players wrote, at any length.
-const LISTS: [&str; 4] = ["picker", "my games", "open", "save"];
+/// Of a list of games or files, whose cells hold what players wrote, at any length, or long lines.
+const LISTS: [&str; 6] = ["picker", "my games", "open", "save", "search", "openings"];
 
 impl Player {
     /// The screen in `language`, and what is wrong with its text.

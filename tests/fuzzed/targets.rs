@@ -42,6 +42,7 @@ pub const TARGETS: [Target; 14] = [
             b"[Black \"A\"]\n[GameType \"60,15\"]\n1. h8 -- 2. h9 -- 3. h10 black 4. g7 -- 5. -- i7 6. i8 i7",
             b"gomoku 20x20 renju black=h8i9 white=g7 turn=white j10\nhttps://renju-note.com/#g:h8i9,b:a1,o:i",
             b"  a b c d e f g h\n1 --------\n2 --------\n3 --------\n4 ---OX---\n5 ---XO---\n6 --------\n7 --------\n8 --------\nX to move\nf5",
+            b"X........\n.O.......\n.........\n.........\n.........\n.........\n.........\n.........\n........X",
             b"[FEN \"8/8/8/8/8/8/8/Pp6 w\"]\n1. c1: +04 10",
         ],
         check: record,

@@ -95,7 +95,8 @@ fn survives_the_store<R: Storable>(mut game: Game<R>, rng: &mut Rng) {
     let kept = saves::kept::<R>(&mut store).unwrap();
     assert_eq!(kept.filing, sitting.filing);
     let filed = saves::my_games(&store)();
-    assert_eq!(filed.len(), usize::from(nodes.len() > 1));
+    let has_note = *sitting.tree().note(NodeId::ROOT) != Default::default();
+    assert_eq!(filed.len(), usize::from(nodes.len() > 1 || has_note));
     for back in filed.iter().map(|entry: &Entry| entry.open::<R>().unwrap()).chain([kept]) {
         assert!(back.game() == sitting.game(), "{:?}", Entry::of(&sitting));
         let place = |it: &Sitting<R>| [it.shown(), it.end()].map(|node| it.tree().moves(node));

@@ -5,7 +5,7 @@ use black_and_white_world::games::GAMES;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-const SCREENS: [&str; 14] = [
+const SCREENS: [&str; 19] = [
     "home",
     "topics",
     "about",
@@ -19,6 +19,11 @@ const SCREENS: [&str; 14] = [
     "which game",
     "gomoku review",
     "reversi review",
+    "gomoku-study",
+    "reversi-study",
+    "editor",
+    "openings",
+    "search",
     "restart",
 ];
 

@@ -6,6 +6,8 @@ mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod computer;
+#[path = "../common/console.rs"]
+mod console;
 mod duel;
 mod endings;
 mod exchange;
@@ -15,7 +17,9 @@ mod gomoku;
 mod keeping;
 mod original;
 mod reversi;
+mod search;
 mod sounds;
 mod stored;
+mod study;
 mod swap2;
 mod variations;

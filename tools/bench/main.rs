@@ -15,6 +15,7 @@ mod mirror;
 mod random_trees;
 mod review;
 mod screens;
+mod search;
 mod tournament;
 mod tree;
 #[cfg(target_os = "linux")]
@@ -34,6 +35,10 @@ enum Part {
     Review,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
+    /// Opening and searching a database as large as WTHOR
+    Search,
+    /// The same, with ten times the games
+    LargeSearch,
     /// Whether Master ever loses on time at one minute a side, with every core busy
     Clock,
     /// What the opener scores in Swap2, with Master in both seats
@@ -66,6 +71,8 @@ fn main() -> Result<()> {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
             Part::Tree => tree::run()?,
+            Part::Search => search::run(search::GAMES)?,
+            Part::LargeSearch => search::run(10 * search::GAMES)?,
             Part::Clock => tournament::clock()?,
             Part::Swap2 => tournament::swap2()?,
             #[cfg(target_os = "linux")]

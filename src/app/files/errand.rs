@@ -9,14 +9,17 @@ use crate::ui::Opener;
 use crate::words::Phrase;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 pub enum Errand {
     /// Lists the first of these folders that can be read.
     List(Vec<PathBuf>),
+    /// Lists a folder, or hands over the path of a file. `is_whole` hands over a folder too.
+    Choose { path: PathBuf, is_whole: bool, to: Sender<PathBuf> },
     /// Lists a folder, or reads a file.
     Open(PathBuf),
-    /// Lists a folder, or writes a file. A name that states no format gets this one.
-    Save { path: PathBuf, format: Format, export: Arc<Export>, may_replace: bool },
+    /// Lists a folder, or writes a file. A name that states no format gets this extension.
+    Save { path: PathBuf, extension: &'static str, export: Arc<Export>, may_replace: bool },
 }
 
 pub enum Outcome {
@@ -33,17 +36,30 @@ impl Errand {
                 let last = paths.pop().unwrap_or_default();
                 paths.into_iter().find_map(|path| list(path).ok()).map_or_else(|| list(last), Ok)
             }
-            Self::Open(path) | Self::Save { path, .. } if path.is_dir() => list(path),
+            Self::Open(path)
+            | Self::Save { path, .. }
+            | Self::Choose { path, is_whole: false, .. }
+                if path.is_dir() =>
+            {
+                list(path)
+            }
             Self::Open(path) => exchange::read_file(&path).map(|show| Outcome::Done(path, show)),
-            Self::Save { mut path, format, export, may_replace } => {
-                let format = Format::from_extension(&path).unwrap_or_else(|_| {
-                    path.add_extension(format.extension());
-                    format
-                });
+            Self::Choose { path, to, .. } => {
+                path.metadata().map_err(|error| refusal(&file_name(&path), (&error).into()))?;
+                Ok(Outcome::Done(path.clone(), Box::new(move |_| _ = to.send(path))))
+            }
+            Self::Save { mut path, extension, export, may_replace } => {
+                if Format::from_extension(&path).is_err() && !Format::is_picture(&path) {
+                    path.add_extension(extension);
+                }
                 if !may_replace && path.exists() {
                     return Ok(Outcome::InTheWay(path));
                 }
-                exchange::write_file(&export, &path, format).map(|say| Outcome::Done(path, say))
+                let written = match Format::from_extension(&path) {
+                    Ok(format) => exchange::write_file(&export, &path, format),
+                    Err(_) => exchange::write_diagram(&export, &path),
+                };
+                written.map(|say| Outcome::Done(path, say))
             }
         }
     }

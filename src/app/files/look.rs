@@ -15,6 +15,7 @@ const PATH: Pos = Pos::new(LIST.x0, 90);
 const FOOT: i32 = 413;
 pub const ACCEPT: Rect = Rect::sized(Pos::new(LIST.x1 - 168, FOOT), 80, 18);
 pub const CANCEL: Rect = ACCEPT.offset(88, 0);
+pub const WHOLE_FOLDER: Rect = Rect { x0: ACCEPT.x0 - 108, x1: ACCEPT.x0 - 9, ..ACCEPT };
 /// More drives than fit are reached by typing their letters.
 pub const MAX_PLACES: usize = 10;
 
@@ -29,8 +30,9 @@ pub fn place_area(row: usize) -> Rect {
     Rect::sized(Pos::new(LEFT, LIST.y0 + 1 + 26 * row as i32), 96, 18)
 }
 
-pub fn filter_area(column: usize) -> Rect {
-    Rect::sized(Pos::new(LIST.x0 + 1 + 88 * column as i32, FOOT), 80, 18)
+pub fn filter_area(column: usize, is_saving: bool) -> Rect {
+    let pitch = if is_saving { 68 } else { 88 };
+    Rect::sized(Pos::new(LIST.x0 + 1 + pitch * column as i32, FOOT), pitch - 8, 18)
 }
 
 pub fn draw_labels(canvas: &mut Canvas, folder: &Path, filter: Phrase) {

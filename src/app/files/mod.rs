@@ -23,12 +23,14 @@ use folder::{Folder, Item, Kind};
 use purpose::{Filter, Purpose};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Place(usize),
     Filter(Filter),
+    WholeFolder,
     Accept,
     Cancel,
 }
@@ -55,6 +57,11 @@ pub struct FileDialog {
 impl FileDialog {
     pub fn open(places: Vec<Place>, context: &Context) -> Self {
         Self::new(Purpose::Open, String::new(), places, context)
+    }
+
+    /// Sends the path of the file or folder that is chosen.
+    pub fn database(to: Sender<PathBuf>, places: Vec<Place>, context: &Context) -> Self {
+        Self::new(Purpose::Database(to), String::new(), places, context)
     }
 
     pub fn save(export: Export, places: Vec<Place>, context: &Context) -> Self {
@@ -99,9 +106,13 @@ impl FileDialog {
                 .on(place.path == self.folder.path)
         });
         let filters = self.purpose.filters().into_iter().enumerate().map(|(column, filter)| {
-            Button::new(look::filter_area(column), filter.label(), Action::Filter(filter))
-                .on(filter == self.filter)
-                .tip(filter.tip())
+            Button::new(
+                look::filter_area(column, self.is_saving()),
+                filter.label(),
+                Action::Filter(filter),
+            )
+            .on(filter == self.filter)
+            .tip(filter.tip())
         });
         let is_on_folder = self.list.selected.is_some_and(|row| !self.item(row).is_file());
         let accept = if self.is_saving() && !is_on_folder { phrase!(save) } else { phrase!(open) };
@@ -109,7 +120,12 @@ impl FileDialog {
             Button::new(look::ACCEPT, accept, Action::Accept).key(Key::Enter),
             Button::new(look::CANCEL, phrase!(cancel), Action::Cancel).key(Key::Escape),
         ];
-        places.chain(filters).chain(ends).collect()
+        let whole = matches!(self.purpose, Purpose::Database(_)).then(|| {
+            let button =
+                Button::new(look::WHOLE_FOLDER, phrase!(whole_folder), Action::WholeFolder);
+            button.key(Key::Ctrl('d')).tip(phrase!(whole_folder_tip))
+        });
+        places.chain(filters).chain(whole).chain(ends).collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -118,6 +134,17 @@ impl FileDialog {
                 self.start(Errand::List(vec![self.places[row].path.clone()]), context);
             }
             Action::Filter(filter) => self.set_filter(filter),
+            Action::WholeFolder => {
+                let selected = self
+                    .list
+                    .selected
+                    .map(|row| self.item(row))
+                    .filter(|it| it.kind == Kind::Folder);
+                let path = selected.map_or(&self.folder.path, |item| &item.path).clone();
+                if let Purpose::Database(to) = &self.purpose {
+                    self.start(Errand::Choose { path, is_whole: true, to: to.clone() }, context);
+                }
+            }
             Action::Accept => self.accept(context),
             Action::Cancel => context.request(Request::Close),
         }
@@ -125,8 +152,9 @@ impl FileDialog {
 
     fn set_filter(&mut self, filter: Filter) {
         let name = Path::new(self.name.text());
-        if let (Filter::Only(format), Ok(_)) = (filter, Format::from_extension(name)) {
-            self.offered = name.with_extension(format.extension()).to_string_lossy().into();
+        let is_ours = Format::from_extension(name).is_ok() || Format::is_picture(name);
+        if let Some(extension) = filter.extension().filter(|_| is_ours) {
+            self.offered = name.with_extension(extension).to_string_lossy().into();
             self.name.offer(self.offered.clone());
         }
         self.filter = filter;

@@ -1,4 +1,4 @@
-//! How the file dialog differs between Open and Save As.
+//! How the file dialog differs between Open, Save As and choosing a database.
 
 use super::errand::Errand;
 use super::folder::Item;
@@ -7,9 +7,12 @@ use crate::records::{EXTENSIONS, Format};
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 pub enum Purpose {
     Open,
+    /// A file or a folder, whose path is sent on.
+    Database(Sender<PathBuf>),
     Save(Arc<Export>),
 }
 
@@ -19,12 +22,14 @@ pub enum Filter {
     Games,
     All,
     Only(Format),
+    Picture,
 }
 
 impl Purpose {
     pub fn title(&self) -> Phrase {
         match self {
             Self::Open => phrase!(open_dialog_title),
+            Self::Database(_) => phrase!(database_dialog_title),
             Self::Save(_) => phrase!(save_dialog_title),
         }
     }
@@ -33,27 +38,37 @@ impl Purpose {
     pub fn filters(&self) -> Vec<Filter> {
         let Self::Save(export) = self else { return vec![Filter::Games, Filter::All] };
         let holds = |format: &Format| format.only_for().is_none_or(|it| it == export.whole.kind());
-        Format::ALL.into_iter().filter(holds).map(Filter::Only).collect()
+        Format::ALL.into_iter().filter(holds).map(Filter::Only).chain([Filter::Picture]).collect()
     }
 
     pub fn errand(&self, path: PathBuf, filter: Filter, may_replace: bool) -> Errand {
-        match (self, filter) {
-            (Self::Save(export), Filter::Only(format)) => {
-                Errand::Save { path, format, export: Arc::clone(export), may_replace }
+        match (self, filter.extension()) {
+            (Self::Save(export), Some(extension)) => {
+                Errand::Save { path, extension, export: Arc::clone(export), may_replace }
             }
+            (Self::Database(to), _) => Errand::Choose { path, is_whole: false, to: to.clone() },
             _ => Errand::Open(path),
         }
     }
 }
 
 impl Filter {
+    /// Of the file that Save As writes.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Only(format) => Some(format.extension()),
+            Self::Picture => Some("png"),
+            Self::Games | Self::All => None,
+        }
+    }
+
     pub fn passes(self, item: &Item) -> bool {
         match self {
             Self::All => true,
             _ if item.is_hidden => false,
             _ if !item.is_file() => true,
             Self::Games => EXTENSIONS.iter().any(|extension| item.has_extension(extension)),
-            Self::Only(format) => item.has_extension(format.extension()),
+            _ => self.extension().is_some_and(|extension| item.has_extension(extension)),
         }
     }
 
@@ -61,7 +76,7 @@ impl Filter {
         match self {
             Self::Games => phrase!(game_files),
             Self::All => phrase!(all_files),
-            Self::Only(format) => verbatim(format_args!("*.{}", format.extension())),
+            _ => verbatim(format_args!("*.{}", self.extension().unwrap_or_default())),
         }
     }
 
@@ -72,6 +87,7 @@ impl Filter {
             Self::Only(Format::Sgf) => phrase!(sgf_tip),
             Self::Only(Format::Ggf) => phrase!(ggf_tip),
             Self::Only(Format::Psq) => phrase!(psq_tip),
+            Self::Picture => phrase!(png_tip),
             Self::Only(Format::Text) => phrase!(text_tip),
         }
     }

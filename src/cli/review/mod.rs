@@ -5,6 +5,7 @@ mod json;
 mod report;
 
 use super::input::Input;
+use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
 use crate::coach::{Explain, Findings};
 use crate::job::Pace;
@@ -15,12 +16,6 @@ use crate::words::Language;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Lang {
-    En,
-    Zh,
-}
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  bww-cli review WTH_2021.wtb --game 3 --out reviewed.sgf")]
@@ -42,10 +37,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let language = match self.lang {
-            Lang::En => Language::English,
-            Lang::Zh => Language::Chinese,
-        };
+        let language = Language::from(self.lang);
         let out = self.out.as_deref();
         let cannot_write = |out: &Path| format!("cannot write {}", out.display());
         if let Some(out) = out {

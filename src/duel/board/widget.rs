@@ -2,8 +2,9 @@
 
 use super::grid::{Cursor, Grid, Spot};
 use super::view::BoardView;
+use crate::engine::Line;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect, Stone};
-use crate::model::Side;
+use crate::model::{NodeId, Side, Tree};
 use crate::ui::layout::{self, BOARD};
 use std::f32::consts::PI;
 use std::time::Duration;
@@ -178,6 +179,32 @@ impl<'a, R: BoardView> Board<'a, R> {
         if let Some(centre) = self.centre(mv) {
             canvas.ring(centre, self.grid.radius + 2, 2, Colour::LightCyan);
         }
+    }
+
+    /// The number of each move that leads to `node`.
+    pub fn draw_numbers(&self, canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
+        for (node, mv) in tree.ancestry(node).filter_map(|node| Some((node, tree.last_move(node)?)))
+        {
+            let ink = self.stone(mv).map(|side| colour_of(side.other()));
+            ink.inspect(|&ink| self.draw_number(canvas, mv, tree.number(node), ink));
+        }
+    }
+
+    /// The worth of each line's first move, where that is played. The best comes first.
+    pub fn draw_scores(&self, canvas: &mut Canvas, lines: &[Line<R::Move>]) {
+        for line in lines {
+            if let Some(centre) = self.centre(line.moves[0]) {
+                R::draw_score(canvas, centre, line, line.score == lines[0].score);
+            }
+        }
+    }
+
+    /// As [`Self::draw_cursor`], for a stone of `side` that may be set on any empty spot.
+    pub fn draw_brush(&self, canvas: &mut Canvas, cursor: &Cursor, side: Side) {
+        if let Some(spot) = cursor.spot.filter(|&spot| self.position.stone_at(spot).is_none()) {
+            canvas.ghost_stone(side.into(), self.grid.centre(spot), self.grid.radius);
+        }
+        self.draw_cursor(canvas, cursor, false);
     }
 
     pub fn draw_number(&self, canvas: &mut Canvas, mv: R::Move, number: usize, ink: Colour) {

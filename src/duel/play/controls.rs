@@ -2,13 +2,13 @@
 
 use super::action::Action;
 use super::coaching::Coaching;
-use super::comment::CommentStrip;
 use super::guide::Guide;
-use super::move_list::{DELETE, MAKE_MAIN, PASS};
 use super::{PlayScreen, dialogs};
 use crate::duel::Duel;
 use crate::duel::beginning::begin_again;
 use crate::duel::board::step_along;
+use crate::duel::comment::CommentStrip;
+use crate::duel::move_list::{PASS, ask_to_delete, line_buttons};
 use crate::duel::review::ReviewScreen;
 use crate::duel::setup::{self, Setup};
 use crate::gfx::Rect;
@@ -83,21 +83,10 @@ impl<R: Duel> PlayScreen<R> {
         }
         if let Some(guide) = Guide::of(sitting) {
             buttons.extend(guide.buttons());
-        } else if sitting.tree().has_forks() {
-            let make_main = Button::new(MAKE_MAIN, phrase!(main_button), Action::MakeMain);
-            let delete = Button::new(DELETE, phrase!(delete_button), Action::AskToDelete);
-            buttons.extend([
-                make_main
-                    .key(Key::Char('m'))
-                    .tip(phrase!(main_tip))
-                    .enabled(!sitting.is_on_main_line()),
-                delete
-                    .key(Key::Char('d'))
-                    .tip(phrase!(delete_tip))
-                    .enabled(sitting.branch().is_some()),
-            ]);
+        } else {
+            buttons.extend(line_buttons(sitting, [Action::MakeMain, Action::AskToDelete]));
         }
-        buttons.extend(self.comment_strip().and_then(|strip| strip.button()));
+        buttons.extend(self.comment_strip().and_then(|strip| strip.button(Action::ReadComment)));
         buttons
     }
 
@@ -208,7 +197,13 @@ impl<R: Duel> PlayScreen<R> {
                 context.confirm(phrase!(made_main));
             }
             Action::AskToDelete => {
-                let ask = |node| dialogs::ask_to_delete(self.sitting.tree(), node);
+                let ask = |node| {
+                    ask_to_delete(
+                        self.sitting.tree(),
+                        node,
+                        [Action::Delete(node), Action::Dismiss],
+                    )
+                };
                 (self.question, self.buttons) =
                     (self.sitting.branch().map(ask), Buttons::default());
             }

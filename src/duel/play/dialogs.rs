@@ -2,9 +2,9 @@
 
 use super::action::Action;
 use crate::duel::Duel;
-use crate::model::{Cause, Ending, NodeId, Outcome, Rules, Seat, Side, Sitting, Tree};
+use crate::model::{Cause, Ending, Outcome, Rules, Seat, Side, Sitting};
 use crate::ui::Dialog;
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 
 /// What ended the game, as a clause, unless it ended on the board.
 pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
@@ -35,13 +35,6 @@ pub fn result_box<R: Duel>(sitting: &Sitting<R>) -> Option<Dialog<Action>> {
     let text =
         off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
     Some(Dialog::new(title, text, &choices).beside_board())
-}
-
-pub fn ask_to_delete<R: Rules>(tree: &Tree<R>, node: NodeId) -> Dialog<Action> {
-    let mv = tree.last_move(node).map_or(Phrase::EMPTY, coordinates);
-    let (number, count) = (tree.number(node), tree.nodes(node).count() - 1);
-    let text = phrase!(delete_question, number, mv, count);
-    ask(phrase!(delete_title), text, (phrase!(delete), Action::Delete(node)))
 }
 
 pub fn ask_to_resign<R: Rules>(sitting: &Sitting<R>) -> Dialog<Action> {

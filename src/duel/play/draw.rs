@@ -5,16 +5,16 @@ use super::guide::{self, Guide};
 use super::reply::Reply;
 use super::{PlayScreen, timer};
 use crate::duel::Duel;
-use crate::duel::board::{Board, FLIP_TIME, TOP_STRIP, colour_of};
-use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, label_width};
-use crate::model::{Act, Details, Outcome, Seat, Side, Swap2};
+use crate::duel::board::{Board, FLIP_TIME, draw_marks};
+use crate::duel::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
+use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::model::{Act, Outcome, Seat, Side, Swap2};
+use crate::ui::Context;
 use crate::ui::layout::{self, BOARD, LEFT_CENTRE, LEFT_PANEL};
-use crate::ui::{Context, draw_window};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_CARD: Rect = Rect::new(530, 57, 626, 86);
 const CARD_PITCH: i32 = 35;
-const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24);
 
 impl<R: Duel> PlayScreen<R> {
     pub(super) fn draw_table(&self, canvas: &mut Canvas, context: &Context) {
@@ -22,7 +22,10 @@ impl<R: Duel> PlayScreen<R> {
         self.draw_board(canvas, context);
         layout::draw_title(canvas, R::TITLE);
         layout::draw_caption(canvas, LEFT_PANEL, 86, position.variant(), Colour::White);
-        draw_heading(canvas, 280, phrase!(coach_heading));
+        if self.result_box.is_none() {
+            draw_opening(canvas, sitting.tree(), sitting.shown());
+        }
+        draw_heading(canvas, Pos::new(LEFT_CENTRE, 280), phrase!(coach_heading));
         for (index, side) in (0..).zip(Side::BOTH) {
             self.draw_player(canvas, FIRST_CARD.offset(0, index * CARD_PITCH), side, context);
         }
@@ -31,19 +34,8 @@ impl<R: Duel> PlayScreen<R> {
         Guide::of(sitting).inspect(|guide| guide.draw(canvas));
 
         draw_pairing(canvas, &sitting.game().details);
-        let (tree, shown) = (sitting.tree(), sitting.shown());
-        if let Some(side) = tree.mover(shown).filter(|_| tree.act(shown) == Some(Act::Pass)) {
-            // The banner would hide a row of Gomoku's points.
-            canvas.hide(TOP_STRIP);
-            canvas.fill(TOP_STRIP, Colour::Red);
-            let text = phrase!(side_passes, side);
-            canvas.centred_text(Font::Normal, TOP_STRIP.centre(), text, Colour::White);
-        }
-        if let Some(side) = tree.passer(shown).filter(|_| self.coaching.demo().is_none()) {
-            draw_window(canvas, PASS_BANNER, Phrase::EMPTY);
-            let at = PASS_BANNER.top_left();
-            canvas.text(Font::Double, at.offset(14, 5), phrase!(pass_banner), Colour::Red);
-            canvas.text(Font::Tall, at.offset(110, 4), phrase!(has_no_move, side), Colour::Black);
+        if self.coaching.demo().is_none() {
+            draw_pass(canvas, sitting.tree(), sitting.shown());
         }
         self.comment_strip().inspect(|strip| strip.draw(canvas));
         self.coaching.draw_card(canvas);
@@ -90,19 +82,13 @@ impl<R: Duel> PlayScreen<R> {
         board.draw_cursor(canvas, &self.cursor, may_play);
 
         if self.shows_numbers {
-            for node in tree.ancestry(shown) {
-                let Some((mv, side)) = tree.last_move(node).zip(tree.mover(node)) else { continue };
-                board.draw_number(canvas, mv, tree.number(node), colour_of(side.other()));
-            }
+            board.draw_numbers(canvas, tree, shown);
             last.inspect(|&last| board.ring_last(canvas, last));
         } else if let Some(last) = last {
             board.mark_last(canvas, last);
         }
-        for line in scores {
-            if let Some(centre) = board.centre(line.moves[0]) {
-                R::draw_score(canvas, centre, line, line.score == scores[0].score);
-            }
-        }
+        board.draw_scores(canvas, scores);
+        draw_marks(canvas, position.grid(), tree.note(shown));
     }
 
     /// The player whose turn it is has a raised, light card.
@@ -212,24 +198,4 @@ fn draw_winner(canvas: &mut Canvas, centre: Pos, outcome: Outcome) {
     for (dx, side) in [-16, 16].into_iter().zip(Side::BOTH) {
         canvas.stone(side.into(), centre.offset(dx, 0), 13);
     }
-}
-
-/// A record's names in full, which the cards have no room for, where the small font spells them.
-fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &Details) {
-    let text = format!("{black} - {white}  {date}");
-    if !black.is_empty() && !white.is_empty() && Font::Normal.spells(&text) {
-        let text = Font::Normal.shorten(text.trim_end(), BOARD.width() - 40);
-        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
-    }
-}
-
-/// A word between two rules, across the left panel.
-fn draw_heading(canvas: &mut Canvas, y: i32, text: Phrase) {
-    let text = &text.to_string();
-    let half = label_width(text) / 2 + 5;
-    for side in [-1, 1] {
-        let at = |reach: i32| Pos::new(LEFT_CENTRE + side * reach, y);
-        canvas.line(at(half), at(38), Colour::LightBlue);
-    }
-    canvas.centred_label(Pos::new(LEFT_CENTRE, y), text, Colour::LightCyan);
 }

@@ -2,12 +2,10 @@
 
 mod action;
 mod coaching;
-mod comment;
 mod controls;
 mod dialogs;
 mod draw;
 mod guide;
-mod move_list;
 mod offer;
 mod reply;
 mod scores;
@@ -15,6 +13,7 @@ mod sounds;
 mod timer;
 
 use super::board::{Cursor, FLIP_TIME};
+use super::move_list::MoveList;
 use super::{Duel, Spot};
 use crate::engine::SharedEngine;
 use crate::gfx::Canvas;
@@ -25,7 +24,6 @@ use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
 use crate::words::{Phrase, coordinates, phrase};
 use action::Action;
 use coaching::Coaching;
-use move_list::MoveList;
 use reply::Reply;
 use scores::Scores;
 use std::time::Duration;

@@ -4,8 +4,10 @@ use super::talk::Talk;
 use super::{LIST, ReviewScreen, Route, graph, summary};
 use crate::coach::{Grade, sentences};
 use crate::duel::board::{Board, TOP_STRIP};
+use crate::duel::captions::draw_opening;
 use crate::duel::{Duel, card};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
+use crate::library::opening_at;
 use crate::ui::{Context, layout};
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -17,6 +19,7 @@ impl<R: Duel> ReviewScreen<R> {
         self.draw_list(canvas);
         if is_summary {
             layout::draw_title(canvas, R::TITLE);
+            draw_opening(canvas, self.sitting.tree(), self.sitting.end());
             summary::draw(canvas, &self.findings);
         } else {
             card::draw(canvas, self.talk.title(self.position()), &self.commentary());
@@ -69,6 +72,10 @@ impl<R: Duel> ReviewScreen<R> {
             Some(index) if index == self.index => (phrase!(turning_move, number), Colour::Red),
             _ => (phrase!(reviewed_move, number, side), Colour::DarkGrey),
         };
+        let opening = opening_at(self.sitting.tree(), self.moves[self.index])
+            .filter(|_| !self.findings.is_busy());
+        let title = opening
+            .map_or(title.clone(), |it| phrase!(with_opening, title, opening = it.name.clone()));
         canvas.hide(TOP_STRIP);
         canvas.fill(TOP_STRIP, face);
         if self.findings.is_busy() {

@@ -4,7 +4,7 @@ use super::engine::GomokuEngine;
 use super::rules::{Point, Position, Rule, Size};
 use crate::duel::{Choice, ChoiceOption, Duel};
 use crate::engine::HasEngine;
-use crate::model::{Rules, Side};
+use crate::model::{Layout, Rules, Side};
 use crate::saves::Storable;
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -39,10 +39,15 @@ impl Duel for Position {
         Choice { key: "board", label: phrase!(board_choice), options: &BOARDS },
     ];
     const HANDICAP_TIP: Phrase = phrase!(extra_stones_tip);
+    const SOLVE_TIP: Phrase = phrase!(solve_gomoku_tip);
     const HAS_SWAP2: bool = true;
 
     fn start(options: &[usize]) -> Self {
         Self::new(SIZES[options[1]], Rule::ALL[options[0]])
+    }
+
+    fn options(&self) -> Vec<usize> {
+        vec![self.rule() as usize, usize::from(self.size() > Size::STANDARD)]
     }
 
     fn restart(&self) -> Self {
@@ -62,7 +67,8 @@ impl Duel for Position {
     }
 
     fn turned(&self, point: Point, way: u8) -> Point {
-        self.size().turned(point, way)
+        let turned = Self::place(point).map(|place| place.turned(way, self.lines()));
+        turned.and_then(Self::move_to).unwrap_or(point)
     }
 
     fn may_pass(&self) -> bool {
@@ -95,6 +101,7 @@ impl Duel for Position {
 
 impl Storable for Position {
     const NAME: &str = "gomoku";
+    const STUDY: &str = "gomoku-study";
 
     /// The rule, the size and the side to move, then any stones: `renju 15 white black:h8`.
     fn to_text(&self) -> String {

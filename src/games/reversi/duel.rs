@@ -25,6 +25,7 @@ impl HasEngine for Position {
 impl Duel for Position {
     const TITLE: Phrase = phrase!(reversi);
     const HANDICAP_TIP: Phrase = phrase!(corners_tip);
+    const SOLVE_TIP: Phrase = phrase!(solve_reversi_tip);
 
     fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self {
         let corners: Bitboard = CORNERS.into_iter().take(count).map(Square::from_index).collect();
@@ -51,6 +52,7 @@ impl Duel for Position {
 
 impl Storable for Position {
     const NAME: &str = "reversi";
+    const STUDY: &str = "reversi-study";
 
     fn to_text(&self) -> String {
         if *self == Self::default() { STANDARD_START.into() } else { self.to_string() }

@@ -4,6 +4,7 @@ mod coach;
 mod duel;
 pub mod engine;
 mod help;
+mod openings;
 pub mod rules;
 mod view;
 

@@ -6,7 +6,7 @@ use super::game::{Cause, Ending, Game, Seat};
 use super::level::Level;
 use super::rules::{Outcome, Rules, Side};
 use super::swap2::Swap2;
-use super::tree::{Act, NodeId, Tree};
+use super::tree::{Act, NodeId, Note, Tree};
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -242,6 +242,12 @@ impl<R: Rules> Sitting<R> {
         if self.computer_to_move().is_some() {
             self.end = node;
         }
+    }
+
+    /// To change what is said of the position shown.
+    pub fn note_mut(&mut self) -> &mut Note {
+        self.filing.has_changes = true;
+        self.game.tree.note_mut(self.shown)
     }
 
     /// Makes the line that is followed the main one.

@@ -41,13 +41,6 @@ impl Size {
         Point { column: self.0 / 2, row: self.0 / 2 }
     }
 
-    /// `point` under one of the eight ways to turn or mirror the board, numbered from 0.
-    pub fn turned(self, point: Point, way: u8) -> Point {
-        let flip = |line: u8, bit: u8| if way & bit == 0 { line } else { self.0 - 1 - line };
-        let (column, row) = (flip(point.column, 1), flip(point.row, 2));
-        if way & 4 == 0 { Point { column, row } } else { Point { column: row, row: column } }
-    }
-
     /// Every point, in the order a1, a2 ... b1, b2 ...
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |column| (0..self.0).map(move |row| Point { column, row }))

@@ -49,7 +49,7 @@ impl From<BadSetup> for Phrase {
 ///
 /// The game is drawn when the side to move has no legal point: the board is full or, in renju,
 /// all that is left for Black is fouls. Renju also allows a pass, and two in a row draw.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     grid: Grid,
     turn: Side,

@@ -21,7 +21,7 @@ pub struct Threats {
 }
 
 /// The stones on a board, and the rule that they are judged by.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Grid {
     pub size: Size,
     pub rule: Rule,

@@ -3,6 +3,7 @@
 mod bitboard;
 pub mod board;
 pub mod kernel;
+mod layout;
 mod perft;
 mod position;
 mod square;

@@ -1,6 +1,5 @@
 //! The start of a comment, along an edge of the board.
 
-use super::action::Action;
 use crate::duel::Duel;
 use crate::duel::board::TOP_STRIP;
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
@@ -66,10 +65,10 @@ impl CommentStrip {
     }
 
     /// Opens the whole comment, if the strip cannot hold it.
-    pub fn button(&self) -> Option<Button<Action>> {
+    pub fn button<A>(&self, action: A) -> Option<Button<A>> {
         let area =
             Rect::sized(Pos::new(self.area.x1 - MORE_WIDTH - 3, self.area.y1 - 19), MORE_WIDTH, 16);
-        let button = Button::new(area, phrase!(more), Action::ReadComment).key(Key::Char('o'));
+        let button = Button::new(area, phrase!(more), action).key(Key::Char('o'));
         self.is_cut.then(|| button.tip(phrase!(more_tip)))
     }
 

@@ -1,15 +1,16 @@
 //! The line that is followed, a move a row, with the other moves that were tried at each fork.
 
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
-use crate::model::{Act, NodeId, Rules, Sitting};
-use crate::ui::{Event, List, Reaction};
+use crate::model::marks::judgement;
+use crate::model::{Act, NodeId, Rules, Sitting, Tree};
+use crate::ui::{Button, Dialog, Event, Key, List, Reaction};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const ROW_HEIGHT: i32 = 12;
 const BOTTOM: i32 = 452;
 /// The buttons for lines take the place of the last rows, once there is more than one line.
-pub const MAKE_MAIN: Rect = Rect::new(530, BOTTOM - 15, 567, BOTTOM);
-pub const DELETE: Rect = Rect { x0: 574, x1: 626, ..MAKE_MAIN };
+const MAKE_MAIN: Rect = Rect::new(530, BOTTOM - 15, 567, BOTTOM);
+const DELETE: Rect = Rect { x0: 574, x1: 626, ..MAKE_MAIN };
 /// Where a pass is allowed, its button takes the place of the first rows.
 pub const PASS: Rect = Rect::new(530, 130, 626, 145);
 const ROWS_FOR_BUTTONS: i32 = 2;
@@ -99,8 +100,9 @@ impl MoveList {
             };
             canvas.fill(area, face);
             let at = area.top_left().offset(2, 2);
-            if !tree.note(node).comment.is_empty() {
-                draw_comment_sign(canvas, Pos::new(area.x1 - 9, at.y), ink);
+            // A sign after the move leaves no room for it, and promises a comment anyway.
+            if !tree.note(node).comment.is_empty() && judgement(tree.note(node)).len() < 2 {
+                draw_comment_sign(canvas, Pos::new(area.x1 - 8, at.y), ink);
             }
             let Some(act) = tree.act(node) else {
                 return canvas.text(Font::Normal, at.offset(8, 0), phrase!(start_row), ink);
@@ -110,9 +112,11 @@ impl MoveList {
                 draw_fork(canvas, area, [ways.first(), ways.last()].map(|end| end != Some(&node)));
             }
             let (label, stone, name) = match act {
-                Act::Move(mv) => {
-                    (verbatim(format_args!("{number:>3}")), tree.mover(node), coordinates(mv))
-                }
+                Act::Move(mv) => (
+                    verbatim(format_args!("{number:>3}")),
+                    tree.mover(node),
+                    coordinates(format_args!("{mv}{}", judgement(tree.note(node)))),
+                ),
                 Act::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
                 Act::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
                 Act::AddTwo => (Phrase::EMPTY, None, phrase!(add_two_row)),
@@ -122,6 +126,33 @@ impl MoveList {
             canvas.text(Font::Normal, at.offset(44, 0), name, ink);
         });
     }
+}
+
+/// The buttons that make a line the main one and that delete it, once there is more than one.
+pub fn line_buttons<R: Rules, A>(
+    sitting: &Sitting<R>,
+    [make_main, delete]: [A; 2],
+) -> Vec<Button<A>> {
+    let make_main = Button::new(MAKE_MAIN, phrase!(main_button), make_main).key(Key::Char('m'));
+    let delete = Button::new(DELETE, phrase!(delete_button), delete).key(Key::Char('d'));
+    let buttons = [
+        make_main.tip(phrase!(main_tip)).enabled(!sitting.is_on_main_line()),
+        delete.tip(phrase!(delete_tip)).enabled(sitting.branch().is_some()),
+    ];
+    if sitting.tree().has_forks() { buttons.into() } else { Vec::new() }
+}
+
+/// Enter says no, so that nothing is lost by accident.
+pub fn ask_to_delete<R: Rules, A: Copy + PartialEq>(
+    tree: &Tree<R>,
+    node: NodeId,
+    [yes, no]: [A; 2],
+) -> Dialog<A> {
+    let mv = tree.last_move(node).map_or(Phrase::EMPTY, coordinates);
+    let (number, count) = (tree.number(node), tree.nodes(node).count() - 1);
+    let text = phrase!(delete_question, number, mv, count);
+    Dialog::new(phrase!(delete_title), text, &[(phrase!(delete), yes), (phrase!(cancel), no)])
+        .focused(no)
 }
 
 /// This row's part of the bracket, which may go on above it and below.

@@ -1,0 +1,273 @@
+//! Many games, kept as little more than their moves, and searched by position.
+//!
+//! A game reaches a position only if its first moves fill the same places, in some symmetry. That
+//! rules out nearly every game within a few moves. The rest are replayed, once for each order.
+
+use crate::model::{Act, Game, Layout, Likeness, Outcome, Place, Side, WAYS};
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::ops::{Range, RangeInclusive};
+
+/// Each different value once, known by its number.
+struct Pool<T> {
+    values: Vec<T>,
+    numbers: HashMap<T, u32>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), numbers: HashMap::new() }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Pool<T> {
+    fn number(&mut self, value: &T) -> u32 {
+        // Games in a row nearly always start alike, and comparing is quicker than hashing.
+        if self.values.last() == Some(value) {
+            return self.values.len() as u32 - 1;
+        }
+        self.numbers.get(value).copied().unwrap_or_else(|| {
+            self.numbers.insert(value.clone(), self.values.len() as u32);
+            self.values.push(value.clone());
+            self.values.len() as u32 - 1
+        })
+    }
+
+    /// The numbers here of all of `other`'s values.
+    fn absorb(&mut self, other: &Self) -> Vec<u32> {
+        other.values.iter().map(|value| self.number(value)).collect()
+    }
+}
+
+struct Row<S> {
+    source: S,
+    start: u32,
+    moves: Range<u32>,
+    /// Black, White, the event and the date.
+    texts: [u32; 4],
+    outcome: Option<Outcome>,
+}
+
+/// `S` says where a game came from.
+pub struct Index<R: Layout, S> {
+    rows: Vec<Row<S>>,
+    moves: Vec<R::Move>,
+    starts: Pool<R>,
+    texts: Pool<String>,
+}
+
+/// A game as a list shows it.
+pub struct Listed<'a, S> {
+    pub source: &'a S,
+    pub black: &'a str,
+    pub white: &'a str,
+    pub event: &'a str,
+    pub date: &'a str,
+    pub outcome: Option<Outcome>,
+}
+
+/// Texts match in any case, and anywhere in a name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub player: String,
+    pub event: String,
+    pub years: Option<RangeInclusive<u16>>,
+}
+
+/// The games that reach a position, and what was played there.
+pub struct Reached<M> {
+    /// Each game's number, and how many moves lead to the position.
+    pub games: Vec<(u32, u16)>,
+    /// The commonest first. Moves that mirror each other count as one.
+    pub moves: Vec<Played<M>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played<M> {
+    pub mv: M,
+    pub games: u32,
+    /// The games that the mover lost, drew and won.
+    pub results: [u32; 3],
+}
+
+impl<M> Played<M> {
+    /// The mover's share of the points, if any of the games has a result.
+    pub fn score(&self) -> Option<f32> {
+        let [lost, drawn, won] = self.results.map(|count| count as f32);
+        (lost + drawn + won > 0.0).then(|| (won + drawn / 2.0) / (lost + drawn + won))
+    }
+}
+
+impl Filter {
+    pub fn names(text: &str, name: &str) -> bool {
+        name.to_lowercase().contains(&text.trim().to_lowercase())
+    }
+
+    /// For each text, a bit for each of a row's four texts as which it would pass.
+    fn verdicts(&self, texts: &[String]) -> Option<Vec<u8>> {
+        let [player, event] = [&self.player, &self.event].map(|it| it.trim().to_lowercase());
+        let verdict = |text: &String| {
+            let (text, year) = (text.to_lowercase(), text.get(..4).and_then(|it| it.parse().ok()));
+            let is_then =
+                self.years.as_ref().is_none_or(|years| year.is_some_and(|it| years.contains(&it)));
+            u8::from(text.contains(&player))
+                | u8::from(text.contains(&event)) << 1
+                | u8::from(is_then) << 2
+        };
+        (*self != Self::default()).then(|| texts.iter().map(verdict).collect())
+    }
+}
+
+impl<R: Layout, S> Default for Index<R, S> {
+    fn default() -> Self {
+        Self {
+            rows: Vec::new(),
+            moves: Vec::new(),
+            starts: Pool::default(),
+            texts: Pool::default(),
+        }
+    }
+}
+
+impl<R: Layout + Hash, S> Index<R, S> {
+    pub fn count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Adds the main line, as far as any pass by choice.
+    pub fn add(&mut self, game: &Game<R>, source: S) {
+        let (tree, about, first) = (&game.tree, &game.details, self.moves.len() as u32);
+        let acts = tree.line(tree.main_end()).into_iter().filter_map(|node| tree.act(node));
+        self.moves.extend(acts.filter(|act| !act.is_choice()).map_while(Act::mv));
+        self.rows.push(Row {
+            source,
+            start: self.starts.number(tree.start()),
+            moves: first..self.moves.len() as u32,
+            texts: [&about.black, &about.white, &about.event, &about.date]
+                .map(|it| self.texts.number(it)),
+            outcome: game.ending().map(|ending| ending.outcome),
+        });
+    }
+
+    /// Adds `other`'s games after these.
+    pub fn append(&mut self, other: Self) {
+        let (starts, texts) = (self.starts.absorb(&other.starts), self.texts.absorb(&other.texts));
+        let shift = self.moves.len() as u32;
+        self.moves.extend(other.moves);
+        self.rows.extend(other.rows.into_iter().map(|row| Row {
+            start: starts[row.start as usize],
+            moves: row.moves.start + shift..row.moves.end + shift,
+            texts: row.texts.map(|text| texts[text as usize]),
+            ..row
+        }));
+    }
+
+    pub fn listed(&self, game: u32) -> Listed<'_, S> {
+        let Row { source, texts, outcome, .. } = &self.rows[game as usize];
+        let [black, white, event, date] = texts.map(|text| &*self.texts.values[text as usize]);
+        Listed { source, black, white, event, date, outcome: *outcome }
+    }
+
+    pub fn search(&self, position: &R, filter: &Filter) -> Reached<R::Move> {
+        let (target, verdicts) = (Target::new(position), filter.verdicts(&self.texts.values));
+        let lengths: Vec<_> =
+            self.starts.values.iter().map(|start| target.moves_from(start)).collect();
+        let (mut games, mut orders) = (Vec::new(), HashMap::new());
+        let mut moves: Vec<_> =
+            target.moves.iter().map(|&(_, mv)| Played { mv, games: 0, results: [0; 3] }).collect();
+        for (number, row) in (0..).zip(&self.rows) {
+            let played = &self.moves[row.moves.start as usize..row.moves.end as usize];
+            let Some(length) = lengths[row.start as usize].filter(|&it| it <= played.len()) else {
+                continue;
+            };
+            let passes = |verdicts: &Vec<u8>| {
+                let [black, white, event, date] = row.texts.map(|text| verdicts[text as usize]);
+                (black | white) & 1 | event & 2 | date & 4 == 7
+            };
+            if !target.is_filled_by(&played[..length]) || !verdicts.as_ref().is_none_or(passes) {
+                continue;
+            }
+            let (start, order) =
+                (&self.starts.values[row.start as usize], &played[..played.len().min(length + 1)]);
+            let found = orders
+                .entry((row.start, order))
+                .or_insert_with(|| target.follow(start, order, length));
+            let Some(next) = *found else { continue };
+            games.push((number, length as u16));
+            if let Some(played) = next.map(|next| &mut moves[next]) {
+                played.games += 1;
+                row.outcome
+                    .inspect(|&outcome| played.results[half_points(outcome, position.turn())] += 1);
+            }
+        }
+        moves.retain(|played| played.games > 0);
+        moves.sort_by_key(|played| std::cmp::Reverse(played.games));
+        Reached { games, moves }
+    }
+}
+
+fn half_points(outcome: Outcome, side: Side) -> usize {
+    match outcome {
+        Outcome::Win(winner) => 2 * usize::from(winner == side),
+        Outcome::Draw => 1,
+    }
+}
+
+/// The position that is sought.
+struct Target<R: Layout> {
+    likeness: Likeness,
+    lines: u8,
+    stones: usize,
+    /// For each place, a bit for each way of turning the position that puts a stone there.
+    ways: [u8; Place::COUNT],
+    /// Where each move leads. Of moves that mirror each other, the last stands for all.
+    moves: Vec<(Likeness, R::Move)>,
+}
+
+impl<R: Layout> Target<R> {
+    fn new(position: &R) -> Self {
+        let (stones, lines, mut ways) =
+            (position.all_stones(), position.lines(), [0; Place::COUNT]);
+        for (&(place, _), way) in stones.iter().flat_map(|it| (0..WAYS).map(move |way| (it, way))) {
+            ways[place.turned(way, lines).index()] |= 1 << way;
+        }
+        let mut moves = position.legal_moves();
+        moves.sort_by_key(|&mv| std::cmp::Reverse(R::place(mv)));
+        let moves = moves
+            .into_iter()
+            .filter_map(|mv| Some((settled(position.after(mv).ok()?).likeness(), mv)));
+        Self {
+            likeness: position.likeness(),
+            lines,
+            stones: stones.len(),
+            ways,
+            moves: moves.collect(),
+        }
+    }
+
+    /// How many moves would bring `start` to as many stones.
+    fn moves_from(&self, start: &R) -> Option<usize> {
+        self.stones.checked_sub(start.all_stones().len()).filter(|_| start.lines() == self.lines)
+    }
+
+    fn is_filled_by(&self, moves: &[R::Move]) -> bool {
+        let narrow =
+            |ways: u8, &mv| Some(ways & self.ways[R::place(mv)?.index()]).filter(|&it| it != 0);
+        moves.iter().try_fold(u8::MAX, narrow).is_some()
+    }
+
+    /// If the first `length` of `moves` reach the position: which of ours the next one is, if any.
+    fn follow(&self, start: &R, moves: &[R::Move], length: usize) -> Option<Option<usize>> {
+        let play = |position: R, &mv| position.after_recorded(mv).ok().map(settled);
+        let position = moves[..length].iter().try_fold(settled(start.clone()), play)?;
+        (position.likeness() == self.likeness).then(|| {
+            let next = play(position, moves.get(length)?)?.likeness();
+            self.moves.iter().position(|&(likeness, _)| likeness == next)
+        })
+    }
+}
+
+/// With any forced pass made, as in a tree.
+fn settled<R: Layout>(position: R) -> R {
+    position.forced_pass().and_then(|pass| position.after(pass).ok()).unwrap_or(position)
+}

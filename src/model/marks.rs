@@ -1,0 +1,41 @@
+//! What an annotator puts on a move and on points. Both are kept as SGF's own properties.
+
+use super::tree::Note;
+
+/// Each judgement's sign, property and value.
+const JUDGEMENTS: [(&str, &str, &str); 6] = [
+    ("!", "TE", "1"),
+    ("!!", "TE", "2"),
+    ("!?", "IT", ""),
+    ("?", "BM", "1"),
+    ("??", "BM", "2"),
+    ("?!", "DO", ""),
+];
+pub const TRIANGLE: &str = "TR";
+pub const CIRCLE: &str = "CR";
+pub const SQUARE: &str = "SQ";
+const CROSS: &str = "MA";
+pub const SHAPES: [&str; 4] = [TRIANGLE, CIRCLE, SQUARE, CROSS];
+/// Its value is the point, a colon and its text.
+pub const LABEL: &str = "LB";
+
+/// The sign that follows a move, such as `!` or `??`.
+pub fn judgement(note: &Note) -> &'static str {
+    let sign = |(name, value): &(String, String)| {
+        let mut same = JUDGEMENTS.iter().filter(|it| it.1 == name);
+        same.clone().find(|it| it.2 == value).or(same.next()).map(|it| it.0)
+    };
+    note.properties.iter().find_map(sign).unwrap_or_default()
+}
+
+/// Goes on to the next of the signs that begin with `first`, and after the last to none.
+pub fn judge(note: &mut Note, first: char) {
+    let now = judgement(note);
+    let own = JUDGEMENTS.iter().filter(|it| it.0.starts_with(first));
+    let next = match now.starts_with(first) {
+        true => own.skip_while(|it| it.0 != now).nth(1),
+        false => own.clone().next(),
+    };
+    note.properties.retain(|(name, _)| JUDGEMENTS.iter().all(|it| it.1 != name));
+    note.properties.extend(next.map(|&(_, name, value)| (name.into(), value.into())));
+}

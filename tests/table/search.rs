@@ -1,0 +1,91 @@
+//! Searching databases, in the window and from the console.
+
+use crate::common::Player;
+use crate::console::{folder_with, run};
+use crate::duel::Reversi;
+use crate::study::studying;
+use black_and_white_world::ui::Key;
+use std::path::Path;
+
+/// The second is the first turned, and the third reaches its fifth position in another order.
+const GAMES: [(&str, &str, &str, &str); 4] = [
+    ("Ada", "1997", "40-24", "f5 d6 c3 d3 c4 f4"),
+    ("Bo", "2001", "20-44", "c4 e3 f6 e6 f5 c5"),
+    ("Cy", "2005", "32-32", "f5 d6 c4 d3 c3 b3"),
+    ("adam", "2010", "10-54", "f5 f6 e6 f4"),
+];
+
+fn pgn(games: &[(&str, &str, &str, &str)]) -> String {
+    let game = |(black, year, result, moves): &(_, _, _, _)| {
+        let tags = format!("[Event \"Open\"]\n[Date \"{year}\"]\n[Black \"{black}\"]\n");
+        format!("{tags}[White \"Dee\"]\n[Result \"{result}\"]\n{moves}\n\n")
+    };
+    games.iter().map(game).collect()
+}
+
+fn open_database(player: &mut Player, path: &Path, key: Key) {
+    player.letters("s");
+    player.key(Key::Ctrl('d'));
+    player.wait(20);
+    player.type_text(path.to_str().unwrap());
+    player.key(Key::Enter);
+    player.wait(50);
+    if key != Key::Enter {
+        player.key(key);
+    }
+    player.wait(100);
+}
+
+#[test]
+fn a_folder_is_searched_in_any_symmetry_and_move_order_and_filtered() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("early.pgn"), pgn(&GAMES[..2])).unwrap();
+    std::fs::write(folder.path().join("late.PGN"), pgn(&GAMES[2..])).unwrap();
+    let mut player = studying::<Reversi>("f5 d6 c3 d3 c4");
+    open_database(&mut player, folder.path(), Key::Ctrl('d'));
+    player.shoot("search");
+    assert!(player.sees("3 of 4 games"));
+    player.key(Key::Escape);
+    player.wait(50);
+    player.shoot("study-games");
+    assert!(player.sees("2  50%") && player.sees("1  50%"));
+
+    player.letters("s");
+    player.type_text("AD");
+    assert!(player.sees("1 of 4 games"));
+    [Key::Backspace, Key::Backspace, Key::Tab, Key::Tab].into_iter().for_each(|it| player.key(it));
+    player.type_text("2000-2003");
+    assert!(player.sees("1 of 4 games") && player.sees("Bo"));
+    player.key(Key::Enter);
+    player.wait(100);
+    assert_eq!(player.studied::<Reversi>(), "c4 e3 f6 e6 f5");
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_reported_and_costs_no_other() {
+    let games = pgn(&[GAMES[0], ("Eve", "1999", "0-64", "f5 a1"), GAMES[1]]);
+    let (folder, mut player) = (folder_with(&games), studying::<Reversi>(""));
+    open_database(&mut player, &folder.path().join("in.txt"), Key::Enter);
+    assert!(player.sees("could not be read"));
+    player.key(Key::Escape);
+    assert!(player.sees("2 of 2 games"));
+}
+
+#[test]
+fn the_console_names_openings_and_picks_games() {
+    let folder = folder_with(&pgn(&GAMES));
+    let lines = |command| {
+        let (is_done, out, errors) = run(folder.path(), command);
+        assert!(is_done, "{errors}");
+        out.lines().map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("opening in.txt")[..3], ["Tiger", "Tiger", "Aubrey"]);
+    assert_eq!(lines("moves in.txt --through f5d6c3d3c4").len(), 3);
+    assert_eq!(lines("moves in.txt --player ADA").len(), 2);
+    assert_eq!(lines("moves in.txt --player ada --through d3c3"), ["reversi f5 f6 e6 f4"]);
+    assert_eq!(run(folder_with("h8 h9 i9").path(), "opening").1, "Kagetsu\n");
+
+    assert!(run(folder.path(), "convert in.txt out.png").2.contains("choose with --game"));
+    lines("convert in.txt out.png --game 1");
+    assert!(std::fs::read(folder.path().join("out.png")).unwrap().starts_with(b"\x89PNG"));
+}

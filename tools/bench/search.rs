@@ -1,0 +1,107 @@
+//! How quickly a database is ready to search and answers, and in how much memory.
+
+use anyhow::{Result, anyhow, ensure};
+use black_and_white_world::app::duels::Kind;
+use black_and_white_world::app::search::load;
+use black_and_white_world::games::{gomoku, reversi};
+use black_and_white_world::job::Stop;
+use black_and_white_world::library::Filter;
+use black_and_white_world::model::Rules;
+use std::fmt::Write as _;
+use std::io::{Write, stdout};
+use std::time::Instant;
+
+/// As many as WTHOR has, in files as large as its years.
+pub const GAMES: usize = 130_000;
+const A_FILE: usize = 5_000;
+const LONGEST: usize = 60;
+
+type Reversi = reversi::rules::Position;
+type Gomoku = gomoku::rules::Position;
+
+pub fn run(games: usize) -> Result<()> {
+    time::<Reversi>("wtb", games, wthor)?;
+    time::<Reversi>("pgn", games, |games| pgn(games).into())?;
+    time::<Gomoku>("rif", games, |games| rif(games).into())
+}
+
+/// A game whose first moves are among few, as in real play, so that many share an opening.
+fn random_game<R: Rules + Default>(rng: &mut fastrand::Rng) -> Vec<R::Move> {
+    let (mut position, mut moves) = (R::default(), Vec::new());
+    while moves.len() < LONGEST && position.outcome().is_none() {
+        position = position.passed().unwrap_or(position);
+        let legal = position.legal_moves();
+        let among = if moves.len() < 12 { legal.len().min(2) } else { legal.len() };
+        moves.push(legal[rng.usize(..among)]);
+        _ = position.play(moves[moves.len() - 1]);
+    }
+    moves
+}
+
+fn wthor(games: &[Vec<<Reversi as Rules>::Move>]) -> Vec<u8> {
+    let mut bytes = vec![20, 22, 6, 26];
+    bytes.extend((games.len() as u32).to_le_bytes());
+    bytes.extend([0, 0, 0xe5, 7, 8, 0, 24, 0]);
+    for game in games {
+        let code = |name: String| 10 * (name.as_bytes()[1] - b'0') + name.as_bytes()[0] - b'a' + 1;
+        bytes.extend([0, 0, 1, 0, 2, 0, 40, 40]);
+        bytes.extend(game.iter().map(ToString::to_string).map(code).chain([0; 60]).take(60));
+    }
+    bytes
+}
+
+fn pgn(games: &[Vec<<Reversi as Rules>::Move>]) -> String {
+    let mut text = String::new();
+    for (number, game) in games.iter().enumerate() {
+        _ = writeln!(text, "[Event \"Open {}\"]\n[Date \"2021\"]", number / 100);
+        _ = writeln!(text, "[Black \"No. {number}\"]\n[White \"No. {}\"]", number / 3);
+        for (turn, pair) in (1..).zip(game.chunks(2)) {
+            _ = writeln!(text, "{turn}. {}", spaced(pair));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn rif(games: &[Vec<<Gomoku as Rules>::Move>]) -> String {
+    let mut text = String::from("<database><rule id='1' name='Gomoku'/>");
+    for (id, game) in games.iter().enumerate() {
+        _ = write!(text, "<game id='{id}' rule='1'><move>{}</move></game>", spaced(game));
+    }
+    text + "</database>"
+}
+
+fn spaced(moves: &[impl ToString]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn time<R: Kind>(kind: &str, count: usize, write: fn(&[Vec<R::Move>]) -> Vec<u8>) -> Result<()> {
+    let (folder, mut rng) = (tempfile::tempdir()?, fastrand::Rng::with_seed(1));
+    for file in 0..count / A_FILE {
+        let games: Vec<_> = (0..A_FILE).map(|_| random_game::<R>(&mut rng)).collect();
+        std::fs::write(folder.path().join(format!("{file}.{kind}")), write(&games))?;
+    }
+    let start = Instant::now();
+    let loaded = load::from_path::<R>(folder.path(), &Stop::default(), &|_| {});
+    let (index, ready) = (loaded.map_err(|why| anyhow!("{why}"))?.database.index, start.elapsed());
+    ensure!(index.count() == count, "only {} games were read", index.count());
+
+    let (mut position, mut times) = (R::default(), Vec::new());
+    for mv in random_game::<R>(&mut fastrand::Rng::with_seed(1)) {
+        position = position.passed().unwrap_or(position);
+        let start = Instant::now();
+        let reached = index.search(&position, &Filter::default());
+        times.push(start.elapsed());
+        ensure!(!reached.games.is_empty(), "the first game was not found");
+        _ = position.play(mv);
+    }
+    let name = format!("{count} games of .{kind}");
+    writeln!(stdout(), "ready  {name:30}{:.2} s   {}", ready.as_secs_f64(), peak_memory())?;
+    crate::report("search", &name, times).map(drop)
+}
+
+/// Of the whole run so far. Only Linux tells.
+fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default().into()
+}
