@@ -1,5 +1,5 @@
-//! Cuts the glyphs that the game uses out of large fonts, checks the message catalogue, and
-//! gives the Windows programs their icon and version.
+//! Cuts the glyphs that the game uses out of large fonts, checks the message catalogue, packs the
+//! pictures, and gives the Windows programs their icon and version.
 
 mod glyphs;
 mod words;
@@ -14,6 +14,12 @@ fn main() -> std::io::Result<()> {
     let out = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let out = Path::new(&out);
     words::write(out)?;
+    for picture in ["about", "cover", "topics"] {
+        let path = format!("assets/{picture}.bmp");
+        println!("cargo::rerun-if-changed={path}");
+        let packed = miniz_oxide::deflate::compress_to_vec(&std::fs::read(path)?, 9);
+        std::fs::write(out.join(picture), packed)?;
+    }
     std::fs::write(out.join("tall.bin"), glyphs::tall())?;
     std::fs::write(out.join("small.bin"), glyphs::small())?;
     std::fs::write(out.join("triplex.rs"), glyphs::triplex())

@@ -20,7 +20,7 @@ const FONTS: [(Phrase, Phrase); 5] = [
 ];
 
 static PICTURE: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_bmp(include_bytes!("../../assets/about.bmp")));
+    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/about"))));
 
 #[derive(Default)]
 pub struct About {}

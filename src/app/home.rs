@@ -13,7 +13,7 @@ const STUDY: Rect = Rect::new(510, 402, 619, 421);
 const GAP: i32 = 12;
 
 static COVER: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_bmp(include_bytes!("../../assets/cover.bmp")));
+    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/cover"))));
 
 /// A button's action is its game's place in [`GAMES`]. The study board comes after them.
 pub struct Home(Buttons<usize>);

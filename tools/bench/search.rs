@@ -29,13 +29,19 @@ pub fn run(games: usize) -> Result<()> {
 fn random_game<R: Rules + Default>(rng: &mut fastrand::Rng) -> Vec<R::Move> {
     let (mut position, mut moves) = (R::default(), Vec::new());
     while moves.len() < LONGEST && position.outcome().is_none() {
-        position = position.passed().unwrap_or(position);
+        pass_if_forced(&mut position);
         let legal = position.legal_moves();
         let among = if moves.len() < 12 { legal.len().min(2) } else { legal.len() };
         moves.push(legal[rng.usize(..among)]);
         _ = position.play(moves[moves.len() - 1]);
     }
     moves
+}
+
+fn pass_if_forced(position: &mut impl Rules) {
+    if let Some(pass) = position.forced_pass() {
+        _ = position.play(pass);
+    }
 }
 
 fn wthor(games: &[Vec<<Reversi as Rules>::Move>]) -> Vec<u8> {
@@ -88,7 +94,7 @@ fn time<R: Kind>(kind: &str, count: usize, write: fn(&[Vec<R::Move>]) -> Vec<u8>
 
     let (mut position, mut times) = (R::default(), Vec::new());
     for mv in random_game::<R>(&mut fastrand::Rng::with_seed(1)) {
-        position = position.passed().unwrap_or(position);
+        pass_if_forced(&mut position);
         let start = Instant::now();
         let reached = index.search(&position, &Filter::default());
         times.push(start.elapsed());

@@ -36,7 +36,7 @@ const TAB_HEIGHT: i32 = 22;
 const FOOTER: Rect = Rect::new(SHEET.x0 + 1, 456, SHEET.x1 - 1, 474);
 
 static BACKDROP: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_bmp(include_bytes!("../../../assets/topics.bmp")));
+    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/topics"))));
 
 static GENERAL: Help = Help {
     english: include_str!("../../../assets/help/en.txt"),
