@@ -172,7 +172,7 @@ impl<R: Layout + Hash, S> Index<R, S> {
         let (target, verdicts) = (Target::new(position), filter.verdicts(&self.texts.values));
         let lengths: Vec<_> =
             self.starts.values.iter().map(|start| target.moves_from(start)).collect();
-        let (mut games, mut orders) = (Vec::new(), HashMap::new());
+        let (mut games, mut orders, mut ends) = (Vec::new(), HashMap::new(), Ends::new(&target));
         let mut moves: Vec<_> =
             target.moves.iter().map(|&(_, mv)| Played { mv, games: 0, results: [0; 3] }).collect();
         for (number, row) in (0..).zip(&self.rows) {
@@ -187,12 +187,10 @@ impl<R: Layout + Hash, S> Index<R, S> {
             if !target.is_filled_by(&played[..length]) || !verdicts.as_ref().is_none_or(passes) {
                 continue;
             }
-            let (start, order) =
-                (&self.starts.values[row.start as usize], &played[..played.len().min(length + 1)]);
-            let found = orders
-                .entry((row.start, order))
-                .or_insert_with(|| target.follow(start, order, length));
-            let Some(next) = *found else { continue };
+            let (start, order) = (&self.starts.values[row.start as usize], &played[..length]);
+            let end = orders.entry((row.start, order)).or_insert_with(|| ends.reach(start, order));
+            let Some(end) = *end else { continue };
+            let next = played.get(length).and_then(|&mv| ends.next(end, mv));
             games.push((number, length as u16));
             if let Some(played) = next.map(|next| &mut moves[next]) {
                 played.games += 1;
@@ -255,14 +253,39 @@ impl<R: Layout> Target<R> {
             |ways: u8, &mv| Some(ways & self.ways[R::place(mv)?.index()]).filter(|&it| it != 0);
         moves.iter().try_fold(u8::MAX, narrow).is_some()
     }
+}
 
-    /// If the first `length` of `moves` reach the position: which of ours the next one is, if any.
-    fn follow(&self, start: &R, moves: &[R::Move], length: usize) -> Option<Option<usize>> {
+/// The positions that games come to on the target's places. Many orders lead to each, so each is
+/// compared with the target once, and so is each move from it.
+struct Ends<'a, R: Layout> {
+    target: &'a Target<R>,
+    positions: Pool<R>,
+    are_alike: Vec<bool>,
+    nexts: HashMap<(u32, R::Move), Option<usize>>,
+}
+
+impl<'a, R: Layout + Hash> Ends<'a, R> {
+    fn new(target: &'a Target<R>) -> Self {
+        Self { target, positions: Pool::default(), are_alike: Vec::new(), nexts: HashMap::new() }
+    }
+
+    /// The number of the position after `moves`, if it is like the target.
+    fn reach(&mut self, start: &R, moves: &[R::Move]) -> Option<u32> {
         let play = |position: R, &mv| position.after_recorded(mv).ok().map(settled);
-        let position = moves[..length].iter().try_fold(settled(start.clone()), play)?;
-        (position.likeness() == self.likeness).then(|| {
-            let next = play(position, moves.get(length)?)?.likeness();
-            self.moves.iter().position(|&(likeness, _)| likeness == next)
+        let position = moves.iter().try_fold(settled(start.clone()), play)?;
+        let end = self.positions.number(&position);
+        if end as usize == self.are_alike.len() {
+            self.are_alike.push(position.likeness() == self.target.likeness);
+        }
+        self.are_alike[end as usize].then_some(end)
+    }
+
+    /// Which of the target's moves `mv` is, when it is played at `end`.
+    fn next(&mut self, end: u32, mv: R::Move) -> Option<usize> {
+        *self.nexts.entry((end, mv)).or_insert_with(|| {
+            let next = self.positions.values[end as usize].after_recorded(mv).ok()?;
+            let next = settled(next).likeness();
+            self.target.moves.iter().position(|&(likeness, _)| likeness == next)
         })
     }
 }

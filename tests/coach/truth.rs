@@ -3,7 +3,7 @@
 use crate::games::{gomoku_start, positions, self_play};
 use crate::plain::{Checked, check, remarks};
 use black_and_white_world::coach::{Analyst, Effort, Remark, Verdict, sentences};
-use black_and_white_world::engine::Stop;
+use black_and_white_world::engine::{Score, Stop};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::job::Pace;
 use black_and_white_world::model::{Game, Level, Outcome, Rules, Side};
@@ -57,16 +57,15 @@ fn five_thousand_reversi_sentences_are_true_and_fit_the_card() {
 fn a_long_forced_win_is_shown_to_its_five_though_the_table_lost_part_of_it() {
     let play =
         |position: gomoku::rules::Position, mv: &str| position.after(mv.parse().unwrap()).unwrap();
-    let standard = gomoku_start(1);
-    let position = "h8 g7 h6 h7 j8 i7 j7 i8 j6 j9 g6 i6".split(' ').fold(standard, play);
+    let position = "k9 n10 l12 i8 n14 j9 l11 j7 l10 l9".split(' ').fold(Default::default(), play);
     let stop = Stop::default();
     let mut analyst = Analyst::new(Effort::Ponder, Pace::Real, &stop);
-    let mut line = analyst.test(&position, "a1".parse().unwrap()).unwrap();
-    assert!(line.is_lost() && line.moves.len() > 7, "{:?}", line.moves);
+    let mut line = analyst.favourite(&position).unwrap();
+    assert!(matches!(line.score, Score::WinIn(11..)), "{:?}", line.score);
     line.moves.truncate(2);
     Analyst::new(Effort::Look, Pace::Real, &stop).complete(&position, &mut line).unwrap();
     let end = line.moves.iter().fold(position, |it, &mv| it.after(mv).unwrap());
-    assert_eq!(end.outcome(), Some(Outcome::Win(Side::White)));
+    assert_eq!(end.outcome(), Some(Outcome::Win(Side::Black)));
 }
 
 #[test]

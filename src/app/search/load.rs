@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The games between two reports of progress, and two looks at Cancel.
-const BATCH: usize = 1_000;
+const BATCH: usize = 250;
 /// A folder's own folders are read too, since archives often unpack into one each.
 const FOLDERS_DEEP: u32 = 2;
 
@@ -47,9 +47,9 @@ pub fn from_path<R: Kind>(
     list(path, FOLDERS_DEEP, &mut files).map_err(|error| refusal(&name, (&error).into()))?;
     let total = files.iter().map(|file| file.1).sum::<u64>().max(1) as f32;
     let (mut loaded, mut done) = (Loaded::new(name.clone()), 0);
-    for (path, bytes) in files.into_iter().take_while(|_| !stop.is_raised()) {
+    for (path, bytes, games) in read_ahead(files).take_while(|_| !stop.is_raised()) {
         let (source, name) = (loaded.database.sources.len() as u32, file_name(&path));
-        match records::read_path(&path) {
+        match games {
             Ok(games) => {
                 let report = |share: f32| report((done as f32 + share * bytes as f32) / total);
                 for (index, refused) in read_games::<R>(&games, source, stop, &report) {
@@ -97,6 +97,26 @@ pub fn from_my_games<R: Kind>(
     (loaded.database.index.count() > 0)
         .then_some(loaded)
         .ok_or(phrase!(none_of_my_games, game = R::TITLE))
+}
+
+type File = (PathBuf, u64, Result<Collection, records::Error>);
+
+/// To find a file's games takes one core, so it is done while those of the last are read.
+fn read_ahead(files: Vec<(PathBuf, u64)>) -> impl Iterator<Item = File> {
+    let start = |(path, bytes): (PathBuf, u64)| {
+        let own = path.clone();
+        (path, bytes, std::thread::Builder::new().spawn(move || records::read_path(&own)))
+    };
+    let mut started = files.into_iter().map(start).peekable();
+    std::iter::from_fn(move || {
+        let (path, bytes, thread) = started.next()?;
+        let games = match thread {
+            Ok(thread) => thread.join().unwrap_or_else(|why| std::panic::resume_unwind(why)),
+            Err(_) => records::read_path(&path),
+        };
+        started.peek();
+        Some((path, bytes, games))
+    })
 }
 
 /// Adds `path` with its size if it is a file, and else the records in it, by name.

@@ -29,6 +29,9 @@ fn is_gap(c: char) -> bool {
 /// The board that `text` begins with, and its length. One with rows missing or over is `None`.
 pub fn scan(text: &str) -> Option<(Option<Diagram>, usize)> {
     let body = ["BO[8", "[8"].iter().find_map(|ggs| text.strip_prefix(ggs)).unwrap_or(text);
+    if !may_be_board(body) {
+        return None;
+    }
     let (marks, rest) = one_line(body).or_else(|| rows(body))?;
     let has = |wanted: Mark| marks.contains(&wanted);
     let (turn, rest) = turn(rest).map_or((None, rest), |(side, rest)| (Some(side), rest));
@@ -45,6 +48,13 @@ pub fn scan(text: &str) -> Option<(Option<Diagram>, usize)> {
     let diagram =
         position.flatten().map(|position| Diagram { position, is_turn_stated: turn.is_some() });
     is_sure.then_some((diagram, text.len() - rest.len()))
+}
+
+/// Every line of a large file is asked, and its second sign nearly always says no.
+fn may_be_board(text: &str) -> bool {
+    let line = text.chars().map(plain).take_while(|&c| c != '\n');
+    let second = line.filter(|&c| !is_gap(c) && !c.is_ascii_digit()).nth(1);
+    second.is_none_or(|c| c == '+' || c.is_whitespace() || mark(c).is_some())
 }
 
 /// As we write a board that Black has filled.

@@ -97,14 +97,16 @@ impl<'a> Lexer<'a> {
 
     fn letters(&mut self, rest: &'a str) -> (Option<Token<'a>>, usize) {
         let run = |text: &'a str| &text[..span(text, |c| c.is_ascii_alphanumeric())];
+        let word = run(rest);
+        if let Some((spot, length)) = word::step(word)
+            && (length == word.len() || word::is_moves(&word[length..]))
+        {
+            (self.moves_end, self.stones_of) = (self.place + word.len(), None);
+            return (Some(spot.map_or(Token::Pass, Token::Move)), length);
+        }
         if let Some(link) = link::scan(rest) {
             let token = if link::holds_position(link) { Token::Link } else { Token::Word };
             return (Some(token), link.len());
-        }
-        let word = run(rest);
-        if word::is_moves(word) {
-            (self.moves_end, self.stones_of) = (self.place + word.len(), None);
-            return (None, 0);
         }
         let meaning = word::meaning(word);
         if let Some(value) = rest[word.len()..].strip_prefix('=').map(run) {
@@ -166,6 +168,8 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
+            self.place +=
+                self.text.as_bytes()[self.place..].iter().take_while(|&&it| it == b' ').count();
             let rest = &self.text[self.place..];
             let (token, length) = self.scan(rest, rest.chars().next()?);
             self.place += length;

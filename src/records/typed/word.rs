@@ -13,8 +13,9 @@ use crate::text::narrow;
 const LONGEST_KEYWORD: usize = 40;
 
 /// A character as it is compared: narrow, and in lower case.
+#[inline]
 pub fn plain(c: char) -> char {
-    narrow(c).to_ascii_lowercase()
+    if c.is_ascii() { c } else { narrow(c) }.to_ascii_lowercase()
 }
 
 /// The length in bytes of the start of `text` whose plain characters all pass `test`.
@@ -28,9 +29,10 @@ pub fn line_length(text: &str) -> usize {
 
 /// The value and length of the digits that `text` begins with.
 pub fn number(text: &str) -> (usize, usize) {
-    let length = span(text, |c| c.is_ascii_digit());
-    let digits = text[..length].chars().filter_map(|c| narrow(c).to_digit(10));
-    (digits.fold(0, |value, digit| (10 * value + digit as usize).min(1 << 24)), length)
+    let digits = text.chars().map_while(|c| Some((plain(c).to_digit(10)?, c.len_utf8())));
+    digits.fold((0, 0), |(value, length), (digit, bytes)| {
+        ((10 * value + digit as usize).min(1 << 24), length + bytes)
+    })
 }
 
 /// The move or pass that `text` begins with, and its length.
