@@ -2,8 +2,9 @@
 //!
 //! A game reaches a position only if its first moves fill the same places, in some symmetry. That
 //! rules out nearly every game within a few moves. The rest are replayed, once for each order.
+//! A board that is nearly full rules out none, so a game's last positions have their stones counted.
 
-use crate::model::{Act, Game, Layout, Likeness, Outcome, Place, Side, WAYS};
+use crate::model::{Act, Game, Layout, Likeness, NodeId, Outcome, Place, Side, WAYS};
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::{Range, RangeInclusive};
@@ -43,6 +44,8 @@ struct Row<S> {
     source: S,
     start: u32,
     moves: Range<u32>,
+    /// Black's stones after the last move, after the one before, and so on.
+    last_counts: [u8; 3],
     /// Black, White, the event and the date.
     texts: [u32; 4],
     outcome: Option<Outcome>,
@@ -137,12 +140,21 @@ impl<R: Layout + Hash, S> Index<R, S> {
     /// Adds the main line, as far as any pass by choice.
     pub fn add(&mut self, game: &Game<R>, source: S) {
         let (tree, about, first) = (&game.tree, &game.details, self.moves.len() as u32);
-        let acts = tree.line(tree.main_end()).into_iter().filter_map(|node| tree.act(node));
-        self.moves.extend(acts.filter(|act| !act.is_choice()).map_while(Act::mv));
+        let acts =
+            tree.line(tree.main_end()).into_iter().filter_map(|node| Some((node, tree.act(node)?)));
+        let made = acts
+            .filter(|(_, act)| !act.is_choice())
+            .map_while(|(node, act)| Some((node, Act::mv(act)?)));
+        let mut last = [NodeId::ROOT; 3];
+        for (node, mv) in made {
+            self.moves.push(mv);
+            last = [node, last[0], last[1]];
+        }
         self.rows.push(Row {
             source,
             start: self.starts.number(tree.start()),
             moves: first..self.moves.len() as u32,
+            last_counts: last.map(|node| black_stones(tree.position(node))),
             texts: [&about.black, &about.white, &about.event, &about.date]
                 .map(|it| self.texts.number(it)),
             outcome: game.ending().map(|ending| ending.outcome),
@@ -184,7 +196,11 @@ impl<R: Layout + Hash, S> Index<R, S> {
                 let [black, white, event, date] = row.texts.map(|text| verdicts[text as usize]);
                 (black | white) & 1 | event & 2 | date & 4 == 7
             };
-            if !target.is_filled_by(&played[..length]) || !verdicts.as_ref().is_none_or(passes) {
+            let count = row.last_counts.get(played.len() - length);
+            if count.is_some_and(|&it| it != target.black_stones)
+                || !target.is_filled_by(&played[..length])
+                || !verdicts.as_ref().is_none_or(passes)
+            {
                 continue;
             }
             let (start, order) = (&self.starts.values[row.start as usize], &played[..length]);
@@ -204,6 +220,11 @@ impl<R: Layout + Hash, S> Index<R, S> {
     }
 }
 
+/// It only tells positions apart, so it may wrap round.
+fn black_stones(position: &impl Layout) -> u8 {
+    position.all_stones().iter().filter(|stone| stone.1 == Side::Black).count() as u8
+}
+
 fn half_points(outcome: Outcome, side: Side) -> usize {
     match outcome {
         Outcome::Win(winner) => 2 * usize::from(winner == side),
@@ -216,6 +237,7 @@ struct Target<R: Layout> {
     likeness: Likeness,
     lines: u8,
     stones: usize,
+    black_stones: u8,
     /// For each place, a bit for each way of turning the position that puts a stone there.
     ways: [u8; Place::COUNT],
     /// Where each move leads. Of moves that mirror each other, the last stands for all.
@@ -238,6 +260,7 @@ impl<R: Layout> Target<R> {
             likeness: position.likeness(),
             lines,
             stones: stones.len(),
+            black_stones: black_stones(position),
             ways,
             moves: moves.collect(),
         }

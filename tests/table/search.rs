@@ -4,6 +4,8 @@ use crate::common::Player;
 use crate::console::{folder_with, run};
 use crate::duel::Reversi;
 use crate::study::studying;
+use black_and_white_world::library::{Filter, Index};
+use black_and_white_world::model::{Game, Layout, NodeId, Rules, Seat, Tree};
 use black_and_white_world::ui::Key;
 use std::path::Path;
 
@@ -88,4 +90,36 @@ fn the_console_names_openings_and_picks_games() {
     assert!(run(folder.path(), "convert in.txt out.png").2.contains("choose with --game"));
     lines("convert in.txt out.png --game 1");
     assert!(std::fs::read(folder.path().join("out.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_index_finds_the_games_that_a_plain_replay_finds() {
+    let (mut rng, mut index) = (fastrand::Rng::with_seed(1), Index::<Reversi, ()>::default());
+    let mut games: Vec<Vec<Reversi>> = Vec::new();
+    for _ in 0..60 {
+        let (mut tree, mut node) = (Tree::new(Reversi::default()), NodeId::ROOT);
+        // Some games are left unfinished, and two moves in three are the first legal one.
+        for _ in 0..rng.usize(..120) {
+            let moves = tree.position(node).legal_moves();
+            let among = if rng.u8(..3) == 0 { moves.len() } else { moves.len().min(1) };
+            let Some(&mv) = rng.choice(&moves[..among]) else { break };
+            node = tree.add(node, mv).unwrap();
+        }
+        games.push(tree.line(node).into_iter().map(|it| tree.position(it).to_owned()).collect());
+        index.add(&Game::new(tree, Seat::FRIENDS), ());
+    }
+    let likenesses: Vec<Vec<_>> =
+        games.iter().map(|game| game.iter().map(Layout::likeness).collect()).collect();
+    for (position, sought) in games.iter().flatten().zip(likenesses.iter().flatten()) {
+        let reaches = |(number, game): (u32, &Vec<_>)| {
+            Some((number, game.iter().position(|it| it == sought)? as u16))
+        };
+        let expected: Vec<_> = (0..).zip(&likenesses).filter_map(reaches).collect();
+        let found = index.search(position, &Filter::default());
+        let go_on =
+            |&&(game, moves): &&(u32, u16)| games[game as usize].len() > usize::from(moves) + 1;
+        let counted: u32 = found.moves.iter().map(|played| played.games).sum();
+        assert_eq!(counted as usize, expected.iter().filter(go_on).count());
+        assert_eq!(found.games, expected);
+    }
 }
