@@ -1,10 +1,22 @@
 //! Cuts the glyphs that the game uses out of large fonts, checks the message catalogue, packs the
-//! pictures, and gives the Windows programs their icon and version.
+//! assets, and gives the Windows programs their icon and version.
 
 mod glyphs;
 mod words;
 
 use std::path::Path;
+
+const PACKED: [&str; 5] = [
+    "assets/about.bmp",
+    "assets/cover.bmp",
+    "assets/topics.bmp",
+    "assets/problems/gomoku.jsonl",
+    "assets/problems/reversi.jsonl",
+];
+
+fn pack(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    std::fs::write(path, miniz_oxide::deflate::compress_to_vec(bytes, 9))
+}
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
@@ -13,15 +25,15 @@ fn main() -> std::io::Result<()> {
     }
     let out = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let out = Path::new(&out);
-    words::write(out)?;
-    for picture in ["about", "cover", "topics"] {
-        let path = format!("assets/{picture}.bmp");
-        println!("cargo::rerun-if-changed={path}");
-        let packed = miniz_oxide::deflate::compress_to_vec(&std::fs::read(path)?, 9);
-        std::fs::write(out.join(picture), packed)?;
+    for (language, catalogue) in words::write(out)? {
+        pack(&out.join(format!("{language}.ftl")), catalogue.as_bytes())?;
     }
-    std::fs::write(out.join("tall.bin"), glyphs::tall())?;
-    std::fs::write(out.join("small.bin"), glyphs::small())?;
+    for asset in PACKED.map(Path::new) {
+        println!("cargo::rerun-if-changed={}", asset.display());
+        pack(&out.join(asset.file_name().unwrap_or_default()), &std::fs::read(asset)?)?;
+    }
+    pack(&out.join("tall.bin"), &glyphs::tall())?;
+    pack(&out.join("small.bin"), &glyphs::small())?;
     std::fs::write(out.join("triplex.rs"), glyphs::triplex())
 }
 

@@ -15,12 +15,14 @@ const TRANSLATIONS: [&str; 1] = ["zh"];
 /// Each message's variables, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
-/// Writes `messages.rs`, and each language's files joined into one.
-pub fn write(out: &Path) -> io::Result<()> {
+/// Writes `messages.rs`, and returns each language's files joined into one.
+pub fn write(out: &Path) -> io::Result<Vec<(&'static str, String)>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let english = gather("en", out)?;
+    let (english, joined) = gather("en")?;
+    let mut catalogues = vec![("en", joined)];
     for language in TRANSLATIONS {
-        let translated = gather(language, out)?;
+        let (translated, joined) = gather(language)?;
+        catalogues.push((language, joined));
         let missing: Vec<_> = english.keys().filter(|&id| !translated.contains_key(id)).collect();
         assert!(missing.is_empty(), "{language} lacks {missing:?}");
         for (id, variables) in translated {
@@ -41,10 +43,10 @@ pub fn write(out: &Path) -> io::Result<()> {
         )
         .expect("a string takes any text");
     }
-    fs::write(out.join("messages.rs"), source)
+    fs::write(out.join("messages.rs"), source).map(|()| catalogues)
 }
 
-fn gather(language: &str, out: &Path) -> io::Result<Messages> {
+fn gather(language: &str) -> io::Result<(Messages, String)> {
     let entries = fs::read_dir(Path::new(FOLDER).join(language))?;
     let paths: BTreeSet<_> = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     let (mut joined, mut messages) = (String::new(), Messages::new());
@@ -62,8 +64,7 @@ fn gather(language: &str, out: &Path) -> io::Result<Messages> {
         }
         joined = joined + &text + "\n";
     }
-    fs::write(out.join(format!("{language}.ftl")), joined)?;
-    Ok(messages)
+    Ok((messages, joined))
 }
 
 fn add_variables(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) {

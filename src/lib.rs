@@ -25,6 +25,7 @@ pub mod library;
 #[doc(hidden)]
 pub mod model;
 mod mutex;
+mod packed;
 mod platform;
 #[doc(hidden)]
 pub mod protocols;
@@ -34,6 +35,8 @@ pub mod puzzle;
 pub mod records;
 #[doc(hidden)]
 pub mod saves;
+#[doc(hidden)]
+pub mod school;
 #[doc(hidden)]
 pub mod sound;
 #[doc(hidden)]

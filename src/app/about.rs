@@ -1,6 +1,7 @@
 //! The About box.
 
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
+use crate::packed::packed;
 use crate::ui::layout::CLIENT;
 use crate::ui::{Context, Event, Request, Screen};
 use crate::words::{Phrase, phrase, verbatim};
@@ -19,8 +20,7 @@ const FONTS: [(Phrase, Phrase); 5] = [
     (phrase!(font_stroked), phrase!(font_stroked_makers)),
 ];
 
-static PICTURE: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/about"))));
+static PICTURE: LazyLock<Canvas> = LazyLock::new(|| Canvas::from_packed(packed!("about.bmp")));
 
 #[derive(Default)]
 pub struct About {}

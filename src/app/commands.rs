@@ -8,6 +8,7 @@ use crate::words::phrase;
 #[derive(Clone, Copy)]
 pub enum Command {
     Start(&'static Listing),
+    School,
     Study,
     MyGames,
     Open,
@@ -38,7 +39,8 @@ pub fn menu_bar() -> MenuBar<Command> {
     // The original has a groove between its two games, and another parts ours from them.
     game.iter_mut().skip(1).take(2).for_each(|row| row.has_groove_above = true);
     game.extend([
-        group(row(phrase!(study_row), Some(Key::Ctrl('t')), Command::Study)),
+        group(row(phrase!(school_row), Some(Key::Ctrl('l')), Command::School)),
+        row(phrase!(study_row), Some(Key::Ctrl('t')), Command::Study),
         group(row(phrase!(my_games_row), None, Command::MyGames)),
         row(phrase!(open_row), Some(Key::Ctrl('o')), Command::Open),
         row(phrase!(save_as_row), Some(Key::Ctrl('s')), Command::SaveAs),

@@ -92,8 +92,8 @@ pub struct Export {
     pub whole: Record,
     /// For a format that holds no variations: the line on the board.
     pub line: Record,
-    /// The position on the board.
-    pub diagram: Canvas,
+    /// Draws the position on the board.
+    pub diagram: Box<dyn Fn() -> Canvas + Send + Sync>,
 }
 
 /// The game of this name. Every move is kept as it is made, so the store has all of it.
@@ -124,5 +124,6 @@ fn export_as<R: Duel>(record: fn(Game<R>) -> Record, sitting: &Sitting<R>) -> Ex
     let line = sitting.game().only_line(if is_whole { sitting.end() } else { sitting.shown() });
     let [whole, line] =
         [sitting.game().clone(), line].map(|it| record(signed(it, &sitting.filing)));
-    Export { whole, line, diagram: duel::diagram(sitting.tree(), sitting.shown()) }
+    let shown = sitting.tree().only_line(sitting.shown());
+    Export { whole, line, diagram: Box::new(move || duel::diagram(&shown, shown.main_end())) }
 }

@@ -104,7 +104,7 @@ pub fn write_file(export: &Export, path: &Path, format: Format) -> Result<Opener
 }
 
 pub fn write_diagram(export: &Export, path: &Path) -> Result<Opener, Phrase> {
-    let (name, written) = (file_name(path), text::write_file(path, export.diagram.to_png()));
+    let (name, written) = (file_name(path), text::write_file(path, (export.diagram)().to_png()));
     written.map_err(|why| phrase!(cannot_save_file, name = name.clone(), why = &why))?;
     Ok(remark(phrase!(saved_as, name)))
 }

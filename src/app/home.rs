@@ -2,6 +2,7 @@
 
 use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::packed::packed;
 use crate::ui::layout::CLIENT;
 use crate::ui::{Button, Buttons, Context, Event, Reaction, Request, Screen};
 use crate::words::{Phrase, phrase};
@@ -9,13 +10,13 @@ use std::sync::LazyLock;
 
 const PLAQUE: Rect = Rect::new(146, 408, 494, 421);
 const ROW: Rect = Rect::new(14, 429, 626, 452);
+const SCHOOL: Rect = Rect::new(21, 402, 130, 421);
 const STUDY: Rect = Rect::new(510, 402, 619, 421);
 const GAP: i32 = 12;
 
-static COVER: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/cover"))));
+static COVER: LazyLock<Canvas> = LazyLock::new(|| Canvas::from_packed(packed!("cover.bmp")));
 
-/// A button's action is its game's place in [`GAMES`]. The study board comes after them.
+/// A button's action is its game's place in [`GAMES`]. The school and the study come after them.
 pub struct Home(Buttons<usize>);
 
 impl Default for Home {
@@ -39,9 +40,11 @@ fn buttons() -> Vec<Button<usize>> {
         let area = Rect::sized(first.offset(index as i32 * pitch, 0), pitch - GAP, ROW.height());
         Button::new(area, game.title.clone(), index).tip(game.summary.clone())
     });
-    buttons
-        .chain([Button::new(STUDY, phrase!(study), GAMES.len()).tip(phrase!(study_summary))])
-        .collect()
+    let others = [
+        Button::new(SCHOOL, phrase!(school), GAMES.len()).tip(phrase!(school_summary)),
+        Button::new(STUDY, phrase!(study), GAMES.len() + 1).tip(phrase!(study_summary)),
+    ];
+    buttons.chain(others).collect()
 }
 
 impl Screen for Home {
@@ -53,6 +56,7 @@ impl Screen for Home {
         if let Reaction::Fired(index) = self.0.handle(event, &buttons()) {
             match GAMES.get(index) {
                 Some(game) => (game.start)(context),
+                None if index == GAMES.len() => context.request(Request::School),
                 None => context.request(Request::Study),
             }
         }

@@ -13,8 +13,10 @@ mod home;
 mod my_games;
 mod options;
 mod picker;
+mod schools;
 pub mod search;
 mod studies;
+mod which_duel;
 
 pub use desktop::{Desktop, Place, PlaceKind};
 pub use frame::TITLE;
@@ -228,7 +230,8 @@ impl App {
     fn resume(&mut self, name: &str) -> Option<Box<dyn Screen>> {
         match games::find(name) {
             Some(game) => (game.resume)(&mut self.context),
-            None => self.studies.resume(name, &mut self.context),
+            None => (self.studies.resume(name, &mut self.context))
+                .or_else(|| schools::resume(name, &mut self.context)),
         }
     }
 
@@ -274,7 +277,8 @@ impl App {
                 self.tell_top(Event::FocusLost);
                 (game.start)(&mut self.context);
             }
-            Command::Study => self.study(),
+            Command::Study => self.leave_for(studies::start),
+            Command::School => self.leave_for(schools::start),
             Command::MyGames => {
                 let my_games = my_games::MyGames::new(&mut self.context);
                 self.show_alone(my_games);
@@ -321,11 +325,12 @@ impl App {
         }
     }
 
-    fn study(&mut self) {
+    /// `start` is told the name of the game on the table.
+    fn leave_for(&mut self, start: fn(&str, &mut Context)) {
         self.dialogs.clear();
         // The game on the table is read from the store, so it must save first.
         self.tell_top(Event::FocusLost);
-        studies::start(self.game().map_or("", Screen::name), &mut self.context);
+        start(self.game().map_or("", Screen::name), &mut self.context);
         self.change_screens();
     }
 
@@ -347,7 +352,8 @@ impl App {
                     self.table.pop();
                     self.tell_top(Event::Tick);
                 }
-                Request::Study => self.study(),
+                Request::Study => self.leave_for(studies::start),
+                Request::School => self.leave_for(schools::start),
                 Request::Home => self.set_game(None),
                 Request::Show(dialog) => {
                     self.tell_top(Event::FocusLost);

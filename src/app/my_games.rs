@@ -101,12 +101,12 @@ impl MyGames {
         };
         let label = |row| Pos::new(WINDOW.x0 + 14, at(0, row).y - 3);
         canvas.label(label(0), phrase!(tally_heading), Colour::Black);
-        for (column, level) in (0..).zip(Level::ALL) {
+        for (column, level) in (0..).zip(Level::NAMED) {
             canvas.centred_label(at(column, 0), Phrase::from(level), Colour::Black);
         }
         for (row, name) in (1..).zip(duels::NAMES) {
             canvas.label(label(row), title(name), Colour::Black);
-            for (column, level) in (0..).zip(Level::ALL) {
+            for (column, level) in (0..).zip(Level::NAMED) {
                 let tally = self.past.tallies.get(&(name.into(), level));
                 let text = tally.map_or("-".into(), Tally::text);
                 canvas.centred_label(at(column, row), &text, Colour::Blue);

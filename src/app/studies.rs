@@ -3,13 +3,13 @@
 use super::Desktop;
 use super::duels::{Kind, signed};
 use super::search::Search;
+use super::which_duel::WhichDuel;
 use crate::duel::{Services, Shelf, StudyScreen, put_in_study};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::gfx::Canvas;
 use crate::saves::{self, Storable};
-use crate::ui::{Context, Dialog, Event, Reaction, Request, Screen};
-use crate::words::{Phrase, phrase};
+use crate::ui::{Context, Screen};
+use crate::words::phrase;
 use std::sync::Arc;
 
 pub struct Studies {
@@ -49,12 +49,8 @@ pub fn start(on_table: &str, context: &mut Context) {
         Gomoku::NAME => take_from_table::<Gomoku>(context),
         Reversi::NAME => take_from_table::<Reversi>(context),
         _ => {
-            let choices = [
-                (phrase!(gomoku), Some(Gomoku::STUDY)),
-                (phrase!(reversi), Some(Reversi::STUDY)),
-                (phrase!(cancel), None),
-            ];
-            context.show(WhichStudy(Dialog::new(phrase!(study), phrase!(which_study), &choices)));
+            let words = [phrase!(study), phrase!(which_study), phrase!(study_summary)];
+            context.show(WhichDuel::new(words, [Gomoku::STUDY, Reversi::STUDY]));
         }
     }
 }
@@ -70,26 +66,4 @@ fn take_from_table<R: Kind>(context: &mut Context) {
         game.result = None;
     }
     put_in_study(game, sitting.number(), context);
-}
-
-struct WhichStudy(Dialog<Option<&'static str>>);
-
-impl Screen for WhichStudy {
-    fn name(&self) -> &'static str {
-        "which study"
-    }
-
-    fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Reaction::Fired(name) = self.0.handle(event) {
-            context.request(name.map_or(Request::Close, Request::Resume));
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.0.draw(canvas);
-    }
-
-    fn status(&self, _: &Context) -> Phrase {
-        phrase!(study_summary)
-    }
 }

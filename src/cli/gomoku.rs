@@ -18,8 +18,8 @@ pub enum Command {
     /// Play by the Gomocup protocol, on standard input and output
     #[command(after_help = "Example:\n  bww-cli gomoku engine --level master")]
     Engine {
-        /// How strongly to play
-        #[arg(long, value_enum, default_value_t = Level::Master, ignore_case = true)]
+        /// How strongly to play: a name, or a rung from 1 to 15
+        #[arg(long, value_enum, default_value_t = Level::MASTER, ignore_case = true)]
         level: Level,
         /// How many threads Master searches with
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
@@ -64,7 +64,7 @@ impl Command {
 fn solve(input: &Input, rule: Option<Rule>, time: Duration) -> Result<()> {
     let limits = Limits { time: Some(time), ..Limits::default() };
     let (mut engine, query) = (GomokuEngine::default(), Query { lines: 1, also: None, limits });
-    engine.prepare(Level::Master, rule.unwrap_or_default());
+    engine.prepare(Level::MASTER, rule.unwrap_or_default());
     answer_lists(
         input,
         |lists, line| lists.game(line, rule),

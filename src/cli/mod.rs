@@ -4,6 +4,7 @@ mod curling;
 mod gomoku;
 mod input;
 mod lang;
+mod problems;
 mod records;
 mod reversi;
 mod review;
@@ -34,6 +35,7 @@ Examples:
   bww-cli convert game.ggf game.sgf
   bww-cli convert game.sgf diagram.png
   bww-cli review game.sgf --lang zh --out reviewed.sgf
+  bww-cli problems reversi
 
 With no FILE, or with -, a command reads standard input.";
 
@@ -57,6 +59,8 @@ enum Command {
     Records(records::Command),
     /// Have the coach review each game in a record
     Review(review::Command),
+    /// List the school's problems, a JSON object a line
+    Problems(problems::Command),
 }
 
 /// Runs `bww-cli` with the arguments of this process.
@@ -68,6 +72,7 @@ pub fn run_console() -> ExitCode {
         Command::Stroke(command) => command.run(),
         Command::Records(command) => command.run(),
         Command::Review(command) => command.run(),
+        Command::Problems(command) => command.run(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -83,6 +83,9 @@ impl Command {
                     }))
                 })
             }
+            Self::Convert { from, to, choice } if Format::is_picture(&to) => {
+                draw(&from, &to, choice)
+            }
             Self::Convert { from, to, choice } => convert(&from, &to, choice),
         }
     }
@@ -98,26 +101,35 @@ fn print(source: &Source, line: impl Fn(&Record) -> Option<String>) -> Result<()
     source.verdict(refused)
 }
 
-fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
-    let cannot_write = || format!("cannot write {}", to.display());
-    let format = (!Format::is_picture(to)).then(|| Format::from_extension(to));
-    let format = format.transpose().with_context(cannot_write)?;
+fn cannot_write(to: &Path) -> String {
+    format!("cannot write {}", to.display())
+}
+
+/// `single` is the extension of `to`, if that holds only one game.
+fn open_for(from: &Path, to: &Path, choice: Choice, single: Option<&str>) -> Result<Source> {
     let from = Some(from).filter(|from| *from != Path::new("-"));
-    refuse_to_replace(from, to).with_context(cannot_write)?;
+    refuse_to_replace(from, to).with_context(|| cannot_write(to))?;
     let source = Source::open(from, choice)?;
-    if source.count() > 1 && matches!(format, None | Some(Format::Psq)) {
-        let (name, count) = (&source.name, source.count());
-        let extension = format.map_or("png", Format::extension);
+    if let (Some(extension), count @ 2..) = (single, source.count()) {
+        let name = &source.name;
         bail!("{name} holds {count} games and a .{extension} file only one; choose with --game");
     }
-    let Some(format) = format else {
-        // As SGF, the game is read with its marks.
-        let draw = |_, record: &Record| {
-            let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
-            text::write_file(to, picture.to_png()).with_context(cannot_write)
-        };
-        return source.each_game(Some(Format::Sgf), draw).map(drop);
+    Ok(source)
+}
+
+fn draw(from: &Path, to: &Path, choice: Choice) -> Result<()> {
+    let write = |_, record: &Record| {
+        let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
+        text::write_file(to, picture.to_png()).with_context(|| cannot_write(to))
     };
+    // As SGF, the game is read with its marks.
+    open_for(from, to, choice, Some("png"))?.each_game(Some(Format::Sgf), write).map(drop)
+}
+
+fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
+    let cannot_write = || cannot_write(to);
+    let format = Format::from_extension(to).with_context(cannot_write)?;
+    let source = open_for(from, to, choice, (format == Format::Psq).then(|| format.extension()))?;
     let write = if source.count() > 1 { records::write_among_others } else { records::write };
     let mut text = String::new();
     let refused = source.each_game(Some(format), |_, record| {

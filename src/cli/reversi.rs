@@ -35,7 +35,7 @@ Example:
     /// Play through the NBoard protocol, on standard input and output
     #[command(after_help = "Example:\n  bww-cli reversi engine --level master --time-ms 500")]
     Engine {
-        /// How strongly to play. Hints are always at full strength
+        /// How strongly to play: a name, or a rung from 1 to 15. Hints are always at full strength
         #[arg(long, value_enum, ignore_case = true, default_value = "master")]
         level: Level,
         /// The most time for a move or a hint, in milliseconds. A game's clock may allow less

@@ -14,6 +14,8 @@ const TOLERANCE: f32 = 0.08;
 
 /// With a better chance than this, a move is hardly ever proved to lose by a longer search.
 const UNDER_ATTACK: f32 = 0.35;
+/// A proof gets this many times the nodes of a hint.
+const PROOF: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -22,6 +24,8 @@ pub enum Effort {
     Judge,
     /// For a hint, and for a mistake that is hard to account for.
     Ponder,
+    /// For a problem that is to be shipped.
+    Prove,
 }
 
 /// Each method gives `None` once the work is stopped, or if the game is over.
@@ -47,6 +51,7 @@ impl<'a, R: Explain> Analyst<'a, R> {
             Effort::Look => R::NODES.look,
             Effort::Judge => R::NODES.judge,
             Effort::Ponder => R::NODES.ponder,
+            Effort::Prove => PROOF * R::NODES.ponder,
         };
         let limits = match self.pace {
             Pace::Real => Limits { nodes: Some(nodes), ..Limits::default() },
@@ -107,6 +112,11 @@ impl<'a, R: Explain> Analyst<'a, R> {
     pub fn refutes(&mut self, position: &R, line: &Line<R::Move>) -> Option<bool> {
         let is_open = matches!(line.score, Score::Estimate(_)) && R::margin(line.score).is_none();
         Some(is_open && line.chance < UNDER_ATTACK && self.test(position, line.moves[0])?.is_lost())
+    }
+
+    /// The best first.
+    pub fn best_lines(&mut self, position: &R, count: usize) -> Option<Vec<Line<R::Move>>> {
+        self.lines(position, count, None)
     }
 
     /// The best move beside the next best, if there is another.

@@ -26,7 +26,7 @@ pub fn swap2_hint<R: Explain>(
     stop: &Stop,
 ) -> Option<Hint<R::Move>> {
     let (idea, answer) = if let Swap2::Lay(number) = due {
-        let level = level_at(pace, Level::Expert);
+        let level = level_at(pace, Level::EXPERT);
         let mv = R::Engine::compact().open(position, due, level, 0, stop)?.mv()?;
         let text = match SWAP2_STONES.contains(&number) {
             true => phrase!(evening_stone, mv = coordinates(mv)),

@@ -27,7 +27,11 @@ pub fn begin_again<R: Duel>(game: &Game<R>, context: &mut Context) {
         Beginning::WhiteFirst | Beginning::Handicap => game.tree.start().clone(),
         _ => game.tree.start().restart(),
     };
-    begin(start, game.seats, game.terms, context);
+    let mut terms = game.terms;
+    if terms.beginning == Beginning::Continued {
+        terms.beginning = Beginning::Usual;
+    }
+    begin(start, game.seats, terms, context);
 }
 
 /// The opening that has been played with one colour only, or else a new one.

@@ -1,15 +1,14 @@
 //! What a two-player game supplies, beyond its rules, to be played at the table.
 
 use super::board::BoardView;
-use crate::coach::Explain;
 use crate::library::Named;
 use crate::model::Side;
-use crate::saves::Storable;
+use crate::school::Teach;
 use crate::words::Phrase;
 use std::hash::Hash;
 
 /// Implemented by the game's position.
-pub trait Duel: BoardView + Explain + Storable + Named + Default + Hash {
+pub trait Duel: BoardView + Teach + Named + Hash {
     const TITLE: Phrase;
     /// What is chosen when a game starts, besides the players.
     const CHOICES: &[Choice] = &[];

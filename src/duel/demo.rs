@@ -59,6 +59,14 @@ impl<R: Duel> Demo<R> {
         self.shown == self.first()
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.shown == self.moves.len()
+    }
+
+    pub fn position(&self) -> &R {
+        &self.positions[self.shown]
+    }
+
     /// Whether a click on the board can be taken as a move in the position that it began from.
     pub fn shows_start(&self) -> bool {
         self.shown == 0 || (self.is_at_start() && R::HAS_NUMBERS)
@@ -70,7 +78,7 @@ impl<R: Duel> Demo<R> {
 
     /// The next move, or after the last, the start again.
     pub fn step(&mut self, context: &mut Context) {
-        if self.shown == self.moves.len() {
+        if self.is_at_end() {
             return self.rewind();
         }
         (self.shown, self.flip) = (self.shown + 1, Some(context.now));
@@ -100,7 +108,7 @@ impl<R: Duel> Demo<R> {
 
     /// The stones and every mark, on a board that is already ruled.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let board = Board::new(&self.positions[self.shown]);
+        let board = Board::new(self.position());
         let progress = self.flip.map_or(1.0, |start| context.progress(start, FLIP_TIME));
         board.draw_stones(canvas, &self.positions[self.shown.saturating_sub(1)], progress);
         self.marks.iter().for_each(|&mark| board.ring_mark(canvas, mark));

@@ -1,4 +1,4 @@
-//! The screens that Gomoku and Reversi share: setting up, playing, reviewing and studying.
+//! The screens that Gomoku and Reversi share: setting up, play, review, study and school.
 
 mod beginning;
 mod board;
@@ -11,6 +11,7 @@ mod move_list;
 mod play;
 mod preferences;
 mod review;
+mod school;
 mod seating;
 mod setup;
 mod study;
@@ -20,6 +21,7 @@ pub use card::CARD_TEXT;
 pub use definition::{Choice, ChoiceOption, Duel};
 pub use play::{PlayScreen, resume};
 pub use review::ReviewScreen;
+pub use school::{Exercise, SchoolScreen};
 pub use seating::{new_sitting, put_on_table};
 pub use setup::start;
 pub use study::{Database, Services, Shelf, Source, StudyScreen, put_in_study};

@@ -66,7 +66,7 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
 
 /// At the instant pace, no level searches.
 pub fn level_at(pace: Pace, level: Level) -> Level {
-    if pace == Pace::Instant { level.min(Level::Classic) } else { level }
+    if pace == Pace::Instant { level.min(Level::CLASSIC) } else { level }
 }
 
 /// A search ends at the first of these that it reaches.

@@ -1,14 +1,14 @@
 //! Between the canvas and picture files.
 
 use super::{Canvas, Colour, Pos};
+use crate::packed;
 use image::codecs::png::PngEncoder;
 use image::{ColorType, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 impl Canvas {
     /// One of the BMPs that the build has deflated.
     pub fn from_packed(bytes: &[u8]) -> Self {
-        let bmp = miniz_oxide::inflate::decompress_to_vec(bytes);
-        Self::from_bmp(&bmp.expect("the build has packed it"))
+        Self::from_bmp(&packed::bytes(bytes))
     }
 
     /// Decodes one of the program's own BMPs. `image` gives indices only for 8-bit files, so

@@ -1,7 +1,9 @@
 //! Bitmap fonts. Text is placed by its top-left corner.
 
 use super::Pos;
+use crate::packed::{self, packed};
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -132,11 +134,11 @@ impl Font {
     }
 
     fn find(self, c: char) -> Option<Glyph> {
-        static SMALL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/small.bin"));
-        static TALL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tall.bin"));
+        static SMALL: LazyLock<Vec<u8>> = LazyLock::new(|| packed::bytes(packed!("small.bin")));
+        static TALL: LazyLock<Vec<u8>> = LazyLock::new(|| packed::bytes(packed!("tall.bin")));
         match self {
-            Self::Normal | Self::Double => latin_glyph(c).or_else(|| look_up::<22>(SMALL, c, 1)),
-            Self::Tall => look_up::<36>(TALL, c, 0),
+            Self::Normal | Self::Double => latin_glyph(c).or_else(|| look_up::<22>(&SMALL, c, 1)),
+            Self::Tall => look_up::<36>(&TALL, c, 0),
             Self::Tiny => tiny_glyph(c),
         }
     }

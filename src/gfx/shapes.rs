@@ -122,4 +122,9 @@ impl Canvas {
             );
         }
     }
+
+    pub fn check_mark(&mut self, at: Pos, ink: Colour) {
+        self.thick_line(at.offset(-5, 0), at.offset(-2, 3), ink);
+        self.thick_line(at.offset(-2, 3), at.offset(5, -4), ink);
+    }
 }

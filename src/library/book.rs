@@ -23,10 +23,8 @@ impl Book {
     /// other it gives one, and the written one if it can.
     pub fn moves<R: Layout>(&self, position: &R) -> Vec<R::Move> {
         let stays = |mv: R::Move| {
-            let mut tree = Tree::new(position.clone());
-            let node = tree.add(NodeId::ROOT, mv).ok()?;
-            let (likeness, facing) =
-                (tree.position(node).likeness(), tree.position(node).likeness_in(1));
+            let next = position.after(mv).ok()?.settled();
+            let (likeness, facing) = (next.likeness(), next.likeness_in(1));
             self.positions
                 .contains(&likeness)
                 .then(|| (!self.written.contains(&facing), likeness, mv))

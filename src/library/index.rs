@@ -255,7 +255,7 @@ impl<R: Layout> Target<R> {
         moves.sort_by_key(|&mv| std::cmp::Reverse(R::place(mv)));
         let moves = moves
             .into_iter()
-            .filter_map(|mv| Some((settled(position.after(mv).ok()?).likeness(), mv)));
+            .filter_map(|mv| Some((R::settled(position.after(mv).ok()?).likeness(), mv)));
         Self {
             likeness: position.likeness(),
             lines,
@@ -294,8 +294,8 @@ impl<'a, R: Layout + Hash> Ends<'a, R> {
 
     /// The number of the position after `moves`, if it is like the target.
     fn reach(&mut self, start: &R, moves: &[R::Move]) -> Option<u32> {
-        let play = |position: R, &mv| position.after_recorded(mv).ok().map(settled);
-        let position = moves.iter().try_fold(settled(start.clone()), play)?;
+        let play = |position: R, &mv| position.after_recorded(mv).ok().map(R::settled);
+        let position = moves.iter().try_fold(R::settled(start.clone()), play)?;
         let end = self.positions.number(&position);
         if end as usize == self.are_alike.len() {
             self.are_alike.push(position.likeness() == self.target.likeness);
@@ -307,13 +307,8 @@ impl<'a, R: Layout + Hash> Ends<'a, R> {
     fn next(&mut self, end: u32, mv: R::Move) -> Option<usize> {
         *self.nexts.entry((end, mv)).or_insert_with(|| {
             let next = self.positions.values[end as usize].after_recorded(mv).ok()?;
-            let next = settled(next).likeness();
+            let next = R::settled(next).likeness();
             self.target.moves.iter().position(|&(likeness, _)| likeness == next)
         })
     }
-}
-
-/// With any forced pass made, as in a tree.
-fn settled<R: Layout>(position: R) -> R {
-    position.forced_pass().and_then(|pass| position.after(pass).ok()).unwrap_or(position)
 }

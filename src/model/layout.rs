@@ -2,6 +2,7 @@
 
 use super::rules::{Rules, Side};
 use crate::words::Phrase;
+use std::fmt;
 
 /// The ways to turn or mirror a square board, numbered from 0, which leaves it as it is.
 pub const WAYS: u8 = 8;
@@ -31,6 +32,12 @@ impl Place {
 /// The same for all positions that differ only by a turn or a mirror, or by their rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Likeness(u64);
+
+impl fmt::Display for Likeness {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
 
 pub trait Layout: Rules {
     /// The places along one side of the board.

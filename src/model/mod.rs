@@ -14,7 +14,7 @@ mod tree;
 pub use clock::{Clock, in_seconds, seconds};
 pub use game::{Cause, Details, Ending, Game, Seat};
 pub use layout::{Layout, Likeness, Place, WAYS};
-pub use level::Level;
+pub use level::{Level, RUNGS};
 pub use rules::{Outcome, Rules, Side};
 pub use sitting::{Filing, Sitting};
 pub use swap2::{SWAP2_STONES, Swap2, better_side};

@@ -94,6 +94,11 @@ pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
     /// The pass, when the game goes on but the side to move has nothing else.
     fn forced_pass(&self) -> Option<Self::Move>;
 
+    /// With any forced pass made, as in a tree.
+    fn settled(self) -> Self {
+        self.forced_pass().and_then(|pass| self.after(pass).ok()).unwrap_or(self)
+    }
+
     /// The position after the side to move gives up its turn by choice, where the rule allows that.
     fn passed(&self) -> Option<Self> {
         None

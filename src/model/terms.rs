@@ -19,6 +19,8 @@ pub enum Beginning {
     WhiteFirst,
     /// One side has extra stones, and the game is not rated.
     Handicap,
+    /// From a position that was reached elsewhere, so the game is not rated.
+    Continued,
     Swap2,
     /// From one of the balanced openings.
     Balanced,

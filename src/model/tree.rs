@@ -103,10 +103,8 @@ impl<R: Rules> Tree<R> {
         tree
     }
 
-    fn push(&mut self, mut position: R, origin: Option<(NodeId, Act<R::Move>)>) {
-        if let Some(passed) = position.forced_pass().and_then(|pass| position.after(pass).ok()) {
-            position = passed;
-        }
+    fn push(&mut self, position: R, origin: Option<(NodeId, Act<R::Move>)>) {
+        let position = position.settled();
         let (children, note) = Default::default();
         let (number, depth) = origin.map_or((0, 0), |(parent, act)| {
             let parent = &self.nodes[parent.0];

@@ -50,7 +50,9 @@ impl<W: Write> Session<W> {
     pub fn obey(&mut self, line: &str, stop: &Stop) -> Result<()> {
         let (word, rest) = first_word(line);
         match word.as_str() {
-            "nboard" => self.say(&format!("set myname BWW-{}", self.level))?,
+            "nboard" => {
+                self.say(&format!("set myname BWW-{}", self.level.to_string().replace(' ', "-")))?
+            }
             "set" => self.set(rest)?,
             "move" => self.play(rest)?,
             "go" => self.go(stop)?,

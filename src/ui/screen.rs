@@ -96,6 +96,8 @@ pub enum Request {
     Home,
     /// Leads to a study board.
     Study,
+    /// Leads to a school.
+    School,
     /// Types this into the topmost screen's text field.
     Type(String),
 }

@@ -1,5 +1,6 @@
 //! The languages, and each one's catalogue.
 
+use crate::packed::{self, packed};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
@@ -15,10 +16,8 @@ pub enum Language {
 
 type Catalogue = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Catalogue> =
-    LazyLock::new(|| catalogue("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
-static CHINESE: LazyLock<Catalogue> =
-    LazyLock::new(|| catalogue("zh", include_str!(concat!(env!("OUT_DIR"), "/zh.ftl"))));
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue("en", packed!("en.ftl")));
+static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| catalogue("zh", packed!("zh.ftl")));
 
 thread_local! {
     /// Whom this thread spells phrases for just now.
@@ -44,11 +43,11 @@ impl Reader {
     }
 }
 
-fn catalogue(code: &str, source: &str) -> Catalogue {
+fn catalogue(code: &str, source: &[u8]) -> Catalogue {
     let mut bundle = Catalogue::new_concurrent(code.parse().into_iter().collect());
     // Our fonts have no glyphs for the marks that keep right-to-left text apart.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.into()).expect("the build has parsed it");
+    let resource = FluentResource::try_new(packed::text(source)).expect("the build has parsed it");
     bundle.add_resource_overriding(resource);
     bundle
 }

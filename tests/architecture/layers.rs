@@ -8,7 +8,7 @@ use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// From the top down, as in docs/architecture.md. A module imports only from rows below its own.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 15] = [
     &["platform", "cli"],
     &["app", "protocols"],
     &["records"],
@@ -16,16 +16,19 @@ const LAYERS: [&[&str]; 13] = [
     &["duel", "puzzle"],
     &["grid"],
     &["ui"],
+    &["school"],
     &["coach", "library", "saves"],
     &["engine"],
     &["model"],
     &["store"],
     &["text"],
     &["words", "gfx", "sound", "job", "mutex"],
+    &["packed"],
 ];
 
 /// Modules, and what they must do without although it lies below them.
-const BARRED: [(&str, &[&str]); 5] = [
+const BARRED: [(&str, &[&str]); 6] = [
+    ("school", &["text", "gfx"]),
     ("model", &["store", "text", "gfx", "job", "mutex"]),
     ("engine", &["store", "text", "gfx"]),
     ("coach", &["store", "text", "gfx"]),

@@ -13,15 +13,18 @@ const DRAWING: [&str; 9] = ["app", "duel", "puzzle", "grid", "ui", "coach", "vie
 /// What follows these is for the programmer.
 const ASIDES: [&str; 6] = ["expect", "panic", "assert", "unreachable", "include_str", "env"];
 /// Text that looks like words, but is the name of the program or a screen, a shader, or part of a record.
-const NOT_WORDS: [&str; 8] = [
+const NOT_WORDS: [&str; 11] = [
     "Black and White World",
     "#version",
     "my games",
     "which game",
-    "which study",
+    "which duel",
     "opening move",
     " to move",
     " to play",
+    " black to ",
+    " white to ",
+    "renju 15 black",
 ];
 
 fn add_strings(tokens: &[TokenTree], strings: &mut Vec<String>) {

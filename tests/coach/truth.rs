@@ -10,7 +10,7 @@ use black_and_white_world::model::{Game, Level, Outcome, Rules, Side};
 use std::collections::BTreeSet;
 
 const SENTENCES: usize = 5_000;
-const WEAK: [Level; 2] = [Level::Novice, Level::Classic];
+const WEAK: [Level; 2] = [Level::NOVICE, Level::CLASSIC];
 /// A longer game of Gomoku is a slow draw.
 const MOVES: usize = 60;
 

@@ -192,7 +192,7 @@ fn stopped() -> Stop {
 }
 
 fn gomocup(bytes: &[u8]) -> bool {
-    let mut session = gomocup::Session::new(Level::Club, 1, stopped());
+    let mut session = gomocup::Session::new(Level::CLUB, 1, stopped());
     let answers = Lines::new(bytes).flatten().take(COMMANDS).flat_map(|it| session.answer(Ok(&it)));
     let is_move = |answer: &String| {
         let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name="];
@@ -207,7 +207,7 @@ fn gomocup(bytes: &[u8]) -> bool {
 
 fn nboard(bytes: &[u8]) -> bool {
     let mut out = Vec::new();
-    let mut session = nboard::Session::new(&mut out, Level::Master, Duration::ZERO, 1);
+    let mut session = nboard::Session::new(&mut out, Level::MASTER, Duration::ZERO, 1);
     Lines::new(bytes).flatten().take(COMMANDS).for_each(|line| _ = session.obey(&line, &stopped()));
     let out = String::from_utf8(out).unwrap();
     let words = ["set myname ", "=== ", "search ", "analysis ", "status", "pong", "learned"];

@@ -10,7 +10,7 @@ use std::time::Duration;
 fn choose(engine: &mut GomokuEngine, position: &Position, level: Level, seed: u64) -> Point {
     let stop = Stop::default();
     let mut progress = |depth| {
-        if level == Level::Master && depth >= 3 {
+        if level == Level::MASTER && depth >= 3 {
             stop.raise();
         }
     };
@@ -19,7 +19,7 @@ fn choose(engine: &mut GomokuEngine, position: &Position, level: Level, seed: u6
 
 fn assert_plays(position: &Position, expected: &str) {
     let mut engine = GomokuEngine::default();
-    for level in &Level::ALL[1..] {
+    for level in &Level::NAMED[1..] {
         for seed in 0..3 {
             let point = choose(&mut engine, position, *level, seed);
             assert!(points(expected).contains(&point), "{level} plays {point}, not {expected}");
@@ -60,7 +60,7 @@ fn from_classic_up_an_open_three_is_answered() {
 #[test]
 fn black_still_moves_when_its_only_block_is_a_foul() {
     let position = diagram(Rule::Renju, "d3 e3 f4 f5 k8", "g4 h5 i6 j7", Black);
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let point = choose(&mut GomokuEngine::default(), &position, level, 1);
         assert_eq!(position.clone().play(point), Ok(()), "{level}");
     }
@@ -70,9 +70,9 @@ fn black_still_moves_when_its_only_block_is_a_foul() {
 fn every_level_plays_whole_legal_games_on_any_board() {
     let mut engine = GomokuEngine::default();
     for (lines, rule) in [5, 6, 7, 9, 20, 8].into_iter().zip(Rule::ALL.into_iter().cycle()) {
-        for level in Level::ALL {
+        for level in Level::NAMED {
             let start = Position::new(Size::new(lines).unwrap(), rule);
-            game(&mut engine, start, [level, Level::Classic], u64::from(lines));
+            game(&mut engine, start, [level, Level::CLASSIC], u64::from(lines));
         }
     }
 }
@@ -80,7 +80,7 @@ fn every_level_plays_whole_legal_games_on_any_board() {
 #[test]
 fn each_of_the_quick_levels_beats_the_one_below() {
     let mut engine = GomokuEngine::default();
-    for (pair, games) in Level::ALL.windows(2).zip([40, 40, 12]) {
+    for (pair, games) in Level::NAMED.windows(2).zip([40, 40, 12]) {
         let wins = (0..games).zip(Side::BOTH.into_iter().cycle()).filter(|&(seed, side)| {
             let levels = if side == Black { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
             game(&mut engine, Position::default(), levels, seed) == Outcome::Win(side)
@@ -112,7 +112,7 @@ fn a_beginner_often_beats_novice() {
         while position.outcome().is_none() {
             let point = match position.turn() {
                 Black => beginner(&position, &mut random),
-                White => choose(&mut engine, &position, Level::Novice, seed),
+                White => choose(&mut engine, &position, Level::NOVICE, seed),
             };
             position.play(point).unwrap();
         }
@@ -125,7 +125,7 @@ fn a_beginner_often_beats_novice() {
 #[test]
 fn openings_vary_with_the_seed_and_below_master_with_nothing_else() {
     let mut engine = GomokuEngine::default();
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let mut opening = |seed| {
             let mut position = Position::default();
             let play = |_| {
@@ -137,7 +137,7 @@ fn openings_vary_with_the_seed_and_below_master_with_nothing_else() {
         };
         let openings: HashSet<_> = (0..8).map(&mut opening).collect();
         assert!(openings.len() >= 5, "{level}: {openings:?}");
-        assert!(level == Level::Master || openings.contains(&opening(3)), "{level}");
+        assert!(level == Level::MASTER || openings.contains(&opening(3)), "{level}");
     }
 }
 
@@ -146,14 +146,14 @@ fn a_search_that_is_stopped_at_once_still_blocks() {
     let (position, stop) = (diagram(Rule::Freestyle, "g8", "h8 i8 j8 k8", Black), Stop::default());
     stop.raise();
     let point =
-        GomokuEngine::with_threads(2).choose(&position, Level::Master, 1, &stop, &mut |_| {});
+        GomokuEngine::with_threads(2).choose(&position, Level::MASTER, 1, &stop, &mut |_| {});
     assert_eq!(point, "l8".parse().ok());
 }
 
 #[test]
 fn there_is_no_move_once_the_game_is_over() {
     let position = diagram(Rule::Freestyle, "a1 b1 c1 d1 e1", "", White);
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let stop = Stop::default();
         assert_eq!(GomokuEngine::default().choose(&position, level, 1, &stop, &mut |_| {}), None);
     }

@@ -74,7 +74,7 @@ fn any_tree_survives_sgf_and_keeps_its_main_line() {
 }
 
 fn survives_the_store<R: Storable>(mut game: Game<R>, rng: &mut Rng) {
-    let seats = [Seat::Person, Seat::Computer(Level::Club)];
+    let seats = [Seat::Person, Seat::Computer(Level::CLUB)];
     game.seats = [rng.choice(seats).unwrap(), rng.choice(seats).unwrap()];
     game.details.event = AWKWARD.concat();
     let nodes: Vec<_> = game.tree.nodes(NodeId::ROOT).collect();

@@ -89,11 +89,11 @@ pub fn random(rng: &mut Rng, player: &Player) -> Vec<Step> {
             let letter = letter(rng, "hhsrrnptaolwdumcg");
             [Event::Text(letter), Event::Key(Key::Char(letter))].map(Step::Send).into()
         }
-        160..163 => key(Key::Ctrl(letter(rng, "zzyyncsom"))),
+        160..163 => key(Key::Ctrl(letter(rng, "zzyyncsoml"))),
         163..168 => vec![Step::Send(Event::Wheel(rng.i32(-3..=3)))],
         168..192 => wait(rng.choice([0, 16, 100, 500, 2000, 40_000]).unwrap()),
         192..195 => {
-            let row = Pos::new(30, 52 + 14 * rng.i32(0..13));
+            let row = Pos::new(30, 52 + 14 * rng.i32(0..14));
             [click(Mouse::Left, Pos::new(28, 32)), click(Mouse::Left, row)].concat()
         }
         195 => [key(Key::Alt(letter(rng, "ghhe"))), key(Key::Down), key(Key::Enter)].concat(),

@@ -5,7 +5,7 @@ use black_and_white_world::games::GAMES;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-const SCREENS: [&str; 19] = [
+const SCREENS: [&str; 24] = [
     "home",
     "topics",
     "about",
@@ -21,6 +21,11 @@ const SCREENS: [&str; 19] = [
     "reversi review",
     "gomoku-study",
     "reversi-study",
+    "which duel",
+    "gomoku-school",
+    "reversi-school",
+    "lessons",
+    "exercise",
     "editor",
     "openings",
     "search",

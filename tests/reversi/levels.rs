@@ -25,7 +25,7 @@ fn every_level_plays_legally_on_any_board() {
     let (mut rng, mut engine) = (Rng::with_seed(14), engine(1000));
     for round in 0..130 {
         let position = plain::strewn(&mut rng, round % 65);
-        for level in Level::ALL {
+        for level in Level::NAMED {
             match choose(&mut engine, &position, level, rng.u64(..)) {
                 Some(mv) => {
                     assert!(position.legal_moves().contains(&mv), "{level}: {mv} in {position}")
@@ -41,7 +41,7 @@ fn every_level_passes_when_it_must_and_moves_when_stopped() {
     let (stop, mut engine) = (Stop::default(), ReversiEngine::new(Limits::default(), 2));
     stop.raise();
     let position = plain::played(&mut Rng::with_seed(15), 40);
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let stuck = plain::BLACK_MUST_PASS.parse().unwrap();
         assert_eq!(choose(&mut engine, &stuck, level, 0), Some(Move::Pass));
         let mv = engine.choose(&position, level, 0, &stop, &mut |_| ()).unwrap();
@@ -54,8 +54,8 @@ fn a_seed_fixes_the_levels_below_master() {
     let (mut rng, mut used) = (Rng::with_seed(16), engine(1000));
     for empties in (10..=60).step_by(5) {
         let position = plain::played(&mut rng, empties);
-        for &level in &Level::ALL[..4] {
-            choose(&mut used, &position, Level::Master, 1);
+        for &level in &Level::NAMED[..4] {
+            choose(&mut used, &position, Level::MASTER, 1);
             assert_eq!(
                 choose(&mut used, &position, level, 2),
                 choose(&mut engine(1000), &position, level, 2)
@@ -84,7 +84,7 @@ fn classic_plays_a_best_move_of_the_originals_search() {
     let (mut rng, mut engine) = (Rng::with_seed(17), engine(0));
     for empties in [58, 55, 51, 40, 22, 16, 12, 9, 6, 4, 3] {
         let position = plain::played(&mut rng, empties);
-        let mv = choose(&mut engine, &position, Level::Classic, rng.u64(..)).unwrap();
+        let mv = choose(&mut engine, &position, Level::CLASSIC, rng.u64(..)).unwrap();
         let loss = table_search(&position, 5) + table_search(&plain::after(&position, mv), 4);
         assert!(loss <= if empties > 40 { 31 } else { 0 }, "{mv} loses {loss} in {position}");
     }
@@ -94,12 +94,12 @@ fn classic_plays_a_best_move_of_the_originals_search() {
 #[test]
 fn no_level_lets_a_game_be_replayed() {
     let (mut rng, mut engine) = (Rng::with_seed(18), engine(1000));
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let game = |_| {
             let mut position = Position::default();
             while position.empties() > 30 && position.outcome().is_none() {
                 let mv = match position.turn() {
-                    Side::Black => choose(&mut engine, &position, Level::Novice, 0),
+                    Side::Black => choose(&mut engine, &position, Level::NOVICE, 0),
                     Side::White => choose(&mut engine, &position, level, rng.u64(..)),
                 };
                 position.play(mv.unwrap()).unwrap();
@@ -115,7 +115,7 @@ fn no_level_lets_a_game_be_replayed() {
 #[test]
 fn each_level_beats_the_one_below() {
     let (mut rng, mut engine) = (Rng::with_seed(19), engine(10_000));
-    for pair in Level::ALL.windows(2) {
+    for pair in Level::NAMED.windows(2) {
         let is_won = |&side: &Side| {
             let mut position = Position::default();
             while position.outcome().is_none() {

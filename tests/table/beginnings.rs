@@ -27,14 +27,14 @@ fn opening<R: Duel>(player: &Player) -> Vec<R::Move> {
 fn each_opening_comes_with_both_colours<R: Duel>() {
     let mut player = Player::default().sit::<R>(&["More", "Balanced"], COMPUTER);
     let (first, sides) = (opening::<R>(&player), |player: &Player| player.sitting::<R>().sides());
-    assert!(first.len() >= 3 && sides(&player) == Seat::against(Level::Classic, Side::Black));
+    assert!(first.len() >= 3 && sides(&player) == Seat::against(Level::CLASSIC, Side::Black));
     make_a_move::<R>(&mut player);
     resign_and_play_again(&mut player);
     assert_eq!(player.app.status(), "The same opening again, with the colours swapped.");
     let player = player.restart();
     assert_eq!(
         (opening::<R>(&player), sides(&player)),
-        (first.clone(), Seat::against(Level::Classic, Side::White))
+        (first.clone(), Seat::against(Level::CLASSIC, Side::White))
     );
 
     let mut player = player.sit::<R>(&[], COMPUTER);

@@ -59,7 +59,7 @@ fn a_record_says_how_it_ended() {
 #[test]
 fn the_computer_can_take_both_seats_and_waits_while_the_watcher_looks_back() {
     let mut player = Player::default().sit::<Reversi>(&["Watch"], COMPUTER);
-    assert_eq!(player.sitting::<Reversi>().game().seats, [Seat::Computer(Level::Classic); 2]);
+    assert_eq!(player.sitting::<Reversi>().game().seats, [Seat::Computer(Level::CLASSIC); 2]);
     player.wait_until(|player| player.sitting::<Reversi>().number() == 3);
     player.right_click();
     player.wait(2000);
@@ -72,7 +72,7 @@ fn the_computer_can_take_both_seats_and_waits_while_the_watcher_looks_back() {
     let player = player.sit::<Reversi>(&[], COMPUTER);
     assert_eq!(
         player.sitting::<Reversi>().game().seats,
-        Seat::against(Level::Classic, Side::Black)
+        Seat::against(Level::CLASSIC, Side::Black)
     );
 }
 

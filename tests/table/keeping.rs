@@ -55,7 +55,7 @@ fn quit_keeps_the_game_and_the_dialog_offers_it() {
 fn the_choices_are_remembered() {
     let player = Player::default().sit::<Gomoku>(&["Club", "White", "Renju", "20x20"], COMPUTER);
     let player = player.restart().sit::<Gomoku>(&[], COMPUTER);
-    let seats = Seat::against(Level::Club, Side::White);
+    let seats = Seat::against(Level::CLUB, Side::White);
     assert_eq!(player.sitting::<Gomoku>().game().seats, seats);
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
@@ -160,7 +160,7 @@ fn two_windows_keep_each_others_options_and_choices() {
 
     let player = first.restart().sit::<Gomoku>(&[], COMPUTER);
     assert_eq!(*player.app.context().settings(), both);
-    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::Club, Side::Black));
+    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::Black));
     assert_eq!(player.position::<Gomoku>().rule(), Rule::Renju);
 }
 

@@ -55,7 +55,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(*player.app.context().settings(), settings);
     assert_eq!(player.app.top().name(), "gomoku");
     let sitting = player.sitting::<Gomoku>();
-    assert_eq!(sitting.game().seats, Seat::against(Level::Club, Side::White));
+    assert_eq!(sitting.game().seats, Seat::against(Level::CLUB, Side::White));
     assert_eq!((player.moves::<Gomoku>().as_str(), player.line::<Gomoku>().len()), ("j10", 3));
     assert!(sitting.filing.used_hints && !sitting.filing.used_undo);
     assert_eq!(*sitting.tree().start(), Gomoku::new(Size::LARGE, Rule::Renju));
@@ -79,7 +79,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(games[2].open::<Reversi>().unwrap().game().end().count(Side::White), 5);
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().sides()[0].level(), Some(Level::Club));
+    assert_eq!(player.sitting::<Gomoku>().sides()[0].level(), Some(Level::CLUB));
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
 
@@ -167,10 +167,10 @@ fn the_files_of_format_2_open_whole() {
         ["h8 i9", "h8 h9"]
     );
     let resigned = resigned.open::<Reversi>().unwrap();
-    assert_eq!(resigned.game().seats, Seat::against(Level::Novice, Side::Black));
+    assert_eq!(resigned.game().seats, Seat::against(Level::NOVICE, Side::Black));
     assert_eq!(resigned.ending().map(|ending| ending.cause), Some(Cause::Resignation));
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::Club, Side::White));
+    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::White));
     assert_eq!(player.position::<Gomoku>().rule(), Rule::Renju);
 }

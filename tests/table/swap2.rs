@@ -96,7 +96,7 @@ fn the_computer_takes_the_better_side_and_the_result_follows_the_colours() {
     let mut player = Player::default().sit::<Gomoku>(&["More", "Swap2"], COMPUTER);
     player.play::<Gomoku>("a1 h8 o15");
     player.wait_until(|player| player.sitting::<Gomoku>().number() == 4);
-    assert_eq!(player.sitting::<Gomoku>().sides(), Seat::against(Level::Classic, Side::Black));
+    assert_eq!(player.sitting::<Gomoku>().sides(), Seat::against(Level::CLASSIC, Side::Black));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn game<R: Duel>(seed: u64) -> Option<String> {
     for _ in 0..MOVES {
         let position = tree.position(node);
         let mv =
-            engine.choose(position, Level::Classic, rng.u64(..), &Stop::default(), &mut |_| {})?;
+            engine.choose(position, Level::CLASSIC, rng.u64(..), &Stop::default(), &mut |_| {})?;
         node = tree.add(node, mv).ok()?;
         text += &format!(" {mv}");
     }

@@ -86,7 +86,7 @@ pub fn swap2() -> Result<()> {
 /// The opener's half points, and the second player's choice. The rules take turns.
 fn swap2_game(seed: u64) -> Result<(u8, Act<<Gomoku as Rules>::Move>)> {
     let start = Gomoku::new(Size::STANDARD, Rule::ALL[seed as usize % Rule::ALL.len()]);
-    let mut game = Game::new(Tree::new(start), [Seat::Computer(Level::Master); 2]);
+    let mut game = Game::new(Tree::new(start), [Seat::Computer(Level::MASTER); 2]);
     game.terms.beginning = Beginning::Swap2;
     let (mut sitting, stop) = (Sitting::new(game, Default::default()), &Stop::default());
     let (mut engines, mut random) =
@@ -95,9 +95,9 @@ fn swap2_game(seed: u64) -> Result<(u8, Act<<Gomoku as Rules>::Move>)> {
         let (position, seed) = (sitting.position(), random.u64(..));
         let is_swapped = usize::from(sitting.game().is_swapped(sitting.shown()));
         let act = match sitting.swap2() {
-            Some(due) => engines[due.player()].open(position, due, Level::Master, seed, stop),
+            Some(due) => engines[due.player()].open(position, due, Level::MASTER, seed, stop),
             None => engines[position.turn() as usize ^ is_swapped]
-                .choose_in(position, Level::Master, SWAP2_MOVE, seed, stop, &mut |_| {})
+                .choose_in(position, Level::MASTER, SWAP2_MOVE, seed, stop, &mut |_| {})
                 .map(Act::Move),
         };
         sitting.act(act.filter(|&act| sitting.allows(act)).context("the engine failed")?);

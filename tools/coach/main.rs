@@ -48,7 +48,7 @@ fn main() -> Result<()> {
         |levels| seeds.clone().map(move |seed| self_play(gomoku_start(seed), levels, seed));
     let start = reversi::rules::Position::default();
     let reversi = |levels| seeds.clone().map(move |seed| self_play(start, levels, seed));
-    let (weak, strong) = ([Level::Novice, Level::Classic], [Level::Classic, Level::Expert]);
+    let (weak, strong) = ([Level::NOVICE, Level::CLASSIC], [Level::CLASSIC, Level::EXPERT]);
     match command {
         Command::Reasons { kind: GameKind::Gomoku, refute_ms } => {
             reasons::count(gomoku(weak), refute_ms)

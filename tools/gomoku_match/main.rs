@@ -20,7 +20,7 @@ const SIEVES: [even::Sieve; 3] = [(300, 0.2), (4_000, 0.12), (40_000, 0.08)];
 /// Plays a match, and reports the first player's score with its standard error.
 #[derive(Parser)]
 #[command(after_help = "\
-A player is a level (novice, classic, club, expert, master) or the command line of a Gomocup
+A player is a level (novice, classic, club, expert, master, or a rung from 1 to 15) or the command line of a Gomocup
 engine.
 
 Example:
@@ -28,7 +28,7 @@ Example:
 struct Options {
     first: String,
     second: String,
-    /// The time for a move, in milliseconds
+    /// The time for a move of Master or an engine, in milliseconds
     #[arg(long, default_value_t = 300)]
     time_ms: u64,
     #[arg(long, value_enum, default_value_t)]

@@ -23,7 +23,10 @@ pub trait Player: Send {
 /// `name` is a level or a command line.
 pub fn open(name: &str, time: Duration) -> Result<Box<dyn Player>> {
     Ok(match Level::from_str(name, true) {
-        Ok(level) => Box::new(Ours { engine: GomokuEngine::default(), level, time }),
+        Ok(level) => {
+            let time = if level == Level::MASTER { time } else { Duration::MAX };
+            Box::new(Ours { engine: GomokuEngine::default(), level, time })
+        }
         Err(_) => Box::new(Other { program: Program::launch(name)?, time, moved: None }),
     })
 }

@@ -23,7 +23,7 @@ const SIEVES: [even::Sieve; 2] = [(500, 0.2), (20_000, 0.11)];
 /// Plays a match, and reports the first player's score with its standard error.
 #[derive(Parser)]
 #[command(after_help = "\
-A player is a level (novice, classic, club, expert, master) or the command line of an NBoard
+A player is a level (novice, classic, club, expert, master, or a rung from 1 to 15) or the command line of an NBoard
 engine. Master or an engine may be followed by @DEPTH.
 
 Example:

@@ -25,6 +25,7 @@ pub use typeset::DIAGRAM_COLUMN;
 
 use crate::games::GAMES;
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
+use crate::packed::packed;
 use crate::ui::{Button, Buttons, Context, Event, Help, Key, Listing, Reaction, Request, Screen};
 use crate::words::{Language, Phrase, phrase, verbatim};
 use std::sync::LazyLock;
@@ -35,8 +36,7 @@ pub const BANNER: Rect = Rect::new(24, 77, 615, 96);
 const TAB_HEIGHT: i32 = 22;
 const FOOTER: Rect = Rect::new(SHEET.x0 + 1, 456, SHEET.x1 - 1, 474);
 
-static BACKDROP: LazyLock<Canvas> =
-    LazyLock::new(|| Canvas::from_packed(include_bytes!(concat!(env!("OUT_DIR"), "/topics"))));
+static BACKDROP: LazyLock<Canvas> = LazyLock::new(|| Canvas::from_packed(packed!("topics.bmp")));
 
 static GENERAL: Help = Help {
     english: include_str!("../../../assets/help/en.txt"),

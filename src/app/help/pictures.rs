@@ -73,7 +73,7 @@ fn mouse(canvas: &mut Canvas, area: Rect) {
 
 /// A pile of stones for each level.
 fn levels(canvas: &mut Canvas, area: Rect) {
-    for (rank, level) in (0..).zip(Level::ALL) {
+    for (rank, level) in (0..).zip(Level::NAMED) {
         let row = area.top_left().offset(8, 8 + 38 * rank);
         canvas.label(row.offset(0, 12), Phrase::from(level), Colour::Yellow);
         let shelf = Rect::sized(row.offset(60, 3), 19 * rank + 23, 25);

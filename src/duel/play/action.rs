@@ -1,11 +1,13 @@
 //! What the buttons of the play screen do.
 
-use crate::model::{NodeId, Side};
+use crate::model::{Level, NodeId, Side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     New,
     Again,
+    /// A new game against the opponent that the school suggests.
+    Challenge(Level),
     Undo,
     Redo,
     Quit,

@@ -4,16 +4,17 @@ use super::action::Action;
 use super::coaching::Coaching;
 use super::guide::Guide;
 use super::{PlayScreen, dialogs};
-use crate::duel::Duel;
 use crate::duel::beginning::begin_again;
 use crate::duel::board::step_along;
 use crate::duel::comment::CommentStrip;
 use crate::duel::move_list::{PASS, ask_to_delete, line_buttons};
 use crate::duel::review::ReviewScreen;
 use crate::duel::setup::{self, Setup};
+use crate::duel::{Duel, school};
 use crate::gfx::Rect;
 use crate::model::{Act, Seat};
 use crate::saves;
+use crate::school::Activity;
 use crate::sound::Sound;
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Buttons, Context, Event, Key, Reaction, Request, TextReader};
@@ -153,6 +154,7 @@ impl<R: Duel> PlayScreen<R> {
         match action {
             Action::New => setup::start::<R>(context),
             Action::Again => begin_again(self.sitting.game(), context),
+            Action::Challenge(level) => school::begin::<R>(Activity::Play(level), context),
             Action::Undo => match self.sitting.previous_turn() {
                 Some(node) => {
                     context.sound(Sound::TakeBack);

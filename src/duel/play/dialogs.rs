@@ -1,10 +1,11 @@
 //! The box that names the winner, and the questions before what cannot be taken back.
 
 use super::action::Action;
+use super::rating::Rated;
 use crate::duel::Duel;
 use crate::model::{Cause, Ending, Outcome, Rules, Seat, Side, Sitting};
 use crate::ui::Dialog;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, verbatim};
 
 /// What ended the game, as a clause, unless it ended on the board.
 pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
@@ -18,7 +19,7 @@ pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
     })
 }
 
-pub fn result_box<R: Duel>(sitting: &Sitting<R>) -> Option<Dialog<Action>> {
+pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option<Dialog<Action>> {
     let (end, ending) = (sitting.position(), sitting.ending()?);
     let title = match (ending.outcome, Seat::challenge(sitting.sides())) {
         (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
@@ -26,14 +27,21 @@ pub fn result_box<R: Duel>(sitting: &Sitting<R>) -> Option<Dialog<Action>> {
         }
         (outcome, _) => outcome.into(),
     };
-    let choices = [
+    let mut choices = vec![
         (phrase!(play_again), Action::Again),
         (phrase!(review), Action::Review),
         (phrase!(quit), Action::Quit),
         (phrase!(close), Action::Dismiss),
     ];
-    let text =
+    let mut text =
         off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
+    if let Some(Rated { points, change, next_opponent: level }) = rated {
+        let change = change.map_or(Phrase::EMPTY, |it| verbatim(format_args!("({it:+})")));
+        text = phrase!(rated_result, text, points, change);
+        if !sitting.sides().contains(&Seat::Computer(level)) {
+            choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
+        }
+    }
     Some(Dialog::new(title, text, &choices).beside_board())
 }
 

@@ -7,6 +7,7 @@ mod dialogs;
 mod draw;
 mod guide;
 mod offer;
+mod rating;
 mod reply;
 mod scores;
 mod sounds;
@@ -136,7 +137,8 @@ impl<R: Duel> PlayScreen<R> {
             if self.sitting.filing.has_changes {
                 saves::file(&mut self.sitting, &mut context.store);
             }
-            self.result_box = dialogs::result_box(&self.sitting);
+            let rated = rating::rate(&self.sitting, context);
+            self.result_box = dialogs::result_box(&self.sitting, rated);
         }
         self.settle(context);
     }

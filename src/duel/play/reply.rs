@@ -70,7 +70,7 @@ impl<R: Duel> Reply<R> {
     pub fn status(&self) -> Phrase {
         if self.has_failed() {
             phrase!(reply_failed)
-        } else if self.level >= Level::Expert && self.depth > 0 {
+        } else if self.level >= Level::EXPERT && self.depth > 0 {
             phrase!(thinking_at_depth, level = self.level, depth = self.depth)
         } else {
             phrase!(thinking, level = self.level)
@@ -94,7 +94,7 @@ mod tests {
                 Thought::Done(engine().map(Act::Move), Duration::ZERO)
             }));
             let mut reply =
-                Reply { level: Level::Master, depth: 0, not_before: Duration::ZERO, stage };
+                Reply { level: Level::MASTER, depth: 0, not_before: Duration::ZERO, stage };
             let game = Game::new(Tree::new(Position::default()), Seat::FRIENDS);
             assert_eq!(reply.poll(&mut Sitting::new(game, Default::default()), PAUSE), None);
             assert_eq!(

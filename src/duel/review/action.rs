@@ -16,5 +16,7 @@ pub enum Action {
     Start,
     AllMoves,
     PlayOn,
+    /// By its place among the lessons.
+    Lesson(usize),
     Close,
 }

@@ -4,8 +4,9 @@ use super::action::Action;
 use super::talk::Talk;
 use super::{ReviewScreen, Route, graph, summary};
 use crate::duel::board::step_along;
-use crate::duel::{Duel, card};
+use crate::duel::{Duel, card, school};
 use crate::gfx::{Pos, Rect};
+use crate::school::Activity;
 use crate::ui::{Button, Buttons, Context, Event, Key, Mouse, Reaction, Request};
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -53,6 +54,11 @@ impl<R: Duel> ReviewScreen<R> {
             exit(1, phrase!(play_on), Action::PlayOn, Key::Char('o'), phrase!(play_on_review_tip)),
             exit(2, phrase!(close), Action::Close, Key::Escape, phrase!(close_review_tip)),
         ];
+        buttons.extend(self.lesson().map(|index| {
+            let tip =
+                phrase!(lesson_row, number = index + 1, title = R::LESSONS[index].title.clone());
+            exit(-1, phrase!(lesson_link), Action::Lesson(index), Key::Char('l'), tip)
+        }));
         buttons.extend(match self.talk.demo() {
             Some(demo) if demo.has_line() => Some(demo.step_button(1, Action::Step)),
             None if self.talk.is_asking() => {
@@ -104,6 +110,7 @@ impl<R: Duel> ReviewScreen<R> {
             Action::Start => self.select(self.stops(Route::Tour)[0], Route::Tour),
             Action::AllMoves => self.select(self.index, Route::Free),
             Action::PlayOn => self.play_on(context),
+            Action::Lesson(index) => school::begin::<R>(Activity::Lesson(index), context),
             Action::Close => context.request(Request::Leave),
         }
     }

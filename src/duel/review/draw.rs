@@ -11,6 +11,8 @@ use crate::library::opening_at;
 use crate::ui::{Context, layout};
 use crate::words::{Phrase, coordinates, phrase};
 
+const KEPT: Rect = Rect::new(14, 300, 112, 450);
+
 impl<R: Duel> ReviewScreen<R> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
         let is_summary = self.route == Route::Summary;
@@ -20,6 +22,10 @@ impl<R: Duel> ReviewScreen<R> {
         if is_summary {
             layout::draw_title(canvas, R::TITLE);
             draw_opening(canvas, self.sitting.tree(), self.sitting.end());
+            if let count @ 1.. = self.harvest.kept {
+                let text = phrase!(mistakes_kept, count).to_string();
+                canvas.paragraph(Font::Tall, KEPT, &text, Colour::LightCyan);
+            }
             summary::draw(canvas, &self.findings);
         } else {
             card::draw(canvas, self.talk.title(self.position()), &self.commentary());

@@ -4,6 +4,7 @@ mod action;
 mod controls;
 mod draw;
 mod graph;
+mod harvest;
 mod summary;
 mod talk;
 
@@ -19,10 +20,11 @@ use crate::sound::Sound;
 use crate::ui::{Buttons, Context, Event, FRAME, List, Screen};
 use crate::words::{Phrase, phrase};
 use action::Action;
+use harvest::Harvest;
 use std::time::Duration;
 use talk::Talk;
 
-const LIST: Rect = Rect::new(526, 249, 630, 378);
+const LIST: Rect = Rect::new(526, 249, 630, 352);
 const ROW_HEIGHT: i32 = 26;
 
 /// How the player is going through the game.
@@ -42,6 +44,7 @@ pub struct ReviewScreen<R: Duel> {
     /// Of the move under discussion.
     index: usize,
     findings: Findings<R>,
+    harvest: Harvest,
     route: Route,
     talk: Talk<R>,
     cursor: Cursor,
@@ -57,6 +60,7 @@ impl<R: Duel> ReviewScreen<R> {
             moves: sitting.tree().steps(sitting.end()).into_iter().map(|[_, node]| node).collect(),
             index: 0,
             sitting,
+            harvest: Harvest::default(),
             route: Route::Summary,
             talk: Talk::Waiting,
             cursor: Cursor::default(),
@@ -70,7 +74,7 @@ impl<R: Duel> ReviewScreen<R> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.findings.is_busy() || matches!(self.talk, Talk::Judging(..))
+        self.findings.is_busy() || self.harvest.is_busy() || matches!(self.talk, Talk::Judging(..))
     }
 
     fn verdict(&self) -> Option<&Verdict<R::Move>> {
@@ -131,7 +135,29 @@ impl<R: Duel> ReviewScreen<R> {
         context.confirm(phrase!(playing_on));
     }
 
+    /// A player's own mistakes come back. In a record, only those that they have stopped at.
+    fn offer_mistakes(&mut self, context: &Context) {
+        let (game, summary) = (self.sitting.game(), self.findings.summary());
+        let moments =
+            summary.iter().filter(|_| !self.sitting.filing.is_record).flat_map(|it| &it.moments);
+        for &index in moments.chain((self.route != Route::Summary).then_some(&self.index)) {
+            let node = game.tree.parent(self.moves[index]).unwrap_or(NodeId::ROOT);
+            if let Some(verdict) =
+                self.findings.get(index).filter(|_| game.actor(node) == Seat::Person)
+            {
+                self.harvest.offer(&game.tree, node, verdict, context);
+            }
+        }
+    }
+
+    /// The place of the lesson on the reason that has been given for the move under discussion.
+    fn lesson(&self) -> Option<usize> {
+        let reason = self.verdict()?.reason.as_ref().filter(|_| !self.talk.is_asking())?;
+        R::lesson_on(reason.code)
+    }
+
     fn tick(&mut self, context: &mut Context) {
+        self.harvest.poll::<R>(context);
         if self.findings.is_busy() {
             self.findings.poll();
             self.list.set_length(self.findings.mistakes().len());
@@ -169,6 +195,7 @@ impl<R: Duel> Screen for ReviewScreen<R> {
             Event::Tick => self.tick(context),
             _ => self.route_event(event, context),
         }
+        self.offer_mistakes(context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

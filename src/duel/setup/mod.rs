@@ -6,12 +6,12 @@ use super::beginning::begin;
 use super::preferences::Preferences;
 use super::{Duel, new_sitting, put_on_table};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect, label_width};
-use crate::model::{Game, NodeId, Seat, Side, Terms, Tree};
+use crate::model::{Beginning, Game, NodeId, Seat, Side, Terms, Tree};
 use crate::saves;
 use crate::ui::{
     Button, Buttons, Context, Event, Key, Mouse, Reaction, Request, Screen, draw_window,
 };
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, verbatim};
 use rows::{Pick, Row};
 
 const PANEL: Rect = Rect::new(210, 190, 430, 310);
@@ -39,6 +39,8 @@ const BUTTON_GAP: i32 = 7;
 /// From the first button of a row to the end of its last.
 const ROW_WIDTH: i32 = 348;
 const REMINDER_HEIGHT: i32 = 20;
+/// The rung and its two buttons, below the last of the named levels.
+const RUNG: Rect = Rect::sized(row_start(1).offset(62 + ROW_WIDTH - 106, 0), 106, 16);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -49,6 +51,8 @@ enum Action {
     /// Turns between the usual choices and the others.
     More,
     Pick(Pick),
+    /// So many rungs up the ladder.
+    Climb(isize),
 }
 
 enum Offer<R: Duel> {
@@ -112,7 +116,7 @@ impl<R: Duel> Setup<R> {
 
     /// That of More and Cancel, which need the room of two choices.
     fn last_row(&self) -> i32 {
-        (self.rows().len() as i32 - 1).max(1)
+        (self.rows().len() as i32 - 1).max(if self.shows_more { 1 } else { 2 })
     }
 
     fn reminder(&self) -> Option<Phrase> {
@@ -152,6 +156,18 @@ impl<R: Duel> Setup<R> {
                 buttons.push(button.on(is_on).enabled(row.is_enabled).tip(tip));
             }
         }
+        let arrows = [
+            (-1, '<', RUNG.x0, phrase!(rung_down_tip)),
+            (1, '>', RUNG.x1 - 17, phrase!(rung_up_tip)),
+        ];
+        for (rungs, arrow, x0, tip) in arrows.into_iter().filter(|_| !self.shows_more) {
+            let button = Button::new(
+                Rect { x0, x1: x0 + 17, ..RUNG },
+                verbatim(arrow),
+                Action::Climb(rungs),
+            );
+            buttons.push(button.enabled(self.preferences.level.above(rungs).is_some()).tip(tip));
+        }
         let (label, letter, tip) = match self.shows_more {
             true => (phrase!(usual_choices), 'b', phrase!(usual_choices_tip)),
             false => (phrase!(more_choices), 'm', phrase!(more_choices_tip)),
@@ -172,7 +188,7 @@ impl<R: Duel> Setup<R> {
             let (start, terms) = self.preferences.game(side);
             return begin(start, seats, terms, context);
         };
-        let terms = Terms { clock: self.preferences.clock, ..Terms::default() };
+        let terms = Terms { clock: self.preferences.clock, beginning: Beginning::Continued };
         put_on_table(
             &new_sitting(Game { terms, ..Game::new(line.clone(), seats) }, context),
             context,
@@ -188,6 +204,9 @@ impl<R: Duel> Setup<R> {
             Action::Cancel => context.request(Request::Close),
             Action::Continue => context.request(Request::Resume(R::NAME)),
             Action::More => self.shows_more = !self.shows_more,
+            Action::Climb(rungs) => {
+                self.act(Action::Pick(Pick::Level(level.above(rungs).unwrap_or(level))), context)
+            }
             Action::Pick(Pick::Watch) => self.is_watching = true,
             Action::Pick(pick) => {
                 self.is_watching &= !matches!(pick, Pick::Side(_));
@@ -203,7 +222,7 @@ fn place(row: i32, column: i32, width: i32) -> Rect {
     Rect::sized(row_start(row).offset(62 + column * (width + BUTTON_GAP), 0), width, 16)
 }
 
-fn row_start(row: i32) -> Pos {
+const fn row_start(row: i32) -> Pos {
     Pos::new(CHOICES_LEFT + 12, CHOICES_TOP + 10 + row * ROW_PITCH)
 }
 
@@ -236,6 +255,10 @@ impl<R: Duel> Screen for Setup<R> {
         for (number, row) in (0..).zip(self.rows()) {
             let ink = if row.is_enabled { Colour::Black } else { Colour::DarkGrey };
             canvas.label(row_start(number).offset(0, 4), row.label, ink);
+        }
+        if !self.shows_more {
+            let number = self.preferences.level.rung();
+            canvas.centred_label(RUNG.centre(), phrase!(rung, number), Colour::Blue);
         }
         if let Some(reminder) = self.reminder() {
             let y = row_start(self.last_row() + 1).y + 6;

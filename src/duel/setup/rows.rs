@@ -72,7 +72,7 @@ impl Pick {
 
 /// The level and the colour, and unless the board is given, the game's own choices.
 pub fn usual<R: Duel>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
-    let levels = Level::ALL.into_iter().zip(LEVEL_TIPS);
+    let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
     let sides =
         Side::BOTH.map(|side| match (is_fresh && chosen.opening() == Opening::Swap2, side) {
             (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),

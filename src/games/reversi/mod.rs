@@ -6,6 +6,7 @@ pub mod engine;
 mod help;
 mod openings;
 pub mod rules;
+mod school;
 mod view;
 
 use crate::duel::{Duel, resume, start};

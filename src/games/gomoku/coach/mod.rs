@@ -5,6 +5,7 @@ mod merits;
 mod placing;
 mod shapes;
 mod tactics;
+pub mod themes;
 
 use super::rules::{Illegal, Point, Position};
 use crate::coach::{Explain, Idea, Merit, Nodes, Topic};

@@ -1,29 +1,42 @@
-//! The two lowest levels, which look at the shapes on the board and do not search.
+//! The lowest rungs, which look at the shapes on the board and do not search.
 
 use super::board::Board;
 use super::cell::Cell;
+use super::evaluator::Evaluator;
+use super::network::{Network, ONE};
 use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Rules, Side};
 
+/// Directions, as [`Board::directions`] gives them.
+const EVERY_WAY: u32 = 0b1111;
+const STRAIGHT: u32 = 0b0011;
+
+/// The most that a player knows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    Rows,
+    /// That two threats at once win.
+    Forks,
+    /// What good shape looks like, as the network has learned it.
+    Shape,
+}
+
 /// How a player sees the board.
+#[derive(Clone, Copy)]
 pub struct Eye {
     /// How often it overlooks the opponent's four.
-    misses_four: f32,
+    pub misses_four: f32,
     /// How often it thinks only of its own rows.
-    misses_threats: f32,
-    /// Whether it sees that two threats at once win.
-    sees_forks: bool,
+    pub misses_threats: f32,
+    /// How often it looks for the opponent's stones only across and down.
+    pub misses_diagonals: f32,
+    pub sight: Sight,
     /// Each point's worth is raised by up to this share.
-    whim: f32,
+    pub whim: f32,
 }
 
 impl Eye {
-    pub const NOVICE: Self =
-        Self { misses_four: 0.15, misses_threats: 0.5, sees_forks: false, whim: 3.0 };
-    pub const CLASSIC: Self =
-        Self { misses_four: 0.0, misses_threats: 0.0, sees_forks: true, whim: 0.15 };
-
     /// The move in a game that goes on.
     pub fn choose(&self, position: &Position, seed: u64) -> Option<Point> {
         let mut board = Board::new(position);
@@ -32,18 +45,29 @@ impl Eye {
         let mut random = fastrand::Rng::with_seed(seed ^ board.key(turn));
         let (sees_four, sees_threats) =
             (random.f32() >= self.misses_four, random.f32() >= self.misses_threats);
+        let ways = if random.f32() < self.misses_diagonals { STRAIGHT } else { EVERY_WAY };
         let near = board.candidates();
+        let mut instincts = Vec::new();
+        if self.sight == Sight::Shape {
+            let mut evaluator = Evaluator::new(Network::built_in(position.rule()), position);
+            evaluator
+                .rate(near, turn, |cell, promise| instincts.push((cell, promise as f32 / ONE)));
+        }
         let mut best = None;
         for cell in board.free().iter() {
             if !board.allows(cell, turn) {
                 continue;
             }
-            let (own, theirs) =
-                (self.urgency(&board, cell, turn), self.urgency(&board, cell, other));
+            let (own, theirs) = (
+                self.urgency(&board, cell, turn, EVERY_WAY),
+                self.urgency(&board, cell, other, ways),
+            );
             let heeds = if theirs == Urgency::Five { sees_four } else { sees_threats };
             let theirs = if heeds && board.allows(cell, other) { theirs } else { Urgency::None };
-            let defence = if sees_threats { 0.8 * worth(&board, cell, other) } else { 0.0 };
-            let worth = (worth(&board, cell, turn) + defence) * (1.0 + self.whim * random.f32());
+            let defence = if sees_threats { 0.8 * worth(&board, cell, other, ways) } else { 0.0 };
+            let instinct = instincts.iter().find(|it| it.0 == cell).map(|it| (it.1 / 4.0).exp());
+            let worth = instinct.unwrap_or(worth(&board, cell, turn, EVERY_WAY) + defence)
+                * (1.0 + self.whim * random.f32());
             // Of two equal threats, the mover's own comes first.
             let is_own = own >= theirs && own != Urgency::None;
             let rank = (own.max(theirs), is_own, near.contains(cell), worth);
@@ -54,14 +78,14 @@ impl Eye {
         best.map(|(_, cell)| cell.point())
     }
 
-    fn urgency(&self, board: &Board, cell: Cell, side: Side) -> Urgency {
-        let lines = |shape| board.directions(cell, side, shape);
+    fn urgency(&self, board: &Board, cell: Cell, side: Side, ways: u32) -> Urgency {
+        let lines = |shape| board.directions(cell, side, shape) & ways;
         let fours = lines(Shape::Four);
         let threes = (lines(Shape::OpenThree) & !fours).count_ones();
         match (fours.count_ones(), threes) {
             _ if lines(Shape::Five) != 0 => Urgency::Five,
             _ if lines(Shape::Double) != 0 => Urgency::OpenFour,
-            _ if !self.sees_forks => Urgency::None,
+            _ if self.sight == Sight::Rows => Urgency::None,
             (2.., _) => Urgency::OpenFour,
             (1, 1..) => Urgency::FourThree,
             (_, 2..) => Urgency::TwoThrees,
@@ -80,10 +104,10 @@ enum Urgency {
 }
 
 /// The rows of five through `cell` that `side` can still fill, each by the stones it has.
-fn worth(board: &Board, cell: Cell, side: Side) -> f32 {
+fn worth(board: &Board, cell: Cell, side: Side, ways: u32) -> f32 {
     const BY_STONES: [f32; 5] = [1.0, 5.0, 18.0, 30.0, 100.0];
     let mut worth = 0.0;
-    for (line, bit) in cell.lines() {
+    for (_, (line, bit)) in (0..).zip(cell.lines()).filter(|(way, _)| ways >> way & 1 != 0) {
         let room = board.span(line) & !board.stones(line, side.other());
         let windows = (bit.saturating_sub(4)..=bit).map(|start| 0b11111 << start);
         for window in windows.filter(|window| room & window == *window) {

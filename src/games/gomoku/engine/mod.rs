@@ -7,6 +7,7 @@ mod features;
 mod fouls;
 mod fours;
 mod glance;
+mod levels;
 mod network;
 mod order;
 mod root;
@@ -24,7 +25,7 @@ mod vector;
 use super::rules::{Point, Position, Rule};
 use crate::engine::{Analysis, Engine, Limits, Line, Query, Stop};
 use crate::model::{Act, Level, Rules, Swap2};
-use glance::Eye;
+use levels::Style;
 use network::Network;
 use root::{Goal, Root, RootMove};
 use score::Value;
@@ -38,6 +39,7 @@ const TABLE_BYTES: usize = 32 << 20;
 const COMPACT_TABLE_BYTES: usize = 2 << 20;
 /// The table of the levels below Master. It is new for each move, so the seed fixes the move.
 const SMALL_TABLE_BYTES: usize = 256 << 10;
+const TABLE_BYTES_A_NODE: usize = 8;
 /// Until there are this many stones, near-equal moves are drawn by lot.
 const OPENING_STONES: usize = 6;
 const OPENING_NOISE: Value = 40;
@@ -77,7 +79,7 @@ impl GomokuEngine {
     /// Sets up the tables now, so that the next search need not spend its time on them.
     pub fn prepare(&mut self, level: Level, rule: Rule) {
         Network::built_in(rule);
-        if level == Level::Master {
+        if level == Level::MASTER {
             self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
         }
     }
@@ -98,23 +100,20 @@ impl GomokuEngine {
         if position.stones() == 0 {
             return Some(position.size().centre());
         }
-        let (depth, nodes, noise) = match level {
-            Level::Novice => return Eye::NOVICE.choose(position, seed),
-            Level::Classic => return Eye::CLASSIC.choose(position, seed),
-            Level::Club => (Some(2), None, 100),
-            Level::Expert => (None, Some(4_000), 50),
-            Level::Master => (None, None, 0),
+        let (limits, noise) = match levels::style(level) {
+            Style::Glances(eye) => return eye.choose(position, seed),
+            Style::Searches { limits, noise } => (Limits { time: Some(time), ..limits }, noise),
         };
         let is_opening = position.stones() < OPENING_STONES;
         let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
-        let limits = Limits { time: Some(time), nodes, depth };
         let goal = Goal { lines: 1, also: None, limits, move_only: true, noise, seed };
         let report = |_: &mut Root, depth, _: &[RootMove]| progress(depth);
-        let best = if level == Level::Master {
+        let best = if level == Level::MASTER {
             self.search(position, goal, stop, report)
         } else {
-            Self { threads: 1, table_bytes: SMALL_TABLE_BYTES, table: None }
-                .search(position, goal, stop, report)
+            let bytes = TABLE_BYTES_A_NODE * limits.nodes.unwrap_or(0) as usize;
+            let table_bytes = bytes.clamp(SMALL_TABLE_BYTES, self.table_bytes);
+            Self { threads: 1, table_bytes, table: None }.search(position, goal, stop, report)
         };
         Some(best)
     }
@@ -190,7 +189,8 @@ impl Engine<Position> for GomokuEngine {
     ) -> Option<Point> {
         // The first moves are a matter of taste, and nobody wants to wait for them.
         let share = (position.stones() + 1).min(OPENING_STONES) as u32;
-        let time = time.min(Self::MASTER_TIME * share / OPENING_STONES as u32);
+        let masters = Self::MASTER_TIME * share / OPENING_STONES as u32;
+        let time = if level == Level::MASTER { time.min(masters) } else { time };
         self.choose_within(position, level, time, seed, stop, progress)
     }
 

@@ -47,8 +47,8 @@ impl<E: Engine<Position>> Opener<'_, E> {
     /// The mover's. The lower levels look less far, and so misjudge more.
     fn chance(&mut self, position: &Position, nodes: u64, time: Duration) -> Option<f32> {
         let nodes = match self.level {
-            Level::Master => nodes,
-            Level::Expert => nodes / 8,
+            Level::MASTER => nodes,
+            level if level >= Level::EXPERT => nodes / 8,
             _ => nodes / 200,
         };
         let limits = Limits { nodes: Some(nodes), time: Some(time), depth: None };

@@ -7,6 +7,7 @@ mod mobility;
 mod outlook;
 mod provisos;
 mod terms;
+pub mod themes;
 
 use super::rules::{Move, Position};
 use crate::coach::{Explain, Idea, Merit, Nodes, Topic};

@@ -1,11 +1,10 @@
-//! The original's computer player: five plies over a table of square values.
+//! The original's computer player: a few plies over a table of square values.
 
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Square, Squares};
 use fastrand::Rng;
 
-const PLIES: u32 = 5;
 /// Ties alone are too rare to stop a winning line from being replayed. So with more empties
 /// than [`OPENING_ENDS`], a move may be this much worse than the best: under one 16-point flip.
 const OPENING_WHIM: i32 = 31;
@@ -21,14 +20,14 @@ fn worth(square: Square) -> i32 {
 }
 
 /// One of the best moves, or in the opening one that is nearly so.
-pub fn choose(board: Board, rng: &mut Rng) -> Option<Square> {
+pub fn choose(board: Board, plies: u32, rng: &mut Rng) -> Option<Square> {
     let total = |discs| Squares(discs).map(worth).sum::<i32>();
     let sum = total(board.own) - total(board.other);
     let whim = if board.empties() > OPENING_ENDS { OPENING_WHIM } else { 0 };
     let mut moves: Vec<_> = Squares(Portable.moves(board)).collect();
     rng.shuffle(&mut moves);
     moves.into_iter().max_by_key(|&square| {
-        score_move(board, sum, square, PLIES, -i32::MAX, i32::MAX) + rng.i32(0..=whim)
+        score_move(board, sum, square, plies, -i32::MAX, i32::MAX) + rng.i32(0..=whim)
     })
 }
 

@@ -1,4 +1,4 @@
-//! The Reversi engine: five levels, an analyst and a solver.
+//! The Reversi engine: fifteen rungs, an analyst and a solver.
 
 mod chance;
 mod classic;
@@ -14,18 +14,20 @@ use crate::model::{Level, Rules};
 use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;
+use levels::Style;
 use search::{Pass, SearchResult, Searcher, Task};
 use std::time::Duration;
 
 const TABLE_BYTES: usize = 16 << 20;
 const COMPACT_TABLE_BYTES: usize = 2 << 20;
-/// Club and Expert start each move with an empty table, so that a seed fixes their play.
+/// The rungs below Master start each move with an empty table, so that a seed fixes their play.
 const SMALL_TABLE_BYTES: usize = 1 << 16;
+const TABLE_BYTES_A_NODE: usize = 2;
 /// An analysis is exact from this many empties, whatever its limits.
 const ALWAYS_SOLVED: u32 = 16;
 
 pub struct ReversiEngine {
-    /// What Master may spend on a move.
+    /// What Master may spend on a move. The time binds the rungs that count nodes too.
     pub limits: Limits,
     /// The threads that solve endgames.
     pub threads: usize,
@@ -64,15 +66,23 @@ impl ReversiEngine {
         let (board, empties) = (position.board(), position.empties());
         let mut rng = Rng::with_seed(seed);
         let unscored = |square: Square| (Move::Place(square), None);
-        let small = || Searcher::new(Network::shipped(), SMALL_TABLE_BYTES);
-        let (task, searcher) = match level {
-            Level::Novice => return novice::choose(board, &mut rng).map(unscored),
-            Level::Classic => return classic::choose(board, &mut rng).map(unscored),
-            Level::Club => (levels::club(), &mut small()),
-            Level::Expert => (levels::expert(), &mut small()),
-            Level::Master => (levels::master(empties, self.limits, self.threads), self.searcher()),
+        let (task, searcher) = match levels::style(level) {
+            Style::Grabs(habits) => return habits.choose(board, &mut rng).map(unscored),
+            Style::Table(plies) => return classic::choose(board, plies, &mut rng).map(unscored),
+            Style::Searches { .. } if level == Level::MASTER => {
+                let task = Task { limits: self.limits, threads: self.threads, ..Task::default() };
+                (task, self.searcher())
+            }
+            Style::Searches { limits, solve_from, whim } => {
+                let limits = Limits { time: limits.nodes.and(self.limits.time), ..limits };
+                let bytes = TABLE_BYTES_A_NODE * limits.nodes.unwrap_or(0) as usize;
+                (
+                    Task { limits, solve_from, whim, ..Task::default() },
+                    &mut Searcher::new(Network::shipped(), bytes.max(SMALL_TABLE_BYTES)),
+                )
+            }
         };
-        let task = Task { seed: rng.u64(..), ..task };
+        let task = Task { seed: rng.u64(..), ..levels::varied(task, empties) };
         let verdict = searcher.think(board, &task, stop, &mut |v| progress(v.pass.plies(empties)));
         let (square, score) = verdict.favourite?;
         let is_exact = verdict.pass == Pass::EXACT;

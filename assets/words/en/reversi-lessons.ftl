@@ -1,0 +1,183 @@
+## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+
+
+## Flipping discs
+
+lesson_flipping = Flipping discs
+flipping_1_tell = Place a disc so that white discs are trapped in a line between it and another of yours. They turn black.
+flipping_1_ask = Trap a white disc.
+flipping_1_right = That is a move. Every move must flip at least one disc.
+flipping_1_slip_1 = No white disc would lie between that square and a black disc. The small rings show where you may play.
+flipping_2_tell = One disc can trap in several directions: across, down and on a slant. All of those lines flip.
+flipping_2_ask = Flip five discs at once.
+flipping_2_right = Three lines at once, and White has no disc left. You win!
+flipping_2_slip_1 = That traps only one line. Find the square that traps three.
+
+## Passing, and the end
+
+lesson_passing = Passing, and the end
+passing_1_tell = A player who can flip nothing must pass, and the other goes again. That is often worth a game.
+passing_1_ask = Leave White no move.
+passing_1_right = White has far more discs, but cannot move. You will take the rest of the board.
+passing_1_slip_1 = That gives White something to flip, and White takes B1.
+passing_2_tell = The game ends when nobody can move, and the side with more discs wins. At the very end, count each order.
+passing_2_right = You have more discs, so you win. Only the final count matters.
+passing_2_slip_1 = Then White takes B8, along the edge from the corner. Take that square yourself.
+
+## Take the corner
+
+lesson_corners = Take the corner
+corners_1_tell = A disc in a corner can never be trapped, so it is yours for good. Look at all four on every turn.
+corners_1_ask = Take a corner.
+corners_1_right = That disc is safe, and so are the two beside it on the edge.
+corners_1_slip_1 = That is beside the corner, and not in it. Go one square further.
+corners_2_tell = A chance at a corner may last for only one move.
+corners_2_ask = Find the corner that is open.
+corners_2_right = Yes. Next turn it would have been too late.
+corners_2_slip_1 = White answers D8, which flips your disc on C8. The way into the corner is gone.
+
+## Guard your corners
+
+lesson_guard = Guard your corners
+guard_1_tell = Before each move, ask whether White could jump into a corner. Here White can, over your edge discs.
+guard_1_ask = Shut the ringed corner.
+guard_1_right = You flipped the discs that White needed. Now the corner is shut.
+guard_1_slip_1 = White takes the corner, and the whole edge with it.
+guard_2_tell = White's last disc has a purpose. Follow the lines from it to the corners.
+guard_2_ask = See the threat, and stop it.
+guard_2_right = Right. With E1 flipped, White has nothing to jump from.
+guard_2_slip_1 = That leaves the threat standing. White jumps along the top edge into A1.
+
+## X-squares
+
+lesson_x_squares = X-squares
+x_squares_1_tell = The ringed squares are X-squares. A disc there is a stepping stone into the empty corner, for the other side.
+x_squares_1_ask = Make a move that keeps off them.
+x_squares_1_right = Good. Stay off the X-squares for as long as you have another move.
+x_squares_1_slip_1 = That is an X-square. Black needs only one disc on the long diagonal to take the corner.
+x_squares_2_tell = White has played on an X-square too early (ringed).
+x_squares_2_ask = Use it.
+x_squares_2_right = You jumped over it, from the middle of the board into the corner.
+
+## C-squares
+
+lesson_c_squares = C-squares
+c_squares_1_tell = C-squares (ringed) lie on the edge beside a corner. They are risky when the other side has a disc on that edge.
+c_squares_1_ask = Make a move that risks no corner.
+c_squares_1_right = Good. A C-square is safest when the edge beside it is all yours.
+c_squares_1_slip_1 = Black has H6, and jumps from there over your disc into the corner.
+c_squares_1_slip_2 = That is an X-square, which is riskier still.
+c_squares_2_tell = A lone disc on a C-square (ringed) is a target. Put a disc beside it, and you threaten the corner.
+c_squares_2_ask = Attack it.
+c_squares_2_right = Now you threaten H8, and White has to spend a move on that.
+c_squares_2_slip_1 = That is on the right edge, but leaves a gap. Play next to the ringed disc.
+
+## Stable discs
+
+lesson_stable = Stable discs
+stable_1_tell = A disc that can never be flipped is stable. Stable discs grow from a corner (ringed), along the edges.
+stable_1_ask = Gain four stable discs.
+stable_1_right = Those are yours to the end, whatever else happens.
+stable_1_slip_1 = Those discs can be flipped back, and Black takes H4. Play on the edge.
+stable_2_tell = One stable disc is worth many that can be flipped back. Both sides want the same square here.
+stable_2_ask = Build out from a corner of yours.
+stable_2_right = The left edge is yours for good.
+stable_2_slip_1 = White takes A4 first, and keeps those edge discs.
+
+## Fewer is better
+
+lesson_few_discs = Fewer is better
+few_discs_1_tell = Only the last count matters. Until then, each disc of yours beside an empty square gives Black a way to move.
+few_discs_1_ask = Flip as few discs as you can.
+few_discs_1_right = One disc. Black stays on the outside, and will run short of good moves.
+few_discs_1_slip_1 = Six discs! But they lie open, and Black has many new moves through them.
+few_discs_1_slip_2 = That flips several outside discs, and each is a target. There is a move that flips one.
+
+## Quiet moves
+
+lesson_quiet_moves = Quiet moves
+quiet_moves_1_tell = Which discs you flip matters more than how many. An inner disc (ringed) touches no empty square once you have moved.
+quiet_moves_1_ask = Flip only the ringed disc.
+quiet_moves_1_right = That is a quiet move. It opens almost nothing for White.
+quiet_moves_1_slip_1 = That flips an outside disc, and opens the top of the board to White.
+quiet_moves_2_tell = Look for holes among the discs. A square that is quiet for you is often quiet for White too, so take it first.
+quiet_moves_2_ask = Find the quiet move.
+quiet_moves_2_right = Yes. It flips one inner disc, and White wanted that square too.
+quiet_moves_2_slip_1 = White takes the quiet square E3 instead, and you are left on the outside.
+
+## Leave the wall alone
+
+lesson_walls = Leave the wall alone
+walls_1_tell = Black's outside discs (ringed) are a wall. With no white disc to flip there, Black cannot play on that side.
+walls_1_ask = Move without breaking the wall.
+walls_1_right = Black is shut out of most of the board, and will soon have only bad moves.
+walls_1_slip_1 = That cuts through the wall. Black gets new moves all round your discs.
+walls_1_slip_2 = That keeps the wall, but it is an X-square, and risks the corner.
+
+## Gain a tempo
+
+lesson_tempo = Gain a tempo
+tempo_1_tell = Whoever runs out of safe moves must give up a corner. A move that gives nothing away is a tempo. Edges often hold one.
+tempo_1_ask = Give Black no new move.
+tempo_1_right = Nothing has opened, and now it is Black who must find a move.
+tempo_1_slip_1 = That flips discs in the open, and gives Black fresh moves. Look along the bottom edge.
+tempo_2_tell = White has a long wall on the right, and few moves. Keep it that way, and White will have to open up.
+tempo_2_ask = Find the tempo.
+tempo_2_right = Right. You passed the turn to White at no cost.
+tempo_2_slip_1 = That breaks White's wall, and White can breathe again.
+
+## The long diagonal
+
+lesson_diagonal = The long diagonal
+diagonal_1_tell = An X-square is safe while the whole long diagonal (ringed) is yours. White then has no disc to jump from.
+diagonal_1_ask = Take the whole diagonal.
+diagonal_1_right = White cannot take H1 now. But check on each move that White cannot cut into the diagonal.
+diagonal_1_slip_1 = That is a C-square beside white discs, and White takes the corner.
+diagonal_2_tell = You can play on two X-squares here. After one of them, White has no disc on that diagonal.
+diagonal_2_ask = Find the safe X-square.
+diagonal_2_right = The diagonal is all black, and you have gained a move.
+diagonal_2_slip_1 = Not that one. It wins you no whole diagonal, so White can work toward the corner.
+
+## Wedges
+
+lesson_wedges = Wedges
+wedges_1_tell = A disc between two of White's on an edge (ringed) is a wedge. It cannot be flipped, and it attacks the corner.
+wedges_1_ask = Wedge in.
+wedges_1_right = White cannot flip the wedge, so nothing stops you taking A1.
+wedges_1_slip_1 = White fills the gap at C1, and the chance is gone.
+wedges_2_tell = So never leave a gap of one between your own edge discs. Black just has.
+wedges_2_ask = Punish it.
+wedges_2_right = Good. You have won the fight for the left edge.
+wedges_2_slip_1 = Black fills the gap at A4, and the edge is sound again.
+
+## The unbalanced edge
+
+lesson_unbalanced = The unbalanced edge
+unbalanced_1_tell = Five discs that reach one C-square (ringed) are an unbalanced edge. Attack it from the X-square at its open end.
+unbalanced_1_ask = Offer White the corner H8.
+unbalanced_1_right = It looks like a blunder. The next step shows why White dare not take the corner.
+unbalanced_1_slip_1 = White plays H7, and the edge is balanced: six discs, with no gap to wedge into.
+unbalanced_2_tell = White has taken the corner, and that leaves a gap of one between the ringed discs.
+unbalanced_2_ask = Finish the plan.
+unbalanced_2_right = The wedge wins the other corner, and the whole edge with it.
+unbalanced_2_slip_1 = White fills H7, and you have given the corner for nothing.
+
+## Parity
+
+lesson_parity = Parity
+parity_1_tell = The last move in a region keeps what it flips. So play where the number of empty squares is odd.
+parity_1_right = You moved last in both regions. That is parity.
+parity_1_slip_1 = That region has two squares, so Black gets the last word there. Take the lone square first.
+parity_2_tell = Count the empty squares of each region, and think who would have to open it.
+parity_2_right = Well counted. Parity decides most close games.
+parity_2_slip_1 = That opens a region of two, and White finishes it in the corner.
+
+## Moves that can wait
+
+lesson_waiting = Moves that can wait
+waiting_1_tell = Black cannot play in the ringed corner, so it will still be there later. First take what both sides want.
+waiting_1_right = Black had to pass, and you got both squares by the corner.
+waiting_1_slip_1 = The corner could wait. Taking it now lets Black in beside it.
+waiting_2_tell = A move that only you can make is a spare move. Keep it until you need it, even if it is a corner.
+waiting_2_right = The corner was still there at the end, with the last move too.
+waiting_2_slip_1 = That spends your spare move, and White wedges in at B8.

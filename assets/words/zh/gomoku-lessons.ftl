@@ -1,0 +1,181 @@
+## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+
+
+## Five in a row
+
+lesson_five = 五子连珠
+five_1_tell = 双方轮流落子，先连成五子者胜。你已经有四个子了（圈出）。
+five_1_ask = 连成五子。
+five_1_right = 五子连珠！这盘你赢了。
+five_1_slip_1 = 五个子必须紧挨着，中间不能有空位，也不能有白子。
+five_2_tell = 横、竖、斜都可以连。最后一个子也可以补在中间。
+five_2_ask = 斜着连成五子。
+five_2_right = 对。斜线最容易看漏，每一步都要留意。
+five_2_slip_1 = 这样是三个加两个，中间还空着。应该补上空位。
+
+## Stop a four
+
+lesson_block_four = 挡住冲四
+block_four_1_tell = 再下一子就能成五的，叫冲四。黑方有一个冲四（圈出），你执白。
+block_four_1_ask = 不让黑方成五。
+block_four_1_right = 挡住了。这条线两头都被堵死，没有用了。
+block_four_1_slip_1 = 自己连三太慢了，黑方马上就成五。
+block_four_2_tell = 冲四也可能是斜的、中间有空位的。要看最后一子所在的四条线。
+block_four_2_ask = 找到冲四，挡住它。
+block_four_2_right = 对，只有这个空位能成五。
+block_four_2_slip_1 = 危险在中间的空位，不在两头。
+block_four_3_tell = 现在双方都有冲四。挡之前，先看看自己的棋。
+block_four_3_ask = 找出最好的一步。
+block_four_3_right = 对。谁先成五谁赢，不必去挡。
+block_four_3_slip_1 = 挡是挡住了，可你自己本来就能成五。
+
+## The open four
+
+lesson_open_four = 活四
+open_four_1_tell = 两头都空着的四叫活四。它有两个点能成五，对方只能挡一个。
+open_four_1_ask = 做一个活四。
+open_four_1_right = 白方挡住一头，你就在另一头成五。
+open_four_1_slip_1 = 这个四中间有空位，一子就能挡住。四个子要连在一起。
+open_four_2_tell = 能变成活四的三叫活三。它中间也可以有空位，就像你这个（圈出）。
+open_four_2_ask = 做一个活四。
+open_four_2_right = 对。只要对方不能先成五，活四就必胜。
+open_four_2_slip_1 = 这只是冲四，白方挡在空位上就行了。
+
+## Stop a three
+
+lesson_block_three = 挡住活三
+block_three_1_tell = 等对方做成活四就晚了。所以见到活三（圈出）要马上挡。
+block_three_1_ask = 挡住活三。
+block_three_1_right = 好。黑方还能冲四，但一子就能挡住。
+block_three_1_slip_1 = 你的三慢了一步，黑方先做成活四。
+block_three_1_slip_2 = 挡得太远了，黑方从另一头做成活四。
+block_three_2_tell = 初学者输棋，多半是因为没看见对方的活三。这里就有一个。
+block_three_2_ask = 找到活三，挡住它。
+block_three_2_right = 好眼力。有空位的活三，挡中间或挡两头都可以。
+block_three_2_slip_1 = 你的三来不及了，黑方斜线上的三会变成活四。
+
+## Which end to block
+
+lesson_which_end = 挡哪一头
+which_end_1_tell = 这个活三（圈出）有三处可挡。要挑能同时破坏黑方其他线的那一处。
+which_end_1_ask = 挡在最好的位置。
+which_end_1_right = 对。这一点同时压住了黑方 H 列上的两个子。
+which_end_1_slip_1 = 三是挡住了，但黑方在空位上冲四，接着一路进攻。
+which_end_2_tell = 最好的挡法往往一子两用：同时给自己连线。
+which_end_2_ask = 挡住活三，同时连自己的子。
+which_end_2_right = 对。既挡住了，又和自己的子连上了。
+which_end_2_slip_1 = 这只是单纯地挡。白方在空位上冲四，继续进攻。
+
+## Make each stone count
+
+lesson_two_jobs = 一子两用
+two_jobs_1_tell = 棋子要靠得近，所在的线还要有连五的余地，才有用。中间的余地最大。
+two_jobs_1_ask = 连一条两头都空的线。
+two_jobs_1_right = 好。这叫活二，一切进攻都从它开始。
+two_jobs_1_slip_1 = 这条线的一头已被白方堵住，换一条畅通的。
+two_jobs_1_slip_2 = 角上离战场太远，也几乎没有发展余地。
+two_jobs_2_tell = 好棋往往一子两用：既破坏对方的线，又连起自己的线。
+two_jobs_2_ask = 破掉一个活二，同时做一个活二。
+two_jobs_2_right = 对。它隔开了黑方的两个子，又和自己的子连成了二。
+two_jobs_2_slip_1 = 这能妨碍黑方，却没有连上自己的子。
+
+## Open twos
+
+lesson_twos = 活二
+twos_1_tell = 每个活二都是将来的一次先手。谁的活二多，谁就能进攻。
+twos_1_ask = 一子做出两个活二。
+twos_1_right = 好。它和你的两个子都连上了，每条线都能变成活三。
+twos_1_slip_1 = 这只做出一个活二。找一个与两个圈出的子都成线、而且线上有余地的点。
+twos_2_tell = 对方的活二同样重要。放着不管，它就会变成你必须应的活三。
+twos_2_ask = 挡住白方的活二。
+twos_2_right = 对，而且这一子自己也成了二。现在白方无从进攻了。
+twos_2_slip_1 = 白方可以放手做活三，你只能跟着应。
+
+## Save your threats
+
+lesson_save_threats = 保留先手
+save_threats_1_tell = 现在就能冲四，但一挡就没了。把它留到能同时做出另一个威胁的时候。
+save_threats_1_ask = 先别冲四，为双重威胁做准备。
+save_threats_1_right = 好。下一手就能同时做出两个威胁，冲四也还留着。
+save_threats_1_slip_1 = 白方一挡，这条线就废了。这个冲四一无所获，以后也用不上了。
+save_threats_2_tell = 活三也一样，用掉就没了。对方每挡一次，就多一个碍事的子。
+save_threats_2_ask = 先别做活三，为双活三做准备。
+save_threats_2_right = 对。现在再下一子就是双活三。
+save_threats_2_slip_1 = 单独一个活三很好挡。先连起第二条线，让它们交叉。
+
+## Two threes at once
+
+lesson_two_threes = 双活三
+two_threes_1_tell = 单个威胁总会被挡住。要赢，就在两条线的交点上一子做出两个威胁。
+two_threes_1_ask = 做出双活三。
+two_threes_1_right = 白方挡住一个，另一个就变成活四。
+two_threes_1_slip_1 = 这只有一个活三。找同时在两条圈出的线上的那个点。
+two_threes_2_tell = 对方可能靠冲四拖延。挡住它，再接着进攻。
+two_threes_2_right = 做得好。黑方的冲四只是拖延了一下。
+
+## A four and a three
+
+lesson_four_three = 四三
+four_three_1_tell = 冲四加活三更厉害。冲四非挡不可，白方顾不上别的。
+four_three_1_ask = 做出四三。
+four_three_1_right = 白方也有活三，却始终腾不出手来。
+four_three_1_slip_1 = 这只是冲四，而且白方正好挡在你要用的点上。
+four_three_1_slip_2 = 不必去挡。冲四比活三快，你能先赢。
+four_three_2_tell = 黑方有一个带空位的活三。找一个既能冲四、又能做活三的点，冲四可以带空位。
+four_three_2_right = 一个子既挡了活三，又做出了自己的四三。
+
+## See it coming
+
+lesson_crossings = 提前防守
+crossings_1_tell = 双重威胁是挡不住的，所以要早一步防。想一想：如果又轮到黑方，会下在哪里？
+crossings_1_ask = 抢占黑方两条线的交点。
+crossings_1_right = 对。不然黑方就在这里做四三。
+crossings_1_slip_1 = 这一步威胁不够。黑方做出四三就赢了。
+crossings_2_tell = 黑方还没有活三，看似平静。顺着每一对黑子看，找它们的交点。
+crossings_2_ask = 抢占交点。
+crossings_2_right = 对。一个子破坏了两条线。
+crossings_2_slip_1 = 两个活二的交点留给了黑方，黑方在那里做出双活三。
+
+## Winning by fours (VCF)
+
+lesson_fours = 连续冲四
+fours_1_tell = 冲四只有一种应法，所以能算得很远。找一个冲完之后还能再冲的四。
+fours_1_right = 黑方一步都没得选。这叫连续冲四胜，简称 VCF。
+fours_2_tell = 先找出自己所有的冲四，再排好次序，让每一个都带出下一个。
+fours_2_right = 算得好。每一步都要看看双方有没有连续冲四。
+
+## Winning by threes (VCT)
+
+lesson_threats = 连续攻击
+threats_1_tell = 活三也是先手。把活三和冲四连起来用，不给对方喘息，直到出现双重威胁。
+threats_1_right = 这叫连续攻击胜，简称 VCT。活三有几种挡法，每种都要算到。
+threats_2_tell = 这一题长一些，因为白方有冲四可用。先做一个能带出新活二的活三。
+threats_2_right = 做得好。白方冲完了四，主动权仍在你手里。
+
+## The quiet winner
+
+lesson_quiet_win = 做棋
+quiet_win_1_tell = 有时活三、冲四都还不够。那就先做一手棋，让对方一步防不过来。
+quiet_win_1_right = 最难发现的，正是那些看上去不像威胁的棋。
+
+## Renju: Black's fouls
+
+lesson_fouls = 连珠：黑方禁手
+fouls_1_tell = 黑方先行占优，所以连珠限制黑方：不能一子成双活三或双四。白方不受限制。
+fouls_1_ask = 做一个不犯规的双重威胁。
+fouls_1_right = 四三永远不算禁手。黑方在连珠里就是靠它取胜的。
+fouls_1_slip_1 = 这一步会成双活三，是禁手。红色标志就是禁手点。
+fouls_2_tell = 黑方必须正好五子。六子或更多叫长连，也是禁手。
+fouls_2_ask = 正好连成五子。
+fouls_2_right = 对。只要成五就赢，同时形成别的形状也不要紧。
+fouls_2_slip_1 = 这会连成六子。白方这样算赢，黑方却不可以。
+
+## Renju: foul traps
+
+lesson_foul_traps = 连珠：抓禁手
+foul_traps_1_tell = 圈出的点是黑方的三三禁手。哪怕只有这一点能挡，黑方也不能下。
+foul_traps_1_ask = 冲一个黑方不能挡的四。
+foul_traps_1_right = 只有 H6 能挡，而黑方不能下在那里。你赢了。
+foul_traps_1_slip_1 = 这也是冲四，但黑方可以挡在 G5。要把圈出的点留作空位。
+foul_traps_2_tell = 也可以一步步把黑方逼向禁手点。用冲四把自己的线引到那里。
+foul_traps_2_right = 抓到了。执黑时，要当心穿过自己禁手点的白线。

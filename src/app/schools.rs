@@ -1,0 +1,33 @@
+//! The way to the two schools.
+
+use super::which_duel::WhichDuel;
+use crate::duel::{Duel, SchoolScreen};
+use crate::games::gomoku::rules::Position as Gomoku;
+use crate::games::reversi::rules::Position as Reversi;
+use crate::saves::Storable;
+use crate::school::Teach;
+use crate::ui::{Context, Request, Screen};
+use crate::words::phrase;
+
+pub fn resume(name: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
+    fn school<R: Duel, Other: Duel>(context: &mut Context) -> Box<dyn Screen> {
+        Box::new(SchoolScreen::<R>::new((Other::TITLE, Other::SCHOOL), context))
+    }
+    match name {
+        Gomoku::SCHOOL => Some(school::<Gomoku, Reversi>(context)),
+        Reversi::SCHOOL => Some(school::<Reversi, Gomoku>(context)),
+        _ => None,
+    }
+}
+
+/// The school of the game on the table, if it is one of the two. Otherwise it asks which is meant.
+pub fn start(on_table: &str, context: &mut Context) {
+    match on_table {
+        Gomoku::NAME | Gomoku::STUDY => context.request(Request::Resume(Gomoku::SCHOOL)),
+        Reversi::NAME | Reversi::STUDY => context.request(Request::Resume(Reversi::SCHOOL)),
+        _ => {
+            let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
+            context.show(WhichDuel::new(words, [Gomoku::SCHOOL, Reversi::SCHOOL]));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What an exercise's buttons do.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Clue,
+    Show,
+    Step,
+    Again,
+    Next,
+    Study,
+    Close,
+}

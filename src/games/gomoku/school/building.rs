@@ -1,0 +1,73 @@
+//! Lessons on the quiet moves that make an attack possible.
+
+use crate::school::{Lesson, Setting, Step};
+use crate::words::phrase;
+
+pub const TWO_JOBS: Lesson = Lesson {
+    key: "two-jobs",
+    title: phrase!(lesson_two_jobs),
+    ideas: &["far-from-fight", "only-defends", "fewer-lines", "builds-less"],
+    steps: &[
+        Step {
+            setting: Setting::find("h8 i9", "g8 i8 h9 h7 g9 i7 f8 j8 h10 h6 f10 j6").ringing("h8"),
+            tell: phrase!(two_jobs_1_tell),
+            ask: phrase!(two_jobs_1_ask),
+            praise: phrase!(two_jobs_1_right),
+            slips: &[
+                ("g7 f6", phrase!(two_jobs_1_slip_1)),
+                ("a1 a15 o1 o15", phrase!(two_jobs_1_slip_2)),
+            ],
+        },
+        Step {
+            setting: Setting::find("h8 i9 i8 j8 h10", "h9").ringing("h8 h10 i9"),
+            tell: phrase!(two_jobs_2_tell),
+            ask: phrase!(two_jobs_2_ask),
+            praise: phrase!(two_jobs_2_right),
+            slips: &[("h11", phrase!(two_jobs_2_slip_1))],
+        },
+    ],
+};
+
+pub const TWOS: Lesson = Lesson {
+    key: "twos",
+    title: phrase!(lesson_twos),
+    ideas: &["gives-initiative", "free-two", "allows-twos", "leaves-attacks", "fewer-twos"],
+    steps: &[
+        Step {
+            setting: Setting::find("h8 h7 j9 k7", "j10 i9 k8 j8 j6 g9").ringing("h8 j9"),
+            tell: phrase!(twos_1_tell),
+            ask: phrase!(twos_1_ask),
+            praise: phrase!(twos_1_right),
+            slips: &[("g8 h9 i8", phrase!(twos_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("h8 h9 j7 i9", "g9 j9").ringing("h9 i9"),
+            tell: phrase!(twos_2_tell),
+            ask: phrase!(twos_2_ask),
+            praise: phrase!(twos_2_right),
+            slips: &[("g7 j6 k7", phrase!(twos_2_slip_1))],
+        },
+    ],
+};
+
+pub const SAVE_THREATS: Lesson = Lesson {
+    key: "save-threats",
+    title: phrase!(lesson_save_threats),
+    ideas: &["hands-over", "slow-move", "missed-plan"],
+    steps: &[
+        Step {
+            setting: Setting::find("h8 g8 i8 i7 j8 j9 j10 k7", "i11 k9").ringing("h8 i8 j8 j10"),
+            tell: phrase!(save_threats_1_tell),
+            ask: phrase!(save_threats_1_ask),
+            praise: phrase!(save_threats_1_right),
+            slips: &[("k8 l8", phrase!(save_threats_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("h8 g7 i8 h10 j11 k6", "j9 h9 i10 j10").ringing("h8 i8 j11"),
+            tell: phrase!(save_threats_2_tell),
+            ask: phrase!(save_threats_2_ask),
+            praise: phrase!(save_threats_2_right),
+            slips: &[("f8 g8 j8 k8", phrase!(save_threats_2_slip_1))],
+        },
+    ],
+};

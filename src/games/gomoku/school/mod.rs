@@ -1,0 +1,54 @@
+//! Gomoku at the school.
+
+mod attack;
+mod basics;
+mod building;
+mod renju;
+
+use super::coach::themes;
+use super::rules::{Point, Position};
+use crate::engine::Line;
+use crate::model::RUNGS;
+use crate::packed::packed;
+use crate::school::{Goal, Lesson, Problem, Teach, Theme};
+use std::sync::LazyLock;
+
+impl Teach for Position {
+    const SCHOOL: &str = "gomoku-school";
+    const RATINGS: [i32; RUNGS] =
+        [200, 370, 580, 760, 940, 1190, 1400, 1640, 1890, 2140, 2390, 2640, 2880, 3080, 3230];
+    const LESSONS: &[Lesson] = &[
+        basics::FIVE,
+        basics::BLOCK_FOUR,
+        basics::OPEN_FOUR,
+        basics::BLOCK_THREE,
+        building::TWO_JOBS,
+        building::TWOS,
+        attack::TWO_THREES,
+        attack::FOUR_THREE,
+        basics::WHICH_END,
+        attack::CROSSINGS,
+        building::SAVE_THREATS,
+        attack::FOURS,
+        attack::THREATS,
+        attack::QUIET_WIN,
+        renju::FOULS,
+        renju::FOUL_TRAPS,
+    ];
+    const THEMES: &[Theme] = themes::THEMES;
+    const LONGEST_WIN: usize = 19;
+
+    fn problems() -> &'static [Problem] {
+        static ALL: LazyLock<Vec<Problem>> =
+            LazyLock::new(|| Problem::unpack(packed!("gomoku.jsonl")));
+        &ALL
+    }
+
+    fn theme(&self, goal: Goal, line: &Line<Point>) -> Option<&'static str> {
+        themes::theme(self, goal, line)
+    }
+
+    fn only_delays(&self, point: Point) -> bool {
+        themes::only_delays(self, point)
+    }
+}

@@ -1,0 +1,22 @@
+//! Lessons, problems, ratings and a player's progress: no screen.
+
+mod lesson;
+mod plan;
+mod posing;
+mod problem;
+mod progress;
+mod rating;
+mod recall;
+mod selection;
+mod syllabus;
+mod task;
+
+pub use lesson::{Lesson, Setting, Step};
+pub use plan::{Activity, Standing};
+pub use posing::{Solution, Standard};
+pub use problem::{Goal, Problem};
+pub use progress::{Progress, RatedGame, Try};
+pub use rating::{Rating, Success};
+pub use selection::{ThemeRecord, problem_of_the_day};
+pub use syllabus::{Teach, Theme};
+pub use task::{Ruling, Task};

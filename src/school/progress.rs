@@ -1,0 +1,140 @@
+//! What a player has done at a game's school, which all windows share.
+//!
+//! Only what happened is stored. Ratings and plans are worked out from it, so two windows cannot
+//! disagree, and a new ladder or set of problems needs no migration.
+
+use super::lesson::Lesson;
+use super::problem::Problem;
+use super::rating::{Rating, Success};
+use super::syllabus::Teach;
+use crate::model::{Beginning, Level, Outcome, Seat, Sitting};
+use crate::store::{Document, Store, Versioned};
+use chrono::{NaiveDate, NaiveDateTime};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, bound = "R: Default")]
+pub struct Progress<R> {
+    /// How many steps of each are done, by its key.
+    lessons: BTreeMap<String, usize>,
+    pub games: Vec<RatedGame>,
+    pub tries: Vec<Try>,
+    pub mistakes: Vec<Problem>,
+    #[serde(skip)]
+    game: PhantomData<R>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatedGame {
+    pub id: String,
+    pub day: NaiveDate,
+    pub level: Level,
+    pub result: Success,
+}
+
+/// One go at a problem, or at a mistake of the player's own, which has no theme.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Try {
+    pub at: NaiveDateTime,
+    pub problem: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub theme: String,
+    pub rating: i32,
+    /// With no wrong move, and no help.
+    pub solved: bool,
+}
+
+impl<R: Teach> Versioned for Progress<R> {}
+
+impl<R: Teach> Document for Progress<R> {
+    const NAME: &str = R::SCHOOL;
+}
+
+impl RatedGame {
+    /// If it is a whole, even game against the computer, finished without hints or undo.
+    pub fn of<R: Teach>(sitting: &Sitting<R>, day: NaiveDate) -> Option<Self> {
+        let (filing, (level, person)) = (&sitting.filing, Seat::challenge(sitting.sides())?);
+        let result = match sitting.ending()?.outcome {
+            Outcome::Win(winner) if winner == person => Success::Won,
+            Outcome::Win(_) => Success::Lost,
+            Outcome::Draw => Success::Drawn,
+        };
+        let is_uneven =
+            matches!(sitting.game().terms.beginning, Beginning::Handicap | Beginning::Continued);
+        let is_rated = !(filing.is_record || filing.used_hints || filing.used_undo || is_uneven);
+        is_rated.then(|| Self { id: format!("{:016x}", filing.id), day, level, result })
+    }
+}
+
+impl Try {
+    pub fn new(problem: &Problem, at: NaiveDateTime, solved: bool) -> Self {
+        let Problem { id, theme, rating, .. } = problem.clone();
+        Self { at, problem: id, theme, rating, solved }
+    }
+}
+
+/// The store may make a change twice, so each of these adds nothing that is there already.
+impl<R: Teach> Progress<R> {
+    /// A game's first result stands.
+    pub fn add_game(store: &mut Store, game: RatedGame) {
+        store.change(move |progress: &mut Self| {
+            if !progress.has_game(&game) {
+                progress.games.push(game.clone());
+            }
+        });
+    }
+
+    pub fn add_try(store: &mut Store, tried: Try) {
+        store.change(move |progress: &mut Self| {
+            if !progress.tries.contains(&tried) {
+                progress.tries.push(tried.clone());
+            }
+        });
+    }
+
+    pub fn add_mistake(store: &mut Store, mistake: Problem) {
+        store.change(move |progress: &mut Self| {
+            if progress.mistakes.iter().all(|known| known.id != mistake.id) {
+                progress.mistakes.push(mistake.clone());
+            }
+        });
+    }
+
+    pub fn add_steps(store: &mut Store, lesson: &'static Lesson, steps: usize) {
+        store.change(move |progress: &mut Self| {
+            let done = progress.lessons.entry(lesson.key.into()).or_default();
+            *done = steps.max(*done);
+        });
+    }
+}
+
+impl<R: Teach> Progress<R> {
+    pub fn has_game(&self, game: &RatedGame) -> bool {
+        self.games.iter().any(|known| known.id == game.id)
+    }
+
+    pub fn steps_done(&self, lesson: &Lesson) -> usize {
+        self.lessons.get(lesson.key).copied().unwrap_or(0)
+    }
+
+    pub fn has_done(&self, lesson: &Lesson) -> bool {
+        self.steps_done(lesson) >= lesson.steps.len()
+    }
+
+    /// Before the first game, and after each.
+    pub fn ratings(&self) -> Vec<Rating> {
+        let mut ratings = vec![Rating::guessed(R::RATINGS[Level::NOVICE.index()])];
+        for game in &self.games {
+            ratings.push(
+                ratings[ratings.len() - 1].after(R::RATINGS[game.level.index()], game.result),
+            );
+        }
+        ratings
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.ratings()[self.games.len()]
+    }
+}

@@ -1,0 +1,147 @@
+use crate::common::Player;
+use crate::{Gomoku, Reversi, console};
+use black_and_white_world::duel::{Duel, PlayScreen};
+use black_and_white_world::job::Pace;
+use black_and_white_world::model::{Level, Seat, Side, Sitting};
+use black_and_white_world::school::{Progress, RatedGame, Success, Teach};
+use black_and_white_world::store::Store;
+use black_and_white_world::ui::Key;
+use fastrand::Rng;
+
+fn sitting<R: Duel>(player: &Player) -> &Sitting<R> {
+    player.game::<PlayScreen<R>>().unwrap().sitting()
+}
+
+/// Makes the first legal move, so many times or until the game is over.
+fn play<R: Duel>(player: &mut Player, moves: usize) {
+    for _ in 0..moves {
+        player.wait_until(|it| sitting::<R>(it).is_persons_turn() || sitting::<R>(it).is_over());
+        let position = sitting::<R>(player).position().clone();
+        let Some(&mv) = position.legal_moves().first() else { return };
+        player.place(&position, mv);
+    }
+}
+
+fn rated_games<R: Duel>(player: Player) -> usize {
+    player.progress::<R>().1.games.len()
+}
+
+#[test]
+fn a_game_from_the_school_is_rated_and_the_colours_alternate() {
+    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
+    player.shoot("school-new");
+    player.key(Key::Char('p'));
+    assert_eq!(sitting::<Reversi>(&player).sides(), Seat::against(Level::NOVICE, Side::Black));
+    play::<Reversi>(&mut player, 60);
+    assert!(player.sees("Your rating:"));
+    player.shoot("school-result");
+    player.click_on("Try ");
+    let (level, side) = Seat::challenge(sitting::<Reversi>(&player).sides()).unwrap();
+    assert!(level != Level::NOVICE && side == Side::White);
+    play::<Reversi>(&mut player, 60);
+    player.shoot("school-second-result");
+    player.key(Key::Ctrl('l'));
+    assert!(player.sees("from 2 games") && player.sees("no federation's"));
+}
+
+#[test]
+fn help_or_an_uneven_start_leaves_a_game_unrated() {
+    type Change = fn(&mut Player);
+    let changes: [(&str, usize, Change); 5] = [
+        ("nothing", 1, |_| {}),
+        ("hint", 0, |player| {
+            player.key(Key::Char('h'));
+            player.wait(100);
+            player.key(Key::Escape);
+        }),
+        ("undo", 0, Player::right_click),
+        ("handicap", 0, |player| {
+            [Key::Ctrl('n'), Key::Char('m')].into_iter().for_each(|key| player.key(key));
+            let row = player.find("Extra").unwrap();
+            player.click(row.offset(130, 0));
+            player.click_on("CPU");
+        }),
+        ("play from here", 0, |player| {
+            [Key::Ctrl('t'), Key::Char('p'), Key::Enter]
+                .into_iter()
+                .for_each(|key| player.key(key));
+        }),
+    ];
+    for (name, count, change) in changes {
+        let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+        player.click_on("Classic");
+        play::<Gomoku>(&mut player, 1);
+        player.wait(1_000);
+        change(&mut player);
+        play::<Gomoku>(&mut player, 100);
+        player.shoot(&format!("school-result-after-{name}"));
+        assert_eq!(rated_games::<Gomoku>(player), count, "{name}");
+    }
+}
+
+#[test]
+fn the_first_result_of_a_game_stands() {
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    player.click_on("Classic");
+    play::<Gomoku>(&mut player, 100);
+    player.right_click();
+    play::<Gomoku>(&mut player, 100);
+    assert_eq!(rated_games::<Gomoku>(player), 1);
+}
+
+/// The share of newcomers, of every strength, whose sixth opponent is at most a rung from their own.
+fn share_placed<R: Teach>() -> f64 {
+    let mut rng = Rng::with_seed(1);
+    let placed = Level::LADDER.repeat(100).into_iter().filter(|own| {
+        let mut progress = Progress::<R>::default();
+        for _ in 0..5 {
+            let level = progress.opponent();
+            let lead = f64::from(R::RATINGS[own.index()] - R::RATINGS[level.index()]);
+            let is_won = rng.f64() < 1.0 / (1.0 + 10f64.powf(-lead / 400.0));
+            let result = if is_won { Success::Won } else { Success::Lost };
+            progress.games.push(RatedGame {
+                id: String::new(),
+                day: Default::default(),
+                level,
+                result,
+            });
+        }
+        progress.opponent().rung().abs_diff(own.rung()) <= 1
+    });
+    placed.count() as f64 / 1_500.0
+}
+
+#[test]
+fn five_games_find_most_newcomers_an_even_opponent() {
+    let shares = [share_placed::<Gomoku>(), share_placed::<Reversi>()];
+    println!("{shares:?}");
+    assert!(shares.iter().all(|&share| share >= 0.75), "{shares:?}");
+}
+
+#[test]
+fn any_rung_can_be_chosen_and_is_remembered() {
+    let mut player = Player::default();
+    player.choose("WuZiQi");
+    player.click_on(">");
+    player.shoot("setup-rung");
+    player.click_on("CPU");
+    let mut player = player.restart();
+    assert!(player.sees("Rung 6"));
+    player.key(Key::Ctrl('n'));
+    player.click_on("CPU");
+    assert_eq!(sitting::<Gomoku>(&player).sides()[1].level().map(Level::rung), Some(6));
+}
+
+#[test]
+fn the_console_takes_a_rung_or_a_name() {
+    let folder = console::folder_with("nboard 2\n");
+    for (level, name) in [("1", "Rung-1"), ("5", "Classic"), ("CLUB", "Club"), ("15", "Master")] {
+        let (_, out, _) = console::run(folder.path(), &format!("reversi engine --level {level}"));
+        assert!(out.contains(&format!("BWW-{name}\n")), "{out}");
+    }
+    for level in ["0", "16"] {
+        let (is_ok, _, error) =
+            console::run(folder.path(), &format!("gomoku engine --level {level}"));
+        assert!(!is_ok && error.contains("1, novice, 3"), "{error}");
+    }
+}

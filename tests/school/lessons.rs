@@ -1,0 +1,123 @@
+use crate::common::Player;
+use crate::{Gomoku, Reversi};
+use black_and_white_world::coach::{Analyst, Effort};
+use black_and_white_world::duel::Duel;
+use black_and_white_world::engine::{Line, Stop};
+use black_and_white_world::job::Pace;
+use black_and_white_world::school::{Goal, Step, Task, Teach};
+use black_and_white_world::store::Store;
+use black_and_white_world::ui::Key;
+
+fn slips<R: Duel>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
+    step.slips.iter().map(|(moves, text)| (Task::<R>::moves(moves).unwrap(), text.to_string()))
+}
+
+/// Takes every lesson in turn, with each kind of wrong move before the right one.
+fn replay<R: Duel>() {
+    let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
+    player.key(Key::Enter);
+    for lesson in R::LESSONS {
+        for (number, step) in (1..).zip(lesson.steps) {
+            let name = format!("lesson-{}-{number}", lesson.key);
+            let said = |player: &Player| player.exercise::<R>().commentary().1.to_string();
+            assert_eq!(said(&player), step.tell.to_string(), "{name}");
+            player.shoot(&name);
+            for (slip, (moves, text)) in slips::<R>(step).enumerate() {
+                player.answer::<R>(moves[0]);
+                assert_eq!(said(&player), text, "{name}");
+                player.shoot(&format!("{name}-slip-{slip}"));
+                player.right_click();
+            }
+            player.solve::<R>();
+            assert_eq!(said(&player), step.praise.to_string(), "{name}");
+            player.shoot(&format!("{name}-right"));
+            player.key(Key::Enter);
+        }
+    }
+    let count = R::LESSONS.len();
+    assert!(count >= 12 && player.sees(&format!("{count} of {count} done")));
+    player.key(Key::Char('l'));
+    player.shoot(&format!("{}-lessons", R::NAME));
+}
+
+#[test]
+fn every_gomoku_lesson_plays_through() {
+    replay::<Gomoku>();
+}
+
+#[test]
+fn every_reversi_lesson_plays_through() {
+    replay::<Reversi>();
+}
+
+/// Where the engine disagrees with a lesson.
+fn doubts<R: Duel>() -> Vec<String> {
+    let (stop, mut doubts) = (Stop::default(), Vec::new());
+    for lesson in R::LESSONS {
+        for (number, step) in (1..).zip(lesson.steps) {
+            let name = format!("{} {number}", lesson.key);
+            let task = Task::<R>::set(step.setting).unwrap_or_else(|| panic!("{name} is illegal"));
+            assert!(Task::<R>::moves(step.setting.rings).is_some(), "{name}");
+            let mut analyst = Analyst::new(Effort::Look, Pace::Real, &stop);
+            let position = task.position();
+            let legal =
+                slips::<R>(step).flat_map(|it| it.0).filter(|&mv| position.after(mv).is_ok());
+            let wrong: Vec<_> = legal.map(|mv| analyst.test(position, mv).unwrap()).collect();
+            analyst.effort = Effort::Judge;
+            let right = analyst.test(position, task.answers()[0]).unwrap();
+            if task.goal == Goal::Win && !right.is_won() {
+                doubts.push(format!("{name}: no win is proved"));
+            }
+            let is_as_good = |slip: &&Line<_>| {
+                slip.score.rank() >= right.score.rank() || (task.goal == Goal::Win && slip.is_won())
+            };
+            doubts.extend(wrong.iter().filter(is_as_good).map(|slip| {
+                format!(
+                    "{name}: {} scores {:?}, and the answer {:?}",
+                    slip.moves[0], slip.score, right.score
+                )
+            }));
+        }
+    }
+    doubts
+}
+
+#[test]
+fn the_engines_agree_that_each_answer_is_better_than_each_slip() {
+    assert_eq!([doubts::<Gomoku>(), doubts::<Reversi>()].concat(), [""; 0]);
+}
+
+#[test]
+fn every_idea_of_the_coach_has_one_lesson() {
+    fn check<R: Teach>(others: &[&str]) {
+        let mut taught: Vec<_> = R::LESSONS.iter().flat_map(|it| it.ideas).copied().collect();
+        let mut ideas: Vec<_> =
+            R::IDEAS.iter().map(|it| it.code).chain(others.iter().copied()).collect();
+        taught.sort_unstable();
+        ideas.sort_unstable();
+        assert_eq!(taught, ideas);
+        let mut needed = R::THEMES.iter().filter_map(|theme| theme.after);
+        assert!(needed.all(|key| R::LESSONS.iter().any(|lesson| lesson.key == key)));
+    }
+    check::<Gomoku>(&["foul"]);
+    check::<Reversi>(&[]);
+}
+
+#[test]
+fn a_lesson_goes_on_at_the_step_where_it_was_left() {
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    player.key(Key::Enter);
+    player.solve::<Gomoku>();
+    let mut player = player.restart();
+    player.key(Key::Enter);
+    assert!(player.sees("Step 2 of 2"));
+}
+
+#[test]
+fn a_move_that_no_slip_foresaw_still_gets_an_answer() {
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    player.key(Key::Enter);
+    player.answer::<Gomoku>("a1".parse().unwrap());
+    let said = player.exercise::<Gomoku>().commentary().1.to_string();
+    assert_eq!(said, "Black has a four (ringed), and can make five at once. a1 misses it.");
+}

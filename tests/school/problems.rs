@@ -1,0 +1,169 @@
+use crate::check::check;
+use crate::common::Player;
+use crate::{Gomoku, Reversi, console};
+use black_and_white_world::duel::Duel;
+use black_and_white_world::engine::Stop;
+use black_and_white_world::job::Pace;
+use black_and_white_world::model::Rules;
+use black_and_white_world::school::{
+    Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
+};
+use black_and_white_world::store::Store;
+use black_and_white_world::ui::Key;
+use chrono::NaiveDate;
+use fastrand::Rng;
+use std::collections::HashSet;
+
+fn sample<R: Teach>(seed: u64, count: usize) -> Vec<&'static Problem> {
+    Rng::with_seed(seed).choose_multiple(R::problems(), count)
+}
+
+#[test]
+fn there_are_enough_of_every_theme_and_no_two_are_alike() {
+    fn survey<R: Teach>() {
+        let problems = R::problems();
+        let tasks = problems.iter().map(|problem| Task::<R>::of(problem).unwrap());
+        let positions: HashSet<_> = tasks.map(|task| task.position().likeness()).collect();
+        assert!(problems.len() >= 600 && positions.len() == problems.len());
+        let counts =
+            R::THEMES.iter().map(|it| problems.iter().filter(|p| p.theme == it.key).count());
+        assert!(counts.clone().all(|count| count >= 10) && R::THEMES.len() >= 6);
+        assert_eq!(counts.sum::<usize>(), problems.len());
+        assert!(problems.is_sorted_by_key(|problem| problem.rating));
+        assert!(
+            problems[0].rating < R::RATINGS[0]
+                && problems[problems.len() - 1].rating > R::RATINGS[9]
+        );
+    }
+    survey::<Gomoku>();
+    survey::<Reversi>();
+}
+
+#[test]
+fn a_sample_of_the_gomoku_problems_is_sound() {
+    sample::<Gomoku>(1, 6).into_iter().for_each(|it| check::<Gomoku>(it).expect(&it.id));
+}
+
+#[test]
+fn a_sample_of_the_reversi_problems_is_sound() {
+    sample::<Reversi>(1, 8).into_iter().for_each(|it| check::<Reversi>(it).expect(&it.id));
+}
+
+#[test]
+fn the_check_finds_an_answer_that_is_missing_or_wrong() {
+    let is_fit = |it: &&Problem| it.goal == Goal::Win && it.answers.contains(' ');
+    let problem = Reversi::problems().iter().find(is_fit).unwrap();
+    let task = Task::<Reversi>::of(problem).unwrap();
+    let wrong = task.position().legal_moves().into_iter().find(|mv| !task.answers().contains(mv));
+    for answers in [String::new(), format!("{} {}", problem.answers, wrong.unwrap())] {
+        assert!(check::<Reversi>(&Problem { answers, ..problem.clone() }).is_err());
+    }
+}
+
+/// The solver is exact here, so it can say of every move whether it should be accepted.
+#[test]
+fn every_winning_move_is_accepted_to_the_end_and_every_other_is_refuted() {
+    let (mut rng, stop) = (Rng::with_seed(2), Stop::default());
+    for problem in sample::<Reversi>(2, 40).into_iter().filter(|it| it.goal == Goal::Win) {
+        let mut task = Task::<Reversi>::of(problem).unwrap();
+        while task.is_players_turn() {
+            let mut lines = Vec::new();
+            for mv in task.position().legal_moves() {
+                match task.rule_on(mv, Pace::Instant, &stop).unwrap() {
+                    Ruling::GoesOn(line) => lines.push(line),
+                    Ruling::Wrong(verdict) => {
+                        assert!(!verdict.played.is_won(), "{}: {mv}", problem.id)
+                    }
+                    Ruling::Solved(_) => panic!("{} was not played out", problem.id),
+                }
+            }
+            task.follow(rng.choice(lines).unwrap());
+            while task.advance() && !task.is_players_turn() {}
+        }
+        assert!(task.is_won(), "{}", problem.id);
+    }
+}
+
+fn try_a_few<R: Duel>() {
+    let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Real);
+    player.key(Key::Char('r'));
+    let task = player.exercise::<R>().task().clone();
+    player.shoot(&format!("{}-problem", R::NAME));
+    let wrong = task.position().legal_moves().into_iter().find(|mv| !task.answers().contains(mv));
+    player.answer::<R>(wrong.unwrap());
+    assert!(player.exercise::<R>().is_refuted() && player.sees("Step 0/"));
+    player.wait(30_000);
+    assert!(!player.sees("Step 0/"), "the refutation plays by itself");
+    player.shoot(&format!("{}-refuted", R::NAME));
+    player.right_click();
+    for (key, name) in [('c', "clue"), ('s', "shown")] {
+        player.key(Key::Char(key));
+        player.wait_until(|it| it.exercise::<R>().is_asking());
+        player.shoot(&format!("{}-{name}", R::NAME));
+    }
+    player.solve::<R>();
+    assert!(player.sees("Now you have"));
+    player.key(Key::Enter);
+    assert_ne!(player.exercise::<R>().task().position(), task.position());
+    player.solve::<R>();
+    player.shoot(&format!("{}-solved", R::NAME));
+    let (_, progress) = player.progress::<R>();
+    assert_eq!(progress.tries.iter().map(|it| it.solved).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_problem_counts_only_if_it_is_solved_alone() {
+    try_a_few::<Gomoku>();
+    try_a_few::<Reversi>();
+}
+
+#[test]
+fn the_problem_of_the_day_changes_daily_and_owes_nothing_to_the_player() {
+    let days = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(300);
+    let ids: HashSet<_> = days.map(|day| &problem_of_the_day::<Gomoku>(day).id).collect();
+    assert_eq!(ids.len(), 300);
+    let todays = |seed| {
+        let mut player = Player::new(Store::in_memory(), seed, Pace::Instant);
+        player.click_on("School");
+        player.click_label("Reversi");
+        player.click_on("Today's");
+        *player.exercise::<Reversi>().task().position()
+    };
+    assert_eq!(todays(1), todays(2));
+}
+
+#[test]
+fn the_problems_find_the_players_level_and_do_not_repeat() {
+    for strength in [300, 900, 1_500] {
+        let (mut progress, mut rng) = (Progress::<Reversi>::default(), Rng::with_seed(3));
+        for _ in 0..80 {
+            let problem = progress.next_problem(None, &mut rng).unwrap();
+            let chance = 1.0 / (1.0 + 10f64.powf(f64::from(problem.rating - strength) / 400.0));
+            progress.tries.push(Try::new(problem, Default::default(), rng.f64() < chance));
+        }
+        let solved = progress.tries[20..].iter().filter(|it| it.solved).count();
+        assert!((30..=52).contains(&solved), "{strength}: {solved} of 60");
+        assert_eq!(progress.tries.iter().map(|it| &it.problem).collect::<HashSet<_>>().len(), 80);
+    }
+}
+
+#[test]
+fn the_console_lists_them_as_json() {
+    let folder = console::folder_with("");
+    for (game, problems) in [("gomoku", Gomoku::problems()), ("reversi", Reversi::problems())] {
+        let (is_ok, out, _) = console::run(folder.path(), &format!("problems {game}"));
+        assert!(is_ok && out.lines().count() == problems.len());
+        let (row, first): (serde_json::Value, _) =
+            (serde_json::from_str(out.lines().next().unwrap()).unwrap(), &problems[0]);
+        let list = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
+        let mut expected = serde_json::json!({
+            "id": first.id, "theme": first.theme, "rating": first.rating, "goal": first.goal,
+            "moves": list(&first.moves), "answers": list(&first.answers),
+        });
+        if game == "gomoku" {
+            expected["rule"] = "freestyle".into();
+        }
+        assert_eq!(row, expected);
+    }
+    assert!(!console::run(folder.path(), "problems chess").0);
+}

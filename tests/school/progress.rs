@@ -1,0 +1,51 @@
+use crate::common::Player;
+use crate::{Gomoku, Reversi};
+use black_and_white_world::job::Pace;
+use black_and_white_world::school::{Activity, Progress, Teach};
+use black_and_white_world::store::Store;
+use black_and_white_world::ui::Key;
+use std::path::Path;
+use tempfile::{TempDir, tempdir};
+
+/// It names a problem, a theme and a lesson that no longer exist.
+fn stored() -> TempDir {
+    let (folder, name) = (tempdir().unwrap(), "reversi-school.toml");
+    let sample = Path::new("tests/school/stored-2").join(name);
+    std::fs::copy(sample, folder.path().join(name)).unwrap();
+    folder
+}
+
+#[test]
+fn format_2_opens_whole_whatever_became_of_its_problems() {
+    let folder = stored();
+    let mut player = Player::at_school::<Reversi>(Store::open_in(folder.path()), Pace::Instant);
+    player.shoot("school-progress");
+    for text in ["from 6 games", "2 of 16 done", "3/3 good", "1/3 weak", "Mistakes 1", "3 days"] {
+        assert!(player.sees(text), "{text}");
+    }
+    player.key(Key::Enter);
+    player.solve::<Reversi>();
+    player.key(Key::Enter);
+    assert_eq!(player.app.top().name(), Reversi::SCHOOL);
+    let today = player.app.context().wall.date();
+    let (_, progress) = player.progress::<Reversi>();
+    assert_eq!((progress.tries.len(), progress.games.len()), (8, 6));
+    assert_eq!(progress.standing(today).next, Activity::Play(progress.opponent()));
+}
+
+#[test]
+fn two_windows_add_to_one_record_and_need_not_be_closed() {
+    let folder = tempdir().unwrap();
+    let [mut first, mut second] =
+        [(); 2].map(|()| Player::at_school::<Gomoku>(Store::open_in(folder.path()), Pace::Instant));
+    first.key(Key::Enter);
+    second.key(Key::Char('t'));
+    for player in [&mut first, &mut second] {
+        player.solve::<Gomoku>();
+        while player.app.context().store.busy() {
+            std::thread::yield_now();
+        }
+    }
+    let progress: Progress<Gomoku> = Store::open_in(folder.path()).load();
+    assert_eq!((progress.steps_done(&Gomoku::LESSONS[0]), progress.tries.len()), (1, 1));
+}
