@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, CellSet, Line, bits};
 use super::shape::{SHAPES, Shape, shapes};
-use super::vector::widest;
+use super::vector::usual;
 use crate::games::gomoku::rules::{Position, Rule};
 use crate::model::{Rules, Side};
 
@@ -112,7 +112,7 @@ impl Board {
 
     pub fn place(&mut self, cell: Cell, side: Side) {
         self.free.remove(cell);
-        widest(
+        usual(
             #[inline(always)]
             |_| self.push_frame(cell, side),
         );

@@ -65,7 +65,7 @@ impl Order {
     #[inline]
     pub fn take(&mut self, List(start): List) -> Option<(Cell, f32)> {
         let keys = &self.keys[start..];
-        let key = super::vector::widest(
+        let key = super::vector::usual(
             #[inline(always)]
             |_| keys.iter().fold(TAKEN, |most, &key| most.max(key)),
         );

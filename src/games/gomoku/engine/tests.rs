@@ -8,7 +8,7 @@ use super::network::{Network, Weights};
 use super::score::WIN;
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
-use super::vector::{Dense, Vectors, widest};
+use super::vector::{Dense, Vectors, usual, widest};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
 use crate::model::{Outcome, Rules, Side};
 use fastrand::Rng;
@@ -188,8 +188,8 @@ fn plain_and_vector_sums_agree_to_the_bit() {
     let mut random = Rng::with_seed(6);
     for _ in 0..100 {
         let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.i16(..)));
-        let rows = [(); 32].map(|()| [(); 16].map(|()| random.i16(..)));
-        let wide = [(); 16].map(|()| random.i32(..) >> random.u8(..16));
+        let rows = [(); 32].map(|()| [(); 32].map(|()| random.i16(..)));
+        let wide = [(); 32].map(|()| random.i32(..) >> random.u8(..16));
         let layer = Dense::new(rows, wide);
         let all = |vectors: Vectors| {
             let rows = [Vectors::add, Vectors::sub, Vectors::min, Vectors::max, Vectors::scale]
@@ -197,7 +197,7 @@ fn plain_and_vector_sums_agree_to_the_bit() {
             let narrow = vectors.narrowed::<3, _>(&wide);
             (vectors.dot(&a, &b), rows, vectors.apply(&layer, &a), narrow)
         };
-        assert_eq!(widest(all), all(Vectors::Plain));
+        assert_eq!([widest(all), usual(all)], [all(Vectors::Plain); 2]);
     }
 }
 

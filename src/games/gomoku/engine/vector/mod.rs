@@ -1,0 +1,206 @@
+//! Vector instructions, chosen when the program runs.
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg(target_arch = "x86_64")]
+use x86::{Narrow, Register, Wide};
+
+/// Runs `work`, compiled for the best instructions that the processor has. All builds give the
+/// same results. Only what is inlined into `work` gains.
+#[inline(always)]
+pub fn widest<R>(work: impl FnOnce(Vectors) -> R) -> R {
+    // VBMI2 rules out the first processors with AVX-512, which slow down when they use it.
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vl") {
+        #[target_feature(enable = "avx512vbmi2,avx512vl")]
+        fn with_avx512<R>(work: impl FnOnce(Vectors) -> R) -> R {
+            work(Vectors::Avx512(Detected(())))
+        }
+        // SAFETY: the processor has both, as was just checked.
+        return unsafe { with_avx512(work) };
+    }
+    usual(work)
+}
+
+/// As [`widest`], but with AVX2 at most.
+#[inline(always)]
+pub fn usual<R>(work: impl FnOnce(Vectors) -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<R>(work: impl FnOnce(Vectors) -> R) -> R {
+            work(Vectors::Avx2(Detected(())))
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(work) };
+    }
+    plain(work)
+}
+
+#[inline(never)]
+fn plain<R>(work: impl FnOnce(Vectors) -> R) -> R {
+    work(Vectors::Plain)
+}
+
+/// The instructions at hand.
+#[derive(Clone, Copy)]
+pub enum Vectors {
+    Plain,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Detected),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Detected),
+}
+
+/// Only [`widest`] and [`usual`] make one, and only for instructions that the processor has.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub struct Detected(());
+
+/// A layer of weights in fixed point. `IN` is even, and `OUT` is a multiple of 8.
+#[repr(C, align(64))]
+pub struct Dense<const IN: usize, const OUT: usize> {
+    /// Each two rows are interleaved, as the multiply-and-add instruction reads them.
+    rows: [[i16; OUT]; IN],
+    bias: [i32; OUT],
+}
+
+impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
+    pub fn new(mut rows: [[i16; OUT]; IN], bias: [i32; OUT]) -> Self {
+        for pair in rows.as_chunks_mut::<2>().0 {
+            let apart = *pair;
+            for (at, weight) in pair.as_flattened_mut().iter_mut().enumerate() {
+                *weight = apart[at % 2][at / 2];
+            }
+        }
+        Self { rows, bias }
+    }
+}
+
+/// Does `$plain`, or else `$vector` with `V` as the widest register that a `$row` fills evenly.
+macro_rules! choose {
+    ($vectors:expr, $row:ty, $plain:expr, $vector:expr) => {
+        match $vectors {
+            Vectors::Plain => $plain,
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx512(_) if size_of::<$row>().is_multiple_of(size_of::<Wide>()) => {
+                type V = Wide;
+                // SAFETY: AVX-512 was detected.
+                unsafe { $vector }
+            }
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2(_) | Vectors::Avx512(_) => {
+                const { assert!(size_of::<$row>().is_multiple_of(size_of::<Narrow>())) };
+                type V = Narrow;
+                // SAFETY: AVX2 was detected, or AVX-512, which includes it.
+                unsafe { $vector }
+            }
+        }
+    };
+}
+
+/// Defines an operation on each two values of two rows.
+macro_rules! lanewise {
+    ($name:ident, $plain:expr) => {
+        #[inline(always)]
+        pub fn $name<const N: usize>(self, mut a: [i16; N], b: &[i16; N]) -> [i16; N] {
+            choose!(
+                self,
+                [i16; N],
+                a.iter_mut().zip(b).for_each(|(a, &b)| *a = $plain(*a, b)),
+                for i in 0..N / V::LANES {
+                    V::load(&a, i).$name(V::load(b, i)).store(&mut a, i);
+                }
+            );
+            a
+        }
+    };
+}
+
+/// Sums wrap around, in all builds alike. `N` is a multiple of 16.
+impl Vectors {
+    /// The layer's bias, plus each row times its input.
+    #[inline(always)]
+    pub fn apply<const IN: usize, const OUT: usize>(
+        self,
+        layer: &Dense<IN, OUT>,
+        inputs: &[i16; IN],
+    ) -> [i32; OUT] {
+        let mut sums = layer.bias;
+        for (pair, rows) in inputs.as_chunks::<2>().0.iter().zip(layer.rows.as_chunks::<2>().0) {
+            choose!(
+                self,
+                [i32; OUT],
+                for (sum, weights) in sums.iter_mut().zip(rows.as_flattened().as_chunks().0) {
+                    *sum = sum.wrapping_add(plain_dot(pair, weights));
+                },
+                for i in 0..2 * OUT / V::LANES {
+                    let terms = V::repeat(pair).products(V::load(rows, i));
+                    V::load(&sums, i).add_wide(terms).store(&mut sums, i);
+                }
+            );
+        }
+        sums
+    }
+
+    /// The sum of the products.
+    #[inline(always)]
+    pub fn dot<const N: usize>(self, a: &[i16; N], b: &[i16; N]) -> i32 {
+        choose!(self, [i16; N], plain_dot(a, b), {
+            let mut sum = V::repeat(&[0; 2]);
+            for i in 0..N / V::LANES {
+                sum = sum.add_wide(V::load(a, i).products(V::load(b, i)));
+            }
+            sum.total()
+        })
+    }
+
+    lanewise!(add, i16::wrapping_add);
+    lanewise!(sub, i16::wrapping_sub);
+    lanewise!(min, i16::min);
+    lanewise!(max, i16::max);
+    lanewise!(scale, scaled);
+
+    /// Each value halved `SHIFT` times, and held within 16 bits.
+    #[inline(always)]
+    pub fn narrowed<const SHIFT: u32, const N: usize>(self, values: &[i32; N]) -> [i16; N] {
+        let mut narrow = [0; N];
+        choose!(
+            self,
+            [i16; N],
+            for (narrow, value) in narrow.iter_mut().zip(values) {
+                *narrow = (value >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            },
+            for i in 0..N / V::LANES {
+                let (low, high) = (V::load(values, 2 * i), V::load(values, 2 * i + 1));
+                low.narrowed(high, SHIFT).store(&mut narrow, i);
+            }
+        );
+        narrow
+    }
+}
+
+/// A value times its share of 2^15, rounded.
+#[inline(always)]
+fn scaled(value: i16, share: i16) -> i16 {
+    ((i32::from(value) * i32::from(share) + (1 << 14)) >> 15) as i16
+}
+
+#[inline(always)]
+fn plain_dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
+    a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+}
+
+/// Starts to bring `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
