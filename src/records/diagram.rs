@@ -1,54 +1,108 @@
-//! A Gomoku board drawn in text, a row a line, with or without spaces and coordinates.
+//! A Gomoku board drawn in text, a row a line, with or without coordinates, a frame and a title.
 
-use super::GameKind;
 use super::draft::{Draft, Labels};
 use super::error::Flaw;
-use super::gomoku::Size;
 use super::spot::Spot;
+use super::{GameKind, typed};
 use crate::model::Side;
 use crate::text::narrow;
+use crate::words::phrase;
 
 /// More than the largest board takes, however it is spaced.
 const LONGEST: usize = 8_192;
+/// A board of 8 lines is Reversi's.
+const FEWEST_LINES: usize = 9;
+const TURNS: [(Side, [&str; 4]); 2] = [
+    (Side::Black, [" black to ", " x to ", "黑先", "黑方先"]),
+    (Side::White, [" white to ", " o to ", "白先", "白方先"]),
+];
 
 type Row<'a> = (&'a str, Vec<Option<Side>>);
 
-/// The rows, if the whole text is a square board. One of 8 is Reversi's.
-fn rows(text: &str) -> Option<Vec<Row<'_>>> {
-    let is_letters = |line: &str| {
-        let letters: String = line.split_whitespace().collect();
-        letters.is_empty() || letters.to_ascii_lowercase().starts_with("abcde")
-    };
+struct Diagram<'a> {
+    rows: Vec<Row<'a>>,
+    /// Of most rows.
+    width: usize,
+    words: Vec<&'a str>,
+}
+
+fn marks(line: &str) -> Option<Vec<Option<Side>>> {
+    let is_gap = |c: &char| c.is_whitespace() || c.is_ascii_digit() || "|`│┃─━".contains(*c);
     let mark = |c| match c {
         'X' | 'x' | '*' | '●' => Some(Some(Side::Black)),
         'O' | 'o' | '○' => Some(Some(Side::White)),
-        '.' | '-' | '+' | '_' | '·' => Some(None),
+        '.' | '-' | '+' | '_' | '·' | '┌'..='╋' => Some(None),
         _ => None,
     };
-    let row = |line| {
-        let marks = str::chars(line)
-            .map(narrow)
-            .filter(|c| !c.is_whitespace() && !c.is_ascii_digit() && *c != '|');
-        Some((line, marks.map(mark).collect::<Option<_>>()?))
-    };
-    let lines = Some(text).filter(|text| text.len() <= LONGEST)?.lines();
-    let rows: Vec<Row> = lines.filter(|line| !is_letters(line)).map(row).collect::<Option<_>>()?;
-    let size = Size::new(u8::try_from(rows.len()).ok()?).filter(|size| size.get() > 8)?;
-    // A board of One Stroke can be drawn with any two of the three marks.
-    let marks = [None, Some(Side::Black), Some(Side::White)];
-    let has_all = marks.iter().all(|mark| rows.iter().any(|row| row.1.contains(mark)));
-    (has_all && rows.iter().all(|row| row.1.len() == usize::from(size.get()))).then_some(rows)
+    line.chars().map(narrow).filter(|c| !is_gap(c)).map(mark).collect()
+}
+
+fn names_columns(line: &str) -> bool {
+    line.chars()
+        .map(narrow)
+        .filter(|c| c.is_alphabetic())
+        .map(|c| c.to_ascii_lowercase())
+        .take(5)
+        .eq('a'..='e')
+}
+
+impl<'a> Diagram<'a> {
+    /// If the text is meant as one, even with a row that is wrong.
+    fn find(text: &'a str) -> Option<Self> {
+        let lines = Some(text).filter(|text| text.len() <= LONGEST)?.lines();
+        let (mut rows, mut words) = (Vec::new(), Vec::new());
+        for line in lines.filter(|line| !names_columns(line)) {
+            match marks(line) {
+                Some(marks) if marks.is_empty() => {}
+                Some(marks) => rows.push((line, marks)),
+                None => words.push(line),
+            }
+        }
+        let as_wide = |width| rows.iter().filter(|row| row.1.len() == width).count();
+        let width = rows.iter().map(|row| row.1.len()).max_by_key(|&width| as_wide(width))?;
+        let has = |mark| rows.iter().any(|row| row.1.contains(&mark));
+        // A board of One Stroke can be drawn with any two of the three marks, and has no letters.
+        let is_sure = text.lines().any(names_columns)
+            || [None, Some(Side::Black), Some(Side::White)].into_iter().all(has);
+        let is_board = is_sure && width.min(as_wide(width)) >= FEWEST_LINES;
+        let is_frame = |row: &Row| row.1.len() != width && row.1.iter().all(Option::is_none);
+        let first = rows.iter().position(|row| !is_frame(row))?;
+        let rows = rows[first..=rows.iter().rposition(|row| !is_frame(row))?].into();
+        let has_moves = words.iter().any(|line| typed::heading(line).is_none());
+        (is_board && !has_moves).then_some(Self { rows, width, words })
+    }
+
+    fn turn(&self) -> Option<Side> {
+        let words = format!(" {} ", self.words.join(" ")).to_lowercase();
+        let is_said = |(_, ways): &(Side, [&str; 4])| ways.iter().any(|way| words.contains(way));
+        TURNS.into_iter().find(is_said).map(|(side, _)| side)
+    }
 }
 
 pub fn start(text: &str) -> Option<usize> {
-    rows(text).map(|_| 0)
+    Diagram::find(text).map(|_| 0)
 }
 
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
-    let (mut draft, rows) = (Draft::of(GameKind::Gomoku), rows(text).unwrap_or_default());
-    draft.labels = Labels { size: Some(rows.len() as u8), ..draft.labels };
+    let mut draft = Draft::of(GameKind::Gomoku);
+    let Some(diagram) = Diagram::find(text) else { return Ok(draft) };
+    let Diagram { ref rows, width, ref words } = diagram;
+    if let Some((line, marks)) = rows.iter().find(|row| row.1.len() != width) {
+        return Err(Flaw::unplayable(
+            line,
+            phrase!(row_of_other_length, count = marks.len(), width),
+        ));
+    } else if rows.len() != width {
+        return Err(Flaw::unplayable(
+            rows[0].0,
+            phrase!(board_not_square, count = rows.len(), width),
+        ));
+    }
+    let rule = words.iter().find_map(|line| typed::heading(line)?.rule);
+    draft.labels = Labels { size: Some(width as u8), rule, ..draft.labels };
+    draft.turn = diagram.turn();
     for (row, (line, marks)) in (0..).zip(rows) {
-        for (column, side) in (0..).zip(marks).filter(|(_, side)| side.is_some()) {
+        for (column, &side) in (0..).zip(marks).filter(|(_, side)| side.is_some()) {
             draft.set(Spot::FromTop(column, row), side, line)?;
         }
     }

@@ -4,6 +4,7 @@ use crate::reading::*;
 use black_and_white_world::games::reversi::rules::Move;
 use black_and_white_world::model::{Outcome, Rules, Side};
 use black_and_white_world::records::{self, Fault, Format, GameKind, Record};
+use black_and_white_world::saves::Storable;
 
 const TIGER: &str = "Reversi f5 d6 c3 d3 c4 f4 f6 f3";
 const CROSS: &str = "Gomoku h8 i9 j10 g7";
@@ -292,4 +293,40 @@ fn a_reversi_board_reads_in_rows_however_it_is_drawn() {
     for wrong in [rows[1..].join("\n"), rows.join("\n") + "\n--------"] {
         assert!(told(wrong).ends_with("is not the start of a board with 8 rows of 8 squares"));
     }
+}
+
+#[test]
+fn a_gomoku_board_reads_however_it_is_drawn() {
+    let row = |number| {
+        if number == 8 { ". . . . . . . X X O . . . . ." } else { ". . . . . . . . . . . . . . ." }
+    };
+    let draw = |edge: &str| -> String {
+        (1..=15).rev().map(|number| format!("{number:2} {edge}{}{edge}\n", row(number))).collect()
+    };
+    let (plain, ruler) = (draw(""), format!("+{}+\n", "-".repeat(29)));
+    let lettered = format!("{plain}   A B C D E F G H I J K L M N O\n");
+    let stones = "15 white black:h8 black:i8 white:j8";
+    let blacks_turn = "freestyle 15 black black:h8 black:i8 white:j8";
+    for (board, start) in [
+        (format!("Problem 12\n\n{lettered}"), format!("freestyle {stones}")),
+        (format!("```\n{ruler}{}{ruler}```", draw("|")), format!("freestyle {stones}")),
+        (
+            plain.replace('.', "┼").replace('X', "●").replace('O', "○"),
+            format!("freestyle {stones}"),
+        ),
+        (format!("renju\n{plain}"), format!("renju {stones}")),
+        (format!("{plain}Black to play and win."), blacks_turn.into()),
+        (format!("黑先胜\n{plain}"), blacks_turn.into()),
+        (lettered.replace("X X O", "X . ."), "freestyle 15 white black:h8".into()),
+    ] {
+        let Record::Gomoku(game) = read_one(&board) else { panic!() };
+        assert_eq!(game.tree.start().to_text(), start, "{board}");
+    }
+    let short = told(plain.replace("X X O", "X O"));
+    assert!(
+        short.contains("line 8") && short.ends_with("is 14 long, and the others are 15"),
+        "{short}"
+    );
+    let cut = told(plain.split_once('\n').unwrap().1);
+    assert!(cut.ends_with("has 14 rows of 15 points, and must be square"), "{cut}");
 }

@@ -37,6 +37,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
+/// What a line says of the game, unless it holds moves or stones.
+pub fn heading(text: &str) -> Option<Labels> {
+    let line = first_line(text);
+    (line.is_title || (line.moves == 0 && !line.has_position)).then_some(line.labels)
+}
+
 fn first_line(text: &str) -> Line<'_> {
     let mut line = Line::default();
     let (mut start, mut end) = (0, text.len());

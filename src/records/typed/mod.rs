@@ -14,6 +14,7 @@ mod token;
 mod word;
 mod write;
 
+pub use line::heading;
 pub use lists::MoveLists;
 pub use reader::draft;
 pub use split::split;
