@@ -186,3 +186,13 @@ fn every_opening_has_a_name_of_its_own_in_every_symmetry() {
     each_opening_is_named_in_every_symmetry::<Reversi>(60, 8);
     each_opening_is_named_in_every_symmetry::<Gomoku>(26, 8);
 }
+
+#[test]
+fn a_drill_names_the_chosen_opening_from_its_first_move() {
+    let mut player = studying::<Reversi>("f5 d6 c3 d3 c4");
+    player.letters("ob");
+    assert!(player.sees("Tiger") && player.app.top().name() == "drill");
+    player.touch::<Reversi>("f5");
+    player.wait(1500);
+    assert!(player.sees("Tiger"), "on the way, the position is the Perpendicular");
+}

@@ -39,6 +39,8 @@ enum Part {
     Search,
     /// The same, with ten times the games
     LargeSearch,
+    /// As large as WTHOR, in one file
+    OneFileSearch,
     /// Whether Master ever loses on time at one minute a side, with every core busy
     Clock,
     /// What the opener scores in Swap2, with Master in both seats
@@ -72,6 +74,7 @@ fn main() -> Result<()> {
             Part::Review => review::run()?,
             Part::Tree => tree::run()?,
             Part::Search => search::run(search::GAMES)?,
+            Part::OneFileSearch => search::run_on_one_file()?,
             Part::LargeSearch => search::run(10 * search::GAMES)?,
             Part::Clock => tournament::clock()?,
             Part::Swap2 => tournament::swap2()?,

@@ -20,9 +20,20 @@ type Reversi = reversi::rules::Position;
 type Gomoku = gomoku::rules::Position;
 
 pub fn run(games: usize) -> Result<()> {
-    time::<Reversi>("wtb", games, wthor)?;
-    time::<Reversi>("pgn", games, |games| pgn(games).into())?;
-    time::<Gomoku>("rif", games, |games| rif(games).into())
+    formats(games, A_FILE)
+}
+
+/// As RIF's database comes.
+pub fn run_on_one_file() -> Result<()> {
+    formats(GAMES, GAMES)
+}
+
+fn formats(games: usize, a_file: usize) -> Result<()> {
+    let files = (games / a_file, a_file);
+    time::<Reversi>("wtb", files, wthor)?;
+    time::<Reversi>("pgn", files, |games| pgn(games).into())?;
+    time::<Gomoku>("rif", files, |games| rif(games).into())?;
+    time::<Gomoku>("sgf", files, |games| sgf(games).into())
 }
 
 /// A game whose first moves are among few, as in real play, so that many share an opening.
@@ -77,16 +88,36 @@ fn rif(games: &[Vec<<Gomoku as Rules>::Move>]) -> String {
     text + "</database>"
 }
 
+fn sgf(games: &[Vec<<Gomoku as Rules>::Move>]) -> String {
+    let (mut text, top) = (String::new(), gomoku::rules::Size::STANDARD.get() - 1);
+    for (number, game) in games.iter().enumerate() {
+        _ = write!(text, "(;GM[4]SZ[15]PB[No. {number}]PW[No. {}]", number / 3);
+        for (side, point) in ['B', 'W'].iter().cycle().zip(game) {
+            let [x, y] = [point.column(), top - point.row()].map(|line| char::from(b'a' + line));
+            _ = write!(text, ";{side}[{x}{y}]");
+        }
+        text.push_str(")\n");
+    }
+    text
+}
+
 fn spaced(moves: &[impl ToString]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn time<R: Kind>(kind: &str, count: usize, write: fn(&[Vec<R::Move>]) -> Vec<u8>) -> Result<()> {
+fn time<R: Kind>(
+    kind: &str,
+    (files, a_file): (usize, usize),
+    write: fn(&[Vec<R::Move>]) -> Vec<u8>,
+) -> Result<()> {
     let (folder, mut rng) = (tempfile::tempdir()?, fastrand::Rng::with_seed(1));
-    for file in 0..count / A_FILE {
-        let games: Vec<_> = (0..A_FILE).map(|_| random_game::<R>(&mut rng)).collect();
+    let count = files * a_file;
+    for file in 0..files {
+        let games: Vec<_> = (0..a_file).map(|_| random_game::<R>(&mut rng)).collect();
         std::fs::write(folder.path().join(format!("{file}.{kind}")), write(&games))?;
     }
+    // Making the files took more memory than reading them does.
+    _ = std::fs::write("/proc/self/clear_refs", "5");
     let start = Instant::now();
     let loaded = load::from_path::<R>(folder.path(), &Stop::default(), &|_| {});
     let (index, ready) = (loaded.map_err(|why| anyhow!("{why}"))?.database.index, start.elapsed());
@@ -106,7 +137,7 @@ fn time<R: Kind>(kind: &str, count: usize, write: fn(&[Vec<R::Move>]) -> Vec<u8>
     crate::report("search", &name, times).map(drop)
 }
 
-/// Of the whole run so far. Only Linux tells.
+/// Only Linux tells.
 fn peak_memory() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default().into()

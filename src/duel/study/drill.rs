@@ -35,6 +35,8 @@ enum Action {
 
 pub struct Drill<R: Duel> {
     book: Book,
+    /// Of the opening that was chosen. It shows until its moves have been made.
+    name: Option<Phrase>,
     /// The moves that each round starts after.
     start: Tree<R>,
     /// The number of the move up to which the engine goes on from the book.
@@ -65,13 +67,8 @@ impl<R: Duel> Drill<R> {
         for later in R::openings().iter().filter(|later| opening.leads_to(later)) {
             book.add(&later.tree, later.tree.line(later.tree.main_end())[opening.length()]);
         }
-        Self::new(
-            book,
-            opening.tree.only_line(NodeId::ROOT),
-            opening.length() + BEYOND,
-            side,
-            context,
-        )
+        let (start, length) = (opening.tree.only_line(NodeId::ROOT), opening.length() + BEYOND);
+        Self { name: Some(opening.name.clone()), ..Self::new(book, start, length, side, context) }
     }
 
     /// The lines after the position shown, or if there are none, all of them.
@@ -88,6 +85,7 @@ impl<R: Duel> Drill<R> {
         let mut drill = Self {
             flip: (sitting.position().clone(), context.now),
             book,
+            name: None,
             start,
             length,
             side,
@@ -229,7 +227,8 @@ impl<R: Duel> Drill<R> {
     }
 
     fn card(&self) -> ((Phrase, Colour), Phrase) {
-        let opening = opening_at(self.sitting.tree(), self.sitting.shown());
+        let reached = opening_at(self.sitting.tree(), self.sitting.shown()).map(|it| &it.name);
+        let chosen = self.name.as_ref().filter(|_| self.sitting.number() + BEYOND < self.length);
         let wrong = self.tried.filter(|_| self.job.is_none()).map(coordinates);
         let (face, text) = match wrong {
             _ if self.is_over() => (Colour::Green, phrase!(drill_over, slips = self.slips)),
@@ -238,8 +237,8 @@ impl<R: Duel> Drill<R> {
             None if self.is_engines => (Colour::Cyan, phrase!(drill_past_names, side = self.side)),
             None => (Colour::Cyan, phrase!(drill_prompt, side = self.side)),
         };
-        let text =
-            opening.map_or(text.clone(), |it| phrase!(drill_card, opening = it.name.clone(), text));
+        let opening = chosen.or(reached).cloned();
+        let text = opening.map_or(text.clone(), |opening| phrase!(drill_card, opening, text));
         ((phrase!(drill_title), face), text)
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{Analysis, Limits, Query, SharedEngine};
 use crate::gfx::{Canvas, Colour, Pos, Rect};
 use crate::job::{Job, News, POLL};
 use crate::library::opening_at;
-use crate::model::{Game, NodeId, Seat, Side, Sitting};
+use crate::model::{Game, NodeId, Seat, Side, Sitting, Tree};
 use crate::ui::{
     Button, Buttons, Column, ColumnList, Context, Event, Key, Pick, Reaction, Request, Screen,
     draw_window,
@@ -17,7 +17,7 @@ use crate::words::{Phrase, coordinates, phrase};
 use std::time::Duration;
 
 const WINDOW: Rect = Rect::new(40, 62, 597, 444);
-const LIST: Rect = Rect::sized(Pos::new(50, 92), 538, 16 * ColumnList::ROW_HEIGHT);
+const LIST: Rect = Rect::sized(Pos::new(50, 92), 538, 15 * ColumnList::ROW_HEIGHT);
 const COLUMNS: &[Column] = &[(phrase!(name_column), 25), (phrase!(moves_column), 38)];
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(52, 416), 126, 18);
 /// For the engine's view of the opening that is selected.
@@ -39,6 +39,10 @@ pub struct OpeningList<R: Duel> {
     job: Option<Job<Analysis<R::Move>>>,
     /// The row that the engine was last asked about, and what it has said.
     verdict: (usize, Phrase),
+}
+
+fn moves<R: Duel>(tree: &Tree<R>) -> Phrase {
+    coordinates(spelled::<R>(&tree.moves(tree.main_end())).join(" "))
 }
 
 impl<R: Duel> OpeningList<R> {
@@ -139,13 +143,14 @@ impl<R: Duel> Screen for OpeningList<R> {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_window(canvas, WINDOW, phrase!(openings_title));
         self.list.draw(canvas, |_, row, _| match row.checked_sub(1).map(|it| &R::openings()[it]) {
-            Some(it) => vec![
-                it.name.clone(),
-                coordinates(spelled::<R>(&it.tree.moves(it.tree.main_end())).join(" ")),
-            ],
+            Some(it) => vec![it.name.clone(), moves(&it.tree)],
             None => vec![phrase!(own_tree), phrase!(own_tree_moves)],
         });
-        canvas.label(Pos::new(LIST.x0, LIST.y1 + 14), &self.verdict.1, Colour::Blue);
+        // A row has no room for the longest.
+        if let Some(opening) = self.row().checked_sub(1).map(|it| &R::openings()[it]) {
+            canvas.label(Pos::new(LIST.x0, LIST.y1 + 13), moves(&opening.tree), Colour::Black);
+        }
+        canvas.label(Pos::new(LIST.x0, LIST.y1 + 32), &self.verdict.1, Colour::Blue);
         self.buttons.draw(canvas, &self.buttons());
     }
 
