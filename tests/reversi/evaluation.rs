@@ -1,4 +1,4 @@
-use crate::plain;
+use crate::plain::{self, with_every_kernel};
 use black_and_white_world::engine::Stop;
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
@@ -20,12 +20,12 @@ fn the_weights_fit_their_budget_and_read_back() {
 }
 
 #[test]
-fn both_kernels_evaluate_alike() {
+fn all_kernels_evaluate_alike() {
     let (mut rng, network) = (Rng::with_seed(8), Network::shipped());
     for round in 0..3000 {
         let board = plain::strewn(&mut rng, round % 65).board();
         let best = with_kernel!(kernel => network.evaluate(kernel, board));
-        assert_eq!(network.evaluate(Portable, board), best, "{board:?}");
+        with_every_kernel!(kernel => assert_eq!(network.evaluate(kernel, board), best, "{board:?}"));
     }
 }
 

@@ -88,3 +88,21 @@ pub fn alpha_beta(position: &Position, mut alpha: i32, beta: i32) -> i32 {
 /// Black has no move here, and White wins by 64 with c1.
 pub const BLACK_MUST_PASS: &str =
     "OX-------------------------------------------------------------- X";
+
+/// Runs `$work` with each kernel that this processor has.
+macro_rules! with_every_kernel {
+    ($kernel:ident => $work:expr) => {{
+        use black_and_white_world::games::reversi::rules::kernel as kernels;
+        #[cfg(target_arch = "x86_64")]
+        if let Some($kernel) = kernels::Avx512::detect() {
+            $work;
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some($kernel) = kernels::Avx2::detect() {
+            $work;
+        }
+        let $kernel = kernels::Portable;
+        $work;
+    }};
+}
+pub(crate) use with_every_kernel;

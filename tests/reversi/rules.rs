@@ -1,5 +1,5 @@
-use crate::plain;
-use black_and_white_world::games::reversi::rules::kernel::{Kernel, Portable, with_kernel};
+use crate::plain::{self, with_every_kernel};
+use black_and_white_world::games::reversi::rules::kernel::Kernel;
 use black_and_white_world::games::reversi::rules::*;
 use black_and_white_world::model::{Outcome, Rules, Side};
 use fastrand::Rng;
@@ -29,9 +29,8 @@ fn check_kernel(kernel: impl Kernel) {
 }
 
 #[test]
-fn both_kernels_agree_with_a_plain_generator() {
-    check_kernel(Portable);
-    with_kernel!(kernel => check_kernel(kernel));
+fn all_kernels_agree_with_a_plain_generator() {
+    with_every_kernel!(kernel => check_kernel(kernel));
 }
 
 #[test]

@@ -1,8 +1,7 @@
-use crate::plain;
+use crate::plain::{self, with_every_kernel};
 use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Pass, SearchResult, Searcher, Task};
-use black_and_white_world::games::reversi::rules::kernel::Portable;
 use black_and_white_world::games::reversi::rules::{Move, Position};
 use fastrand::Rng;
 
@@ -76,14 +75,22 @@ fn threads_and_searches_cut_short_never_change_an_exact_score() {
 }
 
 #[test]
-fn the_portable_kernel_searches_the_very_same_tree() {
+fn every_kernel_searches_the_very_same_tree() {
     let mut rng = Rng::with_seed(7);
-    for (empties, depth) in [(50, Some(6)), (30, Some(6)), (15, None)] {
-        let position = plain::played(&mut rng, empties);
+    for round in 0..24 {
+        let (empties, depth) = [(50, Some(6)), (30, Some(6)), (15, None), (12, None)][round / 6];
+        // Strewn boards have more moves than one vector holds.
+        let position = if round % 2 == 0 {
+            plain::played(&mut rng, empties)
+        } else {
+            plain::strewn(&mut rng, empties as usize)
+        };
         let task = Task { limits: Limits { depth, ..Limits::default() }, ..Task::default() };
         let best = think(&mut searcher(1 << 16), &position, task);
         let (board, stop) = (position.board(), Stop::default());
-        let portable = searcher(1 << 16).think_with(Portable, board, &task, &stop, &mut |_| ());
-        assert_eq!((portable.favourite, portable.nodes), (best.favourite, best.nodes));
+        with_every_kernel!(kernel => {
+            let this = searcher(1 << 16).think_with(kernel, board, &task, &stop, &mut |_| ());
+            assert_eq!((this.favourite, this.nodes), (best.favourite, best.nodes), "{kernel:?}");
+        });
     }
 }

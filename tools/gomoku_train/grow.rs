@@ -30,7 +30,8 @@ const fn round(games: u32, nodes: u64, from: usize, epochs: usize, rate: f32) ->
     Round { games, nodes, from, plan: Plan { epochs, rate } }
 }
 
-/// Early weights are poor teachers, so their games are few and shallow.
+/// Early weights are poor teachers, so their games are few and shallow. The last rounds give
+/// up some depth for numbers.
 const ROUNDS: [Round; 9] = [
     round(1_500, 100, 1, 4, 0.008),
     round(1_500, 400, 2, 4, 0.008),
@@ -38,9 +39,9 @@ const ROUNDS: [Round; 9] = [
     round(6_000, 800, 3, 3, 0.008),
     round(12_000, 1_000, 4, 2, 0.006),
     round(24_000, 1_000, 4, 2, 0.005),
-    round(40_000, 1_000, 5, 1, 0.004),
-    round(50_000, 1_200, 6, 1, 0.004),
-    round(80_000, 1_200, 6, 3, 0.004),
+    round(30_000, 1_000, 7, 2, 0.003),
+    round(50_000, 700, 7, 1, 0.003),
+    round(90_000, 700, 7, 3, 0.004),
 ];
 
 #[derive(clap::Args)]

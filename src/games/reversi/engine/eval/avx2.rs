@@ -27,14 +27,10 @@ fn dot(proof: Avx2, inputs: &[__m256i; VIEWS], weights: &[Row; VIEWS]) -> __m256
     }
 }
 
+/// The sum of each view's rows, cut off at zero.
 #[inline(always)]
-pub fn hidden_sums(
-    proof: Avx2,
-    rows: &[Row; PADDED_ROWS],
-    features: &Features,
-    head: &Head,
-) -> [i32; UNITS] {
-    // SAFETY: `proof` proves AVX2, and each store fills a chunk of four `i32`.
+pub fn inputs(proof: Avx2, rows: &[Row; PADDED_ROWS], features: &Features) -> [__m256i; VIEWS] {
+    // SAFETY: `proof` proves AVX2.
     unsafe {
         let zero = _mm256_setzero_si256();
         let mut inputs = [zero; VIEWS];
@@ -45,6 +41,20 @@ pub fn hidden_sums(
             }
             *input = _mm256_max_epi8(*input, zero);
         }
+        inputs
+    }
+}
+
+#[inline(always)]
+pub fn hidden_sums(
+    proof: Avx2,
+    rows: &[Row; PADDED_ROWS],
+    features: &Features,
+    head: &Head,
+) -> [i32; UNITS] {
+    // SAFETY: `proof` proves AVX2, and each store fills a chunk of four `i32`.
+    unsafe {
+        let inputs = inputs(proof, rows, features);
         let mut sums = [0; UNITS];
         for (sums, [a, b, c, d]) in sums.chunks_exact_mut(4).zip(head.hidden.as_chunks().0) {
             let ab = _mm256_hadd_epi32(dot(proof, &inputs, a), dot(proof, &inputs, b));

@@ -24,6 +24,7 @@ pub struct Row(pub [i8; LANES]);
 
 /// The layers above the patterns, for one stage.
 #[derive(Clone, Default)]
+#[repr(C, align(64))]
 pub struct Head {
     pub hidden: [[Row; VIEWS]; UNITS],
     pub hidden_bias: [i32; UNITS],

@@ -2,6 +2,9 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod codes;
 pub mod features;
 mod file;
 mod layers;
@@ -45,7 +48,7 @@ impl Network {
             (0, _) => (board.passed(), [other, own], -1),
             _ => (board, [own, other], 1),
         };
-        let features = Features::new(board, moves);
+        let features = Features::with(kernel, board, moves);
         // Loading the codes from memory is faster than picking them out of vector registers.
         let features = std::hint::black_box(&features);
         let head = &self.heads[stage(board.empties())];
@@ -64,7 +67,9 @@ impl Network {
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     fn hidden_sums(&self, kernel: impl Kernel, features: &Features, head: &Head) -> [i32; UNITS] {
         #[cfg(target_arch = "x86_64")]
-        if let Some(proof) = kernel.avx2() {
+        if let Some(proof) = kernel.avx512() {
+            return avx512::hidden_sums(proof, &self.rows, features, head);
+        } else if let Some(proof) = kernel.avx2() {
             return avx2::hidden_sums(proof, &self.rows, features, head);
         }
         let mut inputs = [[0i16; LANES]; VIEWS];

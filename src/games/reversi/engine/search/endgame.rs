@@ -1,5 +1,6 @@
 //! The solver far from the end, with the shared table, ProbCut and the other threads.
 
+use super::children::neighbours;
 use super::last::{WORST, odd_quadrants};
 use super::order::{Queue, mobility};
 use super::table::{Entry, hash};
@@ -9,8 +10,9 @@ use crate::games::reversi::rules::kernel::Kernel;
 use crate::games::reversi::rules::{Square, Squares};
 
 /// The numbers of empties from which each technique pays for itself.
-const TABLE_FROM: u32 = 11;
-const CHILD_LOOKUP_FROM: u32 = 12;
+const TABLE_FROM: u32 = 13;
+const GUESSING_FROM: u32 = 11;
+const CHILD_LOOKUP_FROM: u32 = 14;
 const SHARING_FROM: u32 = 14;
 const ORDER_BY_SEARCH_FROM: u32 = 14;
 
@@ -18,10 +20,14 @@ const ORDER_BY_SEARCH_FROM: u32 = 14;
 /// estimate is below the score to beat. The further above it moves are, the less their
 /// estimates matter, and the more it matters to leave few replies.
 #[inline(always)]
-fn cost(replies: u64, shortfall: i32) -> i32 {
+fn cost(child: Board, replies: u64, shortfall: i32) -> i32 {
     let discs = shortfall as f32 / DISC as f32 + 5.0;
     let doubt = (discs + (discs * discs + 15.0 * 15.0).sqrt()) / 2.0;
-    (100.0 * doubt + 400.0 * (mobility(replies) as f32 + 1.0).sqrt()) as i32
+    // Replies to come make a tree wider, and stable discs cut it short.
+    let openings = (neighbours(child.other) & child.empty()).count_ones() as i32;
+    let stable = stability::stable(child.other, child.empty()).count_ones() as i32;
+    let breadth = 330.0 * (mobility(replies) as f32 + 1.0).sqrt();
+    (100.0 * doubt + breadth) as i32 + 30 * openings - 12 * stable
 }
 
 impl<K: Kernel> Search<'_, K> {
@@ -31,7 +37,8 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                if board.empties() < TABLE_FROM {
+                let is_exact = self.certainty == Certainty::Exact;
+                if board.empties() < if is_exact { TABLE_FROM } else { GUESSING_FROM } {
                     let moves = self.kernel.moves(board);
                     return Ok(self.solve_near(board, moves, odd_quadrants(board), alpha));
                 }
@@ -152,7 +159,7 @@ impl<K: Kernel> Search<'_, K> {
         let is_exact = self.certainty == Certainty::Exact;
         // A selective pass has smaller subtrees, which repay less care.
         let from = ORDER_BY_SEARCH_FROM + if is_exact { 0 } else { 4 };
-        let depth = board.empties().saturating_sub(from) / 2;
+        let depth = board.empties().saturating_sub(from) / 3;
         for square in Squares(moves) {
             if moves == square.bit() {
                 queue.push(square, 0);
@@ -162,7 +169,7 @@ impl<K: Kernel> Search<'_, K> {
             let (low, high) = (-(alpha + 12) * DISC, -(alpha - 8) * DISC);
             let shortfall =
                 alpha * DISC + self.search(child, depth, low.max(-INFINITE), high.min(INFINITE))?;
-            queue.push(square, cost(self.kernel.moves(child), shortfall));
+            queue.push(square, cost(child, self.kernel.moves(child), shortfall));
         }
         Ok(queue)
     }

@@ -77,9 +77,9 @@ fn solve_one(board: Board, square: Square) -> i32 {
 macro_rules! solver {
     ($name:ident, $fewer:ident) => {
         #[inline(always)]
-        fn $name(&mut self, mut board: Board, odd: u64, mut alpha: i32) -> i32 {
+        fn $name(&mut self, mut board: Board, mut moves: u64, odd: u64, mut alpha: i32) -> i32 {
             self.nodes += 1;
-            let (mut moves, mut sign) = (self.kernel.moves(board), 1);
+            let mut sign = 1;
             if moves == 0 {
                 moves = self.kernel.moves(board.passed());
                 if moves == 0 {
@@ -93,7 +93,8 @@ macro_rules! solver {
                 let square = Square::from_index(choice.trailing_zeros());
                 moves ^= square.bit();
                 let child = self.kernel.play(board, square);
-                best = best.max(-self.$fewer(child, odd ^ quadrant(square), -alpha - 1));
+                let (replies, odd) = (self.kernel.moves(child), odd ^ quadrant(square));
+                best = best.max(-self.$fewer(child, replies, odd, -alpha - 1));
             }
             sign * best
         }
@@ -101,16 +102,16 @@ macro_rules! solver {
 }
 
 impl<K: Kernel> Search<'_, K> {
-    /// Solves a board with at most five empties.
+    /// Solves a board with at most five empties, on which the mover has `moves`.
     #[inline(always)]
-    pub(super) fn solve_last(&mut self, board: Board, odd: u64, alpha: i32) -> i32 {
+    pub(super) fn solve_last(&mut self, board: Board, moves: u64, odd: u64, alpha: i32) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || match board.empties() {
-                5 => self.solve_five(board, odd, alpha),
-                4 => self.solve_four(board, odd, alpha),
-                3 => self.solve_three(board, odd, alpha),
-                2 => self.solve_two(board, odd, alpha),
+                5 => self.solve_five(board, moves, odd, alpha),
+                4 => self.solve_four(board, moves, odd, alpha),
+                3 => self.solve_three(board, moves, odd, alpha),
+                2 => self.solve_two(board, moves, odd, alpha),
                 1 => solve_one(board, Square::from_index(board.empty().trailing_zeros())),
                 _ => board.final_margin(),
             },
@@ -122,7 +123,7 @@ impl<K: Kernel> Search<'_, K> {
     solver!(solve_three, solve_two);
 
     #[inline(always)]
-    fn solve_two(&mut self, board: Board, _odd: u64, alpha: i32) -> i32 {
+    fn solve_two(&mut self, board: Board, _moves: u64, _odd: u64, alpha: i32) -> i32 {
         self.nodes += 1;
         match self.best_of_two(board, alpha) {
             WORST => match self.best_of_two(board.passed(), -alpha - 1) {

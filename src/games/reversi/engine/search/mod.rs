@@ -1,5 +1,6 @@
 //! The search: a selective midgame, and an endgame solver on several threads.
 
+mod children;
 mod endgame;
 mod last;
 mod midgame;
@@ -15,6 +16,8 @@ mod stability;
 mod table;
 mod task;
 mod think;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 
 use super::eval::{DISC, Network};
 use crate::engine::Stop;

@@ -4,7 +4,7 @@ use crate::games::reversi::engine::memory::boxed;
 use crate::games::reversi::rules::board::Board;
 
 pub const ESTIMATES: usize = 1 << 15;
-pub const SLOTS: usize = 1 << 13;
+pub const SLOTS: usize = 1 << 12;
 
 /// What one thread keeps to itself.
 pub struct Notes {
@@ -13,25 +13,16 @@ pub struct Notes {
     /// What a move on each square has lately gained, for odd and even numbers of empties.
     pub gains: [[i32; 64]; 2],
     pub solved: Solved,
-    pub previews: Box<Previews>,
 }
 
 impl Default for Notes {
     fn default() -> Self {
-        Self {
-            estimates: boxed([]),
-            gains: [[0; 64]; 2],
-            solved: Solved::default(),
-            previews: Box::new([[(0, 0); 64]; 16]),
-        }
+        Self { estimates: boxed([]), gains: [[0; 64]; 2], solved: Solved::default() }
     }
 }
 
 /// A thread's own table of small endgames, sized to stay in the processor's cache.
 pub struct Solved(pub Box<[Bounds; SLOTS]>);
-
-/// The flips and replies that ordering found, by empties and square, kept for the search.
-pub type Previews = [[(u64, u64); 64]; 16];
 
 #[derive(Clone, Copy, Default)]
 pub struct Bounds {

@@ -21,7 +21,7 @@ fn passes(empties: u32, limit: u32, is_limited: bool) -> Vec<Pass> {
     let (solving_reach, firm_from) = if is_limited { (10, 23) } else { (11, 27) };
     let lead_in = empties.saturating_sub(solving_reach).max(1);
     let mut passes: Vec<_> = (1..=lead_in).map(Pass::Depth).collect();
-    let steps = [(Certainty::Rough, 15), (Certainty::Fair, 21), (Certainty::Firm, firm_from)];
+    let steps = [(Certainty::Rough, 15), (Certainty::Fair, 19), (Certainty::Firm, firm_from)];
     for (certainty, from) in steps {
         passes.extend((empties >= from).then_some(Pass::End(certainty)));
     }

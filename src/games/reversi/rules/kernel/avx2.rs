@@ -14,13 +14,13 @@ fn call<T>(work: impl FnOnce() -> T) -> T {
 
 impl Avx2 {
     #[inline(always)]
-    fn lanes(self, values: &[u64; 4]) -> __m256i {
+    pub(super) fn lanes(self, values: &[u64; 4]) -> __m256i {
         // SAFETY: `self` proves AVX2, and `values` is 32 readable bytes.
         unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
     }
 
     #[inline(always)]
-    fn union(self, lanes: __m256i) -> u64 {
+    pub(super) fn union(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let two =

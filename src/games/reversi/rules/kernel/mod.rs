@@ -1,14 +1,20 @@
-//! Finding moves and flips: with AVX2 where the processor has it, and portably elsewhere.
+//! Finding moves and flips: with AVX-512 or AVX2 where the processor has it, and portably elsewhere.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod eight;
 mod interface;
 mod portable;
 mod rays;
 
 #[cfg(target_arch = "x86_64")]
-pub use interface::Avx2;
+pub(crate) use eight::{Boards, Eight, Lanes};
 pub use interface::Kernel;
+#[cfg(target_arch = "x86_64")]
+pub use interface::{Avx2, Avx512};
 pub use portable::Portable;
 pub(crate) use rays::RAYS;
 
@@ -18,6 +24,10 @@ pub(crate) use rays::RAYS;
 macro_rules! with_reversi_kernel {
     ($kernel:ident => $work:expr) => {
         'done: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) = $crate::games::reversi::rules::kernel::Avx512::detect() {
+                break 'done $work;
+            }
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = $crate::games::reversi::rules::kernel::Avx2::detect() {
                 break 'done $work;
