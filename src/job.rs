@@ -1,5 +1,7 @@
 //! Work that runs beside the window, and the answers that come back.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -48,38 +50,47 @@ pub enum News<T> {
 /// Work under way. Dropping it stops the work and discards its answers, so an answer to a
 /// position since left can never arrive.
 pub struct Job<T> {
-    news: Receiver<News<T>>,
+    news: Receiver<News<Parcel>>,
     stop: Stop,
+    answer: PhantomData<fn() -> T>,
+}
+
+/// An answer of any type. A channel and a thread for each type would add 0.5 MB of code.
+type Parcel = Box<dyn Any + Send>;
+type Work = Box<dyn FnOnce(&Stop, &dyn Fn(Parcel)) -> Parcel + Send>;
+
+fn launch(pace: Pace, stop: Stop, work: Work) -> Receiver<News<Parcel>> {
+    let (sender, news) = channel();
+    let run = move || {
+        // Sending fails only once the job is dropped, when nobody wants the news.
+        let tell = |news| drop(sender.send(news));
+        let report = |progress| tell(News::Progress(progress));
+        if let Ok(answer) = catch_unwind(AssertUnwindSafe(|| work(&stop, &report))) {
+            tell(News::Done(answer));
+        }
+    };
+    match pace {
+        Pace::Instant => run(),
+        // If it cannot start, the sender is dropped and `poll` reports the failure.
+        Pace::Real => {
+            drop(std::thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(run))
+        }
+    }
+    news
 }
 
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`, which may report progress through its second argument.
     pub fn start(pace: Pace, work: impl FnOnce(&Stop, &dyn Fn(T)) -> T + Send + 'static) -> Self {
-        let (sender, news) = channel();
         let stop = Stop::default();
-        let flag = stop.clone();
-        let run = move || {
-            // Sending fails only once the job is dropped, when nobody wants the news.
-            let tell = |news| drop(sender.send(news));
-            let report = |progress| tell(News::Progress(progress));
-            if let Ok(answer) = catch_unwind(AssertUnwindSafe(|| work(&flag, &report))) {
-                tell(News::Done(answer));
-            }
-        };
-        match pace {
-            Pace::Instant => run(),
-            // If it cannot start, the sender is dropped and `poll` reports the failure.
-            Pace::Real => drop(
-                std::thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(run),
-            ),
-        }
-        Self { news, stop }
+        let work: Work = Box::new(|stop, report| Box::new(work(stop, &|it| report(Box::new(it)))));
+        Self { news: launch(pace, stop.clone(), work), stop, answer: PhantomData }
     }
 
     /// The oldest news not yet heard. Drop the job after `Done` or `Failed`.
     pub fn poll(&self) -> Option<News<T>> {
         match self.news.try_recv() {
-            Ok(news) => Some(news),
+            Ok(news) => Some(Self::unwrap(news)),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => Some(News::Failed),
         }
@@ -87,7 +98,16 @@ impl<T: Send + 'static> Job<T> {
 
     /// The same, as soon as there is any.
     pub fn wait(&self) -> News<T> {
-        self.news.recv().unwrap_or(News::Failed)
+        self.news.recv().map_or(News::Failed, Self::unwrap)
+    }
+
+    fn unwrap(news: News<Parcel>) -> News<T> {
+        let open = |parcel: Parcel| *parcel.downcast().expect("`start` packs only this type");
+        match news {
+            News::Progress(parcel) => News::Progress(open(parcel)),
+            News::Done(parcel) => News::Done(open(parcel)),
+            News::Failed => News::Failed,
+        }
     }
 }
 
