@@ -81,6 +81,7 @@ disc_adrift = the disc on { $square } is cut off from the others, and every disc
 
 with_opening = { $title } ({ $opening })
 openings_title = Openings
+line_column = Moves
 openings_status = Choose an opening, then show it or drill it.
 own_tree = (Your own lines)
 own_tree_moves = Those on the study board

@@ -81,6 +81,7 @@ disc_adrift = { $square } 的棋子和其他棋子不相连，而每一手都必
 
 with_opening = { $title }（{ $opening }）
 openings_title = 开局
+line_column = 着法
 openings_status = 选一个开局，然后摆上棋盘或者练习。
 own_tree = （你自己的变化）
 own_tree_moves = 研究棋盘上的那些

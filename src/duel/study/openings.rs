@@ -18,7 +18,7 @@ use std::time::Duration;
 
 const WINDOW: Rect = Rect::new(40, 62, 597, 444);
 const LIST: Rect = Rect::sized(Pos::new(50, 92), 538, 15 * ColumnList::ROW_HEIGHT);
-const COLUMNS: &[Column] = &[(phrase!(name_column), 25), (phrase!(moves_column), 38)];
+const COLUMNS: &[Column] = &[(phrase!(name_column), 25), (phrase!(line_column), 38)];
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(52, 416), 126, 18);
 /// For the engine's view of the opening that is selected.
 const TIME: Duration = Duration::from_secs(1);
