@@ -6,6 +6,10 @@ use super::remark::Remark;
 use super::sentences;
 use crate::engine::{Line, Stop};
 use crate::job::Pace;
+use crate::words::phrase;
+
+/// Below this chance there is mostly a forced loss, too long for a hint's search to prove.
+const NO_HOPE: f32 = 0.03;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint<M> {
@@ -29,9 +33,10 @@ impl<M: Copy + Eq + std::fmt::Display> Hint<M> {
         merit: Option<&Merit<M>>,
     ) -> Self {
         let side = position.turn();
-        Self {
-            idea: sentences::clue(side, best, merit),
-            answer: sentences::advice(side, best, merit.map(|merit| &merit.remark)),
+        let mut answer = sentences::advice(side, best, merit.map(|merit| &merit.remark));
+        if best.chance < NO_HOPE && !best.is_lost() && R::margin(best.score).is_none() {
+            answer = answer.within(|advice| phrase!(probably_lost, side, advice));
         }
+        Self { idea: sentences::clue(side, best, merit), answer }
     }
 }

@@ -77,19 +77,20 @@ fn a_four_is_an_answer_to_a_three_and_two_threes_are_nobodys_oversight() {
 }
 
 #[test]
-fn advice_is_not_refuted_by_a_longer_search() {
+fn advice_that_a_longer_search_refutes_holds_out_no_hope() {
     let game = gomoku("bad-advice.txt");
     let (position, stop) = (positions(&game)[14], Stop::default());
     let best = judge(&game, 15).best;
     let hint = Hint::seek(position, Pace::Real, &stop).unwrap().answer;
-    for (mv, admits_loss) in
-        [(best.moves[0], best.is_lost()), (hint.line[0], hint.text.to_string().contains("is lost"))]
-    {
+    for (mv, admits_loss) in [
+        (best.moves[0], best.chance < 0.03),
+        (hint.line[0], hint.text.to_string().contains("lost")),
+    ] {
         let limits = Limits { nodes: Some(1_000_000), ..Limits::default() };
         let (query, next) = (Query { lines: 1, also: None, limits }, position.after(mv).unwrap());
         let answer =
             <Gomoku as HasEngine>::Engine::default().analyse(&next, &query, &stop, &mut |_| {});
-        assert_eq!(answer.lines[0].is_won(), admits_loss, "{mv}");
+        assert!(admits_loss && answer.lines[0].chance > 0.95, "{mv}");
     }
 }
 

@@ -14,6 +14,7 @@ has_no_reply = Step through the line to see what follows { $mv }.
 plain_advice = The move is { $mv }. Step through the line to see how play goes on.
 plain_clue = No simple rule decides here. For each move you like, work out the best answer to it.
 lost_but_advice = { $side } is lost against best play, but can still resist. { $advice }
+probably_lost = { $side } is probably lost, but can still resist. { $advice }
 most_stubborn = { $side } is lost against best play. { $mv } is the most stubborn defence.
 stubborn_clue = { $side } is lost against best play. Look for the move that makes the win hardest.
 imposed_stone = { $mv } belongs to the set opening. Nobody chose it.

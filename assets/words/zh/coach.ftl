@@ -14,6 +14,7 @@ has_no_reply = 请一步步看 { $mv } 之后的变化。
 plain_advice = 应当下 { $mv }。请一步步看后面的变化。
 plain_clue = 这里没有简单的棋理可用。想下哪一步，就先算算对方最好的应手。
 lost_but_advice = 对方不出错的话，{ $side }已经输了，但还可以顽强抵抗。{ $advice }
+probably_lost = { $side }多半已经输了，但还可以顽强抵抗。{ $advice }
 most_stubborn = 对方不出错的话，{ $side }已经输了。{ $mv } 是最顽强的抵抗。
 stubborn_clue = 对方不出错的话，{ $side }已经输了。找一步让对方最难赢的棋。
 imposed_stone = { $mv } 是指定开局里的棋，不是棋手自己选的。

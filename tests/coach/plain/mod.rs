@@ -114,6 +114,7 @@ pub fn check<R: Checked>(
             "small_cost",
             "plain_advice",
             "plain_clue",
+            "probably_lost",
             "imposed_stone",
             "has_no_reply",
         ];
