@@ -14,7 +14,7 @@ const TABLE_FROM: u32 = 13;
 const GUESSING_FROM: u32 = 11;
 const CHILD_LOOKUP_FROM: u32 = 14;
 const SHARING_FROM: u32 = 14;
-const ORDER_BY_SEARCH_FROM: u32 = 14;
+const ORDER_BY_SEARCH_FROM: u32 = 16;
 
 /// What a move is likely to cost for each cut-off that it gives. `shortfall` is how far its
 /// estimate is below the score to beat. The further above it moves are, the less their
