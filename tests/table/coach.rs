@@ -55,7 +55,7 @@ fn is_ringed<R: Duel>(player: &Player, name: &str) -> bool {
 
 #[test]
 fn a_hint_gives_the_idea_and_then_the_move_and_plays_nothing() {
-    let mut player = friends::<Gomoku>("h8 g8 i8 a1 j8 a3 k8");
+    let mut player = friends::<Gomoku>("h8 g8 i8 h9 j8 i9 k8");
     let is_marked = |player: &Player| {
         player.colour(player.place_of::<Gomoku>("l8").offset(-13, -13)) == Colour::LightGreen
     };
@@ -77,6 +77,16 @@ fn a_hint_gives_the_idea_and_then_the_move_and_plays_nothing() {
 
     player.play::<Gomoku>("l8");
     assert!(player.moves::<Gomoku>().ends_with("k8 l8") && player.sees("HINT"));
+}
+
+#[test]
+fn a_hint_admits_a_loss_that_it_cannot_prove() {
+    let mut player = friends::<Gomoku>("h8 g8 i8 a1 j8 a3 k8");
+    player.click_on("HINT");
+    player.wait(20);
+    player.click_on("Show move");
+    player.shoot("hint-probably-lost");
+    assert!(player.sees("White is probably lost against best play."));
 }
 
 #[test]
