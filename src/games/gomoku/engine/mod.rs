@@ -11,6 +11,7 @@ mod levels;
 mod network;
 mod order;
 mod root;
+mod rough;
 mod score;
 mod search;
 mod shape;

@@ -3,6 +3,7 @@
 use super::cell::{Cell, CellSet};
 use super::evaluator::Evaluator;
 use super::network::ONE;
+use super::rough;
 use super::tuning::Tuning;
 use crate::model::Side;
 
@@ -75,6 +76,24 @@ impl Order {
         let index = start + (key & ((1 << INDEX_BITS) - 1)) as usize;
         self.keys[index] = TAKEN;
         Some((self.cells[index], (key >> INDEX_BITS) as f32 / ONE))
+    }
+
+    /// How wide the choice is in the list that was just opened: the logarithm of all its moves'
+    /// odds, in units of the best one's.
+    pub fn width(&self, List(start): List) -> f32 {
+        // Whole numbers, since their sum is the same in any order and so can be vectorised.
+        const BEST: f32 = 1024.0;
+        const HOPELESS: i32 = -10 * ONE as i32;
+        let promises = self.keys[start..].iter().map(|key| key >> INDEX_BITS);
+        let total: i32 = super::vector::usual(
+            #[inline(always)]
+            |_| {
+                let top = promises.clone().fold(TAKEN, i32::max);
+                let odds = |promise: i32| rough::exp((promise - top).max(HOPELESS), ONE);
+                promises.map(|promise| (BEST * odds(promise)) as i32).sum()
+            },
+        );
+        rough::ln((total as f32 / BEST).max(1.0))
     }
 
     pub fn close(&mut self, List(start): List) {

@@ -17,13 +17,18 @@ pub fn from_log_odds(log_odds: f32) -> Value {
     ((log_odds * UNIT) as Value).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
 }
 
+#[inline(always)]
+pub fn to_log_odds(value: Value) -> f32 {
+    value as f32 / UNIT
+}
+
 pub fn is_proved(value: Value) -> bool {
     value.abs() >= PROVED
 }
 
 /// The expected result, from 0 to 1.
 pub fn chance(value: Value) -> f32 {
-    1.0 / (1.0 + (-value as f32 / UNIT).exp())
+    1.0 / (1.0 + to_log_odds(-value).exp())
 }
 
 pub fn to_score(value: Value) -> Score {

@@ -4,8 +4,10 @@
 //! every legal move has been refuted, or leaves a win by fours standing.
 
 mod depth;
+mod errors;
 mod moves;
 mod node;
+mod path;
 mod position;
 
 use super::board::Board;
@@ -14,13 +16,16 @@ use super::evaluator::Evaluator;
 use super::network::Network;
 use super::order::Order;
 use super::score::{Value, WIN};
+use super::shape::Shape;
 use super::table::HashTable;
 use super::tuning::Tuning;
 use crate::engine::Stop;
 use crate::games::gomoku::rules::Position;
 use crate::model::{Rules, Side};
+use errors::Errors;
 pub use moves::UNLIKELY;
 pub use node::Node;
+use path::{Path, Step};
 use std::time::Instant;
 
 /// The nodes between two looks at the clock.
@@ -48,6 +53,8 @@ pub struct Search<'a> {
     next_poll: u64,
     ply: i32,
     order: Order,
+    path: Path,
+    errors: Errors,
 }
 
 impl<'a> Search<'a> {
@@ -64,6 +71,8 @@ impl<'a> Search<'a> {
             next_poll: 0,
             ply: 0,
             order: Order::new(context.tuning),
+            path: Path::new(),
+            errors: Errors::new(),
         }
     }
 
@@ -74,6 +83,7 @@ impl<'a> Search<'a> {
         self.evaluator.place(&self.board, cell, self.turn);
         self.turn = self.turn.other();
         self.ply += 1;
+        *self.path.at_mut(self.ply) = Step { cell, ..Step::default() };
     }
 
     #[inline]
@@ -82,6 +92,12 @@ impl<'a> Search<'a> {
         self.evaluator.lift();
         self.turn = self.turn.other();
         self.ply -= 1;
+    }
+
+    /// Whether the mover faces an open three.
+    #[inline(always)]
+    fn is_in_danger(&self) -> bool {
+        self.board.can_make(self.turn.other(), Shape::Double)
     }
 
     /// The value of a five that is made with the `plies`th move from here.

@@ -1,15 +1,15 @@
 //! The steps that try a position's moves.
 
+use super::depth::USUAL_WIDTH;
 use super::node::Best;
 use super::{Node, Search};
 use crate::games::gomoku::engine::cell::{Cell, CellSet};
 use crate::games::gomoku::engine::fours;
 use crate::games::gomoku::engine::score::{Value, is_proved};
-use crate::games::gomoku::engine::shape::Shape;
 use crate::games::gomoku::engine::table::Entry;
 
 /// The least depth at which the table's move is tested for being the only one.
-const SINGULAR_DEPTH: f32 = 6.0;
+const SINGULAR_DEPTH: f32 = 9.0;
 
 /// The promise taken from a move that is far from every stone.
 pub const UNLIKELY: f32 = 5.0;
@@ -98,6 +98,8 @@ impl Search<'_> {
     ) -> Best {
         let list = self.order.open(&mut self.evaluator, cells, self.turn, self.ply);
         let (mut place, mut top) = (usize::from(best.cell.is_some()), None);
+        let width = self.order.width(list) - USUAL_WIDTH;
+        let doubt = doubt + self.context.tuning.by_width * width;
         while let Some((cell, promise)) = self.order.take(list) {
             if !self.board.allows(cell, self.turn) {
                 continue;
@@ -108,11 +110,18 @@ impl Search<'_> {
             }
             place += 1;
             node.alpha = node.alpha.max(best.value);
-            let reduction = best.cell.map(|_| self.reduction(node, surprise, place));
-            if !best.is_lost() && reduction.is_some_and(|by| self.is_skipped(node, by)) {
-                break;
-            }
-            let value = self.try_move(cell, node, reduction);
+            let value = if best.cell.is_none() {
+                self.try_move(cell, Node { depth: node.depth + self.favour(width), ..node }, None)
+            } else {
+                let usual = self.reduction(node, surprise, place);
+                let (least, reduction) = self.shares(cell, usual);
+                if !best.is_lost() && self.is_skipped(node, least) {
+                    break;
+                } else if !best.is_lost() && self.is_skipped(node, reduction) {
+                    continue;
+                }
+                self.try_move(cell, node, Some(reduction))
+            };
             if value > best.value || best.cell.is_none() {
                 best = Best { value: value.max(best.value), cell: Some(cell) };
             }
@@ -130,13 +139,15 @@ impl Search<'_> {
     /// The value of playing `cell`. All moves but a node's first have a `reduction`, and must
     /// beat alpha at that lesser depth before they get the full one.
     pub fn try_move(&mut self, cell: Cell, node: Node, reduction: Option<f32>) -> Value {
-        let was_threatened = self.board.can_make(self.turn.other(), Shape::Double);
+        let was_threatened = self.is_in_danger();
         self.play(cell);
         let depth = node.depth - self.cost(was_threatened);
         let mut value = node.alpha + 1;
         if let Some(reduction) = reduction {
             let probe = Node { beta: node.alpha + 1, ..node };
+            self.path.at_mut(self.ply).reduction = reduction;
             value = -self.value(Node { expects_cut: true, ..probe.reply(depth - reduction) });
+            self.path.at_mut(self.ply).reduction = 0.0;
             if value > node.alpha && reduction > 0.0 && depth > 0.0 {
                 value = -self.value(probe.reply(depth));
             }

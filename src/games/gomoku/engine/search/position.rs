@@ -1,6 +1,8 @@
 //! The steps that find a position's value, the cheapest first.
 
+use super::errors::Trail;
 use super::node::Best;
+use super::path::Look;
 use super::{Node, Search};
 use crate::games::gomoku::engine::board::Fives;
 use crate::games::gomoku::engine::fours;
@@ -10,7 +12,7 @@ use crate::games::gomoku::engine::table::Entry;
 use crate::games::gomoku::rules::Rule;
 
 impl Search<'_> {
-    pub(super) fn value(&mut self, node: Node) -> Value {
+    pub(super) fn value(&mut self, mut node: Node) -> Value {
         if !self.visit() {
             return 0;
         }
@@ -25,13 +27,24 @@ impl Search<'_> {
         if first.is_win() && first.value > node.alpha {
             return first.value;
         }
-        let guess = guess(first);
-        if node.depth <= 0.0 || self.is_far_outside(node, guess) {
-            return guess;
+        let trail =
+            Trail::new(self.path.at(self.ply - 1).cell, self.path.at(self.ply).cell, self.turn);
+        let look = look(first, self.errors.expected(trail, self.context.tuning));
+        node.depth += self.second_thought(look);
+        if node.depth <= 0.0 {
+            return look.guess;
         }
+        if let Some(value) = self.far_outside(node, look.guess) {
+            return value;
+        }
+        self.path.at_mut(self.ply).look = Some(look);
         let best = self.expand(node, known);
         if !self.aborted {
-            self.remember(outcome(node, best, first.estimate));
+            let entry = outcome(node, best, first.estimate);
+            if contradicts(entry, look.estimate) {
+                self.errors.note(trail, entry.value - entry.estimate, node.depth);
+            }
+            self.remember(entry);
         }
         best.value
     }
@@ -94,14 +107,23 @@ impl Search<'_> {
         fours::quick_win(&mut self.board, self.turn, &mut self.nodes)
     }
 
-    /// Futility and razoring: whether `guess` is too far from the window for a search to matter.
+    /// Futility and razoring: a value for the node, if `guess` is too far from its window for a
+    /// search to matter.
     #[inline(always)]
-    fn is_far_outside(&self, node: Node, guess: Value) -> bool {
+    fn far_outside(&self, node: Node, guess: Value) -> Option<Value> {
+        if node.is_principal() || is_proved(node.beta) {
+            return None;
+        }
         let (tuning, lead) = (self.context.tuning, (guess - node.beta) as f32);
-        !node.is_principal()
-            && !is_proved(node.beta)
-            && (lead >= tuning.futility + tuning.futility_per_ply * node.depth
-                || -lead > tuning.razor + tuning.razor_per_ply * node.depth)
+        if lead >= 0.0 {
+            let danger = if self.is_in_danger() { tuning.futility_in_danger } else { 0.0 };
+            let margin = tuning.futility + tuning.futility_per_ply * node.depth + danger;
+            (lead >= margin).then(|| guess - (tuning.modesty.min(1.0) * lead) as Value)
+        } else {
+            let has_four = self.board.can_make(self.turn, Shape::Four);
+            let four = if has_four { tuning.razor_with_four } else { 0.0 };
+            (-lead > tuning.razor + tuning.razor_per_ply * node.depth - four).then_some(guess)
+        }
     }
 }
 
@@ -115,12 +137,17 @@ fn settles(entry: &Entry, node: Node) -> bool {
         || cuts && !node.is_principal() && entry.depth + 0.125 >= node.depth
 }
 
-/// The network's score, corrected by any bound that a search has found.
+/// Whether a search has shown that the position is not worth `estimate`.
 #[inline(always)]
-fn guess(entry: Entry) -> Value {
-    let Entry { value, estimate, at_least, at_most, .. } = entry;
-    let is_corrected = at_least && value > estimate || at_most && value < estimate;
-    if is_corrected && !is_proved(value) { value } else { estimate }
+fn contradicts(entry: Entry, estimate: Value) -> bool {
+    entry.at_least && entry.value > estimate || entry.at_most && entry.value < estimate
+}
+
+#[inline(always)]
+fn look(entry: Entry, error: Value) -> Look {
+    let estimate = entry.estimate + error;
+    let is_outdated = contradicts(entry, estimate) && !is_proved(entry.value);
+    Look { estimate, guess: if is_outdated { entry.value } else { estimate } }
 }
 
 /// What the table keeps of a node whose moves were searched.

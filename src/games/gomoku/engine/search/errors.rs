@@ -1,0 +1,54 @@
+//! Learns, during one search, how the network errs after each move and each pair of moves.
+
+use crate::games::gomoku::engine::cell::Cell;
+use crate::games::gomoku::engine::score::Value;
+use crate::games::gomoku::engine::tuning::Tuning;
+use crate::model::Side;
+
+/// Pairs share this many places, by a hash.
+const PAIRS: usize = 8192;
+/// A proof counts as an error of this size, so that it does not drown the others.
+const LARGEST: Value = 250;
+
+/// The moves that led to a position, as places in the tables.
+#[derive(Clone, Copy)]
+pub struct Trail {
+    last: usize,
+    pair: usize,
+}
+
+impl Trail {
+    #[inline(always)]
+    pub fn new(before: Cell, last: Cell, turn: Side) -> Self {
+        let last = last.index() * 2 + turn as usize;
+        Self { last, pair: ((last * 0x9e37 + before.index() * 0x3_d4d9) >> 3) % PAIRS }
+    }
+}
+
+pub struct Errors {
+    after_move: Box<[f32; 2 * Cell::COUNT]>,
+    after_pair: Box<[f32; PAIRS]>,
+}
+
+impl Errors {
+    pub fn new() -> Self {
+        Self { after_move: Box::new([0.0; 2 * Cell::COUNT]), after_pair: Box::new([0.0; PAIRS]) }
+    }
+
+    /// By how much a search is expected to beat the network's score.
+    #[inline(always)]
+    pub fn expected(&self, trail: Trail, tuning: &Tuning) -> Value {
+        (tuning.after_move * self.after_move[trail.last]
+            + tuning.after_pair * self.after_pair[trail.pair]) as Value
+    }
+
+    /// The deeper the search that found `error`, the more it counts.
+    #[inline(always)]
+    pub fn note(&mut self, trail: Trail, error: Value, depth: f32) {
+        let (error, rate) =
+            (error.clamp(-LARGEST, LARGEST) as f32, (0.03 + 0.02 * depth).min(0.25));
+        let draw = |mean: &mut f32, rate: f32| *mean += (error - *mean) * rate;
+        draw(&mut self.after_move[trail.last], rate / 2.0);
+        draw(&mut self.after_pair[trail.pair], rate);
+    }
+}
