@@ -91,7 +91,10 @@ impl Series {
             threads.into_iter().map(|it| it.join().expect("no thread has panicked")).collect()
         });
         // The games that were finished count, even if a player then failed.
-        writeln!(stdout(), "{}", tally.lock().expect("no thread has panicked"))?;
+        let tally = tally.into_inner().expect("no thread has panicked");
+        if !tally.is_empty() {
+            writeln!(stdout(), "{tally}")?;
+        }
         report_times(&tables.into_iter().collect::<Result<Vec<_>>>()?)
     }
 }

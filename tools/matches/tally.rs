@@ -45,6 +45,10 @@ impl Tally {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.pairs.is_empty()
+    }
+
     pub fn is_decided(&self) -> bool {
         self.evidence().is_some_and(|evidence| evidence.abs() >= EVIDENCE)
             && self.pairs.len() >= FEWEST_PAIRS

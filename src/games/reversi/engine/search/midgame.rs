@@ -1,17 +1,17 @@
 //! Principal variation search to a fixed depth.
 
 use super::order::{Queue, mobility};
+use super::probcut::forecast;
 use super::table::{Entry, hash};
 use super::{DISC, Found, INFINITE, Pass, Search};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 use crate::games::reversi::rules::{Square, Squares};
 
-/// The depths from which moves are ordered by their evaluation, and by a search of two plies.
+/// The depth from which moves are ordered by their evaluation.
 const ORDER_BY_EVALUATION: u32 = 3;
-const ORDER_BY_SEARCH: u32 = 10;
 /// A move with fewer replies is quicker to search, so each one counts against it.
-const REPLY_COST: i32 = DISC / 5;
+const REPLY_COST: i32 = DISC / 10;
 
 impl<K: Kernel> Search<'_, K> {
     /// The worth of `board` if it is between `alpha` and `beta`, or else a bound on it.
@@ -39,7 +39,10 @@ impl<K: Kernel> Search<'_, K> {
         let (pass, key) = (Pass::Depth(depth), hash(board));
         let entry = if depth > 1 { self.table.probe(key) } else { None };
         if beta == alpha + 1 {
-            if let Some(score) = entry.and_then(|entry| entry.decides(pass, alpha)) {
+            let recall = |entry: Entry| {
+                entry.decides(pass, alpha).or_else(|| forecast(entry, board, depth, alpha))
+            };
+            if let Some(score) = entry.and_then(recall) {
                 return Ok(score);
             }
             if let Some(score) = self.probcut(board, pass, alpha)? {
@@ -54,7 +57,7 @@ impl<K: Kernel> Search<'_, K> {
         let hint = self.table.probe(key).map_or(0, |entry| entry.best.bit() & moves);
         let mut best = (-INFINITE, Square::from_index(moves.trailing_zeros()));
         'moves: for group in [hint, moves ^ hint] {
-            for square in self.order(board, group, depth)? {
+            for square in self.order(board, group, depth) {
                 let child = self.kernel.play(board, square);
                 let floor = alpha.max(best.0);
                 let is_first = best.0 == -INFINITE;
@@ -111,19 +114,17 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn order(&mut self, board: Board, moves: u64, depth: u32) -> Found<Queue<64>> {
+    fn order(&mut self, board: Board, moves: u64, depth: u32) -> Queue<64> {
         if depth < ORDER_BY_EVALUATION || moves.count_ones() < 2 {
-            return Ok(self.order_by_gains(board, moves));
+            return self.order_by_gains(board, moves);
         }
         let now = self.evaluate(board);
         let mut queue = Queue::new();
         for square in Squares(moves) {
-            let (child, mut score) = self.try_move(board, now, square);
-            if depth >= ORDER_BY_SEARCH {
-                score = -self.search(child, 2, -INFINITE, INFINITE)?;
-            }
+            let (child, score) = self.try_move(board, now, square);
+            self.table.prefetch(hash(child));
             queue.push(square, REPLY_COST * mobility(self.kernel.moves(child)) - score);
         }
-        Ok(queue)
+        queue
     }
 }

@@ -1,13 +1,15 @@
 //! Multi-ProbCut: a shallow search that is far outside the window stands in for a deep one.
 
+use super::table::Entry;
 use super::{Certainty, DISC, Found, Pass, Search};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 
-/// How many standard errors outside the window a shallow result must be.
-fn boldness(pass: Pass) -> f32 {
+/// How many standard errors outside the window a shallow result must be. In self-play it pays to
+/// trust a lead far sooner than a deficit.
+fn boldness(pass: Pass, is_ahead: bool) -> f32 {
     match pass {
-        Pass::Depth(_) => 1.35,
+        Pass::Depth(plies) => (if is_ahead { 1.06 } else { 2.36 }) - 0.03 * plies.min(12) as f32,
         Pass::End(Certainty::Rough) => 0.8,
         Pass::End(Certainty::Fair) => 1.5,
         Pass::End(Certainty::Firm | Certainty::Exact) => 2.4,
@@ -23,6 +25,19 @@ fn error(empties: u32, shallow: u32, deep: u32) -> f32 {
     sharpness * (drift(deep.max(2)) - drift(shallow)).sqrt()
 }
 
+/// A score that very likely settles a search of `depth`, from what a shallower one left in the table.
+#[inline(always)]
+pub(super) fn forecast(entry: Entry, board: Board, depth: u32, alpha: i32) -> Option<i32> {
+    let shallow = Some(u32::from(entry.rank)).filter(|&shallow| shallow < depth)?;
+    let error = error(board.empties(), shallow, depth + 1);
+    let (lead, deficit) = (i32::from(entry.lower) - alpha, alpha - i32::from(entry.upper));
+    if lead as f32 > 1.43 * error {
+        Some(alpha + 1 + lead / 2)
+    } else {
+        (deficit as f32 > 1.93 * error).then_some(alpha - deficit / 2)
+    }
+}
+
 impl<K: Kernel> Search<'_, K> {
     /// A score that very likely settles whether `pass` would find more than `alpha`.
     #[inline(always)]
@@ -30,14 +45,19 @@ impl<K: Kernel> Search<'_, K> {
         let empties = board.empties();
         let (deep, shallow) = match pass {
             Pass::Depth(plies) if plies < 4 => (plies, 0),
-            Pass::Depth(plies) => (plies, plies / 4 * 2 - plies % 2),
+            Pass::Depth(plies) => (plies, (5 * plies + 1) / 16 * 2 - plies % 2),
             Pass::End(_) => (empties, empties.saturating_sub(10) / 4 * 2),
         };
-        let boldness = boldness(pass);
         let lead = self.evaluate(board) - alpha;
-        let verdict = Some(if lead > 0 { alpha + 1 } else { alpha });
+        let boldness = boldness(pass, lead > 0);
+        // A bound that keeps some of the lead can answer other windows too.
+        let verdict = Some(alpha + i32::from(lead > 0) + lead / 4);
         // The evaluation alone must be clearer still, where a search could check it.
-        let caution = if shallow == 0 { 0.0 } else { 1.0 };
+        let caution = match pass {
+            _ if shallow == 0 => 0.0,
+            Pass::Depth(_) => 1.55,
+            Pass::End(_) => 1.0,
+        };
         if lead.abs() as f32 > (boldness + caution) * error(empties, 0, deep) {
             return Ok(verdict);
         }

@@ -18,7 +18,7 @@ fn passes(empties: u32, limit: u32, is_limited: bool) -> Vec<Pass> {
         return (1..=limit.max(1)).map(Pass::Depth).collect();
     }
     // A search that may be cut short takes smaller steps, so as to lose less.
-    let (solving_reach, firm_from) = if is_limited { (10, 23) } else { (11, 27) };
+    let (solving_reach, firm_from) = if is_limited { (7, 23) } else { (11, 27) };
     let lead_in = empties.saturating_sub(solving_reach).max(1);
     let mut passes: Vec<_> = (1..=lead_in).map(Pass::Depth).collect();
     let steps = [(Certainty::Rough, 15), (Certainty::Fair, 19), (Certainty::Firm, firm_from)];
