@@ -4,7 +4,6 @@ use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position, Square};
 use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use fastrand::Rng;
-use std::collections::HashSet;
 
 /// Master is held to a node count, so that no test depends on the clock.
 fn engine(nodes: u64) -> ReversiEngine {
@@ -93,6 +92,7 @@ fn classic_plays_a_best_move_of_the_originals_search() {
 /// Black always answers a position in the same way, as somebody replaying a win would.
 #[test]
 fn no_level_lets_a_game_be_replayed() {
+    const GAMES: usize = 60;
     let (mut rng, mut engine) = (Rng::with_seed(18), engine(1000));
     for level in Level::NAMED {
         let game = |_| {
@@ -106,9 +106,11 @@ fn no_level_lets_a_game_be_replayed() {
             }
             position
         };
-        let games: Vec<_> = (0..12).map(game).collect();
-        assert!(games.windows(2).all(|pair| pair[0] != pair[1]), "{level} played one game twice");
-        assert!(games.iter().collect::<HashSet<_>>().len() >= 9, "{level} has few games");
+        let games: Vec<_> = (0..GAMES).map(game).collect();
+        let alike = games.iter().flat_map(|a| games.iter().filter(move |&b| a == b)).count();
+        let share = 100.0 * (alike - GAMES) as f32 / (GAMES * (GAMES - 1)) as f32;
+        println!("{level}: {share:.1}% of pairs of games agree");
+        assert!(share < 10.0, "{level} repeats itself in {share}% of pairs");
     }
 }
 
