@@ -63,7 +63,7 @@ pub const SAVE_THREATS: Lesson = Lesson {
             slips: &[("k8 l8", phrase!(save_threats_1_slip_1))],
         },
         Step {
-            setting: Setting::find("h8 g7 i8 h10 j11 k6", "j9 h9 i10 j10").ringing("h8 i8 j11"),
+            setting: Setting::find("h8 i7 i8 h9 j11 i11", "j9 j10").ringing("h8 i8 j11"),
             tell: phrase!(save_threats_2_tell),
             ask: phrase!(save_threats_2_ask),
             praise: phrase!(save_threats_2_right),
