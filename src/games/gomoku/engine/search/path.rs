@@ -6,7 +6,7 @@ use crate::games::gomoku::engine::score::Value;
 /// How a position looked before its moves were tried.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The network's score, less the error that it is expected to have made.
+    /// The network's score, corrected by the error that it is expected to have made.
     pub estimate: Value,
     /// The same, or any bound from a search that says otherwise.
     pub guess: Value,

@@ -5,6 +5,10 @@ use super::{Certainty, DISC, Found, Pass, Search};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 
+/// The standard errors by which a bound from the table must clear the window, above and below.
+const SURE_LEAD: f32 = 1.43;
+const SURE_DEFICIT: f32 = 1.93;
+
 /// How many standard errors outside the window a shallow result must be. In self-play it pays to
 /// trust a lead far sooner than a deficit.
 fn boldness(pass: Pass, is_ahead: bool) -> f32 {
@@ -31,10 +35,10 @@ pub(super) fn forecast(entry: Entry, board: Board, depth: u32, alpha: i32) -> Op
     let shallow = Some(u32::from(entry.rank)).filter(|&shallow| shallow < depth)?;
     let error = error(board.empties(), shallow, depth + 1);
     let (lead, deficit) = (i32::from(entry.lower) - alpha, alpha - i32::from(entry.upper));
-    if lead as f32 > 1.43 * error {
+    if lead as f32 > SURE_LEAD * error {
         Some(alpha + 1 + lead / 2)
     } else {
-        (deficit as f32 > 1.93 * error).then_some(alpha - deficit / 2)
+        (deficit as f32 > SURE_DEFICIT * error).then_some(alpha - deficit / 2)
     }
 }
 
