@@ -83,7 +83,7 @@ fn doubts<R: Duel>() -> Vec<String> {
 }
 
 #[test]
-fn the_engines_agree_that_each_answer_is_better_than_each_slip() {
+fn the_engines_agree_that_the_answer_shown_is_better_than_each_slip() {
     assert_eq!([doubts::<Gomoku>(), doubts::<Reversi>()].concat(), [""; 0]);
 }
 

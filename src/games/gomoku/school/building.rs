@@ -34,7 +34,7 @@ pub const TWOS: Lesson = Lesson {
     ideas: &["gives-initiative", "free-two", "allows-twos", "leaves-attacks", "fewer-twos"],
     steps: &[
         Step {
-            setting: Setting::find("h8 h7 j9 k7", "j10 i9 k8 j8 j6 g9").ringing("h8 j9"),
+            setting: Setting::find("h8 h7 j9 i11", "i9 j8 j10 k8 j6 g9").ringing("h8 j9"),
             tell: phrase!(twos_1_tell),
             ask: phrase!(twos_1_ask),
             praise: phrase!(twos_1_right),
