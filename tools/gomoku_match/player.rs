@@ -9,8 +9,8 @@ use black_and_white_world::model::Level;
 use clap::ValueEnum;
 use std::time::{Duration, Instant};
 
-/// Some engines miss a command that comes the instant after their move.
-const BREATH: Duration = Duration::from_millis(5);
+/// Some engines miss a command that comes soon after their move, most of all on a busy machine.
+const BREATH: Duration = Duration::from_millis(25);
 
 pub trait Player: Send {
     /// A new game begins on the empty board `start`.
@@ -71,7 +71,7 @@ impl Other {
 
 impl Player for Other {
     fn start(&mut self, start: &Position) -> Result<()> {
-        std::thread::sleep(4 * BREATH);
+        std::thread::sleep(BREATH);
         self.moved = None;
         self.program.send(&format!("START {}", start.size().get()))?;
         let answer = self.answer()?;
