@@ -3,7 +3,6 @@
 use super::board::{Board, Fives};
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
-use crate::games::gomoku::rules::Rule;
 use crate::model::Side;
 
 /// The fours that one hunt may try.
@@ -30,7 +29,7 @@ pub struct Threat {
 #[inline]
 pub fn quick_win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
     win(board, attacker, nodes).or_else(|| {
-        if board.rule() == Rule::Renju || board.can_make(attacker.other(), Shape::Four) {
+        if board.rule().has_fouls(attacker) || board.can_make(attacker.other(), Shape::Four) {
             return None;
         }
         let is_fork = |&cell: &Cell| {
@@ -108,6 +107,14 @@ impl<'a, const TRACE: bool> Hunt<'a, TRACE> {
             }
             _ => return None,
         }
+        // The defences to a trap cannot be listed, so it is of no use to a trace.
+        if !TRACE
+            && board.rule().has_fouls(attacker.other())
+            && let Some(win) = self.trap()
+        {
+            return Some(win);
+        }
+        let board = &*self.board;
         let (mut fours, mut count) = ([(0u8, Cell::default()); WIDTH], 0);
         for cell in board.cells(attacker, Shape::Four) {
             if count == WIDTH || last.is_some_and(|last| !is_related(last, cell)) {
@@ -128,6 +135,18 @@ impl<'a, const TRACE: bool> Hunt<'a, TRACE> {
         let fours = &mut fours[..count];
         fours.sort_by_key(|&(promise, _)| std::cmp::Reverse(promise));
         fours.iter().find_map(|&(_, cell)| self.four(cell))
+    }
+
+    /// Tries the fours whose block would be a foul. They need no follow-up.
+    fn trap(&mut self) -> Option<Win> {
+        let fours: CellSet = self.board.cells(self.attacker, Shape::Four).collect();
+        fours.iter().find_map(|block| {
+            if self.board.allows(block, self.attacker.other()) {
+                return None;
+            }
+            let is_partner = |&cell: &Cell| cell != block && share_a_five(block, cell);
+            fours.iter().filter(is_partner).find_map(|cell| self.four(cell))
+        })
     }
 
     /// Plays the four at `cell`, and the block that it forces.
@@ -174,10 +193,15 @@ impl<'a, const TRACE: bool> Hunt<'a, TRACE> {
     }
 }
 
+#[inline(always)]
+fn share_a_five(a: Cell, b: Cell) -> bool {
+    let (dx, dy) = a.apart(b);
+    (dx == 0 || dy == 0 || dx == dy) && dx.max(dy) <= 4
+}
+
 /// Whether two fours are close enough to be parts of one attack.
 #[inline(always)]
 fn is_related(a: Cell, b: Cell) -> bool {
     let (dx, dy) = a.apart(b);
-    let reach = if dx == 0 || dy == 0 || dx == dy { 4 } else { 2 };
-    dx.max(dy) <= reach
+    dx.max(dy) <= 2 || share_a_five(a, b)
 }

@@ -184,6 +184,32 @@ fn every_move_outside_the_defences_loses_to_fours() {
 }
 
 #[test]
+fn a_four_whose_block_is_a_foul_is_a_quick_win() {
+    let (mut random, mut seen) = (Rng::with_seed(6), 0);
+    for _ in 0..3_000 {
+        let (position, moves) = crowded_game(&mut random, Rule::Renju);
+        let mut board = Board::new(&position);
+        let has_five = Side::BOTH.iter().any(|&side| board.can_make(side, Shape::Five));
+        if has_five || position.turn() == Side::Black {
+            continue;
+        }
+        let fouls = position.fouls();
+        let is_trap = |four| {
+            let next = position.after(four).unwrap();
+            let is_barred = |&block: &Point| {
+                block != four && next.wins_at(block, Side::White) && next.after(block).is_err()
+            };
+            next.outcome().is_none() && fouls.iter().any(is_barred)
+        };
+        if position.legal_moves().into_iter().any(is_trap) {
+            assert!(fours::quick_win(&mut board, Side::White, &mut 0).is_some(), "{moves:?}");
+            seen += 1;
+        }
+    }
+    assert!(seen > 10, "only {seen} traps were met");
+}
+
+#[test]
 fn plain_and_vector_sums_agree_to_the_bit() {
     let mut random = Rng::with_seed(6);
     for _ in 0..100 {
