@@ -13,10 +13,10 @@ use fastrand::Rng;
 /// A family is the patterns with as many stones in their fullest window, and as many so full.
 const FAMILIES: usize = 5 * 4;
 /// How far a weight moves by the gradient of its role alone, beside 1 by that of all roles.
-const BY_ROLE: f32 = 0.4;
+const BY_ROLE: f32 = 0.7;
 /// The pull on each weight towards zero, and towards its like in the other roles.
-const DECAY: f32 = 0.03;
-const KINSHIP: f32 = 0.15;
+const DECAY: f32 = 0.015;
+const KINSHIP: f32 = 0.05;
 /// The two sides' sums rise and fall together, and steps along that line must be short.
 const TOGETHER: f32 = 0.25;
 /// These keep the engine's sums within 16 bits.

@@ -32,7 +32,7 @@ const fn round(games: u32, nodes: u64, from: usize, epochs: usize, rate: f32) ->
 
 /// Early weights are poor teachers, so their games are few and shallow. The last rounds give
 /// up some depth for numbers.
-const ROUNDS: [Round; 9] = [
+const ROUNDS: [Round; 10] = [
     round(1_500, 100, 1, 4, 0.008),
     round(1_500, 400, 2, 4, 0.008),
     round(3_000, 600, 2, 3, 0.008),
@@ -42,6 +42,7 @@ const ROUNDS: [Round; 9] = [
     round(30_000, 1_000, 7, 2, 0.003),
     round(50_000, 700, 7, 1, 0.003),
     round(70_000, 700, 9, 3, 0.003),
+    round(100_000, 700, 9, 3, 0.003),
 ];
 
 #[derive(clap::Args)]

@@ -6,13 +6,13 @@ use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::{Outcome, Rules, Side};
 use fastrand::Rng;
 
-/// The kinds of game, each with its share of 40.
+/// The kinds of game, each with its share of 40. Renju is two games to learn, one for each colour.
 const KINDS: [(Rule, Size, usize); 6] = [
-    (Rule::Freestyle, Size::STANDARD, 11),
-    (Rule::Freestyle, Size::LARGE, 5),
-    (Rule::Standard, Size::STANDARD, 8),
+    (Rule::Freestyle, Size::STANDARD, 10),
+    (Rule::Freestyle, Size::LARGE, 3),
+    (Rule::Standard, Size::STANDARD, 5),
     (Rule::Standard, Size::LARGE, 1),
-    (Rule::Renju, Size::STANDARD, 14),
+    (Rule::Renju, Size::STANDARD, 20),
     (Rule::Renju, Size::LARGE, 1),
 ];
 /// A game that lasts this long is mostly a draw, so most are left where they stand by then.
