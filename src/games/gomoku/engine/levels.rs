@@ -37,7 +37,7 @@ const STYLES: [Style; RUNGS] = [
     search(None, Some(550), 65),
     search(None, Some(2_000), 35),
     search(None, Some(8_000), 20),
-    search(None, Some(45_000), 0),
+    search(None, Some(36_000), 0),
     search(None, Some(250_000), 0),
     search(None, None, 0),
 ];
