@@ -3,6 +3,7 @@ use crate::{Gomoku, Reversi};
 use black_and_white_world::coach::{Analyst, Effort};
 use black_and_white_world::duel::Duel;
 use black_and_white_world::engine::{Line, Stop};
+use black_and_white_world::gfx::Colour;
 use black_and_white_world::job::Pace;
 use black_and_white_world::school::{Goal, Step, Task, Teach};
 use black_and_white_world::store::Store;
@@ -10,6 +11,13 @@ use black_and_white_world::ui::Key;
 
 fn slips<R: Duel>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
     step.slips.iter().map(|(moves, text)| (Task::<R>::moves(moves).unwrap(), text.to_string()))
+}
+
+/// The pixels from the middle of `mv`'s point to just past the edge of a stone there.
+fn spoke<R: Duel>(player: &Player, mv: R::Move) -> Vec<Colour> {
+    let (position, canvas) = (player.exercise::<R>().task().position(), player.canvas());
+    let (grid, spot) = (position.grid(), position.spot(mv).unwrap());
+    (0..=grid.radius + 1).filter_map(|x| canvas.get(grid.centre(spot).offset(x, 0))).collect()
 }
 
 /// Takes every lesson in turn, with each kind of wrong move before the right one.
@@ -25,6 +33,11 @@ fn replay<R: Duel>() {
             for (slip, (moves, text)) in slips::<R>(step).enumerate() {
                 player.answer::<R>(moves[0]);
                 assert_eq!(said(&player), text, "{name}");
+                if text.contains("ringed") {
+                    let rings = Task::<R>::moves(step.setting.rings).unwrap();
+                    let is_ringed = |&mv| spoke::<R>(&player, mv).ends_with(&[Colour::LightCyan]);
+                    assert!(!rings.is_empty() && rings.iter().all(is_ringed), "{name}");
+                }
                 player.shoot(&format!("{name}-slip-{slip}"));
                 player.right_click();
             }
@@ -120,4 +133,16 @@ fn a_move_that_no_slip_foresaw_still_gets_an_answer() {
     player.answer::<Gomoku>("a1".parse().unwrap());
     let said = player.exercise::<Gomoku>().commentary().1.to_string();
     assert_eq!(said, "Black has a four (ringed), and can make five at once. a1 misses it.");
+}
+
+#[test]
+fn the_legal_moves_stay_marked_while_an_illegal_one_is_answered() {
+    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
+    player.key(Key::Enter);
+    let look = |player: &Player, square: &str| spoke::<Reversi>(player, square.parse().unwrap());
+    let marked = look(&player, "d3");
+    assert_ne!(marked, look(&player, "b3"));
+    player.answer::<Reversi>("c3".parse().unwrap());
+    assert!(player.exercise::<Reversi>().is_refuted());
+    assert_eq!(look(&player, "d3"), marked);
 }

@@ -7,7 +7,6 @@ use crate::duel::captions::draw_pass;
 use crate::duel::{Duel, card};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::model::Side;
-use crate::school::Task;
 use crate::ui::Context;
 use crate::ui::layout::{self, RIGHT_PANEL};
 use crate::words::phrase;
@@ -22,8 +21,11 @@ impl<R: Duel> Exercise<R> {
         let may_play = self.is_asking() && self.demo().is_none_or(|demo| demo.is_at_start());
         board.draw_table(canvas);
         board.draw_coordinates(canvas, self.cursor.spot);
-        if may_play {
-            board.draw_guides(canvas, context.settings().legal_moves);
+        // The answer to an illegal move speaks of the legal ones, so they show whatever the option.
+        let is_refused =
+            self.is_refuted() && self.demo().is_some_and(|it| it.first_move().is_none());
+        if may_play || is_refused {
+            board.draw_guides(canvas, is_refused || context.settings().legal_moves);
         }
         match (self.demo().filter(|_| !self.task.is_won()), &self.flip) {
             (Some(demo), _) => demo.draw(canvas, context),
@@ -35,11 +37,8 @@ impl<R: Duel> Exercise<R> {
                 draw_pass(canvas, tree, node);
             }
         }
-        if let Some((_, step)) =
-            self.subject.step::<R>().filter(|_| may_play && self.earlier.is_empty())
-        {
-            let rings = Task::<R>::moves(step.setting.rings).unwrap_or_default();
-            rings.into_iter().for_each(|mv| board.ring_mark(canvas, mv));
+        if may_play {
+            self.rings().into_iter().for_each(|mv| board.ring_mark(canvas, mv));
         }
         if let Stage::Judging(mv, _) = self.stage {
             board.draw_ghost(canvas, mv);

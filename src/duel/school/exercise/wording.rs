@@ -15,6 +15,12 @@ impl<R: Duel> Exercise<R> {
         self.subject.step::<R>().filter(|_| self.earlier.is_empty())?.1.slip(mv)
     }
 
+    /// The points that the lesson's words call ringed.
+    pub(super) fn rings(&self) -> Vec<R::Move> {
+        let step = self.subject.step::<R>().filter(|_| self.earlier.is_empty());
+        step.and_then(|(_, step)| Task::<R>::moves(step.setting.rings)).unwrap_or_default()
+    }
+
     /// Why a move is wrong, with the play that shows it.
     pub(super) fn refutation(&self, verdict: &Verdict<R::Move>) -> Remark<R::Move> {
         let (played, fault) = (&verdict.played, sentences::fault(verdict));
@@ -26,7 +32,7 @@ impl<R: Duel> Exercise<R> {
             _ => sentences::shown(played),
         };
         match self.scripted(mv) {
-            Some(text) => Remark::new(text, line),
+            Some(text) => Remark::new(text, line).ringing(self.rings()),
             None if is_lesson && verdict.grade.is_none() => {
                 Remark::new(phrase!(beside_the_lesson, mv = coordinates(mv)), line)
             }
