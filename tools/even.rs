@@ -37,7 +37,13 @@ impl Scatter for reversi::rules::Position {
 }
 
 /// The moves of an opening from `start` that passes every sieve, and the position after them.
-pub fn opening<R: Scatter>(start: &R, sieves: &[Sieve], random: &mut Rng) -> (Vec<R::Move>, R) {
+/// With a `length`, it has just so many moves.
+pub fn opening<R: Scatter>(
+    start: &R,
+    length: Option<usize>,
+    sieves: &[Sieve],
+    random: &mut Rng,
+) -> (Vec<R::Move>, R) {
     let mut judge = R::Engine::compact();
     loop {
         let mut position = start.clone();
@@ -48,7 +54,8 @@ pub fn opening<R: Scatter>(start: &R, sieves: &[Sieve], random: &mut Rng) -> (Ve
             let analysis = judge.analyse(&position, &query, &Stop::default(), &mut |_| {});
             analysis.lines.first().is_some_and(|line| (line.chance - 0.5).abs() < tolerance)
         };
-        if position.forced_pass().is_none() && sieves.iter().all(is_even) {
+        let is_wanted = length.is_none_or(|length| moves.len() == length);
+        if is_wanted && position.forced_pass().is_none() && sieves.iter().all(is_even) {
             return (moves, position);
         }
     }

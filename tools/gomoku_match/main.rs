@@ -52,7 +52,8 @@ fn main() -> Result<()> {
     series.run(
         || Ok([seat(&first)?, seat(&second)?]),
         |seats, _, random| {
-            let opening = if empty { Vec::new() } else { even::opening(&start, &SIEVES, random).0 };
+            let opening =
+                if empty { Vec::new() } else { even::opening(&start, None, &SIEVES, random).0 };
             let mut game = |first| play(seats, &start, &opening, first, random);
             Ok([game(Side::Black)?, game(Side::White)?])
         },

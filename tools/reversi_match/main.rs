@@ -53,7 +53,7 @@ fn main() -> Result<()> {
         |seats, number, rng| {
             let opening = match &listed {
                 Some(listed) => listed[number % listed.len()],
-                None => even::opening(&Position::default(), &SIEVES, rng).1,
+                None => even::opening(&Position::default(), None, &SIEVES, rng).1,
             };
             Ok([play(seats, &opening, 0, rng)?, play(seats, &opening, 1, rng)?])
         },

@@ -10,6 +10,7 @@ mod glance;
 mod levels;
 mod network;
 mod order;
+mod prepared;
 mod root;
 mod rough;
 mod score;

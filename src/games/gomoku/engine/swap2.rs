@@ -1,5 +1,6 @@
 //! The computer's part in Swap2: laying stones that leave the game even, and judging others'.
 
+use super::prepared;
 use crate::engine::{Engine, Limits, Query, Stop};
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Act, Level, Rules, SWAP2_STONES, Swap2, better_side};
@@ -27,6 +28,12 @@ pub struct Opener<'a, E> {
 impl<E: Engine<Position>> Opener<'_, E> {
     /// What to do when `due` is asked for. `None` if the game is over.
     pub fn decide(&mut self, position: &Position, due: Swap2) -> Option<Act<Point>> {
+        if self.level == Level::MASTER
+            && matches!(due, Swap2::Lay(_))
+            && let Some(point) = self.random.choice(prepared::next_stones(position))
+        {
+            return Some(Act::Move(point));
+        }
         Some(match due {
             Swap2::Lay(number) if SWAP2_STONES.contains(&number) => {
                 Act::Move(self.evenest(position)?)
