@@ -4,7 +4,7 @@ use super::engine::GomokuEngine;
 use super::rules::{Point, Position, Rule, Size};
 use crate::duel::{Choice, ChoiceOption, Duel};
 use crate::engine::HasEngine;
-use crate::model::{Layout, Rules, Side};
+use crate::model::{Rules, Side};
 use crate::saves::Storable;
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -61,14 +61,11 @@ impl Duel for Position {
     }
 
     fn balanced_openings(&self) -> Vec<&'static str> {
-        let kind = format!("{} {} ", self.rule(), self.size().get()).to_lowercase();
-        let lines = include_str!("../../../assets/openings/gomoku.txt").lines();
-        lines.filter_map(|line| line.strip_prefix(&kind)).collect()
+        self.listed_in(include_str!("../../../assets/openings/gomoku.txt")).collect()
     }
 
     fn turned(&self, point: Point, way: u8) -> Point {
-        let turned = Self::place(point).map(|place| place.turned(way, self.lines()));
-        turned.and_then(Self::move_to).unwrap_or(point)
+        point.turned(way, self.size())
     }
 
     fn may_pass(&self) -> bool {

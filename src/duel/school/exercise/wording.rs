@@ -6,19 +6,23 @@ use crate::coach::{Remark, Verdict, sentences};
 use crate::duel::Duel;
 use crate::engine::Score;
 use crate::gfx::Colour;
-use crate::school::{Activity, Goal, Task};
+use crate::school::{Activity, Goal, Step, Task};
 use crate::words::{Phrase, coordinates, phrase};
 
 impl<R: Duel> Exercise<R> {
-    /// The lesson's own answer to `mv`, if it foresaw that as a first move.
+    /// The lesson's step, until its first move is found. Its words speak of that position alone.
+    fn fresh_step(&self) -> Option<&'static Step> {
+        self.subject.step::<R>().filter(|_| self.earlier.is_empty()).map(|(_, step)| step)
+    }
+
+    /// The lesson's own answer to `mv`, if it foresaw that.
     pub(super) fn scripted(&self, mv: R::Move) -> Option<Phrase> {
-        self.subject.step::<R>().filter(|_| self.earlier.is_empty())?.1.slip(mv)
+        self.fresh_step()?.slip(mv)
     }
 
     /// The points that the lesson's words call ringed.
     pub(super) fn rings(&self) -> Vec<R::Move> {
-        let step = self.subject.step::<R>().filter(|_| self.earlier.is_empty());
-        step.and_then(|(_, step)| Task::<R>::moves(step.setting.rings)).unwrap_or_default()
+        self.fresh_step().and_then(|step| Task::<R>::moves(step.setting.rings)).unwrap_or_default()
     }
 
     /// Why a move is wrong, with the play that shows it.

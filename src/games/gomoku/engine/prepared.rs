@@ -4,21 +4,16 @@
 //! has all its time for that one position.
 
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::{Place, Side, WAYS};
+use crate::model::{Side, WAYS};
 
 const LINES: &str = include_str!("../../../../assets/openings/swap2.txt");
 
 /// Every opening for the rule and board of `position`, turned in every way.
 fn openings(position: &Position) -> impl Iterator<Item = Vec<Point>> {
-    let size = position.size().get();
-    let kind = format!("{} {size} ", position.rule()).to_lowercase();
-    LINES.lines().filter_map(move |line| line.strip_prefix(&kind)).flat_map(move |line| {
+    let size = position.size();
+    position.listed_in(LINES).flat_map(move |line| {
         (0..WAYS).filter_map(move |way| {
-            let turned = |word: &str| {
-                let point: Point = word.parse().ok()?;
-                let Place(column, row) = Place(point.column(), point.row()).turned(way, size);
-                Point::new(column, row)
-            };
+            let turned = |word: &str| Some(word.parse::<Point>().ok()?.turned(way, size));
             line.split(' ').map(turned).collect()
         })
     })

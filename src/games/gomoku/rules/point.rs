@@ -1,5 +1,6 @@
 //! Points and board sizes.
 
+use crate::model::Place;
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Display};
@@ -101,6 +102,12 @@ impl Point {
     /// The point `dx` to the right and `dy` up. It may lie outside a smaller board.
     pub fn offset(self, dx: i8, dy: i8) -> Option<Self> {
         Self::new(self.column.checked_add_signed(dx)?, self.row.checked_add_signed(dy)?)
+    }
+
+    /// Under one of the ways to turn or mirror a board that holds it.
+    pub(crate) fn turned(self, way: u8, size: Size) -> Self {
+        let Place(column, row) = Place(self.column, self.row).turned(way, size.get());
+        Self { column, row }
     }
 }
 

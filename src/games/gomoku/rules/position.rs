@@ -98,6 +98,12 @@ impl Position {
         self.grid.rule
     }
 
+    /// The rest of each line of `list` that begins with this rule and board, such as "renju 15 ".
+    pub(crate) fn listed_in<'a>(&self, list: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let label = format!("{} {} ", self.rule(), self.size().get()).to_lowercase();
+        list.lines().filter_map(move |line| line.strip_prefix(&label))
+    }
+
     pub fn at(&self, point: Point) -> Option<Side> {
         self.grid.at(point)
     }
