@@ -66,6 +66,11 @@ long_wall =
         [one] after the answer
        *[other] { $plies } moves later
     }, { $count } of { $side }'s discs (ringed) are targets, beside empty squares.
+few_targets =
+    { $mv } lets { $other } hide inside. Step on: { $plies ->
+        [one] after the answer
+       *[other] { $plies } moves later
+    }, { $other } shows { $count } targets (ringed) beside empty squares, and could have shown { $due }.
 missed_quiet = { $mv } flips outside discs (ringed), which become targets. There is a quiet move, that flips only inner ones.
 key_square = Both sides can play { $reply }, and it is the best square for each. { $mv } lets { $other } get there first.
 loses_corner_later = { $mv } costs a corner in the end. Step on, and see { $other } take { $corner }.
@@ -139,6 +144,11 @@ short_wall =
         [one] after the answer
        *[other] { $plies } moves later
     }, the targets beside empty squares are down to { $count }.
+more_targets =
+    { $mv } keeps { $other } on the outside. Step on: { $plies ->
+        [one] after the answer
+       *[other] { $plies } moves later
+    }, { $count } of { $other }'s discs (ringed) are targets, beside empty squares.
 fewer_flips =
     { $mv } flips only { $count ->
         [one] one disc

@@ -60,6 +60,7 @@ runs_out_later =
     }，本来能有 { $due } 步。
 lets_off = { $mv } 让{ $other }缓过气来。往下演示：再过 { $plies } 手，{ $other }还有 { $count } 步安全的棋（圈出），本来能压到 { $due } 步。
 long_wall = { $mv } 让{ $side }的子露在外面。往下演示：再过 { $plies } 手，{ $side }有 { $count } 颗子（圈出）挨着空格，都是对方的目标。
+few_targets = { $mv } 让{ $other }藏到了里面。往下演示：再过 { $plies } 手，{ $other }有 { $count } 颗子（圈出）挨着空格，可作目标；本来可以有 { $due } 颗。
 missed_quiet = { $mv } 翻了外围的子（圈出），给了对方目标。本来有一步棋只翻里面的子。
 key_square = { $reply } 双方都能下，也都是各自最好的一步。{ $mv } 让{ $other }抢先了。
 loses_corner_later = { $mv } 最后要多丢一个角。往下演示，就能看到{ $other }占 { $corner } 角。
@@ -125,6 +126,7 @@ squeezes =
        *[other] 只剩 { $count } 步安全的棋（圈出）
     }。
 short_wall = { $mv } 让{ $side }更多地藏在里面。往下演示：再过 { $plies } 手，挨着空格的目标只有 { $count } 颗。
+more_targets = { $mv } 把{ $other }挡在外面。往下演示：再过 { $plies } 手，{ $other }有 { $count } 颗子（圈出）挨着空格，都是可翻的目标。
 fewer_flips = { $mv } 只翻 { $count } 子（圈出）。开局和中盘，子少反而好。
 takes_square_first = { $mv } 抢在{ $other }之前占住这一格。
 denies_reply = 下 { $mv }，{ $other }就下不到 { $reply } 了。

@@ -206,8 +206,8 @@ impl Scene<'_> {
         same(&self.claim.marks, &self.end.safe(side)) && self.is_counted()
     }
 
-    fn rings_wall(&self) -> bool {
-        same(&self.claim.marks, &self.end.wall(self.claim.side)) && self.is_counted()
+    fn rings_wall(&self, side: Side) -> bool {
+        same(&self.claim.marks, &self.end.wall(side)) && self.is_counted()
     }
 
     fn reply(&self) -> Option<Spot> {
@@ -328,7 +328,11 @@ fn fault(scene: &Scene) -> Option<bool> {
             let least = before.replay(&claim.best[..claim.shown.len()], side).1.safe(other).len();
             scene.is_later() && scene.rings_moves(other) && least == claim.count("due")
         }
-        "long_wall" => scene.is_later() && scene.rings_wall(),
+        "long_wall" => scene.is_later() && scene.rings_wall(side),
+        "few_targets" => {
+            let most = before.replay(&claim.best[..claim.shown.len()], side).1.wall(other).len();
+            scene.is_later() && scene.rings_wall(other) && most == claim.count("due")
+        }
         "missed_quiet" => {
             !marks.is_empty()
                 && are_exposed()
@@ -421,7 +425,8 @@ fn merit(scene: &Scene) -> Option<bool> {
         "more_left" => scene.reply().is_some() && scene.rings_moves(side),
         "more_left_later" => scene.is_later() && scene.rings_moves(side),
         "squeezes" => scene.is_later() && scene.rings_moves(other),
-        "short_wall" => scene.is_later() && scene.rings_wall(),
+        "short_wall" => scene.is_later() && scene.rings_wall(side),
+        "more_targets" => scene.is_later() && scene.rings_wall(other),
         "fewer_flips" => same(marks, &before.flips(mv, side)) && scene.is_counted(),
         "takes_square_first" => claim.played[1] == mv,
         "denies_reply" => !after.moves(other).contains(&claim.spot("reply")),

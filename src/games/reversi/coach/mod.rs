@@ -85,6 +85,9 @@ impl Explain for Position {
         Idea::new("long-wall", QUIET, outlook::long_wall)
             .given(is_level)
             .answered_by(outlook::short_wall),
+        Idea::new("few-targets", OPENING, outlook::few_targets)
+            .given(is_level)
+            .answered_by(outlook::more_targets),
     ];
     const NODES: Nodes = Nodes { look: 62_500, judge: 500_000, ponder: 2_000_000 };
 

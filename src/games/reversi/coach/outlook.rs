@@ -93,3 +93,29 @@ pub fn short_wall(case: &Case) -> Said {
     let text = phrase!(short_wall, mv, side = case.side, plies, count);
     Some(Remark::new(text, line).ringing(marks(wall)))
 }
+
+/// The opponent's frontier in both lines, where the played one falls furthest short, while the
+/// mover's own does not make up for it.
+fn targets<'a>(case: &'a Case) -> Option<Counts<'a>> {
+    let walls = |lines: [(&'a [Move], Position); 2], side| {
+        lines.map(|(line, end)| (line, end.frontier(side)))
+    };
+    let lack = |[(_, few), (_, many)]: &Counts| many.len().saturating_sub(few.len());
+    let is_unpaid = |&lines: &_| lack(&walls(lines, case.side)) == 0;
+    let all = (2..=6).rev().filter_map(|plies| case.ahead(plies)).filter(is_unpaid);
+    all.map(|lines| walls(lines, case.other)).max_by_key(lack).filter(|it| lack(it) >= WALL)
+}
+
+pub fn few_targets(case: &Case) -> Said {
+    let [(line, few), (_, many)] = targets(case)?;
+    let (plies, count, due) = (line.len() - 1, few.len(), many.len());
+    let text = phrase!(few_targets, mv = case.name(), other = case.other, plies, count, due);
+    Some(Remark::new(text, line).ringing(marks(few))).filter(|_| count > 1)
+}
+
+pub fn more_targets(case: &Case) -> Said {
+    let [_, (line, many)] = targets(case)?;
+    let (mv, plies, count) = (coordinates(case.better), line.len() - 1, many.len());
+    let text = phrase!(more_targets, mv, other = case.other, plies, count);
+    Some(Remark::new(text, line).ringing(marks(many)))
+}

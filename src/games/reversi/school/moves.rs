@@ -48,7 +48,7 @@ pub const QUIET_MOVES: Lesson = Lesson {
 pub const WALLS: Lesson = Lesson {
     key: "walls",
     title: phrase!(lesson_walls),
-    ideas: &["breaks-wall", "opens-moves"],
+    ideas: &["breaks-wall", "opens-moves", "few-targets"],
     steps: &[Step {
         setting: Setting::find("f5 d6 c7 d7 c3 f4 d8 g5 h5 h6 h7 c4 e3 e6 b4 c8 f7", "e8")
             .ringing("b4 c4 d4 e4 f4"),
