@@ -151,8 +151,11 @@ pub fn corner_too_soon(case: &Case) -> Said {
     let (corner, _) = case.squares().filter(|it| is_corner(it.0) && !is_corner(it.1))?;
     let [given, least] = [&case.after_played, &case.after_best].map(|it| it.safe_moves());
     let opened = Some(given & !least).filter(|_| given.len() > least.len())?;
+    let [hasty, patient] = case.ahead(2)?.map(|(_, end)| end);
     let can_wait = !case.after_best.moves().contains(corner)
-        && case.before.at_end_of(case.best.moves.get(..2)?).moves().contains(corner);
+        && patient.moves().contains(corner)
+        && patient.safe_moves().len() >= hasty.safe_moves().len()
+        && corner_gained(case, case.other, trusted(case.best), trusted(case.played)).is_none();
     let reply = square(case.reply()?).filter(|&reply| opened.contains(reply) && can_wait)?;
     let (mv, other, name) = (case.name(), case.other, coordinates(reply));
     let text = match case.before.with_turn(other).moves().contains(reply) {
