@@ -83,7 +83,7 @@ pub fn watch(store: &Store) {
 pub fn tell(sentence: &Phrase) {
     let _ = writeln!(io::stderr(), "bww: {}", sentence.in_writing());
     if !io::stderr().is_terminal() {
-        system::message_box(&locale::language().spoken_in(|| sentence.to_string()));
+        locale::language().spoken_in(|| system::message_box(sentence));
     }
 }
 

@@ -6,13 +6,18 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
+/// Puts a `program` in `home` that writes what it is given to the file `box`.
+fn mock_box(home: &Path, program: &str) {
+    let path = home.join(program);
+    std::fs::write(&path, "#!/bin/sh\necho \"$@\" > \"$HOME/box\"\n").unwrap();
+    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+}
+
 /// Checks that `command` fails with one line of its own, last, and that the line reaches
 /// a message box too.
 #[track_caller]
 fn advice(command: &mut Command, home: &Path) -> String {
-    let zenity = home.join("zenity");
-    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" > \"$HOME/box\"\n").unwrap();
-    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+    mock_box(home, "zenity");
     let output = command.env("PATH", home).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), said.matches("bww: ").count()), (Some(1), 1), "{said}");
@@ -30,6 +35,21 @@ fn with_no_display_one_sentence_says_what_to_do() {
     let home = tempfile::tempdir().unwrap();
     let said = advice(Command::new(BWW).env_clear().env("HOME", home.path()), home.path());
     assert!(said.contains("start the game from a desktop"), "{said}");
+}
+
+#[test]
+fn the_box_is_in_chinese_only_if_its_program_can_show_that() {
+    for (program, words) in [("zenity", "窗口"), ("xmessage", "from a desktop")] {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path();
+        mock_box(home, program);
+        let mut game = Command::new(BWW);
+        game.env_clear().env("HOME", home).env("PATH", home).env("LANG", "zh_CN.UTF-8");
+        game.output().unwrap();
+        let read = || std::fs::read_to_string(home.join("box")).ok();
+        let shown = wait_for("the message box", || read().filter(|text| text.ends_with('\n')));
+        assert!(shown.contains(words), "{shown}");
+    }
 }
 
 #[test]

@@ -39,9 +39,9 @@ pub fn drives() -> Vec<PathBuf> {
     letters.map(|(_, letter)| format!("{letter}:\\").into()).collect()
 }
 
-pub fn message_box(text: &str) {
+pub fn message_box(text: &Phrase) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title(TITLE).set_description(text).show();
+    dialog.set_title(TITLE).set_description(text.to_string()).show();
 }
 
 pub fn why_no_window() -> Phrase {

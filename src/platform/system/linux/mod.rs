@@ -8,7 +8,7 @@ pub use libraries::why_no_window;
 
 use crate::app::TITLE;
 use crate::platform::geometry::{Monitor, Size};
-use crate::words::{Phrase, phrase};
+use crate::words::{Language, Phrase, phrase};
 use manager::Manager;
 use queue::Queue;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -23,15 +23,17 @@ pub fn drives() -> Vec<PathBuf> {
 }
 
 /// Shows `text` with the first program that is there. The box outlives the game.
-pub fn message_box(text: &str) {
-    let programs: [(&str, &[&str]); 3] = [
-        ("zenity", &["--error", "--no-markup", "--width=420", "--title", TITLE, "--text"]),
-        ("kdialog", &["--title", TITLE, "--error"]),
-        ("xmessage", &["-center", "-title", TITLE]),
+pub fn message_box(text: &Phrase) {
+    let own = Language::spoken();
+    let programs: [(&str, Language, &[&str]); 3] = [
+        ("zenity", own, &["--error", "--no-markup", "--width=420", "--title", TITLE, "--text"]),
+        ("kdialog", own, &["--title", TITLE, "--error"]),
+        // It reads its text as Latin-1.
+        ("xmessage", Language::English, &["-center", "-title", TITLE]),
     ];
-    programs.into_iter().any(|(program, arguments)| {
+    programs.into_iter().any(|(program, language, arguments)| {
         let mut command = Command::new(program);
-        command.args(arguments).arg(text).stdin(Stdio::null());
+        command.args(arguments).arg(language.spoken_in(|| text.to_string())).stdin(Stdio::null());
         command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().is_ok()
     });
 }
