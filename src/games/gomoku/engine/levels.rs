@@ -33,12 +33,12 @@ const STYLES: [Style; RUNGS] = [
     eye([0.0, 0.0, 0.0], Sight::Shape, 2.5),
     search(Some(1), None, 600),
     search(Some(2), None, 250),
-    search(None, Some(140), 110),
-    search(None, Some(550), 65),
-    search(None, Some(2_000), 35),
-    search(None, Some(8_000), 20),
-    search(None, Some(24_000), 0),
-    search(None, Some(140_000), 0),
+    search(None, Some(330), 80),
+    search(None, Some(1_100), 50),
+    search(None, Some(3_800), 30),
+    search(None, Some(14_000), 12),
+    search(None, Some(50_000), 0),
+    search(None, Some(240_000), 0),
     search(None, None, 0),
 ];
 

@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 impl Teach for Position {
     const SCHOOL: &str = "reversi-school";
     const RATINGS: [i32; RUNGS] =
-        [200, 410, 650, 840, 1080, 1200, 1370, 1600, 1820, 2060, 2330, 2560, 2780, 2980, 3140];
+        [200, 450, 690, 860, 1140, 1310, 1460, 1680, 1920, 2090, 2350, 2570, 2810, 3020, 3200];
     const LESSONS: &[Lesson] = &[
         basics::FLIPPING,
         basics::PASSING,
