@@ -11,7 +11,7 @@ use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::school::Problem;
 use clap::{Parser, ValueEnum};
-use mine::Quarry;
+use mine::{Quarry, Seam};
 use std::collections::HashSet;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
@@ -41,6 +41,9 @@ struct Options {
     /// The first game of self-play to mine
     #[arg(long, default_value_t = 0)]
     first: u64,
+    /// Mine only hard problems, of any theme, until there are enough of those
+    #[arg(long)]
+    hard: bool,
 }
 
 fn read(path: &Path) -> Result<Vec<Problem>> {
@@ -71,17 +74,18 @@ fn sound<R: Quarry>(problems: &[Problem]) -> Result<Vec<Problem>> {
     Ok(passed)
 }
 
-fn run<R: Quarry>(Options { work, folder, first, .. }: Options) -> Result<()> {
+fn run<R: Quarry>(Options { work, folder, first, hard, .. }: Options) -> Result<()> {
     let path = folder.join(format!("{}.jsonl", R::NAME));
     let mut problems = read(&path)?;
     match work {
         Work::Mine => {
+            let seam = if hard { Seam::Hard } else { Seam::Any };
             for seed in first.. {
-                let wanted = mine::wanted::<R>(&problems);
+                let wanted = mine::wanted::<R>(&problems, seam);
                 if wanted.is_empty() {
                     break;
                 }
-                for problem in mine::from_game::<R>(seed, &wanted, &problems) {
+                for problem in mine::from_game::<R>(seed, seam, &wanted, &problems) {
                     writeln!(stdout(), "game {seed}: {} {}", problem.theme, problem.rating)?;
                     problems.push(problem);
                     write(&path, &problems)?;

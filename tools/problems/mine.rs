@@ -14,6 +14,21 @@ use std::ops::Range;
 const VARIATIONS: usize = 3;
 /// Problems from one game are this many moves apart, so that no two share a fight.
 const APART: usize = 12;
+/// How many hard problems are wanted. One is hard if it is rated above the rung below Expert.
+const HARD_QUOTA: usize = 30;
+
+/// Which problems are looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seam {
+    Any,
+    Hard,
+}
+
+impl Seam {
+    fn holds<R: Teach>(self, problem: &Problem) -> bool {
+        self == Self::Any || problem.rating > R::RATINGS[Level::EXPERT.index() - 1]
+    }
+}
 
 pub trait Quarry: Teach {
     /// How many are wanted of each theme. Some are far rarer in play than others.
@@ -32,7 +47,7 @@ pub trait Quarry: Teach {
     }
 
     /// The theme that a very short search suggests, unless it finds no problem here.
-    fn promise(&self, engine: &mut Self::Engine) -> Option<&'static str>;
+    fn promise(&self, engine: &mut Self::Engine, seam: Seam) -> Option<&'static str>;
 }
 
 fn glance<R: Teach>(engine: &mut R::Engine, position: &R, nodes: u64) -> Option<Line<R::Move>> {
@@ -61,10 +76,16 @@ impl Quarry for Gomoku {
     }
 
     /// Few moves are right only where the opponent would do well with the turn.
-    fn promise(&self, engine: &mut Self::Engine) -> Option<&'static str> {
+    fn promise(&self, engine: &mut Self::Engine, seam: Seam) -> Option<&'static str> {
         let passed = self.arranged(&self.all_stones(), self.turn().other()).ok()?;
         let threat = glance(engine, &passed, 100).filter(|line| line.chance > 0.6)?;
         match glance(engine, self, 600)? {
+            // A hard problem is a win that this first glance misses.
+            first if seam == Seam::Hard => {
+                (!first.is_won() && first.chance > 0.15).then_some(())?;
+                let is_hidden = |line: &Line<_>| line.is_won() && line.moves[0] != first.moves[0];
+                self.theme(Goal::Win, &glance(engine, self, 10_000).filter(is_hidden)?)
+            }
             line if line.is_won() => self.theme(Goal::Win, &line),
             line if threat.is_won() && line.chance > 0.35 => self.theme(Goal::Defend, &line),
             _ => None,
@@ -76,7 +97,7 @@ impl Quarry for Reversi {
     const QUOTAS: &[usize] = &[90, 70, 80, 80, 70, 20, 80, 50, 80];
     const MOVES: Range<usize> = 12..58;
 
-    fn promise(&self, engine: &mut Self::Engine) -> Option<&'static str> {
+    fn promise(&self, engine: &mut Self::Engine, _: Seam) -> Option<&'static str> {
         let line = glance(engine, self, 3_000).filter(|line| line.chance > 0.3)?;
         let is_short = self.empties() as usize <= Self::LONGEST_WIN;
         self.theme(if is_short && line.is_won() { Goal::Win } else { Goal::Best }, &line)
@@ -84,7 +105,11 @@ impl Quarry for Reversi {
 }
 
 /// The themes that are not yet full.
-pub fn wanted<R: Quarry>(problems: &[Problem]) -> Vec<&'static str> {
+pub fn wanted<R: Quarry>(problems: &[Problem], seam: Seam) -> Vec<&'static str> {
+    if seam == Seam::Hard {
+        let is_short = problems.iter().filter(|it| seam.holds::<R>(it)).count() < HARD_QUOTA;
+        return R::THEMES.iter().map(|theme| theme.key).filter(|_| is_short).collect();
+    }
     let count = |key: &str| problems.iter().filter(|problem| problem.theme == key).count();
     let quotas = R::THEMES.iter().map(|theme| theme.key).zip(R::QUOTAS);
     quotas.filter(|&(key, &quota)| count(key) < quota).map(|(key, _)| key).collect()
@@ -114,7 +139,12 @@ fn self_play<R: Quarry>(start: R, engine: &mut R::Engine, random: &mut Rng) -> T
 }
 
 /// The rarest themes are looked for first.
-pub fn from_game<R: Quarry>(seed: u64, wanted: &[&'static str], known: &[Problem]) -> Vec<Problem> {
+pub fn from_game<R: Quarry>(
+    seed: u64,
+    seam: Seam,
+    wanted: &[&'static str],
+    known: &[Problem],
+) -> Vec<Problem> {
     let ((start, wanted), mut random) = (R::quarry(seed, wanted), Rng::with_seed(seed));
     let (mut engine, stop) = (R::Engine::compact(), Stop::default());
     let tree = self_play(start, &mut engine, &mut random);
@@ -123,7 +153,7 @@ pub fn from_game<R: Quarry>(seed: u64, wanted: &[&'static str], known: &[Problem
     random.shuffle(&mut nodes);
     let promising = nodes
         .into_iter()
-        .filter_map(|node| Some((tree.position(node).promise(&mut engine)?, node)));
+        .filter_map(|node| Some((tree.position(node).promise(&mut engine, seam)?, node)));
     let mut promising: Vec<_> = promising.filter(|(theme, _)| wanted.contains(theme)).collect();
     promising.sort_by_cached_key(|&(theme, _)| known.iter().filter(|it| it.theme == theme).count());
     let mut found: Vec<(usize, Problem)> = Vec::new();
@@ -145,7 +175,8 @@ pub fn from_game<R: Quarry>(seed: u64, wanted: &[&'static str], known: &[Problem
             && found.iter().all(|(_, other)| other.answers != problem.answers)
             && check::check::<R>(&problem).is_ok()
         {
-            found.push((number, Problem { rating: difficulty::rating::<R>(&problem), ..problem }));
+            let problem = Problem { rating: difficulty::rating::<R>(&problem), ..problem };
+            found.extend(seam.holds::<R>(&problem).then_some((number, problem)));
         }
     }
     found.into_iter().map(|(_, problem)| problem).collect()

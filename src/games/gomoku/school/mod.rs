@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 impl Teach for Position {
     const SCHOOL: &str = "gomoku-school";
     const RATINGS: [i32; RUNGS] =
-        [200, 320, 460, 640, 780, 1060, 1310, 1570, 1860, 2120, 2380, 2660, 2920, 3170, 3420];
+        [200, 320, 460, 640, 780, 1060, 1310, 1570, 1860, 2120, 2380, 2660, 2920, 3150, 3400];
     const LESSONS: &[Lesson] = &[
         basics::FIVE,
         basics::BLOCK_FOUR,
