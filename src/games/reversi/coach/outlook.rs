@@ -72,11 +72,15 @@ pub fn squeezes(case: &Case) -> Said {
     Some(Remark::new(text, line).ringing(marks(left)))
 }
 
+fn frontiers(lines: [(&[Move], Position); 2], side: Side) -> Counts<'_> {
+    lines.map(|(line, end)| (line, end.frontier(side)))
+}
+
 /// The mover's frontier in both lines, where they differ most.
 fn walls<'a>(case: &'a Case) -> Option<Counts<'a>> {
-    let wall = |(line, end): (_, Position)| (line, end.frontier(case.side));
     let excess = |[(_, long), (_, short)]: &Counts| long.len().saturating_sub(short.len());
-    let all = [6, 4, 2].into_iter().filter_map(|plies| Some(case.ahead(plies)?.map(wall)));
+    let all =
+        [6, 4, 2].into_iter().filter_map(|plies| Some(frontiers(case.ahead(plies)?, case.side)));
     all.max_by_key(excess).filter(|walls| excess(walls) >= WALL)
 }
 
@@ -97,13 +101,10 @@ pub fn short_wall(case: &Case) -> Said {
 /// The opponent's frontier in both lines, where the played one falls furthest short, while the
 /// mover's own does not make up for it.
 fn targets<'a>(case: &'a Case) -> Option<Counts<'a>> {
-    let walls = |lines: [(&'a [Move], Position); 2], side| {
-        lines.map(|(line, end)| (line, end.frontier(side)))
-    };
     let lack = |[(_, few), (_, many)]: &Counts| many.len().saturating_sub(few.len());
-    let is_unpaid = |&lines: &_| lack(&walls(lines, case.side)) == 0;
+    let is_unpaid = |&lines: &_| lack(&frontiers(lines, case.side)) == 0;
     let all = (2..=6).rev().filter_map(|plies| case.ahead(plies)).filter(is_unpaid);
-    all.map(|lines| walls(lines, case.other)).max_by_key(lack).filter(|it| lack(it) >= WALL)
+    all.map(|lines| frontiers(lines, case.other)).max_by_key(lack).filter(|it| lack(it) >= WALL)
 }
 
 pub fn few_targets(case: &Case) -> Said {
