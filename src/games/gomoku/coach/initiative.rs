@@ -28,6 +28,11 @@ pub fn is_as_useful(case: &Case) -> bool {
     is_no_slower(case) && case.before.work(case.better) >= case.before.work(case.mv)
 }
 
+/// Whether the move played threatens no more than the better one. A threat buys time to defend.
+pub fn is_no_sharper(case: &Case) -> bool {
+    case.before.shape(case.mv, case.side) <= case.before.shape(case.better, case.side)
+}
+
 pub fn gives_initiative(case: &Case) -> Said {
     let shape = |mv| case.before.shape(mv, case.side);
     shape(case.better).filter(|_| shape(case.mv).is_none())?;
@@ -62,9 +67,7 @@ pub fn hands_over(case: &Case) -> Said {
     let [first, next, ..] = allowed[..] else { return None };
     let (mv, other) = (case.name(), case.other);
     let text = phrase!(hands_over, mv, other, first = coordinates(first), next = coordinates(next));
-    let is_slow =
-        case.before.shape(case.mv, case.side) <= case.before.shape(case.better, case.side);
-    case.punished(text, vec![first, next]).filter(|_| is_slow && allowed.len() > least.len())
+    case.punished(text, vec![first, next]).filter(|_| allowed.len() > least.len())
 }
 
 pub fn slow_move(case: &Case) -> Said {

@@ -12,7 +12,7 @@ use crate::coach::{Explain, Idea, Merit, Nodes, Topic};
 use crate::engine::Line;
 use crate::model::Rules;
 use crate::words::{Phrase, coordinates, phrase};
-use initiative::{is_as_useful, is_no_slower};
+use initiative::{is_as_useful, is_no_sharper, is_no_slower};
 use shapes::Shape;
 
 const FINISHING: &Topic = &Topic { name: phrase!(finishing), habit: phrase!(finishing_habit) };
@@ -50,7 +50,7 @@ impl Explain for Position {
         Idea::new("idle-block", ENDS, placing::idle_block)
             .given(is_no_slower)
             .answered_by(merits::right_end),
-        Idea::new("leaves-double", DEFENCE, initiative::leaves_double),
+        Idea::new("leaves-double", DEFENCE, initiative::leaves_double).given(is_no_sharper),
         Idea::new("gives-initiative", TWOS, initiative::gives_initiative),
         Idea::new("free-two", TWOS, initiative::free_two).answered_by(merits::prevention),
         Idea::new("missed-plan", ATTACK, initiative::missed_plan).given(is_as_useful),
@@ -67,7 +67,7 @@ impl Explain for Position {
             .answered_by(initiative::fewer_attacks),
         Idea::new("fewer-lines", PLACING, placing::fewer_lines),
         Idea::new("builds-less", PLACING, placing::builds_less).given(is_no_slower),
-        Idea::new("hands-over", TWOS, initiative::hands_over),
+        Idea::new("hands-over", TWOS, initiative::hands_over).given(is_no_sharper),
         Idea::new("slow-move", TWOS, initiative::slow_move)
             .given(is_no_slower)
             .answered_by(initiative::keeps_attacking),
