@@ -13,6 +13,12 @@ fn mock_box(home: &Path, program: &str) {
     std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
 }
 
+/// What the mock box in `home` was given. The game does not wait for the box.
+fn shown(home: &Path) -> String {
+    let read = || std::fs::read_to_string(home.join("box")).ok();
+    wait_for("the message box", || read().filter(|text| text.ends_with('\n')))
+}
+
 /// Checks that `command` fails with one line of its own, last, and that the line reaches
 /// a message box too.
 #[track_caller]
@@ -24,9 +30,8 @@ fn advice(command: &mut Command, home: &Path) -> String {
     assert!(!said.contains("panicked"), "{said}");
     let (_, sentence) = said.split_once("bww: ").unwrap();
     assert_eq!(sentence.lines().count(), 1, "{said}");
-    wait_for("the message box", || {
-        std::fs::read_to_string(home.join("box")).ok().filter(|text| text.ends_with(sentence))
-    });
+    let shown = shown(home);
+    assert!(shown.ends_with(sentence), "{shown}");
     said
 }
 
@@ -46,8 +51,7 @@ fn the_box_is_in_chinese_only_if_its_program_can_show_that() {
         let mut game = Command::new(BWW);
         game.env_clear().env("HOME", home).env("PATH", home).env("LANG", "zh_CN.UTF-8");
         game.output().unwrap();
-        let read = || std::fs::read_to_string(home.join("box")).ok();
-        let shown = wait_for("the message box", || read().filter(|text| text.ends_with('\n')));
+        let shown = shown(home);
         assert!(shown.contains(words), "{shown}");
     }
 }
