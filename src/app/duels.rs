@@ -1,11 +1,11 @@
 //! Between the two tables and what is saved or exchanged: the one place that names both games.
 
+use super::export::Export;
 use super::frame::TITLE;
 use crate::duel::{self, Duel};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::gfx::Canvas;
-use crate::model::{Filing, Game, NodeId, Seat, Sitting};
+use crate::model::{Filing, Game, NodeId, Origin, Seat, Sitting};
 use crate::records::{GameKind, Reading, Record, with_game};
 use crate::saves::{self, Entry, Storable};
 use crate::store::Store;
@@ -36,6 +36,20 @@ impl Kind for Reversi {
 
     fn game(record: Record) -> Option<Game<Self>> {
         if let Record::Reversi(game) = record { Some(game) } else { None }
+    }
+}
+
+pub fn set_origin(name: &str, origin: Origin, store: &mut Store) {
+    fn set<R: Duel>(name: &str, origin: Origin, store: &mut Store) {
+        let is_study = name == R::STUDY;
+        let kept = if is_study { saves::study::kept::<R>(store) } else { saves::kept(store) };
+        let Some(mut sitting) = kept else { return };
+        sitting.filing.origin = Some(origin);
+        if is_study { saves::study::keep(&sitting, store) } else { saves::keep(&sitting, store) }
+    }
+    match name {
+        Gomoku::NAME | Gomoku::STUDY => set::<Gomoku>(name, origin, store),
+        _ => set::<Reversi>(name, origin, store),
     }
 }
 
@@ -70,7 +84,7 @@ fn impossibility<R: Duel>(game: &Game<R>) -> Option<Phrase> {
     game.tree.start().impossibility().filter(|_| game.tree.children(NodeId::ROOT).is_empty())
 }
 
-pub fn open_record(reading: Reading, context: &mut Context) {
+pub fn open_record(reading: Reading, origin: Option<Origin>, context: &mut Context) {
     if let Some(why) =
         with_game!(&reading.record, game => impossibility(game)).filter(|_| context.is_studying)
     {
@@ -79,6 +93,7 @@ pub fn open_record(reading: Reading, context: &mut Context) {
     with_game!(reading.record, game => {
         let mut sitting = duel::new_sitting(game, context);
         sitting.filing.is_record = true;
+        sitting.filing.origin = origin;
         open(&sitting, context);
     });
     match reading.caveat {
@@ -87,22 +102,13 @@ pub fn open_record(reading: Reading, context: &mut Context) {
     }
 }
 
-/// A game as other programs are given it.
-pub struct Export {
-    pub whole: Record,
-    /// For a format that holds no variations: the line on the board.
-    pub line: Record,
-    /// Draws the position on the board.
-    pub diagram: Box<dyn Fn() -> Canvas + Send + Sync>,
-}
-
 /// The game of this name. Every move is kept as it is made, so the store has all of it.
 pub fn export(name: &str, store: &mut Store) -> Option<Export> {
     match name {
-        Gomoku::NAME => saves::kept(store).map(|it| export_as(Record::Gomoku, &it)),
-        Reversi::NAME => saves::kept(store).map(|it| export_as(Record::Reversi, &it)),
-        Gomoku::STUDY => saves::study::kept(store).map(|it| export_as(Record::Gomoku, &it)),
-        Reversi::STUDY => saves::study::kept(store).map(|it| export_as(Record::Reversi, &it)),
+        Gomoku::NAME => saves::kept(store).map(|it| Export::of(Record::Gomoku, &it)),
+        Reversi::NAME => saves::kept(store).map(|it| Export::of(Record::Reversi, &it)),
+        Gomoku::STUDY => saves::study::kept(store).map(|it| Export::of(Record::Gomoku, &it)),
+        Reversi::STUDY => saves::study::kept(store).map(|it| Export::of(Record::Reversi, &it)),
         _ => None,
     }
 }
@@ -118,12 +124,7 @@ pub fn signed<R: Duel>(mut game: Game<R>, filing: &Filing) -> Game<R> {
     game
 }
 
-fn export_as<R: Duel>(record: fn(Game<R>) -> Record, sitting: &Sitting<R>) -> Export {
-    // In a game under way, later moves were taken back; in any other, they are only out of view.
-    let is_whole = sitting.is_finished() || sitting.filing.is_record;
-    let line = sitting.game().only_line(if is_whole { sitting.end() } else { sitting.shown() });
-    let [whole, line] =
-        [sitting.game().clone(), line].map(|it| record(signed(it, &sitting.filing)));
-    let shown = sitting.tree().only_line(sitting.shown());
-    Export { whole, line, diagram: Box::new(move || duel::diagram(&shown, shown.main_end())) }
+/// Notes that the game on the table now lies in this file.
+pub fn saved_in(origin: Origin, context: &mut Context) {
+    context.request(Request::SavedIn(origin));
 }

@@ -1,10 +1,10 @@
 //! Reading and writing a file, copying and pasting. Each runs beside the window, and ends in something to show.
 
-use super::duels::Export;
+use super::export::Export;
 use super::{Desktop, duels, picker};
 use crate::games::GAMES;
 use crate::job::{Job, News, Pace};
-use crate::records::{self, Collection, Fault, Format, Record};
+use crate::records::{self, Collection, Fault, Format};
 use crate::text;
 use crate::ui::{Context, MessageBox, Opener, Request};
 use crate::words::{Phrase, phrase, verbatim};
@@ -51,20 +51,20 @@ impl Exchange {
         });
     }
 
-    pub fn copy(&mut self, record: Record) {
+    pub fn copy(&mut self, export: Export) {
         self.run(phrase!(copy), move |desktop| {
-            let text = records::write(&record, Format::Text)
+            let text = records::write(&export.line, Format::Text)
                 .map_err(|error| phrase!(cannot_copy, why = &error))?;
             desktop.copy(text.trim_end())?;
             Ok(remark(phrase!(copied)))
         });
     }
 
-    /// Pastes a line into the text field that is on the screen.
+    /// Pastes into the text field that is on the screen.
     pub fn paste_text(&mut self) {
         self.run(phrase!(paste), |desktop| {
-            let line = desktop.paste()?.trim().lines().next().unwrap_or_default().into();
-            Ok(Box::new(|context| context.request(Request::Type(line))))
+            let text = desktop.paste()?;
+            Ok(Box::new(|context| context.request(Request::Type(text))))
         });
     }
 
@@ -125,7 +125,9 @@ fn interpret(
             return Ok(Box::new(|context| context.show(picker::Picker::new(source, games))));
         }
         Ok(games) => match games.read(0, None) {
-            Ok(reading) => return Ok(Box::new(|context| duels::open_record(reading, context))),
+            Ok(reading) => {
+                return Ok(Box::new(|context| duels::open_record(reading, None, context)));
+            }
             Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
                 return Ok(Box::new(move |context| picker::open(&source, &games, 0, context)));
             }

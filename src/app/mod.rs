@@ -5,6 +5,7 @@ mod commands;
 mod desktop;
 pub mod duels;
 mod exchange;
+mod export;
 mod files;
 mod frame;
 mod game_list;
@@ -295,7 +296,7 @@ impl App {
                         let places = self.desktop.places();
                         self.show_alone(FileDialog::save(export, places, &self.context));
                     }
-                    (_, Some(export)) => self.exchange.copy(export.line),
+                    (_, Some(export)) => self.exchange.copy(export),
                     (_, None) => {}
                 }
             }
@@ -360,7 +361,14 @@ impl App {
                     self.dialogs.push(dialog);
                 }
                 Request::Close => drop(self.dialogs.pop()),
+                Request::SavedIn(origin) => {
+                    let name = self.game().map_or("", Screen::name);
+                    duels::set_origin(name, origin, &mut self.context.store);
+                    let game = self.resume(name);
+                    self.lay(game);
+                }
                 Request::Type(text) => {
+                    let text = text.trim().lines().next().unwrap_or_default();
                     let letters =
                         text.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
                     letters.for_each(|c| self.tell_top(Event::Text(c)));

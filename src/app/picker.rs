@@ -38,7 +38,7 @@ pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Con
 
 fn present(source: &Phrase, reading: Result<Reading, Error>, context: &mut Context) {
     match reading {
-        Ok(reading) => duels::open_record(reading, context),
+        Ok(reading) => duels::open_record(reading, None, context),
         Err(error) => {
             context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
         }

@@ -2,8 +2,8 @@
 
 use super::lines;
 use crate::model::{
-    Cause, Details, Ending, Filing, Game, NodeId, Note, Rules, Seat, Sitting, Terms, in_seconds,
-    seconds,
+    Cause, Details, Ending, Filing, Game, NodeId, Note, Origin, Rules, Seat, Sitting, Terms,
+    in_seconds, seconds,
 };
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,7 @@ pub struct Entry {
     /// Who has Black at the end of the main line, and who White.
     pub seats: [Seat; 2],
     pub record: bool,
+    pub origin: Option<Origin>,
     pub hints: bool,
     pub undo: bool,
     pub(super) changed: bool,
@@ -96,6 +97,7 @@ impl Entry {
                 .unwrap_or_default(),
             spent: game.terms.clock.map(|_| time(sitting.spent())).unwrap_or_default(),
             record: filing.is_record,
+            origin: filing.origin.clone(),
             hints: filing.used_hints,
             undo: filing.used_undo,
             changed: filing.has_changes,
@@ -121,6 +123,7 @@ impl Entry {
             id: number(&self.id)?,
             date: self.date.clone(),
             is_record: self.record,
+            origin: self.origin.clone(),
             used_hints: self.hints,
             used_undo: self.undo,
             grown_from: self.grown_from.as_ref().map(number).transpose()?,

@@ -68,6 +68,7 @@ fn migrate(old: Format1) -> Entry {
         length,
         seats,
         record,
+        origin: None,
         hints,
         undo,
         changed: false,

@@ -3,6 +3,7 @@
 use super::{Event, Settings};
 use crate::gfx::{Canvas, Colour};
 use crate::job::Pace;
+use crate::model::Origin;
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::words::Phrase;
@@ -100,6 +101,8 @@ pub enum Request {
     School,
     /// Types this into the topmost screen's text field.
     Type(String),
+    /// The game on the table has been saved in this file.
+    SavedIn(Origin),
 }
 
 impl Context {

@@ -1,8 +1,8 @@
 //! All that the file dialog does on a disk, which may be slow. It runs as a job.
 
 use super::folder::Folder;
-use crate::app::duels::Export;
 use crate::app::exchange::{self, file_name};
+use crate::app::export::Export;
 use crate::app::picker::refusal;
 use crate::records::Format;
 use crate::ui::Opener;

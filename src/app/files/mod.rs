@@ -8,8 +8,8 @@ mod look;
 mod purpose;
 
 use super::desktop::{Place, PlaceKind};
-use super::duels::Export;
 use super::exchange::file_name;
+use super::export::Export;
 use crate::gfx::Canvas;
 use crate::job::{Job, News, POLL};
 use crate::records::Format;

@@ -2,7 +2,7 @@
 
 use super::errand::Errand;
 use super::folder::Item;
-use crate::app::duels::Export;
+use crate::app::export::Export;
 use crate::records::{EXTENSIONS, Format};
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::PathBuf;

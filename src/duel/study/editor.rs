@@ -1,7 +1,7 @@
 //! Setting up a position.
 
 use super::draw::draw_sides;
-use super::shelf::put_in_study;
+use super::seating::put_in_study;
 use crate::duel::Duel;
 use crate::duel::board::{Board, Cursor};
 use crate::duel::captions::draw_heading;

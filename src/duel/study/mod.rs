@@ -9,6 +9,7 @@ mod editor;
 mod notepad;
 mod openings;
 mod pane;
+mod seating;
 mod shelf;
 mod turning;
 
@@ -26,7 +27,8 @@ use crate::words::{Phrase, coordinates, phrase};
 use action::{Action, Tab};
 use analysis::Analysis;
 use notepad::Notepad;
-pub use shelf::{Database, Services, Shelf, Source, put_in_study};
+pub use seating::put_in_study;
+pub use shelf::{Database, Services, Shelf, Source};
 use std::time::Duration;
 
 const LIST_TOP: i32 = 297;
@@ -58,7 +60,7 @@ impl<R: Duel> StudyScreen<R> {
     /// On the study of `R` that the store keeps, or else on an empty one.
     pub fn resume(services: Services<R>, context: &mut Context) -> Self {
         let kept = saves::study::kept::<R>(&mut context.store);
-        let sitting = kept.unwrap_or_else(|| shelf::blank(R::default(), context));
+        let sitting = kept.unwrap_or_else(|| seating::blank(R::default(), context));
         let tab = services.shelf.tab();
         let mut screen = Self {
             list: MoveList::new(LIST_TOP, false),

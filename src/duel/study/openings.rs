@@ -2,7 +2,7 @@
 
 use super::analysis::{score_text, spelled};
 use super::drill::Drill;
-use super::shelf::put_in_study;
+use super::seating::put_in_study;
 use crate::duel::Duel;
 use crate::engine::{Analysis, Limits, Query, SharedEngine};
 use crate::gfx::{Canvas, Colour, Pos, Rect};

@@ -1,11 +1,10 @@
 //! What outlasts one study: the database that is open, and the way to choose another.
 
 use super::action::Tab;
-use crate::duel::{Duel, new_sitting};
+use crate::duel::Duel;
 use crate::library::{Filter, Index, Reached};
-use crate::model::{Game, Seat, Sitting, Tree};
-use crate::saves::{self, Entry};
-use crate::ui::{Context, Request};
+use crate::saves::Entry;
+use crate::ui::Context;
 use crate::words::Phrase;
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -92,25 +91,4 @@ impl<R: Duel> Shelf<R> {
     pub(super) fn set_tab(&self, tab: Tab) {
         self.0.borrow_mut().tab = tab;
     }
-}
-
-/// A study with no moves yet.
-pub fn blank<R: Duel>(start: R, context: &mut Context) -> Sitting<R> {
-    of(Game::new(Tree::new(start), Seat::FRIENDS), context)
-}
-
-fn of<R: Duel>(game: Game<R>, context: &mut Context) -> Sitting<R> {
-    let mut sitting = new_sitting(game.for_study(), context);
-    sitting.filing.is_record = true;
-    sitting
-}
-
-/// Shows `game` after so many moves of its main line. The study that it replaces goes to My games,
-/// if it was changed.
-pub fn put_in_study<R: Duel>(game: Game<R>, moves: usize, context: &mut Context) {
-    let mut sitting = of(game, context);
-    let shown = sitting.line().into_iter().rfind(|&node| sitting.tree().number(node) <= moves);
-    shown.inspect(|&node| sitting.show(node));
-    saves::study::replace(&sitting, &mut context.store);
-    context.request(Request::Resume(R::STUDY));
 }

@@ -4,6 +4,7 @@ mod timing;
 
 use super::game::{Cause, Ending, Game, Seat};
 use super::level::Level;
+use super::origin::Origin;
 use super::rules::{Outcome, Rules, Side};
 use super::swap2::Swap2;
 use super::tree::{Act, NodeId, Note, Tree};
@@ -29,6 +30,7 @@ pub struct Filing {
     pub date: String,
     /// Whether it came from a file or the clipboard, and was not played here.
     pub is_record: bool,
+    pub origin: Option<Origin>,
     pub used_hints: bool,
     pub used_undo: bool,
     /// The entry that it has grown from, whose place it takes when it is filed.
