@@ -1,5 +1,6 @@
 //! Lessons, problems, ratings and a player's progress: no screen.
 
+mod estimate;
 mod lesson;
 mod plan;
 mod posing;
@@ -8,6 +9,7 @@ mod progress;
 mod rating;
 mod recall;
 mod selection;
+mod strength;
 mod syllabus;
 mod task;
 

@@ -1,16 +1,12 @@
 //! Where a player stands, and what to do next.
 
 use super::progress::Progress;
-use super::rating::Success;
+use super::rating::Rating;
 use super::selection::problem_of_the_day;
 use super::syllabus::{Teach, Theme};
 use crate::model::Level;
 use chrono::NaiveDate;
 use std::collections::HashSet;
-
-/// For a player who has won every game, the next opponent is this many deviations stronger. The
-/// rating alone would take a strong newcomer twice as many games to climb.
-const BOLDNESS: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activity {
@@ -25,6 +21,9 @@ pub enum Activity {
 /// On one day.
 pub struct Standing {
     pub day: NaiveDate,
+    /// Before the first game, and after each.
+    pub ratings: Vec<Rating>,
+    pub opponent: Level,
     pub due_mistakes: usize,
     pub has_tried_todays: bool,
     /// The days in a row with a rated game or a problem, up to today or yesterday.
@@ -33,31 +32,30 @@ pub struct Standing {
 }
 
 impl<R: Teach> Progress<R> {
-    /// The rung that should make an even game.
-    pub fn opponent(&self) -> Level {
-        let rating = self.rating();
-        let count = |result| self.games.iter().filter(|game| game.result == result).count() as i32;
-        let (lead, games) = (count(Success::Won) - count(Success::Lost), self.games.len() as i32);
-        let target = rating.points() + BOLDNESS * rating.deviation() * lead / games.max(1);
-        let distance = |level: &Level| (R::RATINGS[level.index()] - target).abs();
-        Level::LADDER.into_iter().min_by_key(distance).unwrap_or_default()
-    }
-
     pub fn standing(&self, day: NaiveDate) -> Standing {
         let (todays, due_mistakes) = (problem_of_the_day::<R>(day), self.due_mistakes(day).count());
         let has_tried_todays =
             self.tries.iter().any(|it| it.problem == todays.id && it.at.date() == day);
         let lesson = R::LESSONS.iter().position(|lesson| !self.has_done(lesson));
         let weak = R::THEMES.iter().find(|theme| self.theme_record(theme).is_weak());
+        let opponent = self.opponent();
         let next = match lesson {
             _ if due_mistakes > 0 => Activity::Mistakes,
             Some(0) if self.games.is_empty() => Activity::Lesson(0),
-            _ if self.games.iter().all(|game| game.day != day) => Activity::Play(self.opponent()),
+            _ if self.games.iter().all(|game| game.day != day) => Activity::Play(opponent),
             _ if !has_tried_todays => Activity::ProblemOfTheDay,
             Some(lesson) if weak.is_none() => Activity::Lesson(lesson),
             _ => Activity::Problems(weak),
         };
-        Standing { day, due_mistakes, has_tried_todays, days_running: self.days_running(day), next }
+        Standing {
+            day,
+            ratings: self.ratings(),
+            opponent,
+            due_mistakes,
+            has_tried_todays,
+            days_running: self.days_running(day),
+            next,
+        }
     }
 
     fn days_running(&self, today: NaiveDate) -> usize {

@@ -5,7 +5,7 @@
 
 use super::lesson::Lesson;
 use super::problem::Problem;
-use super::rating::{Rating, Success};
+use super::rating::Success;
 use super::syllabus::Teach;
 use crate::model::{Beginning, Level, Outcome, Seat, Sitting};
 use crate::store::{Document, Store, Versioned};
@@ -121,20 +121,5 @@ impl<R: Teach> Progress<R> {
 
     pub fn has_done(&self, lesson: &Lesson) -> bool {
         self.steps_done(lesson) >= lesson.steps.len()
-    }
-
-    /// Before the first game, and after each.
-    pub fn ratings(&self) -> Vec<Rating> {
-        let mut ratings = vec![Rating::guessed(R::RATINGS[Level::NOVICE.index()])];
-        for game in &self.games {
-            ratings.push(
-                ratings[ratings.len() - 1].after(R::RATINGS[game.level.index()], game.result),
-            );
-        }
-        ratings
-    }
-
-    pub fn rating(&self) -> Rating {
-        self.ratings()[self.games.len()]
     }
 }

@@ -2,7 +2,6 @@
 
 use super::problem::Problem;
 use super::progress::Progress;
-use super::rating::{Rating, Success};
 use super::syllabus::{Teach, Theme};
 use chrono::{Datelike, NaiveDate};
 use std::collections::{HashMap, HashSet};
@@ -43,16 +42,6 @@ pub fn problem_of_the_day<R: Teach>(day: NaiveDate) -> &'static Problem {
 }
 
 impl<R: Teach> Progress<R> {
-    /// It starts from the player's rating at the game, and counts only first tries.
-    pub fn problem_rating(&self) -> Rating {
-        let mut seen = HashSet::new();
-        let firsts =
-            self.tries.iter().filter(|it| !it.theme.is_empty() && seen.insert(&it.problem));
-        firsts.fold(Rating::guessed(self.rating().points()), |rating, tried| {
-            rating.after(tried.rating, if tried.solved { Success::Won } else { Success::Lost })
-        })
-    }
-
     pub fn theme_record(&self, theme: &Theme) -> ThemeRecord {
         let latest = self.tries.iter().rev().filter(|it| it.theme == theme.key).take(LATEST);
         ThemeRecord { solved: latest.clone().filter(|it| it.solved).count(), tried: latest.count() }
@@ -68,6 +57,13 @@ impl<R: Teach> Progress<R> {
         needed.all(|lesson| self.has_done(lesson))
     }
 
+    /// A good player is spared the easiest problems, until one proves too hard.
+    fn strength_at_problems(&self) -> i32 {
+        let points = self.problem_rating().points();
+        let has_failed = self.tries.iter().any(|it| !it.solved && !it.theme.is_empty());
+        if has_failed { points } else { points.max(self.rating().points()) }
+    }
+
     /// A new one near the player's strength, or once none is left, the one tried longest ago.
     pub fn next_problem(
         &self,
@@ -78,7 +74,7 @@ impl<R: Teach> Progress<R> {
         let themes: Vec<_> = R::THEMES.iter().filter(is_wanted).map(|theme| theme.key).collect();
         let last_tried: HashMap<_, _> =
             self.tries.iter().enumerate().map(|(order, it)| (&it.problem, order)).collect();
-        let (target, last) = (self.problem_rating().points() - EASIER_BY, self.tries.last());
+        let (target, last) = (self.strength_at_problems() - EASIER_BY, self.tries.last());
         let mut problems: Vec<_> =
             R::problems().iter().filter(|it| themes.contains(&it.theme.as_str())).collect();
         rng.shuffle(&mut problems);

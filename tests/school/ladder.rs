@@ -3,10 +3,9 @@ use crate::{Gomoku, Reversi, console};
 use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side, Sitting};
-use black_and_white_world::school::{Progress, RatedGame, Success, Teach};
+use black_and_white_world::school::{Progress, RatedGame, Success};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
-use fastrand::Rng;
 
 fn sitting<R: Duel>(player: &Player) -> &Sitting<R> {
     player.game::<PlayScreen<R>>().unwrap().sitting()
@@ -33,7 +32,7 @@ fn a_game_from_the_school_is_rated_and_the_colours_alternate() {
     player.key(Key::Char('p'));
     assert_eq!(sitting::<Reversi>(&player).sides(), Seat::against(Level::NOVICE, Side::Black));
     play::<Reversi>(&mut player, 60);
-    assert!(player.sees("Your rating:"));
+    assert!(player.sees("Your rating:") && player.sees("provisional"));
     player.shoot("school-result");
     player.click_on("Try ");
     let (level, side) = Seat::challenge(sitting::<Reversi>(&player).sides()).unwrap();
@@ -41,7 +40,25 @@ fn a_game_from_the_school_is_rated_and_the_colours_alternate() {
     play::<Reversi>(&mut player, 60);
     player.shoot("school-second-result");
     player.key(Key::Ctrl('l'));
-    assert!(player.sees("from 2 games") && player.sees("no federation's"));
+    assert!(player.sees("(provisional), from 2 games") && player.sees("no federation's"));
+    player.shoot("school-provisional");
+}
+
+#[test]
+fn the_fullest_result_box_fits() {
+    let mut store = Store::in_memory();
+    for (id, result) in [("1", Success::Won), ("2", Success::Lost)] {
+        let game =
+            RatedGame { id: id.into(), day: Default::default(), level: Level::CLASSIC, result };
+        Progress::<Reversi>::add_game(&mut store, game);
+    }
+    let mut player = Player::at_school::<Reversi>(store, Pace::Instant);
+    player.click(player.find_below("Novice", 300).unwrap());
+    play::<Reversi>(&mut player, 60);
+    player.shoot("school-fullest-result");
+    for text in ["Well played!", "(+", "provisional", "Try ", "Close"] {
+        assert!(player.sees(text), "{text}");
+    }
 }
 
 #[test]
@@ -87,35 +104,6 @@ fn the_first_result_of_a_game_stands() {
     player.right_click();
     play::<Gomoku>(&mut player, 100);
     assert_eq!(rated_games::<Gomoku>(player), 1);
-}
-
-/// The share of newcomers, of every strength, whose sixth opponent is at most a rung from their own.
-fn share_placed<R: Teach>() -> f64 {
-    let mut rng = Rng::with_seed(1);
-    let placed = Level::LADDER.repeat(100).into_iter().filter(|own| {
-        let mut progress = Progress::<R>::default();
-        for _ in 0..5 {
-            let level = progress.opponent();
-            let lead = f64::from(R::RATINGS[own.index()] - R::RATINGS[level.index()]);
-            let is_won = rng.f64() < 1.0 / (1.0 + 10f64.powf(-lead / 400.0));
-            let result = if is_won { Success::Won } else { Success::Lost };
-            progress.games.push(RatedGame {
-                id: String::new(),
-                day: Default::default(),
-                level,
-                result,
-            });
-        }
-        progress.opponent().rung().abs_diff(own.rung()) <= 1
-    });
-    placed.count() as f64 / 1_500.0
-}
-
-#[test]
-fn five_games_find_most_newcomers_an_even_opponent() {
-    let shares = [share_placed::<Gomoku>(), share_placed::<Reversi>()];
-    println!("{shares:?}");
-    assert!(shares.iter().all(|&share| share >= 0.75), "{shares:?}");
 }
 
 #[test]

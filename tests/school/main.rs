@@ -12,6 +12,7 @@ mod mistakes;
 mod problems;
 mod progress;
 mod pupil;
+mod rating;
 
 use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::games::reversi::rules::Position as Reversi;

@@ -26,6 +26,9 @@ rung_up_tip = A slightly stronger opponent. There are 15 rungs.
 rated_result =
     { $text }
     Your rating: { $points } { $change }
+provisional_result =
+    { $text }
+    provisional
 try_opponent = Try { $level }
 
 ## The way in
@@ -82,8 +85,9 @@ advise_mistakes =
        *[other] { $due } mistakes from your own games are
     } due for another try.
 rating_heading = Your rating
+provisional_rating = { $points } (provisional)
 rating_figure =
-    { $points } ± { $deviation }, from { $count ->
+    { $points }, from { $count ->
         [one] 1 game
        *[other] { $count } games
     }

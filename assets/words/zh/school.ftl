@@ -26,6 +26,9 @@ rung_up_tip = 稍强一点的对手，共 15 级。
 rated_result =
     { $text }
     你的等级分：{ $points } { $change }
+provisional_result =
+    { $text }
+    （暂定）
 try_opponent = 挑战{ $level }
 
 ## The way in
@@ -74,7 +77,8 @@ advise_problems = 做几道习题。
 advise_daily = 做今天的每日一题。
 advise_mistakes = 你对局中的 { $due } 道错题该重做了。
 rating_heading = 你的等级分
-rating_figure = { $points } ± { $deviation }，共 { $count } 盘
+provisional_rating = { $points }（暂定）
+rating_figure = { $points }，共 { $count } 盘
 no_rating = 不用提示、不悔棋，与电脑下完一盘，这里就会有你的等级分。
 rating_is_ours = 此等级分只用于本程序，与任何棋协无关。
 lessons_heading = 课程

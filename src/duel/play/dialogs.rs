@@ -35,9 +35,12 @@ pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option
     ];
     let mut text =
         off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
-    if let Some(Rated { points, change, next_opponent: level }) = rated {
+    if let Some(Rated { rating, change, next_opponent: level }) = rated {
         let change = change.map_or(Phrase::EMPTY, |it| verbatim(format_args!("({it:+})")));
-        text = phrase!(rated_result, text, points, change);
+        text = phrase!(rated_result, text, points = rating.points(), change);
+        if rating.is_provisional() {
+            text = phrase!(provisional_result, text);
+        }
         if !sitting.sides().contains(&Seat::Computer(level)) {
             choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
         }

@@ -1,11 +1,11 @@
 //! What a finished game does to the player's rating.
 
 use crate::model::{Level, Sitting};
-use crate::school::{Progress, RatedGame, Teach};
+use crate::school::{Progress, RatedGame, Rating, Teach};
 use crate::ui::Context;
 
 pub struct Rated {
-    pub points: i32,
+    pub rating: Rating,
     /// `None` for a first game.
     pub change: Option<i32>,
     pub next_opponent: Level,
@@ -19,6 +19,7 @@ pub fn rate<R: Teach>(sitting: &Sitting<R>, context: &mut Context) -> Option<Rat
     let before = (!progress.games.is_empty()).then(|| progress.rating().points());
     progress.games.push(game.clone());
     Progress::<R>::add_game(&mut context.store, game);
-    let points = progress.rating().points();
-    Some(Rated { points, change: before.map(|it| points - it), next_opponent: progress.opponent() })
+    let rating = progress.rating();
+    let change = before.map(|it| rating.points() - it);
+    Some(Rated { rating, change, next_opponent: progress.opponent() })
 }

@@ -67,16 +67,20 @@ impl<R: Duel> SchoolScreen<R> {
     }
 
     fn draw_rating(&self, canvas: &mut Canvas) {
-        let (games, rating) = (&self.progress.games, self.progress.rating());
+        let (games, ratings) = (&self.progress.games, &self.standing.ratings);
         heading(canvas, 123, phrase!(rating_heading));
         canvas.panel(GRAPH, Colour::Black, Bevel::SUNKEN);
         if games.is_empty() {
             let text = phrase!(no_rating).to_string();
             canvas.paragraph(Font::Tall, GRAPH.grown(-12), &text, Colour::LightGrey);
         } else {
-            let (points, deviation) = (rating.points(), rating.deviation());
-            figure(canvas, 123, phrase!(rating_figure, points, deviation, count = games.len()));
-            graph::draw(canvas, GRAPH, &self.progress);
+            let rating = ratings[games.len()];
+            let points = match rating.is_provisional() {
+                true => phrase!(provisional_rating, points = rating.points()),
+                false => rating.points().into(),
+            };
+            figure(canvas, 123, phrase!(rating_figure, points, count = games.len()));
+            graph::draw::<R>(canvas, GRAPH, games, ratings);
         }
         canvas.label(Pos::new(MARGIN, GRAPH.y1 + 8), phrase!(rating_is_ours), Colour::DarkGrey);
     }
@@ -101,7 +105,7 @@ impl<R: Duel> SchoolScreen<R> {
 
     fn draw_ladder(&self, canvas: &mut Canvas) {
         layout::draw_caption(canvas, RIGHT_PANEL, 59, phrase!(ladder_heading), Colour::White);
-        let opponent = self.progress.opponent();
+        let opponent = self.standing.opponent;
         for level in Level::LADDER {
             let beside = Pos::new(RIGHT_PANEL.x0 + 10, rung_area(level).centre().y);
             if level == opponent {

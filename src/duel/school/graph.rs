@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
 use crate::model::Level;
-use crate::school::{Progress, Success, Teach};
+use crate::school::{RatedGame, Rating, Success, Teach};
 use crate::words::Phrase;
 
 const MOST_GAMES: usize = 60;
@@ -13,9 +13,10 @@ const HEADROOM: i32 = 150;
 const NAME_WIDTH: i32 = 62;
 const NAME_HEIGHT: i32 = 11;
 
-pub fn draw<R: Teach>(canvas: &mut Canvas, area: Rect, progress: &Progress<R>) {
-    let first = progress.games.len().saturating_sub(MOST_GAMES);
-    let points: Vec<_> = progress.ratings()[first..].iter().map(|it| it.points()).collect();
+/// `ratings` are before the first of the `games`, and after each.
+pub fn draw<R: Teach>(canvas: &mut Canvas, area: Rect, games: &[RatedGame], ratings: &[Rating]) {
+    let first = games.len().saturating_sub(MOST_GAMES);
+    let points: Vec<_> = ratings[first..].iter().map(|it| it.points()).collect();
     let low = points.iter().min().unwrap_or(&0) - HEADROOM;
     let high = points.iter().max().unwrap_or(&0) + HEADROOM;
     let plot = Rect { x0: area.x0 + NAME_WIDTH, ..area }.grown(-6);
@@ -34,7 +35,7 @@ pub fn draw<R: Teach>(canvas: &mut Canvas, area: Rect, progress: &Progress<R>) {
         Pos::new(plot.x0 + index as i32 * (plot.width() - 1) / steps, y(points[index]))
     };
     (1..points.len()).for_each(|index| canvas.line(at(index - 1), at(index), Colour::Yellow));
-    for (index, game) in (1..).zip(&progress.games[first..]) {
+    for (index, game) in (1..).zip(&games[first..]) {
         let ink = if game.result == Success::Won { Colour::LightGreen } else { Colour::LightRed };
         canvas.disc(at(index), 2, if game.result == Success::Drawn { Colour::White } else { ink });
     }

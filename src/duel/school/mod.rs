@@ -65,7 +65,7 @@ impl<R: Duel> SchoolScreen<R> {
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
-        let (due, level) = (self.standing.due_mistakes, self.progress.opponent());
+        let (due, level) = (self.standing.due_mistakes, self.standing.opponent);
         let begin = Action::Begin;
         let button = |row: i32, label, action, letter, tip: Phrase| {
             Button::new(FIRST_BUTTON.offset(0, 25 * row), label, action)
@@ -134,7 +134,7 @@ impl<R: Duel> SchoolScreen<R> {
         match action {
             Action::Next => begin::<R>(self.standing.next, context),
             Action::Begin(activity) => begin::<R>(activity, context),
-            Action::Play => begin::<R>(Activity::Play(self.progress.opponent()), context),
+            Action::Play => begin::<R>(Activity::Play(self.standing.opponent), context),
             Action::Lessons => context.show(LessonList::new(self.progress.clone())),
             Action::OtherGame => context.request(Request::Resume(self.other.1)),
             Action::Quit => context.request(Request::Home),
