@@ -147,7 +147,8 @@ impl Collection {
     pub fn read_main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
         let reading = |draft: Draft<'_>, record| {
             let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
-            Reading { record, caveat: draft.caveat, ends_with_pass }
+            let is_rule_assumed = draft.leaves_rule_open(&record);
+            Reading { record, caveat: draft.caveat, ends_with_pass, is_rule_assumed }
         };
         let count = self.count();
         if index >= count {

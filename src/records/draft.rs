@@ -118,6 +118,13 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Whether `record`, which was judged from this, has a rule that this does not name.
+    pub fn leaves_rule_open(&self, record: &Record) -> bool {
+        let Record::Gomoku(game) = record else { return false };
+        let rule = game.tree.start().rule();
+        ![Some(Stated::Rule(rule)), Some(Stated::Likely(rule))].contains(&self.labels.rule)
+    }
+
     fn as_reversi(&self) -> Result<Game<reversi::Position>, Flaw<'a>> {
         if let Some(size) = self.labels.size.filter(|&size| size != 8) {
             let reason = phrase!(reversi_size, size);

@@ -46,6 +46,8 @@ pub struct Reading {
     pub caveat: Option<Phrase>,
     /// Whether a pass is written after the last move. To a protocol, that says whose turn it is.
     pub ends_with_pass: bool,
+    /// Whether it is Gomoku under a rule that the record does not name.
+    pub is_rule_assumed: bool,
 }
 
 /// Evaluates an expression with a name bound to the game of a [`Record`].

@@ -90,12 +90,12 @@ impl Library {
 
     pub fn whole(&self) -> Reading {
         let (record, caveat) = (Record::Gomoku(self.game.clone()), self.caveat.clone());
-        Reading { record, caveat, ends_with_pass: false }
+        Reading { record, caveat, ends_with_pass: false, is_rule_assumed: true }
     }
 
     pub fn main_line(&self) -> Reading {
         let record = Record::Gomoku(self.game.only_line(self.game.tree.main_end()));
-        Reading { record, caveat: None, ends_with_pass: false }
+        Reading { record, caveat: None, ends_with_pass: false, is_rule_assumed: true }
     }
 }
 

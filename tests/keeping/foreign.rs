@@ -175,3 +175,16 @@ fn a_link_gives_the_position_that_it_holds() {
     let start = game.tree.start();
     assert_eq!((start.rule(), start.stones(), start.turn()), (Rule::Renju, 3, Side::White));
 }
+
+#[test]
+fn a_rule_is_assumed_only_where_gomoku_names_none() {
+    let is_assumed =
+        |bytes: &[u8]| records::read(bytes).unwrap().read(0, None).unwrap().is_rule_assumed;
+    for text in ["h8 i9", "(;GM[4];B[hh])", "(;GM[4]RU[House];B[hh])", "15\n15\n1\n7 7\n"] {
+        assert!(is_assumed(text.as_bytes()), "{text}");
+    }
+    assert!(is_assumed(&library(b"\x78\x40")));
+    for text in ["freestyle h8 i9", "(;GM[4]RU[0];B[hh])", "Renju club\nh8 i9", "reversi f5", RIF] {
+        assert!(!is_assumed(text.as_bytes()), "{text}");
+    }
+}
