@@ -18,6 +18,7 @@ pub mod games;
 pub mod gfx;
 #[doc(hidden)]
 pub mod grid;
+mod hash;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]

@@ -1,14 +1,12 @@
 //! Between the two tables and what is saved or exchanged: the one place that names both games.
 
-use super::export::Export;
 use super::frame::TITLE;
 use crate::duel::{self, Duel};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
 use crate::model::{Filing, Game, NodeId, Origin, Seat, Sitting};
 use crate::records::{GameKind, Reading, Record, with_game};
-use crate::saves::{self, Entry, Storable};
-use crate::store::Store;
+use crate::saves::{Board, Entry, Storable};
 use crate::ui::{Context, MessageBox, Request};
 use crate::words::{Phrase, phrase, verbatim};
 
@@ -18,6 +16,7 @@ pub const STUDIES: [&str; 2] = [Gomoku::STUDY, Reversi::STUDY];
 /// One of the two games, as records know it.
 pub trait Kind: Duel {
     const KIND: GameKind;
+    const RECORD: fn(Game<Self>) -> Record;
 
     /// The record's game, if it is of this kind.
     fn game(record: Record) -> Option<Game<Self>>;
@@ -25,6 +24,7 @@ pub trait Kind: Duel {
 
 impl Kind for Gomoku {
     const KIND: GameKind = GameKind::Gomoku;
+    const RECORD: fn(Game<Self>) -> Record = Record::Gomoku;
 
     fn game(record: Record) -> Option<Game<Self>> {
         if let Record::Gomoku(game) = record { Some(game) } else { None }
@@ -33,29 +33,11 @@ impl Kind for Gomoku {
 
 impl Kind for Reversi {
     const KIND: GameKind = GameKind::Reversi;
+    const RECORD: fn(Game<Self>) -> Record = Record::Reversi;
 
     fn game(record: Record) -> Option<Game<Self>> {
         if let Record::Reversi(game) = record { Some(game) } else { None }
     }
-}
-
-pub fn set_origin(name: &str, origin: Origin, store: &mut Store) {
-    fn set<R: Duel>(name: &str, origin: Origin, store: &mut Store) {
-        let is_study = name == R::STUDY;
-        let kept = if is_study { saves::study::kept::<R>(store) } else { saves::kept(store) };
-        let Some(mut sitting) = kept else { return };
-        sitting.filing.origin = Some(origin);
-        if is_study { saves::study::keep(&sitting, store) } else { saves::keep(&sitting, store) }
-    }
-    match name {
-        Gomoku::NAME | Gomoku::STUDY => set::<Gomoku>(name, origin, store),
-        _ => set::<Reversi>(name, origin, store),
-    }
-}
-
-pub fn file_orphans(store: &mut Store) {
-    saves::file_orphans::<Gomoku>(store);
-    saves::file_orphans::<Reversi>(store);
 }
 
 pub fn open_entry(entry: &Entry, context: &mut Context) -> Result<(), Phrase> {
@@ -67,15 +49,15 @@ pub fn open_entry(entry: &Entry, context: &mut Context) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// On the study board, if that is in use and the game is not one to go on with.
+/// A study opens on the study board. While that is in use, so does any game that is not one to go
+/// on with.
 fn open<R: Duel>(sitting: &Sitting<R>, context: &mut Context) {
-    if context.is_studying && sitting.filing.is_record {
-        saves::study::replace(sitting, &mut context.store);
-        context.request(Request::Resume(R::STUDY));
+    if sitting.filing.is_study || context.is_studying && sitting.filing.is_record {
+        duel::put_on_board(Board::Study, sitting, context);
     } else if context.is_studying && sitting.is_finished() {
         duel::put_in_study(signed(sitting.game().clone(), &sitting.filing), usize::MAX, context);
     } else {
-        duel::put_on_table(sitting, context);
+        duel::put_on_board(Board::Table, sitting, context);
     }
 }
 
@@ -90,31 +72,26 @@ pub fn open_record(reading: Reading, origin: Option<Origin>, context: &mut Conte
     {
         return context.show(MessageBox::new(phrase!(open), phrase!(impossible_position, why)));
     }
+    let rule = with_game!(&reading.record, game => game.tree.start().variant());
     with_game!(reading.record, game => {
         let mut sitting = duel::new_sitting(game, context);
         sitting.filing.is_record = true;
         sitting.filing.origin = origin;
+        sitting.filing.is_rule_assumed = reading.is_rule_assumed;
         open(&sitting, context);
     });
     match reading.caveat {
         Some(caveat) => context.show(MessageBox::new(phrase!(open), caveat)),
+        None if reading.is_rule_assumed => context.confirm(phrase!(rule_assumed, rule)),
         None => context.confirm(phrase!(record_opened)),
     }
 }
 
-/// The game of this name. Every move is kept as it is made, so the store has all of it.
-pub fn export(name: &str, store: &mut Store) -> Option<Export> {
-    match name {
-        Gomoku::NAME => saves::kept(store).map(|it| Export::of(Record::Gomoku, &it)),
-        Reversi::NAME => saves::kept(store).map(|it| Export::of(Record::Reversi, &it)),
-        Gomoku::STUDY => saves::study::kept(store).map(|it| Export::of(Record::Gomoku, &it)),
-        Reversi::STUDY => saves::study::kept(store).map(|it| Export::of(Record::Reversi, &it)),
-        _ => None,
-    }
-}
-
-/// A game that was played here gets the computer's name, and its date.
+/// A game gets its title. One that was played here gets the computer's name and its date too.
 pub fn signed<R: Duel>(mut game: Game<R>, filing: &Filing) -> Game<R> {
+    if !filing.title.is_empty() {
+        filing.name(game.tree.note_mut(NodeId::ROOT));
+    }
     if !filing.is_record {
         let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
         [game.details.black, game.details.white] =

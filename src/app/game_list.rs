@@ -15,13 +15,14 @@ const LIST_BOTTOM: i32 = 411;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Open,
+    Rename,
     Delete,
     Close,
 }
 
 pub struct GameList {
     list: ColumnList,
-    may_delete: bool,
+    may_edit: bool,
     buttons: Buttons<Action>,
 }
 
@@ -30,15 +31,15 @@ impl GameList {
     pub fn new(columns: &'static [Column], rows: i32) -> Self {
         let top = LIST_BOTTOM + 1 - (rows + 1) * ColumnList::ROW_HEIGHT;
         let area = Rect::new(WINDOW.x0 + 10, top, WINDOW.x1 - 10, LIST_BOTTOM);
-        Self {
-            list: ColumnList::new(columns, area),
-            may_delete: false,
-            buttons: Buttons::default(),
-        }
+        Self { list: ColumnList::new(columns, area), may_edit: false, buttons: Buttons::default() }
     }
 
-    pub fn with_delete(self) -> Self {
-        Self { may_delete: true, ..self }
+    pub fn with_editing(self) -> Self {
+        Self { may_edit: true, ..self }
+    }
+
+    pub fn selected(&self) -> Option<usize> {
+        self.list.selected
     }
 
     pub fn set_length(&mut self, length: usize) {
@@ -62,9 +63,10 @@ impl GameList {
             button(440, phrase!(open), Action::Open, Key::Enter),
             button(530, phrase!(close), Action::Close, Key::Escape),
         ];
-        buttons.extend(
-            self.may_delete.then(|| button(350, phrase!(delete), Action::Delete, Key::Delete)),
-        );
+        if self.may_edit {
+            buttons.push(button(260, phrase!(rename), Action::Rename, Key::Char('r')));
+            buttons.push(button(350, phrase!(delete), Action::Delete, Key::Delete));
+        }
         buttons
     }
 

@@ -1,6 +1,7 @@
 //! The whole program as a function of its events: the frame, the menus and the screens.
 
 mod about;
+pub mod boards;
 mod commands;
 mod desktop;
 pub mod duels;
@@ -11,12 +12,14 @@ mod frame;
 mod game_list;
 pub mod help;
 mod home;
+mod keeping;
 mod my_games;
 mod options;
 mod picker;
 mod schools;
 pub mod search;
 mod studies;
+mod unsaved;
 mod which_duel;
 
 pub use desktop::{Desktop, Place, PlaceKind};
@@ -25,10 +28,11 @@ pub use frame::TITLE;
 use crate::games;
 use crate::gfx::{Canvas, Colour};
 use crate::job::{POLL, Pace};
+use crate::saves;
 use crate::sound::Sound;
 use crate::store::{Session, Store, Versioned};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Context, Event, MenuBar, MessageBox, Reaction, Request, Screen, TextField};
+use crate::ui::{Context, Event, MenuBar, MessageBox, Reaction, Request, Screen};
 use crate::words::{Language, Phrase, phrase};
 use chrono::{NaiveDateTime, Timelike};
 use commands::Command;
@@ -66,6 +70,8 @@ pub struct App {
     system_language: Language,
     /// Those of the last event that had any, until they are played.
     sounds: Vec<Sound>,
+    /// When a write that has failed is next tried again.
+    next_retry: Duration,
     is_full_screen: bool,
     has_exited: bool,
 }
@@ -84,7 +90,8 @@ impl Session for OnTable {
 
 impl App {
     pub fn new(surroundings: Surroundings) -> Self {
-        let Surroundings { store, seed, pace, wall, system_language, desktop } = surroundings;
+        let Surroundings { mut store, seed, pace, wall, system_language, desktop } = surroundings;
+        saves::upgrade(&mut store);
         let mut app = Self {
             context: Context::new(store, seed, pace, wall),
             studies: Studies::new(Arc::clone(&desktop)),
@@ -96,6 +103,7 @@ impl App {
             dialogs: Vec::new(),
             system_language,
             sounds: Vec::new(),
+            next_retry: Duration::ZERO,
             is_full_screen: false,
             has_exited: false,
         };
@@ -137,6 +145,9 @@ impl App {
     }
 
     fn route(&mut self, event: Event) {
+        if !matches!(event, Event::Move(_)) && self.yield_to_other_windows() {
+            return;
+        }
         if matches!(event, Event::Press(..) | Event::Key(_) | Event::Text(_) | Event::Wheel(_)) {
             self.context.clear_remark();
         }
@@ -158,9 +169,7 @@ impl App {
         }
         if event == Event::Tick {
             self.exchange.poll(&mut self.context);
-            if let Some(notice) = self.context.store.notice() {
-                self.tell(phrase!(store_notice_title), notice);
-            }
+            self.tend_store();
         }
         self.change_screens();
     }
@@ -181,6 +190,9 @@ impl App {
         }
         let ink = context.remark().map_or(Colour::Black, |remark| remark.ink);
         frame::draw(canvas, context.wall, &self.status_line().to_string(), ink);
+        if context.store.failure().is_some() {
+            unsaved::draw_flag(canvas);
+        }
         canvas.clipped(CLIENT, |canvas| {
             match self.table.last() {
                 Some(game) => game.draw(canvas, context),
@@ -255,6 +267,7 @@ impl App {
 
     /// Waits until all is stored, for the program to end.
     pub fn finish(&mut self) {
+        self.yield_to_other_windows();
         self.tell_top(Event::FocusLost);
         self.context.store.flush();
     }
@@ -265,9 +278,13 @@ impl App {
     }
 
     fn tell_top(&mut self, event: Event) {
+        let (top, context) = self.top_and_context();
+        top.handle(event, context);
+    }
+
+    fn top_and_context(&mut self) -> (&mut dyn Screen, &mut Context) {
         let top = self.dialogs.last_mut().or(self.table.last_mut());
-        top.map_or::<&mut dyn Screen, _>(&mut self.home, Box::as_mut)
-            .handle(event, &mut self.context);
+        (top.map_or::<&mut dyn Screen, _>(&mut self.home, Box::as_mut), &mut self.context)
     }
 
     fn run(&mut self, command: Command) {
@@ -281,7 +298,7 @@ impl App {
             Command::Study => self.leave_for(studies::start),
             Command::School => self.leave_for(schools::start),
             Command::MyGames => {
-                let my_games = my_games::MyGames::new(&mut self.context);
+                let my_games = my_games::MyGames::new(&self.context);
                 self.show_alone(my_games);
             }
             Command::Open => {
@@ -291,7 +308,7 @@ impl App {
             Command::Paste => self.exchange.paste(),
             Command::SaveAs | Command::Copy => {
                 let name = self.game().map_or("", Screen::name);
-                match (command, duels::export(name, &mut self.context.store)) {
+                match (command, boards::export(name, &mut self.context.store)) {
                     (Command::SaveAs, Some(export)) => {
                         let places = self.desktop.places();
                         self.show_alone(FileDialog::save(export, places, &self.context));
@@ -322,16 +339,16 @@ impl App {
                 self.context.show(help::Topics::new(game));
             }
             Command::FullScreen => self.is_full_screen = !self.is_full_screen,
-            Command::Exit => self.has_exited = true,
+            Command::Exit => self.exit(),
         }
     }
 
-    /// `start` is told the name of the game on the table.
-    fn leave_for(&mut self, start: fn(&str, &mut Context)) {
+    /// `start` is shown the screens on the table.
+    fn leave_for(&mut self, start: fn(&[Box<dyn Screen>], &mut Context)) {
         self.dialogs.clear();
         // The game on the table is read from the store, so it must save first.
         self.tell_top(Event::FocusLost);
-        start(self.game().map_or("", Screen::name), &mut self.context);
+        start(&self.table, &mut self.context);
         self.change_screens();
     }
 
@@ -361,24 +378,25 @@ impl App {
                     self.dialogs.push(dialog);
                 }
                 Request::Close => drop(self.dialogs.pop()),
-                Request::SavedIn(origin) => {
-                    let name = self.game().map_or("", Screen::name);
-                    duels::set_origin(name, origin, &mut self.context.store);
-                    let game = self.resume(name);
-                    self.lay(game);
-                }
                 Request::Type(text) => {
-                    let text = text.trim().lines().next().unwrap_or_default();
-                    let letters =
-                        text.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
-                    letters.for_each(|c| self.tell_top(Event::Text(c)));
+                    let (top, context) = self.top_and_context();
+                    top.paste(&text, context);
                 }
+                Request::SavedIn(origin) => self.saved_in(origin),
+                Request::Renamed(id, title) => self.refile(id, |it| it.title.clone_from(&title)),
+                Request::Deleted(id) => self.deleted(id),
+                Request::Exit { even_unsaved: true } => self.has_exited = true,
+                Request::Exit { .. } => self.exit(),
             }
         }
     }
 
     fn set_game(&mut self, game: Option<Box<dyn Screen>>) {
         self.dialogs.clear();
+        self.put_on_table(game);
+    }
+
+    fn put_on_table(&mut self, game: Option<Box<dyn Screen>>) {
         self.home.handle(Event::FocusLost, &mut self.context);
         self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
         self.lay(game);

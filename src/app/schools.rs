@@ -21,8 +21,8 @@ pub fn resume(name: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
 }
 
 /// The school of the game on the table, if it is one of the two. Otherwise it asks which is meant.
-pub fn start(on_table: &str, context: &mut Context) {
-    match on_table {
+pub fn start(table: &[Box<dyn Screen>], context: &mut Context) {
+    match table.first().map_or("", |game| game.name()) {
         Gomoku::NAME | Gomoku::STUDY => context.request(Request::Resume(Gomoku::SCHOOL)),
         Reversi::NAME | Reversi::STUDY => context.request(Request::Resume(Reversi::SCHOOL)),
         _ => {

@@ -4,12 +4,17 @@ use super::Desktop;
 use super::duels::{Kind, signed};
 use super::search::Search;
 use super::which_duel::WhichDuel;
-use crate::duel::{Services, Shelf, StudyScreen, put_in_study};
+use crate::duel::{
+    ReviewScreen, Services, Shelf, StudyScreen, new_study, put_on_board, tell_if_unrated,
+};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::saves::{self, Storable};
+use crate::model::Sitting;
+use crate::saves::{self, Board, Storable};
+use crate::school::Counting;
 use crate::ui::{Context, Screen};
 use crate::words::phrase;
+use std::any::Any;
 use std::sync::Arc;
 
 pub struct Studies {
@@ -43,11 +48,11 @@ impl Studies {
     }
 }
 
-/// Studies the game on the table, if it is one of the two. Otherwise it asks which is meant.
-pub fn start(on_table: &str, context: &mut Context) {
-    match on_table {
-        Gomoku::NAME => take_from_table::<Gomoku>(context),
-        Reversi::NAME => take_from_table::<Reversi>(context),
+/// Studies what is on the screen, if that is one of the two games. Otherwise it asks which is meant.
+pub fn start(table: &[Box<dyn Screen>], context: &mut Context) {
+    match table.first().map_or("", |game| game.name()) {
+        Gomoku::NAME => take_from_table::<Gomoku>(table, context),
+        Reversi::NAME => take_from_table::<Reversi>(table, context),
         _ => {
             let words = [phrase!(study), phrase!(which_study), phrase!(study_summary)];
             context.show(WhichDuel::new(words, [Gomoku::STUDY, Reversi::STUDY]));
@@ -55,15 +60,33 @@ pub fn start(on_table: &str, context: &mut Context) {
     }
 }
 
-/// The study gets a copy, so the game itself stays as it was left.
-fn take_from_table<R: Kind>(context: &mut Context) {
-    let Some(mut sitting) = saves::kept::<R>(&mut context.store) else { return };
-    sitting.take_advice();
-    saves::keep(&sitting, &mut context.store);
+/// A record moves to the study board. Of a game that was played here the study gets a copy, so
+/// that the game stays as it was played.
+fn take_from_table<R: Kind>(table: &[Box<dyn Screen>], context: &mut Context) {
+    let Some(mut sitting) = saves::kept::<R>(Board::Table, &mut context.store) else { return };
+    let review = table.iter().find_map(|it| (&**it as &dyn Any).downcast_ref::<ReviewScreen<R>>());
+    let on_table = (sitting.tree().depth(sitting.shown()), &[][..]);
+    let (place, moves) = review.map_or(on_table, ReviewScreen::shown);
+    if !sitting.filing.is_record {
+        let counting = Counting::of(&sitting);
+        sitting.take_advice();
+        saves::keep(Board::Table, &sitting, &mut context.store);
+        tell_if_unrated(counting, &sitting, context);
+        sitting = copy_to_study(&sitting, context);
+    }
+    sitting.show(sitting.line()[place]);
+    let has_work = sitting.filing.has_work;
+    moves.iter().for_each(|&mv| _ = sitting.play(mv));
+    // The coach's line is not the player's work.
+    sitting.filing.has_work = has_work;
+    put_on_board(Board::Study, &sitting, context);
+}
+
+fn copy_to_study<R: Kind>(sitting: &Sitting<R>, context: &mut Context) -> Sitting<R> {
     let mut game = signed(sitting.game().clone(), &sitting.filing);
     if !sitting.is_on_main_line() {
         game.tree.make_main(sitting.end());
         game.result = None;
     }
-    put_in_study(game, sitting.number(), context);
+    new_study(game, context).at(sitting.shown(), sitting.end())
 }

@@ -9,6 +9,7 @@ mod records;
 mod reversi;
 mod review;
 mod source;
+mod stored;
 mod stroke;
 mod through;
 
@@ -36,6 +37,8 @@ Examples:
   bww-cli convert game.sgf diagram.png
   bww-cli review game.sgf --lang zh --out reviewed.sgf
   bww-cli problems reversi
+  bww-cli my-games > all.sgf
+  bww-cli progress gomoku
 
 With no FILE, or with -, a command reads standard input.";
 
@@ -61,6 +64,8 @@ enum Command {
     Review(review::Command),
     /// List the school's problems, a JSON object a line
     Problems(problems::Command),
+    #[command(flatten)]
+    Stored(stored::Command),
 }
 
 /// Runs `bww-cli` with the arguments of this process.
@@ -73,6 +78,7 @@ pub fn run_console() -> ExitCode {
         Command::Records(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Problems(command) => command.run(),
+        Command::Stored(command) => command.run(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

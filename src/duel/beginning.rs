@@ -1,7 +1,8 @@
 //! A new game, on the terms that were chosen for it.
 
 use super::preferences::Preferences;
-use super::{Duel, new_sitting, put_on_table};
+use super::seating::begin_on_table;
+use super::{Duel, new_sitting};
 use crate::model::{Beginning, Game, NodeId, Seat, Terms, Tree};
 use crate::saves::lines;
 use crate::ui::Context;
@@ -18,7 +19,7 @@ pub fn begin<R: Duel>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Co
             _ => phrase!(balanced_game),
         });
     }
-    put_on_table(&new_sitting(game, context), context);
+    begin_on_table(&new_sitting(game, context), context);
 }
 
 /// Another game between the same players, on the same terms.

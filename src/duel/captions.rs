@@ -14,7 +14,7 @@ const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24
 /// The name of the last opening that was reached, under the title and any rule.
 pub fn draw_opening<R: Duel>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
     let Some(name) = opening_at(tree, node).map(|opening| opening.name.to_string()) else { return };
-    let y = if tree.start().variant() == Phrase::EMPTY { 88 } else { 105 };
+    let y = if tree.start().variant() == Phrase::EMPTY { 88 } else { 110 };
     let lines = Font::for_text(&name).wrap(&name, LEFT_PANEL.width() - 6).join("\n");
     layout::draw_caption(canvas, LEFT_PANEL, y, lines, Colour::LightGreen);
 }

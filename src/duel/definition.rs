@@ -33,6 +33,11 @@ pub trait Duel: BoardView + Teach + Named + Hash {
         Self::default()
     }
 
+    /// The same with another rule, by its place in the first of [`Self::CHOICES`].
+    fn under_rule(&self, _option: usize) -> Self {
+        self.restart()
+    }
+
     /// This first position, with `count` extra stones for `side`, and `first` to move.
     fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self;
 

@@ -55,6 +55,10 @@ impl<R: Duel> Demo<R> {
         self.moves.first().copied()
     }
 
+    pub fn moves_made(&self) -> &[R::Move] {
+        &self.moves[..self.shown]
+    }
+
     pub fn is_at_start(&self) -> bool {
         self.shown == self.first()
     }

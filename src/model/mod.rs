@@ -18,7 +18,7 @@ pub use layout::{Layout, Likeness, Place, WAYS};
 pub use level::{Level, RUNGS};
 pub use origin::Origin;
 pub use rules::{Outcome, Rules, Side};
-pub use sitting::{Filing, Sitting};
+pub use sitting::{Filing, Score, Sitting, Stake};
 pub use swap2::{SWAP2_STONES, Swap2, better_side};
 pub use terms::{Beginning, Terms};
 pub use tree::{Act, NodeId, Note, Tree, Visit};

@@ -95,7 +95,11 @@ impl EventHandler for Window {
             if !events.is_empty() || Instant::now() >= self.next_tick {
                 self.advance(events);
             }
-            if self.is_closing || self.app.has_exited() {
+            if std::mem::take(&mut self.is_closing) && !self.app.has_exited() {
+                self.app.exit();
+                self.advance(Vec::new());
+            }
+            if self.app.has_exited() {
                 self.remember_size();
                 // On macOS the process ends with nothing dropped.
                 self.app.finish();
@@ -122,9 +126,10 @@ impl EventHandler for Window {
         }
     }
 
-    /// Input that came before it has yet to be played.
+    /// Input that came before it has yet to be played, and work may be unsaved.
     fn quit_requested_event(&mut self) {
-        if !std::mem::replace(&mut self.is_closing, true) {
+        if !self.app.has_exited() {
+            self.is_closing = true;
             window::cancel_quit();
         }
     }

@@ -1,10 +1,11 @@
-//! A game's fields in format 2, which can be listed without replaying its moves.
+//! A game's stored fields, which can be listed without replaying its moves.
 
 use super::lines;
 use crate::model::{
-    Cause, Details, Ending, Filing, Game, NodeId, Note, Origin, Rules, Seat, Sitting, Terms,
+    Details, Ending, Filing, Game, NodeId, Note, Origin, Rules, Score, Seat, Sitting, Stake, Terms,
     in_seconds, seconds,
 };
+use crate::store::Versioned;
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -23,9 +24,12 @@ pub trait Storable: Rules {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
+    /// It is the name of the file.
+    #[serde(skip)]
+    pub id: u64,
     pub game: String,
-    /// Hexadecimal, since TOML's integers end at 63 bits.
-    pub id: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
     pub date: String,
     pub(super) start: String,
     pub(super) moves: String,
@@ -37,12 +41,18 @@ pub struct Entry {
     /// Who has Black at the end of the main line, and who White.
     pub seats: [Seat; 2],
     pub record: bool,
-    pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub study: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rule_assumed: bool,
     pub hints: bool,
     pub undo: bool,
-    pub(super) changed: bool,
-    pub(super) grown_from: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stake: Stake,
     pub result: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scores: Vec<Score>,
+    pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub details: Details,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -62,9 +72,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-pub fn hex(number: u64) -> String {
-    format!("{number:016x}")
-}
+impl Versioned for Entry {}
 
 impl Entry {
     pub fn of<R: Storable>(sitting: &Sitting<R>) -> Self {
@@ -77,7 +85,8 @@ impl Entry {
         let times = nodes[1..].iter().map(|&node| tree.left(node).map_or("-".into(), time));
         Self {
             game: R::NAME.into(),
-            id: hex(filing.id),
+            id: filing.id,
+            title: filing.title.clone(),
             date: filing.date.clone(),
             start: tree.start().to_text(),
             moves: lines::write(tree),
@@ -100,8 +109,10 @@ impl Entry {
             origin: filing.origin.clone(),
             hints: filing.used_hints,
             undo: filing.used_undo,
-            changed: filing.has_changes,
-            grown_from: filing.grown_from.map(hex),
+            study: filing.is_study,
+            rule_assumed: filing.is_rule_assumed,
+            stake: filing.stake,
+            scores: filing.scores.clone(),
             result: game.ending(),
             details: game.details.clone(),
             notes: notes.map(|(place, note)| (place.to_string(), note.clone())).collect(),
@@ -109,7 +120,7 @@ impl Entry {
     }
 
     /// Replays the moves. The error is a clause that says what is wrong with them.
-    pub(super) fn restore<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
+    pub fn open<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
         let (mut tree, nodes) = lines::read(R::from_text(&self.start)?, &self.moves)?;
         for (place, note) in &self.notes {
             let node = place.parse().ok().and_then(|place: usize| nodes.get(place));
@@ -118,16 +129,19 @@ impl Entry {
         for (&node, left) in nodes[1..].iter().zip(self.times.split_whitespace()) {
             tree.set_left(node, seconds(left));
         }
-        let number = |hex: &String| u64::from_str_radix(hex, 16).map_err(|_| phrase!(bad_game_id));
         let filing = Filing {
-            id: number(&self.id)?,
+            id: self.id,
+            title: self.title.clone(),
             date: self.date.clone(),
             is_record: self.record,
             origin: self.origin.clone(),
             used_hints: self.hints,
             used_undo: self.undo,
-            grown_from: self.grown_from.as_ref().map(number).transpose()?,
-            has_changes: self.changed,
+            is_study: self.study,
+            is_rule_assumed: self.rule_assumed,
+            stake: self.stake,
+            scores: self.scores.clone(),
+            has_work: true,
         };
         let [shown, end] =
             [self.shown, self.end].map(|place| *nodes.get(place).unwrap_or(&tree.main_end()));
@@ -138,29 +152,5 @@ impl Entry {
         let mut sitting = Sitting::new(game.with_result(self.result), filing).at(shown, end);
         sitting.set_spent(seconds(&self.spent).unwrap_or_default());
         Ok(sitting)
-    }
-
-    /// The game as it is opened from My games.
-    pub fn open<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
-        let mut sitting = self.restore()?;
-        (sitting.filing.grown_from, sitting.filing.has_changes) = (Some(self.key()), false);
-        Ok(sitting)
-    }
-
-    /// Its id in the archive. It covers the moves and their past, so no other continuation of the
-    /// same game, in this window or another, has the same. For one line alone it is format 1's.
-    pub(super) fn key(&self) -> u64 {
-        let off_board = self.result.and_then(|ending| match ending.cause {
-            Cause::Resignation => Some(0),
-            Cause::Time if !self.record => Some(1),
-            Cause::Agreement => Some(2),
-            _ => None,
-        });
-        let notes = self.notes.iter().flat_map(|(place, note)| [place, &note.comment]);
-        // Marks are left out: a game whose marks have changed has grown from another entry.
-        let texts = [&self.id, &self.moves].into_iter().chain(&self.grown_from).chain(notes);
-        let bytes = texts.flat_map(|text| text.bytes()).chain(off_board);
-        let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        bytes.fold(0xcbf2_9ce4_8422_2325, fnv)
     }
 }

@@ -1,11 +1,12 @@
-//! Games of Gomoku and Reversi in the store: the one in progress, and My games.
+//! Games and studies of Gomoku and Reversi in the store. Each is one document, saved in place.
 
+mod boards;
 mod entry;
-mod format_1;
-mod in_progress;
 pub mod lines;
 mod my_games;
+mod upgrade;
 
+pub use boards::{Board, clear, keep, kept, put, resume};
 pub use entry::{Entry, Storable};
-pub use in_progress::{file_orphans, keep, kept, replace, study};
-pub use my_games::{delete, file, my_games};
+pub use my_games::{hold, my_games, rename};
+pub use upgrade::upgrade;

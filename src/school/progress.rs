@@ -7,7 +7,7 @@ use super::lesson::Lesson;
 use super::problem::Problem;
 use super::rating::Success;
 use super::syllabus::Teach;
-use crate::model::{Beginning, Level, Outcome, Seat, Sitting};
+use crate::model::Level;
 use crate::store::{Document, Store, Versioned};
 use chrono::{NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ pub struct Progress<R> {
     /// How many steps of each are done, by its key.
     lessons: BTreeMap<String, usize>,
     pub games: Vec<RatedGame>,
+    /// The rated games that are under way, each as the loss that it counts as once it is left.
+    pub(super) unfinished: Vec<RatedGame>,
     pub tries: Vec<Try>,
     pub mistakes: Vec<Problem>,
     #[serde(skip)]
@@ -52,22 +54,6 @@ impl<R: Teach> Document for Progress<R> {
     const NAME: &str = R::SCHOOL;
 }
 
-impl RatedGame {
-    /// If it is a whole, even game against the computer, finished without hints or undo.
-    pub fn of<R: Teach>(sitting: &Sitting<R>, day: NaiveDate) -> Option<Self> {
-        let (filing, (level, person)) = (&sitting.filing, Seat::challenge(sitting.sides())?);
-        let result = match sitting.ending()?.outcome {
-            Outcome::Win(winner) if winner == person => Success::Won,
-            Outcome::Win(_) => Success::Lost,
-            Outcome::Draw => Success::Drawn,
-        };
-        let is_uneven =
-            matches!(sitting.game().terms.beginning, Beginning::Handicap | Beginning::Continued);
-        let is_rated = !(filing.is_record || filing.used_hints || filing.used_undo || is_uneven);
-        is_rated.then(|| Self { id: format!("{:016x}", filing.id), day, level, result })
-    }
-}
-
 impl Try {
     pub fn new(problem: &Problem, at: NaiveDateTime, solved: bool) -> Self {
         let Problem { id, theme, rating, .. } = problem.clone();
@@ -77,15 +63,6 @@ impl Try {
 
 /// The store may make a change twice, so each of these adds nothing that is there already.
 impl<R: Teach> Progress<R> {
-    /// A game's first result stands.
-    pub fn add_game(store: &mut Store, game: RatedGame) {
-        store.change(move |progress: &mut Self| {
-            if !progress.has_game(&game) {
-                progress.games.push(game.clone());
-            }
-        });
-    }
-
     pub fn add_try(store: &mut Store, tried: Try) {
         store.change(move |progress: &mut Self| {
             if !progress.tries.contains(&tried) {

@@ -1,6 +1,6 @@
 //! Where the files are, and what becomes of one that cannot be read.
 
-use super::disk::Disk;
+use super::disk::{Disk, start_of};
 use super::notices::Notices;
 use super::slots::Slot;
 use super::versioned::Unreadable;
@@ -8,6 +8,7 @@ use crate::mutex::locked;
 use crate::text;
 use crate::words::Phrase;
 use directories::ProjectDirs;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -39,6 +40,10 @@ pub struct Files {
     pub disk: Disk,
     pub folders: Folders,
     pub notices: Notices,
+    /// The revision of each game as this window last read or wrote it.
+    pub revisions: Mutex<HashMap<u64, u64>>,
+    /// What a conversion that has not yet landed makes of each file. `None` is one that it removes.
+    pub converted: Mutex<HashMap<PathBuf, Option<String>>>,
     slot: Mutex<Option<Slot>>,
 }
 
@@ -54,7 +59,27 @@ impl Files {
         let notices = Notices::default();
         let slot = Slot::claim_latest(&disk, &folders.data);
         let slot = Mutex::new(slot.inspect_err(|error| notices.cannot_save(error)).ok());
-        Self { disk, folders, notices, slot }
+        let (revisions, converted) = Default::default();
+        Self { disk, folders, notices, revisions, converted, slot }
+    }
+
+    pub fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        self.read_start(path, u64::MAX)
+    }
+
+    pub fn read_start(&self, path: &Path, length: u64) -> io::Result<Option<Vec<u8>>> {
+        if let Some(text) = locked(&self.converted).get(path) {
+            return text.as_ref().map(|text| start_of(text.as_bytes(), length)).transpose();
+        }
+        self.disk.read_start(path, length)
+    }
+
+    pub fn list(&self, folder: &Path) -> HashSet<PathBuf> {
+        // The disk is listed last, so a conversion that lands in between is not missed.
+        let mut paths: HashSet<_> = locked(&self.converted).keys().cloned().collect();
+        paths.retain(|path| path.parent() == Some(folder));
+        paths.extend(self.disk.list(folder));
+        paths
     }
 
     /// The folder of this window's games, if it has one.
@@ -81,7 +106,7 @@ impl Files {
     ) -> Found<T> {
         let mut path = folder.join(format!("{name}.toml"));
         loop {
-            let content = match self.disk.read(&path) {
+            let content = match self.read(&path) {
                 Ok(bytes) => bytes.map(|bytes| decode(&text::decode(bytes))).transpose(),
                 Err(error) => Err(Unreadable::Damaged((&error).into())),
             };
@@ -97,10 +122,15 @@ impl Files {
     /// Moves a damaged file to a name that is free. Unless this succeeds, `path` must not be
     /// written to.
     pub fn set_aside(&self, path: &Path, reason: &Phrase) -> io::Result<()> {
-        let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.txt")));
-        let aside = names.find(|name| !self.disk.exists(name)).unwrap_or_default();
+        let aside = self.free_name(path);
         (self.disk.rename(path, &aside))
             .inspect(|()| self.notices.set_aside(path, reason, &aside))
             .inspect_err(|_| self.notices.left_damaged(path, reason))
+    }
+
+    /// A name under which what is damaged in `path` can be set aside.
+    pub fn free_name(&self, path: &Path) -> PathBuf {
+        let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.txt")));
+        names.find(|name| !self.disk.exists(name)).unwrap_or_default()
     }
 }

@@ -1,27 +1,32 @@
-//! What is kept between runs: shared documents, each window's games in progress, and archives.
+//! What is kept between runs: saved games, shared documents, and what each window has open.
 //!
 //! The store knows no game. Nothing here fails or waits for the disk to write: trouble reaches
 //! the player through [`Store::notice`].
 
-mod archive;
+mod conversion;
 mod disk;
 mod document;
 mod files;
+mod games;
 mod notices;
+mod old_files;
 mod session;
 mod session_files;
 mod slots;
 mod versioned;
 mod writer;
 
+pub use conversion::{Conversion, OldFile, Remains};
 pub use document::Document;
+pub use games::Elsewhere;
 pub use session::Session;
-pub use versioned::Versioned;
+pub use versioned::{Versioned, decode, encode};
 pub use writer::Flusher;
 
 use crate::words::{Phrase, phrase};
 use disk::Disk;
 use files::{Files, Folders};
+use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -32,13 +37,24 @@ pub struct Store {
     files: Arc<Files>,
     writer: Writer,
     session_files: session_files::SessionFiles,
+    /// A hash of the text of each game that this window holds.
+    held: HashMap<u64, u64>,
 }
 
 impl Store {
     /// The store in the platform's usual folders.
     pub fn open() -> Self {
+        Self::open_usual(Disk::Real)
+    }
+
+    /// The same for a program that only looks, beside any windows. It changes nothing on the disk.
+    pub fn open_to_read() -> Self {
+        Self::open_usual(Disk::ReadOnly)
+    }
+
+    fn open_usual(disk: Disk) -> Self {
         match Folders::usual() {
-            Some(folders) => Self::new(Disk::Real, folders),
+            Some(folders) => Self::new(disk, folders),
             None => {
                 let store = Self::in_memory();
                 store.files.notices.cannot_save(&io::Error::other(phrase!(no_home_folder)));
@@ -66,10 +82,11 @@ impl Store {
 
     fn new(disk: Disk, folders: Folders) -> Self {
         let files = Arc::new(Files::open(disk, folders));
-        Self { writer: Writer::new(Arc::clone(&files)), files, session_files: Default::default() }
+        let (session_files, held) = Default::default();
+        Self { writer: Writer::new(Arc::clone(&files)), files, session_files, held }
     }
 
-    /// The next thing that the player should be told. Nothing is said twice in one run.
+    /// The next thing that the player should be told.
     pub fn notice(&mut self) -> Option<Phrase> {
         self.release_orphans();
         self.files.notices.take()
@@ -79,6 +96,16 @@ impl Store {
     pub fn flush(&mut self) {
         self.release_orphans();
         self.writer.flush();
+    }
+
+    /// Why something is not on the disk, although it was tried.
+    pub fn failure(&self) -> Option<Phrase> {
+        self.files.notices.failure().filter(|_| !self.writer.pending().is_empty())
+    }
+
+    /// Tries again whatever has failed, without waiting.
+    pub fn retry(&mut self) {
+        self.writer.retry();
     }
 
     /// Whether a notice waits, or a write that may yet bring one.

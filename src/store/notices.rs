@@ -14,6 +14,8 @@ pub struct Notices(Mutex<Sentences>);
 struct Sentences {
     waiting: VecDeque<Phrase>,
     topics: HashSet<String>,
+    /// Why a write has failed, until all have succeeded.
+    failure: Option<Phrase>,
 }
 
 impl Notices {
@@ -33,8 +35,28 @@ impl Notices {
             }
             _ => error.into(),
         };
-        let sentence = phrase!(cannot_store, cause);
-        self.say_once("unsaved".into(), sentence);
+        let mut sentences = locked(&self.0);
+        if sentences.failure.replace(cause.clone()).is_none() {
+            sentences.waiting.push_back(phrase!(cannot_store, cause));
+        }
+    }
+
+    /// The next failure is news again.
+    pub fn all_saved(&self) {
+        locked(&self.0).failure = None;
+    }
+
+    pub fn failure(&self) -> Option<Phrase> {
+        locked(&self.0).failure.clone()
+    }
+
+    /// A damaged file is in the way of a game, for the rest of this run.
+    pub fn blocked(&self) {
+        self.say(phrase!(cannot_store, cause = phrase!(folder_read_only)));
+    }
+
+    pub fn changed_twice(&self) {
+        self.say(phrase!(changed_in_two_windows));
     }
 
     pub fn set_aside(&self, path: &Path, reason: &Phrase, aside: &Path) {
@@ -61,7 +83,7 @@ impl Notices {
         self.say_once("newer".into(), sentence);
     }
 
-    pub fn skipped_entries(&self, path: &Path, damaged: usize, newer: usize) {
+    pub fn skipped_games(&self, path: &Path, damaged: usize, newer: usize) {
         let path = verbatim(path.display());
         if damaged > 0 {
             self.say(phrase!(entries_damaged, count = damaged, path = path.clone()));

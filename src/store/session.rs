@@ -8,7 +8,6 @@ use super::versioned::{self, Unreadable, Versioned};
 use super::writer::Write;
 use crate::words::Phrase;
 use std::collections::HashSet;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -42,7 +41,7 @@ impl Store {
         own.text = Some(text.clone());
         match own.file.clone() {
             Some(file) => self.write_game(Write::Keep { file, text }),
-            None => self.files.notices.cannot_save(&io::ErrorKind::PermissionDenied.into()),
+            None => self.files.notices.blocked(),
         }
     }
 
@@ -56,7 +55,7 @@ impl Store {
 
     /// The games of this kind that closed windows left in other slots, the latest first.
     ///
-    /// Archive or keep them before the next call of `notice` or `flush`. From then on their
+    /// Keep them before the next call of `notice` or `flush`. From then on their
     /// files go, as soon as those writes have succeeded.
     pub fn take_orphans<T: Session>(&mut self) -> Vec<T> {
         let (Some(own), Some(_)) = (self.files.slot(), &self.own::<T>().file) else {
@@ -87,7 +86,7 @@ impl Store {
         orphans
     }
 
-    pub(super) fn write_game(&mut self, write: Write) {
+    fn write_game(&mut self, write: Write) {
         self.session_files.has_written = true;
         self.writer.push(write);
     }
@@ -100,7 +99,7 @@ impl Store {
         }
     }
 
-    fn borrow_slot(&mut self, folder: PathBuf) -> Option<Arc<Slot>> {
+    pub(super) fn borrow_slot(&mut self, folder: PathBuf) -> Option<Arc<Slot>> {
         let held = self.session_files.borrowed.entry(folder.clone()).or_default();
         let claim = || Some(Arc::new(Slot::claim(&self.files.disk, folder).ok()??));
         let slot = held.upgrade().or_else(claim)?;

@@ -7,7 +7,7 @@ use std::io;
 use toml::de::{DeTable, Deserializer};
 
 /// The format that this release writes.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// Something that is stored, and can be read from every format that it ever had.
 pub trait Versioned: Serialize + DeserializeOwned {

@@ -1,8 +1,9 @@
 //! The queue of writes, and the thread that works through it.
 //!
-//! A write leaves the queue only once it has succeeded. After a failure the games behind it
-//! wait too, and all are tried again with the next write, so their order always holds.
+//! A write leaves the queue only once it has succeeded. After a failure those that depend on it
+//! wait too, and all are tried again in the next round, so their order always holds.
 
+use super::conversion::Conversion;
 use super::files::Files;
 use super::slots::Slot;
 use crate::mutex::locked;
@@ -23,15 +24,33 @@ pub type Edit = dyn Fn(&str) -> io::Result<String> + Send + Sync;
 
 pub enum Write {
     /// Changes a document in its file. It depends only on earlier edits of the same one.
-    Edit { name: &'static str, edit: Box<Edit>, apply: fn(&Files, &Edit) -> io::Result<()> },
+    Edit {
+        name: &'static str,
+        edit: Box<Edit>,
+        apply: fn(&Files, &Edit) -> io::Result<()>,
+    },
     /// Replaces a file of this window's slot.
-    Keep { file: OsString, text: String },
+    Keep {
+        file: OsString,
+        text: String,
+    },
     /// Removes a file of this window's slot.
-    Forget { file: OsString },
-    /// Adds an entry to an archive.
-    Append { path: PathBuf, entry: String },
+    Forget {
+        file: OsString,
+    },
+    SaveGame {
+        id: u64,
+        text: String,
+    },
+    DeleteGame {
+        id: u64,
+    },
+    Convert(Vec<Conversion>),
     /// Removes a file of another slot, which stays locked until then.
-    Release { path: PathBuf, _slot: Arc<Slot> },
+    Release {
+        path: PathBuf,
+        _slot: Arc<Slot>,
+    },
 }
 
 impl Write {
@@ -40,32 +59,44 @@ impl Write {
             Self::Edit { edit, apply, .. } => apply(files, edit),
             Self::Keep { file, text } => files.disk.replace(&files.make_slot()?.join(file), text),
             Self::Forget { file } => files.disk.remove(&files.make_slot()?.join(file)),
-            Self::Append { path, entry } => {
-                let _lock = files.disk.lock(&files.folders.data)?;
-                files.disk.append(path, entry)
-            }
+            Self::SaveGame { id, text } => files.save_game(*id, text),
+            Self::DeleteGame { id } => files.delete_game(*id),
+            Self::Convert(conversions) => files.convert(conversions),
             Self::Release { path, .. } => files.disk.remove(path),
         }
     }
 
-    /// Writes of one lane land in order. Each document has its own, and the games share one.
-    fn lane(&self) -> Option<&'static str> {
-        if let Self::Edit { name, .. } = self { Some(name) } else { None }
+    pub fn game(&self) -> Option<u64> {
+        if let Self::SaveGame { id, .. } | Self::DeleteGame { id } = self {
+            Some(*id)
+        } else {
+            None
+        }
+    }
+
+    /// Whether this must not land before `earlier` has.
+    fn depends_on(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Edit { name, .. }, Self::Edit { name: same, .. }) => name == same,
+            (Self::Edit { .. }, _) | (_, Self::Edit { .. }) => false,
+            (_, Self::Convert(_)) => true,
+            // Each game is on its own, and the files of slots keep their order.
+            _ => self.game() == earlier.game(),
+        }
     }
 
     /// The place in `writes` of a write that this one makes needless.
     fn supersedes(&self, writes: &[Arc<Self>]) -> Option<usize> {
-        for (place, earlier) in writes.iter().enumerate().rev() {
-            match (self, &**earlier) {
-                (Self::Keep { file, .. }, Self::Keep { file: same, .. }) if file == same => {
-                    return Some(place);
-                }
-                // A removal may count on what was queued before it.
-                (Self::Keep { .. }, Self::Edit { .. } | Self::Keep { .. }) => {}
-                _ => return None,
-            }
-        }
-        None
+        let place = writes.iter().rposition(|earlier| match (self, &**earlier) {
+            (Self::Keep { file, .. }, Self::Keep { file: other, .. }) => file == other,
+            _ => self.depends_on(earlier),
+        })?;
+        let is_needless = matches!(
+            (self, &*writes[place]),
+            (Self::Keep { .. }, Self::Keep { .. })
+                | (Self::SaveGame { .. } | Self::DeleteGame { .. }, Self::SaveGame { .. })
+        );
+        is_needless.then_some(place)
     }
 }
 
@@ -101,19 +132,22 @@ impl Shared {
             let queue = locked(&self.queue);
             (queue.writes.clone(), queue.asked)
         };
-        let mut stuck = Vec::new();
+        let mut stuck: Vec<Arc<Write>> = Vec::new();
         for write in writes {
-            if stuck.contains(&write.lane()) {
+            if stuck.iter().any(|earlier| write.depends_on(earlier)) {
                 continue;
             }
             let result = panic::catch_unwind(AssertUnwindSafe(|| write.run(&self.files)));
             match result.unwrap_or_else(|_| Err(io::Error::other(phrase!(program_fault)))) {
                 Ok(()) => locked(&self.queue).writes.retain(|other| !Arc::ptr_eq(other, &write)),
                 Err(error) => {
-                    stuck.push(write.lane());
+                    stuck.push(write);
                     self.files.notices.cannot_save(&error);
                 }
             }
+        }
+        if stuck.is_empty() {
+            self.files.notices.all_saved();
         }
         locked(&self.queue).served = round;
         self.changed.notify_all();
@@ -166,10 +200,14 @@ impl Writer {
         locked(&self.shared.queue).writes.clone()
     }
 
-    pub fn flush(&mut self) {
+    pub fn retry(&mut self) {
         if !self.pending().is_empty() {
             self.start_round();
         }
+    }
+
+    pub fn flush(&mut self) {
+        self.retry();
         self.shared.wait(Duration::MAX);
     }
 

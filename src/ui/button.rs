@@ -113,6 +113,13 @@ pub struct Buttons<A> {
     shows_focus: bool,
 }
 
+impl<A> Buttons<A> {
+    /// Whether the pointer is on `area`.
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|at| area.contains(at))
+    }
+}
+
 impl<A> Default for Buttons<A> {
     /// Without a focus, so that arrows and Enter are left for the game.
     fn default() -> Self {

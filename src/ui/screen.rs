@@ -1,9 +1,9 @@
 //! A screen, and what it is handed: time, chance, storage, and a way to ask for other screens.
 
-use super::{Event, Settings};
+use super::{Event, Settings, TextField};
 use crate::gfx::{Canvas, Colour};
 use crate::job::Pace;
-use crate::model::Origin;
+use crate::model::{Filing, Origin};
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::words::Phrase;
@@ -48,6 +48,18 @@ pub trait Screen: Any {
     /// Whether it has a text field, which then gets what is pasted.
     fn takes_text(&self) -> bool {
         false
+    }
+
+    /// Types `text` into that field, which unless the screen says otherwise holds one line.
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        let line = text.trim().lines().next().unwrap_or_default();
+        let letters = line.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
+        letters.for_each(|c| self.handle(Event::Text(c), context));
+    }
+
+    /// Those of the games that it saves, which can be renamed or deleted behind its back.
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        Vec::new()
     }
 
     /// Whether it hides the frame and the menus too.
@@ -103,6 +115,12 @@ pub enum Request {
     Type(String),
     /// The game on the table has been saved in this file.
     SavedIn(Origin),
+    /// The game of this id has a new title.
+    Renamed(u64, String),
+    Deleted(u64),
+    Exit {
+        even_unsaved: bool,
+    },
 }
 
 impl Context {
@@ -166,6 +184,11 @@ impl Context {
 
     pub fn clear_remark(&mut self) {
         self.remark = None;
+    }
+
+    /// News stays, for the player to finish reading.
+    pub fn clear_refusal(&mut self) {
+        self.remark.take_if(|remark| remark.ink == Colour::Red);
     }
 
     /// The sounds of one event are heard one after another.

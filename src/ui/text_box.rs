@@ -96,6 +96,18 @@ impl TextBox {
         self.lay_out();
     }
 
+    /// Puts in all of `text` with its line breaks, or nothing if that is too much.
+    pub fn paste(&mut self, text: &str) -> bool {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
+        let text = text.trim_matches('\n').replace(|c: char| c.is_control() && c != '\n', "");
+        let has_room = self.text.len() + text.len() <= MOST;
+        if has_room {
+            self.replace(self.caret..self.caret, &text);
+            self.lay_out();
+        }
+        has_room
+    }
+
     fn replace(&mut self, range: Range<usize>, new: &str) {
         if new.is_empty() || self.text.len() < MOST {
             self.caret = range.start + new.len();

@@ -23,7 +23,7 @@ const LAYERS: [&[&str]; 15] = [
     &["store"],
     &["text"],
     &["words", "gfx", "sound", "job", "mutex"],
-    &["packed"],
+    &["packed", "hash"],
 ];
 
 /// Modules, and what they must do without although it lies below them.

@@ -53,7 +53,7 @@ pub struct Player {
     pub desktop: Arc<FakeDesktop>,
 }
 
-fn noon() -> NaiveDateTime {
+pub fn noon() -> NaiveDateTime {
     NaiveDate::from_ymd_opt(2026, 12, 25).unwrap().and_hms_opt(12, 0, 0).unwrap()
 }
 

@@ -52,11 +52,14 @@ pub fn game(seed: u64, moves: &str) -> Game {
 }
 
 pub fn file_away(store: &mut Store, game: &Game) {
-    store.archive("games", game.seed, game);
+    store.save_game(game.seed, game);
 }
 
+/// In the order of their ids.
 pub fn filed(store: &Store) -> Vec<Game> {
-    std::thread::spawn(store.archived("games")).join().unwrap()
+    let mut games: Vec<(u64, Game)> = std::thread::spawn(store.games()).join().unwrap();
+    games.sort_by_key(|game| game.0);
+    games.into_iter().map(|game| game.1).collect()
 }
 
 pub fn notices(store: &mut Store) -> Vec<String> {

@@ -42,8 +42,8 @@ fn files_are_readable_text_with_a_version() {
     assert_eq!(text("progress.toml"), "version = 2\nsolved = [3]\n");
     assert_eq!(text("playing/1/game.toml"), "version = 1\nseed = 7\nmoves = \"f5 d6\"\n");
     assert_eq!(
-        text("games.txt"),
-        "{ version = 1, id = \"1a\", game = { seed = 26, moves = \"h8\" } }\n"
+        text("games/000000000000001a.toml"),
+        "version = 1\nrevision = 1\nseed = 26\nmoves = \"h8\"\n"
     );
 }
 
@@ -137,20 +137,25 @@ fn with_nowhere_to_write_it_says_so_once_and_catches_up_later() {
 }
 
 #[test]
-fn a_game_is_not_replaced_until_it_is_in_the_archive() {
+fn a_game_that_cannot_be_written_holds_up_no_other_and_each_new_failure_is_told() {
     let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("games.txt")).unwrap();
+    let obstacle = folder.path().join("games/0000000000000001.tmp");
     let mut store = Store::open_in(folder.path());
-    store.keep(&game(1, "old"));
-    file_away(&mut store, &game(1, "old"));
-    store.forget::<Game>();
-    store.keep(&game(2, "new"));
-    store.save(&progress([1]));
-    assert_says_only(&mut store, "Cannot save");
+    for moves in ["f5", "f5 d6", "f5 d6 c3"] {
+        fs::create_dir_all(&obstacle).unwrap();
+        file_away(&mut store, &game(1, moves));
+        file_away(&mut store, &game(2, moves));
+        store.save(&progress([moves.len() as u32]));
+        assert_says_only(&mut store, "Cannot save");
+        let mut other = Store::open_in(folder.path());
+        assert!(store.failure().is_some() && other.game(1) != Some(game(1, moves)));
+        assert_eq!(other.game(2), Some(game(2, moves)));
+        assert!(other.load::<Progress>().solved.contains(&(moves.len() as u32)));
 
-    let mut store = store.reopen();
-    assert_eq!(store.session(), Some(game(1, "old")));
-    assert_eq!(store.load::<Progress>(), progress([1]), "documents do not wait for games");
+        fs::remove_dir(&obstacle).unwrap();
+        assert_eq!(notices(&mut store), [""; 0]);
+        assert!(store.failure().is_none() && other.game(1) == Some(game(1, moves)));
+    }
 }
 
 #[test]
@@ -190,7 +195,8 @@ fn a_file_that_another_program_holds_for_a_moment_is_still_read_and_written() {
     let own = folder.path().join("game.sgf");
     fs::write(&own, "old").unwrap();
     let hold_all = || {
-        let files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        let files = [folder.path().into(), folder.path().join("games")].map(fs::read_dir);
+        let files = files.into_iter().flat_map(Result::unwrap).map(|entry| entry.unwrap().path());
         let files = files.filter(|path| path.extension().is_some());
         let held: Vec<_> = files
             .map(|path| fs::File::options().read(true).share_mode(0).open(path).unwrap())
@@ -201,7 +207,7 @@ fn a_file_that_another_program_holds_for_a_moment_is_still_read_and_written() {
         })
     };
     let works: [&dyn Fn(&mut Store); 3] =
-        [&|store| store.save(&progress([2])), &|store| file_away(store, &game(2, "d3")), &|_| {
+        [&|store| store.save(&progress([2])), &|store| file_away(store, &game(1, "d3")), &|_| {
             black_and_white_world::text::write_file(&own, "new").unwrap()
         }];
     for work in works {
@@ -212,6 +218,6 @@ fn a_file_that_another_program_holds_for_a_moment_is_still_read_and_written() {
     }
     assert_eq!(notices(&mut store), [""; 0]);
     let mut store = store.reopen();
-    assert_eq!((store.load(), filed(&store).len()), (progress([1, 2]), 2));
+    assert_eq!((store.load(), filed(&store)), (progress([1, 2]), vec![game(1, "d3")]));
     assert_eq!(fs::read_to_string(own).unwrap(), "new");
 }

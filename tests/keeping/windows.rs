@@ -58,12 +58,11 @@ fn the_next_start_opens_the_game_played_last_and_is_handed_the_others() {
     assert_eq!(orphans, [game(2, "left"), game(1, "left")]);
     assert_eq!(store.take_orphans::<Game>(), []);
     assert_eq!(Store::open_in(folder.path()).take_orphans::<Game>(), []);
-    orphans.iter().for_each(|orphan| file_away(&mut store, orphan));
+    store.keep(&game(3, "left, and two more"));
 
     let mut store = store.reopen();
-    assert_eq!(store.session(), Some(game(3, "left")));
+    assert_eq!(store.session(), Some(game(3, "left, and two more")));
     assert_eq!(store.take_orphans::<Game>(), []);
-    assert_eq!(filed(&store), orphans);
 }
 
 #[test]
@@ -83,13 +82,13 @@ fn an_open_window_has_no_orphans() {
 fn an_orphan_stays_until_it_is_safe_elsewhere() {
     let folder = tempdir().unwrap();
     leave_games(folder.path(), 2);
-    fs::create_dir(folder.path().join("games.txt")).unwrap();
+    fs::create_dir(folder.path().join("playing/2/game.tmp")).unwrap();
     let mut store = Store::open_in(folder.path());
     assert_eq!(store.take_orphans::<Game>(), [game(1, "left")]);
 
     let mut store = store.reopen();
     assert_eq!(store.take_orphans::<Game>(), [game(1, "left")], "nothing was written");
-    file_away(&mut store, &game(1, "left"));
+    store.keep(&game(1, "taken over"));
 
     let mut store = store.reopen();
     assert_eq!(store.take_orphans::<Game>(), [game(1, "left")], "the write failed");
@@ -103,6 +102,7 @@ fn play_until_killed(folder: &Path) {
     let mut playing = store.session().unwrap_or(game(0, ""));
     let mut out = std::io::stdout();
     for _ in 0..100_000 {
+        store.hold_game::<Game>(playing.seed);
         file_away(&mut store, &playing);
         playing = game(playing.seed + 1, &"f5 ".repeat(2000));
         store.keep(&playing);

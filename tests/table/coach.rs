@@ -270,7 +270,7 @@ fn a_try_is_judged_and_playing_on_leaves_the_reviewed_game_as_it_was() {
     player.wait(500);
     assert_eq!(player.position::<Gomoku>().turn(), Side::White);
     let kept = saves::my_games(&player.app.context().store)();
-    assert_eq!(kept.iter().map(|entry| entry.length).collect::<Vec<_>>(), [9]);
+    assert!(kept.len() == 2 && kept.iter().any(|entry| entry.length == 9));
 }
 
 #[test]
@@ -284,8 +284,8 @@ fn playing_on_from_a_review_files_the_game_once() {
         player.wait(500);
         player.click_on("All moves");
         player.click_on("Play on");
-        let filed = player.app.context().store.archived::<saves::Entry>("my-games")();
-        assert_eq!(filed.iter().map(|entry| entry.length).collect::<Vec<_>>(), [15]);
+        let filed = saves::my_games(&player.app.context().store)();
+        assert_eq!(filed.iter().filter(|entry| entry.length == 15).count(), 1);
     }
 }
 
@@ -299,4 +299,14 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
     player.click_on("Cancel");
     assert!(player.top::<ReviewScreen<Reversi>>().is_none());
     assert_eq!(player.moves::<Reversi>(), TIGER);
+}
+
+#[test]
+fn the_study_opens_on_what_the_review_shows() {
+    let game = format!("{OPEN_THREE} a1 j8 f8 k8");
+    let mut player = reviewed::<Gomoku>(friends::<Gomoku>(&game));
+    player.click_on("Move 6, A1");
+    player.key(Key::Ctrl('t'));
+    assert_eq!(player.studied::<Gomoku>(), OPEN_THREE);
+    assert_eq!(player.study::<Gomoku>().tree().moves(player.study::<Gomoku>().end()).len(), 9);
 }

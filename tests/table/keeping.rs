@@ -1,12 +1,11 @@
 //! Games survive a restart, QUIT, a new game and a second window.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
+use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::reversi::WIPE_OUT;
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side};
-use black_and_white_world::saves::{self, Entry};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Key, Settings};
 use std::path::Path;
@@ -62,7 +61,8 @@ fn the_choices_are_remembered() {
 
 #[test]
 fn finished_and_replaced_games_are_listed_once_and_open_again() {
-    let player = friends::<Reversi>(WIPE_OUT).sit::<Reversi>(&[], FRIENDS);
+    let mut player = friends::<Reversi>(WIPE_OUT).sit::<Reversi>(&[], FRIENDS);
+    player.wait(1000);
     let mut player = player.sit::<Gomoku>(&[], FRIENDS);
     player.play::<Gomoku>("h8 i9");
     let mut player = player.sit::<Gomoku>(&[], FRIENDS);
@@ -90,16 +90,18 @@ fn results_count_by_level_and_show_hints_and_undo() {
     crate::computer::play_out::<Gomoku>(&mut player);
     open_my_games(&mut player);
     player.shoot("my-games");
-    assert!(player.sees("0-1") && player.sees("You lost") && player.sees("hints, undo"));
+    assert!(player.sees("0-1") && player.sees("You lost") && player.sees("both"));
 }
 
 #[test]
 fn a_game_is_deleted_after_a_yes_and_stays_gone_with_its_result() {
-    let mut player = friends::<Reversi>(WIPE_OUT).sit::<Gomoku>(&[], COMPUTER);
+    let mut player = friends::<Reversi>(WIPE_OUT);
+    player.wait(1000);
+    let mut player = player.sit::<Gomoku>(&[], COMPUTER);
     player.play::<Gomoku>("h8");
     [Key::Char('g'), Key::Left, Key::Enter].into_iter().for_each(|key| player.key(key));
     open_my_games(&mut player);
-    assert!(player.sees("Opponent") && player.sees("0-1"));
+    assert!(player.sees("Resigned") && player.sees("0-1"));
     player.key(Key::Delete);
     player.shoot("delete-game");
     player.key(Key::Enter);
@@ -109,7 +111,7 @@ fn a_game_is_deleted_after_a_yes_and_stays_gone_with_its_result() {
     player.key(Key::Enter);
     assert!(player.sees("1 game") && !player.sees("0-1"));
 
-    // It was still on the table, and a new game does not file it again.
+    assert!(player.app.game().is_none(), "it leaves the table too");
     let mut player = player.restart().sit::<Gomoku>(&[], FRIENDS);
     open_my_games(&mut player);
     assert!(player.sees("1 game") && !player.sees("0-1"));
@@ -125,10 +127,12 @@ fn two_windows_lose_none_of_each_others_games() {
     windows[1].play::<Gomoku>("a1 a2");
     drop(windows);
     let mut player = in_folder(folder.path(), 3);
-    let on_table = player.moves::<Gomoku>();
-    open_my_games(&mut player);
-    player.key(Key::Enter);
-    let mut both = [on_table, player.moves::<Gomoku>()];
+    let mut both = [Key::Home, Key::End].map(|row| {
+        open_my_games(&mut player);
+        player.key(row);
+        player.key(Key::Enter);
+        player.moves::<Gomoku>()
+    });
     both.sort();
     assert_eq!(both, ["a1 a2", "h8"]);
 }
@@ -165,24 +169,94 @@ fn two_windows_keep_each_others_options_and_choices() {
 }
 
 #[test]
-fn two_windows_that_open_one_game_each_keep_their_own_variation() {
+fn a_game_goes_to_the_window_that_opens_it_and_keeps_the_moves_of_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = in_folder(folder.path(), 1).sit::<Gomoku>(&[], FRIENDS);
+    first.play::<Gomoku>("h8 a1");
+    first.app.finish();
+    let mut second = in_folder(folder.path(), 2);
+    open_my_games(&mut second);
+    second.key(Key::Enter);
+    second.right_click();
+    second.play::<Gomoku>("b2");
+    second.app.finish();
+
+    first.play::<Gomoku>("c3");
+    first.shoot("other-window");
+    assert!(first.sees("open in another window") && first.app.game().is_none());
+    first.key(Key::Enter);
+    open_my_games(&mut first);
+    assert!(first.sees("1 game"));
+    first.key(Key::Enter);
+    assert_eq!(first.lines::<Gomoku>(), ["h8 a1", "h8 b2"]);
+}
+
+#[test]
+fn a_title_stays_through_play_and_names_the_saved_game() {
+    let mut player = friends::<Gomoku>("h8");
+    open_my_games(&mut player);
+    player.click_on("Rename");
+    player.type_text("With Ann] 周末");
+    player.shoot("rename");
+    player.key(Key::Enter);
+    player.key(Key::Escape);
+    player.play::<Gomoku>("i9");
+    let mut player = player.restart();
+    assert!(player.saved("a.sgf").contains("GN[With Ann\\] 周末]"));
+    open_my_games(&mut player);
+    player.shoot("titled");
+    assert!(player.sees("With Ann] 周末") && player.sees("1 game"));
+}
+
+#[test]
+fn the_tally_counts_every_rung() {
+    let mut player = Player::default();
+    for played in 1..=7 {
+        player.choose("WuZiQi");
+        player.click(player.find_below("<", 320).unwrap());
+        if played == 1 {
+            (0..6).for_each(|_| player.click(player.find_below(">", 320).unwrap()));
+        }
+        player.click(COMPUTER);
+        player.play::<Gomoku>("h8");
+        [Key::Char('g'), Key::Left, Key::Enter].into_iter().for_each(|key| player.key(key));
+        player.wait(1000);
+    }
+    open_my_games(&mut player);
+    player.shoot("tally");
+    let column = |text| player.find(text).unwrap_or_else(|| panic!("no {text}")).x;
+    assert!((column("Others") - column("0-3")).abs() < 8 && column("Rung 4") < column("Rung 6"));
+}
+
+#[test]
+fn exit_asks_each_time_that_the_disk_has_not_taken_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = in_folder(folder.path(), 1).sit::<Gomoku>(&[], FRIENDS);
-    player.play::<Gomoku>("h8 i9");
-    drop(player.sit::<Gomoku>(&[], FRIENDS));
-    let mut windows = [2, 3].map(|seed| in_folder(folder.path(), seed));
-    for (window, mv) in windows.iter_mut().zip(["a1", "b2"]) {
-        open_my_games(window);
-        window.key(Key::Enter);
-        window.right_click();
-        window.play::<Gomoku>(mv);
-    }
-    drop(windows.map(|window| window.sit::<Gomoku>(&[], FRIENDS)));
+    let obstacle =
+        folder.path().join(format!("games/{:016x}.tmp", player.sitting::<Gomoku>().filing.id));
+    for mv in ["h8", "i9"] {
+        std::fs::create_dir_all(&obstacle).unwrap();
+        player.play::<Gomoku>(mv);
+        player.app.finish();
+        player.wait(20);
+        assert!(player.sees("Cannot save") && player.sees("NOT SAVED"));
+        player.key(Key::Enter);
+        player.click_on("Exit");
+        player.shoot("exit-unsaved");
+        assert!(!player.app.has_exited() && player.sees("Exit anyway"));
+        player.key(Key::Enter);
+        assert!(!player.app.has_exited() && player.sees("Exit anyway"));
+        player.key(Key::Escape);
 
-    let games = saves::my_games(&Store::open_in(folder.path()))();
-    let tried =
-        |entry: &Entry| entry.open::<Gomoku>().map(|it| names(it.tree(), it.end())).unwrap();
-    let mut tried: Vec<_> = games.iter().map(tried).collect();
-    tried.sort();
-    assert_eq!(tried, ["h8 a1", "h8 b2"]);
+        // It needs no further move to be saved.
+        std::fs::remove_dir(&obstacle).unwrap();
+        player.wait_until(|it| {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            it.app.context().store.failure().is_none() && !it.app.context().store.busy()
+        });
+        assert!(!player.sees("NOT SAVED"));
+    }
+    player.click_on("Exit");
+    assert!(player.app.has_exited());
+    assert_eq!(player.restart().moves::<Gomoku>(), "h8 i9");
 }

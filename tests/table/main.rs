@@ -16,6 +16,7 @@ mod frame;
 mod gomoku;
 mod keeping;
 mod original;
+mod rating;
 mod reversi;
 mod search;
 mod sounds;

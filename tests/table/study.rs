@@ -6,6 +6,7 @@ use black_and_white_world::duel::{Duel, StudyScreen};
 use black_and_white_world::games::gomoku::rules::Rule;
 use black_and_white_world::library::opening_at;
 use black_and_white_world::model::{Layout, NodeId, Rules, Side, Sitting};
+use black_and_white_world::saves;
 use black_and_white_world::ui::Key;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -195,4 +196,87 @@ fn a_drill_names_the_chosen_opening_from_its_first_move() {
     player.touch::<Reversi>("f5");
     player.wait(1500);
     assert!(player.sees("Tiger"), "on the way, the position is the Perpendicular");
+}
+
+fn rows(player: &Player) -> usize {
+    saves::my_games(&player.app.context().store)().len()
+}
+
+#[test]
+fn stones_that_are_being_set_up_are_what_is_saved_and_copied() {
+    let mut player = studying::<Gomoku>("h8 h9");
+    player.letters("uc");
+    player.touch::<Gomoku>("a15 b15");
+    let sgf = player.saved("problem.sgf");
+    assert!(sgf.contains("AB[aa][ba]") && !sgf.contains("[hh]"), "{sgf}");
+    assert_eq!(player.app.top().name(), "editor");
+    assert!(player.copied().contains("black=a15b15"));
+}
+
+#[test]
+fn a_position_that_is_not_yet_possible_comes_back_to_be_set_up() {
+    let mut player = studying::<Reversi>("");
+    player.letters("u");
+    player.touch::<Reversi>("b2");
+    let mut player = player.restart();
+    player.wait(20);
+    assert_eq!(player.app.top().name(), "editor");
+    player.touch::<Reversi>("c3");
+    player.letters("d");
+    assert_eq!((player.study::<Reversi>().position().all_stones().len(), rows(&player)), (6, 1));
+}
+
+#[test]
+fn setting_up_keeps_the_tree_unless_the_stones_change() {
+    let mut player = studying::<Gomoku>("h8 h9");
+    player.touch::<Gomoku>("i9");
+    player.right_click();
+    let tree = player.study::<Gomoku>().tree().clone();
+    player.letters("ud");
+    assert!(*player.study::<Gomoku>().tree() == tree);
+    player.letters("u");
+    player.touch::<Gomoku>("a1 a1");
+    player.letters("rd");
+    let study = player.study::<Gomoku>();
+    assert_eq!(names(study.tree(), study.end()), "h8 h9 i9");
+    assert_eq!((study.position().rule(), study.number(), rows(&player)), (Rule::Renju, 2, 2));
+}
+
+#[test]
+fn a_pasted_comment_keeps_every_line_or_is_refused_whole() {
+    let mut player = studying::<Gomoku>("h8");
+    player.letters("c");
+    let long = "word ".repeat(2000);
+    player.paste(&format!("One\r\n\r\n二\t{long}\n"));
+    player.paste(&long.repeat(6));
+    assert!(player.app.status().contains("too long"));
+    let study = player.study::<Gomoku>();
+    assert_eq!(study.tree().note(study.shown()).comment, format!("One\n\n二 {long}"));
+}
+
+#[test]
+fn a_rule_that_was_assumed_is_shown_and_is_changed_with_the_tree_kept() {
+    let mut player = Player::default();
+    player.paste("(;GM[4];B[hh]C[note](;W[hi]TR[aa])(;W[ii]))");
+    assert_eq!(player.app.status(), "No rule is named, so it is read as Freestyle.");
+    player.shoot("rule-assumed");
+    player.click_on("Freestyle?");
+    player.shoot("rule-question");
+    player.click_on("Renju");
+    assert_eq!(player.lines::<Gomoku>(), ["h8 h7", "h8 i7"]);
+    let mut player = player.restart();
+    assert!(player.sees("Renju") && !player.sees("Renju?"));
+    let sgf = player.saved("a.sgf");
+    assert!(["C[note]", "TR[aa]", "RU[Renju]"].iter().all(|it| sgf.contains(it)), "{sgf}");
+}
+
+#[test]
+fn a_rule_that_would_cut_the_tree_is_refused() {
+    let mut player = studying::<Gomoku>("h8 a1 i8 a3 j9 a5 j10 a7 j8 a9");
+    player.key(Key::Ctrl('r'));
+    player.click_on("Renju");
+    player.shoot("rule-refused");
+    assert!(player.sees("move 10, A9"));
+    let study = player.study::<Gomoku>();
+    assert_eq!((study.position().rule(), study.number()), (Rule::Freestyle, 10));
 }

@@ -26,7 +26,7 @@ impl Player {
         ends.map(|end| names(tree, end)).collect()
     }
 
-    fn copied(&mut self) -> String {
+    pub fn copied(&mut self) -> String {
         self.key(Key::Ctrl('c'));
         self.desktop.clipboard.lock().unwrap().clone()
     }
@@ -147,7 +147,7 @@ fn the_computer_answers_every_try_and_the_line_played_is_the_main_one() {
 }
 
 #[test]
-fn a_result_stays_in_my_games_whatever_is_tried_afterwards() {
+fn a_result_stands_until_another_line_ends_and_then_stays_in_the_same_game() {
     let mut player = friends::<Gomoku>("h8 a1 i8 a2 j8 a3 k8 a4 l8");
     player.right_click();
     player.play::<Gomoku>("o15");
@@ -159,7 +159,23 @@ fn a_result_stays_in_my_games_whatever_is_tried_afterwards() {
 
     player.play::<Gomoku>("a5");
     open_my_games(&mut player);
-    assert!(player.sees("2 games") && player.sees("Black wins") && player.sees("White wins"));
+    assert!(player.sees("1 game") && player.sees("White wins"));
+    assert!(player.lines::<Gomoku>().contains(&"h8 a1 i8 a2 j8 a3 k8 a4 l8".into()));
+}
+
+#[test]
+fn a_loss_stays_in_the_tally_when_the_game_is_taken_up_again() {
+    let mut player = Player::default().sit::<Gomoku>(&[], COMPUTER);
+    player.play::<Gomoku>("h8");
+    player.wait(500);
+    [Key::Char('g'), Key::Left, Key::Enter].into_iter().for_each(|key| player.key(key));
+    player.right_click();
+    player.play::<Gomoku>("c3");
+    player.wait(500);
+    player.click_on("MAIN");
+    let mut player = player.restart();
+    open_my_games(&mut player);
+    assert!(player.sees("1 game") && player.sees("Unfinished") && player.sees("0-1"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod desk;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/mirror.rs"]
 mod mirror;
+mod my_games;
 #[path = "../../tests/common/trees.rs"]
 mod random_trees;
 mod review;
@@ -35,6 +36,8 @@ enum Part {
     Review,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
+    /// Converting 10,000 stored games, and opening My games on them
+    MyGames,
     /// Opening and searching a database as large as WTHOR
     Search,
     /// The same, with ten times the games
@@ -73,6 +76,7 @@ fn main() -> Result<()> {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
             Part::Tree => tree::run()?,
+            Part::MyGames => my_games::run()?,
             Part::Search => search::run(search::GAMES)?,
             Part::OneFileSearch => search::run_on_one_file()?,
             Part::LargeSearch => search::run(10 * search::GAMES)?,

@@ -44,6 +44,13 @@ entries_newer =
         [one] 1 game is
        *[other] { $count } games are
     } from a newer version, and left untouched in { $path }
+changed_in_two_windows = A game was changed in two windows at once. My games has both versions.
+not_saved_flag = NOT SAVED
+exit_unsaved =
+    Your latest moves or settings are not saved: { $cause }.
+    Mend that and try again, or cancel and use Save As to keep the game elsewhere.
+try_saving_again = Try again
+exit_anyway = Exit anyway
 store_notice_title = Saved games
 
 ## Why a stored game makes no sense
@@ -51,4 +58,3 @@ store_notice_title = Saved games
 unmatched_brackets = its brackets do not match
 stored_move_is_none = move { $number }, { $mv }, is no move
 note_without_move = a comment belongs to no move
-bad_game_id = its id is not a number

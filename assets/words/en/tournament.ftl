@@ -91,3 +91,24 @@ evening_stone = { $mv } leaves the game as even as the coach can find.
 choosing_clue = White moves next. Do Black's stones work together, or are they spread out or near the edge?
 show_choice = Show which
 better_colour = { $side } looks better, with a chance of about { $percent }%.
+
+## Whether a game is rated
+
+rated_badge = Rated game
+only_a_loss_badge =
+    Only a loss
+    is rated
+unrated_badge = Not rated
+rated_tip = This game counts for your rating.
+only_a_loss_tip = { $cause }, so only a loss is rated.
+unrated_tip = { $cause }, so it is not rated.
+unfair_handicap = It has a handicap
+unfair_start = It began from a set position
+unfair_hints = You had the coach's help
+unfair_undo = You took a move back
+draw_after_help = { $level } takes no draw after help or going back.
+walking_away = A new game counts your unfinished one as lost.
+walked_away = Your last game counts as lost until you finish it.
+unrated_result =
+    { $text }
+    Not rated.

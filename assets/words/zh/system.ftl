@@ -48,6 +48,13 @@ file_left_damaged = 无法读取 { $path }（{ $reason }）。文件没有被改
 file_is_newer = { $path } 来自更新版本的游戏。这类文件不会被改动。
 entries_damaged = 有 { $count } 局棋已损坏，仍原样留在 { $path }
 entries_newer = 有 { $count } 局棋来自更新的版本，仍原样留在 { $path }
+changed_in_two_windows = 有一局棋同时在两个窗口里被改动。两个版本都存在“我的对局”里。
+not_saved_flag = 尚未保存
+exit_unsaved =
+    最近的着法或设置还没有保存：{ $cause }。
+    请解决后重试，或者先取消，用“另存为”把棋谱存到别处。
+try_saving_again = 重试
+exit_anyway = 仍然退出
 store_notice_title = 存档
 
 ## Why a stored game makes no sense
@@ -55,4 +62,3 @@ store_notice_title = 存档
 unmatched_brackets = 括号不配对
 stored_move_is_none = 第 { $number } 手 { $mv } 不是着法
 note_without_move = 有一条评注不属于任何着法
-bad_game_id = 对局编号不是数字

@@ -91,3 +91,22 @@ evening_stone = { $mv } 是教练找到的最接近均势的一点。
 choosing_clue = 下一手轮到白方。黑子是互相配合，还是分散或靠边？
 show_choice = 看答案
 better_colour = { $side }看来更好，胜率约 { $percent }%。
+
+## Whether a game is rated
+
+rated_badge = 计分对局
+only_a_loss_badge = 只计输棋
+unrated_badge = 不计分
+rated_tip = 这一局计入你的等级分。
+only_a_loss_tip = { $cause }，所以赢棋不计分，输棋仍计分。
+unrated_tip = { $cause }，所以这一局不计分。
+unfair_handicap = 有让子
+unfair_start = 是从指定局面开始的
+unfair_hints = 你得到了教练的帮助
+unfair_undo = 你悔过棋
+draw_after_help = { $level }：用过提示或回退之后不接受和棋。
+walking_away = 另开一局，没下完的那一局就算作输棋。
+walked_away = 上一局暂时算作输棋，下完后以实际结果为准。
+unrated_result =
+    { $text }
+    本局不计分。

@@ -26,6 +26,9 @@ pub enum Action {
     MakeMain,
     AskToDelete,
     Delete(NodeId),
+    AskForRule,
+    /// By its place among the rules.
+    Rule(usize),
     AskToResign,
     Resign,
     OfferDraw,

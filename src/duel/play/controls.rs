@@ -7,13 +7,12 @@ use super::{PlayScreen, dialogs};
 use crate::duel::beginning::begin_again;
 use crate::duel::board::step_along;
 use crate::duel::comment::CommentStrip;
-use crate::duel::move_list::{PASS, ask_to_delete, line_buttons};
+use crate::duel::move_list::{MoveList, PASS, ask_to_delete, line_buttons};
 use crate::duel::review::ReviewScreen;
 use crate::duel::setup::{self, Setup};
-use crate::duel::{Duel, school};
+use crate::duel::{Duel, rule_choice, school};
 use crate::gfx::Rect;
 use crate::model::{Act, Seat};
-use crate::saves;
 use crate::school::Activity;
 use crate::sound::Sound;
 use crate::ui::layout::side_button;
@@ -75,6 +74,7 @@ impl<R: Duel> PlayScreen<R> {
                 draw.key(Key::Char('a')).tip(phrase!(draw_tip)).enabled(self.may_offer_draw()),
             ]);
         }
+        buttons.extend(rule_choice::button(sitting, Action::AskForRule));
         if sitting.position().may_pass() {
             let pass = Button::new(PASS, phrase!(pass_button), Action::Pass);
             // In a record, that key is PLAY ON's.
@@ -213,6 +213,15 @@ impl<R: Duel> PlayScreen<R> {
                 self.travel(|sitting| sitting.delete(node), context);
                 self.has_comments = self.sitting.tree().has_comments();
             }
+            Action::AskForRule => {
+                self.question = rule_choice::ask(&self.sitting, Action::Rule, Action::Dismiss);
+                self.buttons = Buttons::default();
+            }
+            Action::Rule(option) => {
+                rule_choice::change(&mut self.sitting, option, context);
+                self.list = MoveList::new(R::LIST_TOP, self.sitting.position().may_pass());
+                self.settle(context);
+            }
             Action::AskToResign => {
                 (self.question, self.buttons) =
                     (Some(dialogs::ask_to_resign(&self.sitting)), Buttons::default());
@@ -237,7 +246,7 @@ impl<R: Duel> PlayScreen<R> {
     /// The review needs the cores, so this screen stops thinking until that has left.
     fn review(&mut self, context: &mut Context) {
         self.sitting.take_advice();
-        saves::keep(&self.sitting, &mut context.store);
+        self.keep(context);
         (self.reply, self.result_box, self.buttons) = (None, None, Buttons::default());
         self.scores.forget();
         self.offer = None;

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::rating::Rated;
 use crate::duel::Duel;
 use crate::model::{Cause, Ending, Outcome, Rules, Seat, Side, Sitting};
+use crate::school::Counting;
 use crate::ui::Dialog;
 use crate::words::{Phrase, phrase, verbatim};
 
@@ -44,6 +45,8 @@ pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option
         if !sitting.sides().contains(&Seat::Computer(level)) {
             choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
         }
+    } else if let Some(Counting::Unrated(_)) = Counting::of(sitting) {
+        text = phrase!(unrated_result, text);
     }
     Some(Dialog::new(title, text, &choices).beside_board())
 }

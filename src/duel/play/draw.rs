@@ -3,14 +3,15 @@
 use super::dialogs::off_board_cause;
 use super::guide::{self, Guide};
 use super::reply::Reply;
-use super::{PlayScreen, timer};
-use crate::duel::Duel;
+use super::{PlayScreen, counting, timer};
 use crate::duel::board::{Board, FLIP_TIME, draw_marks};
 use crate::duel::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
+use crate::duel::{Duel, rule_choice};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::model::{Act, Outcome, Seat, Side, Swap2};
+use crate::school::Counting;
 use crate::ui::Context;
-use crate::ui::layout::{self, BOARD, LEFT_CENTRE, LEFT_PANEL};
+use crate::ui::layout::{self, BOARD, LEFT_CENTRE};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_CARD: Rect = Rect::new(530, 57, 626, 86);
@@ -21,7 +22,8 @@ impl<R: Duel> PlayScreen<R> {
         let (sitting, position) = (&self.sitting, self.sitting.position());
         self.draw_board(canvas, context);
         layout::draw_title(canvas, R::TITLE);
-        layout::draw_caption(canvas, LEFT_PANEL, 86, position.variant(), Colour::White);
+        rule_choice::draw_caption(canvas, sitting);
+        self.counting().inspect(|&it| counting::draw(canvas, it));
         if self.result_box.is_none() {
             draw_opening(canvas, sitting.tree(), sitting.shown());
         }
@@ -45,6 +47,13 @@ impl<R: Duel> PlayScreen<R> {
             draw_winner(canvas, result.emblem(), ending.outcome);
         }
         self.question.iter().for_each(|question| question.draw(canvas));
+    }
+
+    /// Unless something else has the badge's place.
+    fn counting(&self) -> Option<Counting> {
+        let is_covered =
+            self.has_comments || self.coaching.demo().is_some() || self.result_box.is_some();
+        Counting::of(&self.sitting).filter(|_| !is_covered)
     }
 
     fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
@@ -153,7 +162,10 @@ impl<R: Duel> PlayScreen<R> {
         let question = self.question.as_ref().map(|_| phrase!(question_status));
         let reply = || self.reply.as_ref().map(Reply::status);
         let in_view = if self.result_box.is_some() { Vec::new() } else { self.buttons(context) };
-        let tip = || self.buttons.tip(&in_view).or_else(|| self.list.tip());
+        let badge = self.counting().filter(|_| self.buttons.is_over(counting::BADGE));
+        let tip = || {
+            self.buttons.tip(&in_view).or_else(|| self.list.tip()).or(badge.map(counting::sentence))
+        };
         if let Some(status) = question
             .or_else(|| self.coaching.status())
             .or_else(reply)

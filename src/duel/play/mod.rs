@@ -3,6 +3,7 @@
 mod action;
 mod coaching;
 mod controls;
+mod counting;
 mod dialogs;
 mod draw;
 mod guide;
@@ -19,12 +20,14 @@ use super::{Duel, Spot};
 use crate::engine::SharedEngine;
 use crate::gfx::Canvas;
 use crate::job::{Job, POLL};
-use crate::model::{Act, Level, Sitting};
-use crate::saves::{self, Entry};
+use crate::model::{Act, Filing, Level, Sitting};
+use crate::saves::{self, Board, Entry};
+use crate::school::Counting;
 use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
 use crate::words::{Phrase, coordinates, phrase};
 use action::Action;
 use coaching::Coaching;
+pub use counting::tell_if_unrated;
 use reply::Reply;
 use scores::Scores;
 use std::time::Duration;
@@ -58,7 +61,7 @@ pub struct PlayScreen<R: Duel> {
 
 /// The screen of the game of `R` that the store keeps.
 pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
-    let sitting = saves::kept::<R>(&mut context.store)?;
+    let sitting = saves::resume::<R>(Board::Table, &mut context.store)?;
     let mut screen = PlayScreen {
         has_comments: sitting.tree().has_comments(),
         list: MoveList::new(R::LIST_TOP, sitting.position().may_pass()),
@@ -85,6 +88,10 @@ pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
 impl<R: Duel> PlayScreen<R> {
     pub fn sitting(&self) -> &Sitting<R> {
         &self.sitting
+    }
+
+    fn keep(&self, context: &mut Context) {
+        saves::keep(Board::Table, &self.sitting, &mut context.store);
     }
 
     fn may_advise(&self) -> bool {
@@ -130,14 +137,10 @@ impl<R: Duel> PlayScreen<R> {
         }
     }
 
-    /// A game that was played here is filed as it ends.
     fn after_move(&mut self, context: &mut Context) {
         sounds::of_ending(&self.sitting, context);
+        let rated = rating::rate(&mut self.sitting, context);
         if !self.sitting.filing.is_record && self.sitting.is_over() {
-            if self.sitting.filing.has_changes {
-                saves::file(&mut self.sitting, &mut context.store);
-            }
-            let rated = rating::rate(&self.sitting, context);
             self.result_box = dialogs::result_box(&self.sitting, rated);
         }
         self.settle(context);
@@ -175,7 +178,7 @@ impl<R: Duel> PlayScreen<R> {
             self.sitting.take_advice();
             self.scores.seek(self.sitting.position(), &self.engine, context);
         }
-        saves::keep(&self.sitting, &mut context.store);
+        self.keep(context);
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -184,7 +187,7 @@ impl<R: Duel> PlayScreen<R> {
         self.poll_offer(context);
         if self.coaching.tick(self.sitting.position(), context) {
             self.sitting.take_advice();
-            saves::keep(&self.sitting, &mut context.store);
+            self.keep(context);
             self.buttons = Buttons::default();
         }
         if self.coaching.holds_play() {
@@ -194,7 +197,7 @@ impl<R: Duel> PlayScreen<R> {
         if self.sitting.call_flag() {
             self.after_move(context);
         } else if let Some(act) = act {
-            context.clear_remark();
+            context.clear_refusal();
             self.play(act, context);
         }
     }
@@ -209,8 +212,10 @@ impl<R: Duel> Screen for PlayScreen<R> {
         if std::mem::take(&mut self.is_paused) {
             self.settle(context);
         }
+        let counting = Counting::of(&self.sitting);
         self.run_clock(context);
         self.route(event, context);
+        tell_if_unrated(counting, &self.sitting, context);
         self.restart_clock(event, context);
     }
 
@@ -227,6 +232,10 @@ impl<R: Duel> Screen for PlayScreen<R> {
         let mut entry = Entry::of(&self.sitting);
         entry.spent.clear();
         Some(format!("{:?}", (entry, self.sitting.position().to_text())))
+    }
+
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        vec![&mut self.sitting.filing]
     }
 
     fn wake_after(&self, context: &Context) -> Option<Duration> {

@@ -4,7 +4,7 @@ use super::{PlayScreen, dialogs};
 use crate::coach::is_even;
 use crate::duel::Duel;
 use crate::job::{Job, News};
-use crate::model::Seat;
+use crate::model::{Seat, Stake};
 use crate::ui::{Buttons, Context};
 use crate::words::phrase;
 
@@ -26,6 +26,12 @@ impl<R: Duel> PlayScreen<R> {
             self.question = Some(dialogs::ask_for_draw(sitting.position().turn()));
             return self.buttons = Buttons::default();
         };
+        // Such a draw would not be rated, and so would be a way out of a loss.
+        if sitting.filing.stake == Stake::Open
+            && (sitting.filing.is_helped() || !sitting.is_latest())
+        {
+            return context.say(phrase!(draw_after_help, level));
+        }
         if sitting.number() < sitting.game().imposed(sitting.shown()) + FEWEST_MOVES {
             return context.say(phrase!(draw_too_early, level));
         }

@@ -1,7 +1,7 @@
 //! What a finished game does to the player's rating.
 
 use crate::model::{Level, Sitting};
-use crate::school::{Progress, RatedGame, Rating, Teach};
+use crate::school::{Progress, Rating, Teach};
 use crate::ui::Context;
 
 pub struct Rated {
@@ -11,15 +11,14 @@ pub struct Rated {
     pub next_opponent: Level,
 }
 
-/// Records the game, if it is one that is rated and has not been already.
-pub fn rate<R: Teach>(sitting: &Sitting<R>, context: &mut Context) -> Option<Rated> {
-    let game = RatedGame::of(sitting, context.wall.date())?;
-    let mut progress =
-        Some(context.store.load::<Progress<R>>()).filter(|it| !it.has_game(&game))?;
-    let before = (!progress.games.is_empty()).then(|| progress.rating().points());
-    progress.games.push(game.clone());
-    Progress::<R>::add_game(&mut context.store, game);
+/// Takes note of a move or a result, and says what it did to the rating if it ended a rated game.
+pub fn rate<R: Teach>(sitting: &mut Sitting<R>, context: &mut Context) -> Option<Rated> {
+    let (store, day) = (&mut context.store, context.wall.date());
+    let before = sitting.is_over().then(|| store.load::<Progress<R>>());
+    let is_rated = Progress::follow(sitting, day, store);
+    let before = before.filter(|_| is_rated)?;
+    let progress = store.load::<Progress<R>>();
     let rating = progress.rating();
-    let change = before.map(|it| rating.points() - it);
+    let change = (!before.games.is_empty()).then(|| rating.points() - before.rating().points());
     Some(Rated { rating, change, next_opponent: progress.opponent() })
 }

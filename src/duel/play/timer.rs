@@ -5,7 +5,6 @@ use super::reply::Reply;
 use crate::duel::Duel;
 use crate::gfx::{Canvas, Colour, Font, Rect};
 use crate::model::Side;
-use crate::saves;
 use crate::sound::Sound;
 use crate::ui::{Context, Event, FRAME};
 use std::time::Duration;
@@ -45,7 +44,7 @@ impl<R: Duel> PlayScreen<R> {
             context.sound(Sound::Hurry);
         }
         if spent.as_secs() / SAVE_EVERY != self.sitting.spent().as_secs() / SAVE_EVERY {
-            saves::keep(&self.sitting, &mut context.store);
+            self.keep(context);
         }
     }
 
@@ -54,7 +53,7 @@ impl<R: Duel> PlayScreen<R> {
         if event != Event::FocusLost {
             self.running_since = self.running_side(context).map(|_| context.now);
         } else if self.sitting.timed_side().is_some() {
-            saves::keep(&self.sitting, &mut context.store);
+            self.keep(context);
         }
     }
 

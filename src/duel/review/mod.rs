@@ -10,12 +10,13 @@ mod talk;
 
 use super::board::Cursor;
 use super::preferences::Preferences;
-use super::{Duel, new_sitting, put_on_table};
+use super::seating::begin_on_table;
+use super::{Duel, new_sitting};
 use crate::coach::{Findings, Verdict};
 use crate::gfx::{Canvas, Rect};
 use crate::job::{News, POLL};
-use crate::model::{Game, NodeId, Seat, Sitting};
-use crate::saves;
+use crate::model::{Filing, Game, NodeId, Seat, Sitting};
+use crate::saves::{self, Board};
 use crate::sound::Sound;
 use crate::ui::{Buttons, Context, Event, FRAME, List, Screen};
 use crate::words::{Phrase, phrase};
@@ -77,6 +78,15 @@ impl<R: Duel> ReviewScreen<R> {
         self.findings.is_busy() || self.harvest.is_busy() || matches!(self.talk, Talk::Judging(..))
     }
 
+    /// What is on the board: a place in the line that is followed, and the moves made from there.
+    pub fn shown(&self) -> (usize, &[R::Move]) {
+        let tree = self.sitting.tree();
+        match self.route {
+            Route::Summary => (tree.depth(self.sitting.end()), &[]),
+            _ => (tree.depth(self.on_board()), self.talk.demo().map_or(&[], |it| it.moves_made())),
+        }
+    }
+
     fn verdict(&self) -> Option<&Verdict<R::Move>> {
         self.findings.get(self.index)
     }
@@ -128,11 +138,11 @@ impl<R: Duel> ReviewScreen<R> {
         let mut sitting = new_sitting(game, context);
         (sitting.filing.used_hints, sitting.filing.used_undo) = (true, true);
 
-        // So that even a record is filed as it is replaced, and is where the player is told.
-        self.sitting.filing.has_changes = true;
-        saves::keep(&self.sitting, &mut context.store);
-        put_on_table(&sitting, context);
+        // So that even a record is in My games, where the player is told to find it.
+        self.sitting.filing.has_work = true;
+        saves::keep(Board::Table, &self.sitting, &mut context.store);
         context.confirm(phrase!(playing_on));
+        begin_on_table(&sitting, context);
     }
 
     /// A player's own mistakes come back. In a record, only those that they have stopped at.
@@ -205,6 +215,10 @@ impl<R: Duel> Screen for ReviewScreen<R> {
 
     fn status(&self, _: &Context) -> Phrase {
         self.status_line()
+    }
+
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        vec![&mut self.sitting.filing]
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {

@@ -4,10 +4,12 @@ mod rows;
 
 use super::beginning::begin;
 use super::preferences::Preferences;
-use super::{Duel, new_sitting, put_on_table};
+use super::seating::begin_on_table;
+use super::{Duel, new_sitting};
 use crate::gfx::{Canvas, Colour, Font, Pos, Rect, label_width};
 use crate::model::{Beginning, Game, NodeId, Seat, Side, Terms, Tree};
-use crate::saves;
+use crate::saves::{self, Board};
+use crate::school::Progress;
 use crate::ui::{
     Button, Buttons, Context, Event, Key, Mouse, Reaction, Request, Screen, draw_window,
 };
@@ -66,6 +68,8 @@ enum Offer<R: Duel> {
 pub struct Setup<R: Duel> {
     offer: Offer<R>,
     preferences: Preferences<R>,
+    /// Whether a new game would make an unfinished one count as lost.
+    has_game_at_stake: bool,
     is_watching: bool,
     shows_more: bool,
     buttons: Buttons<Action>,
@@ -73,34 +77,38 @@ pub struct Setup<R: Duel> {
 
 /// Asks who is to play, which is how every game of `R` begins.
 pub fn start<R: Duel>(context: &mut Context) {
-    let kept = saves::kept::<R>(&mut context.store)
+    let kept = saves::kept::<R>(Board::Table, &mut context.store)
         .filter(|kept| kept.tree().main_end() != NodeId::ROOT && !kept.is_over());
     // Enter must not put away an unfinished game by accident.
     let focus = if kept.is_some() { Action::Continue } else { Action::Computer };
     let offer = kept.map_or(Offer::<R>::Fresh, |kept| Offer::Continue(kept.number() + 1));
-    let preferences = context.store.load();
-    context.show(Setup {
-        offer,
-        preferences,
-        is_watching: false,
-        shows_more: false,
-        buttons: Buttons::focused(focus),
-    });
+    let setup = Setup::new(offer, focus, context);
+    context.show(setup);
 }
 
 impl<R: Duel> Setup<R> {
-    /// To play on from the end of `line`, by default as the side to move.
-    pub fn playing_on(line: Tree<R>, context: &mut Context) -> Self {
-        let mut preferences: Preferences<R> = context.store.load();
-        preferences.side = line.position(line.main_end()).turn();
-        let buttons = Buttons::focused(Action::Computer);
+    fn new(offer: Offer<R>, focus: Action, context: &mut Context) -> Self {
         Self {
-            offer: Offer::From(line),
-            preferences,
+            offer,
+            preferences: context.store.load(),
+            has_game_at_stake: context.store.load::<Progress<R>>().at_stake().next().is_some(),
             is_watching: false,
             shows_more: false,
-            buttons,
+            buttons: Buttons::focused(focus),
         }
+    }
+
+    /// To play on from the end of `line`, by default as the side to move.
+    pub fn playing_on(line: Tree<R>, context: &mut Context) -> Self {
+        let side = line.position(line.main_end()).turn();
+        let mut setup = Self::new(Offer::From(line), Action::Computer, context);
+        setup.preferences.side = side;
+        setup
+    }
+
+    /// What is said of a way to begin a game, and of the dialog.
+    fn warning_or(&self, tip: Phrase) -> Phrase {
+        if self.has_game_at_stake { phrase!(walking_away) } else { tip }
     }
 
     fn is_fresh(&self) -> bool {
@@ -136,8 +144,10 @@ impl<R: Duel> Setup<R> {
 
     fn buttons(&self) -> Vec<Button<Action>> {
         let mut buttons = vec![
-            Button::new(FRIENDS, Phrase::EMPTY, Action::Friends).tip(phrase!(friends_tip)),
-            Button::new(COMPUTER, Phrase::EMPTY, Action::Computer).tip(phrase!(computer_tip)),
+            Button::new(FRIENDS, Phrase::EMPTY, Action::Friends)
+                .tip(self.warning_or(phrase!(friends_tip))),
+            Button::new(COMPUTER, Phrase::EMPTY, Action::Computer)
+                .tip(self.warning_or(phrase!(computer_tip))),
         ];
         if let Offer::Continue(number) = self.offer {
             let label = phrase!(continue_at, number);
@@ -189,7 +199,7 @@ impl<R: Duel> Setup<R> {
             return begin(start, seats, terms, context);
         };
         let terms = Terms { clock: self.preferences.clock, beginning: Beginning::Continued };
-        put_on_table(
+        begin_on_table(
             &new_sitting(Game { terms, ..Game::new(line.clone(), seats) }, context),
             context,
         );
@@ -281,7 +291,7 @@ impl<R: Duel> Screen for Setup<R> {
     }
 
     fn status(&self, _: &Context) -> Phrase {
-        let prompt = phrase!(setup_status);
+        let prompt = self.warning_or(phrase!(setup_status));
         self.buttons.tip(&self.buttons()).unwrap_or(prompt)
     }
 }

@@ -33,5 +33,8 @@ pub enum Action {
     MakeMain,
     AskToDelete,
     Delete(NodeId),
+    AskForRule,
+    /// By its place among the rules.
+    Rule(usize),
     Dismiss,
 }

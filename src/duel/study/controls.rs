@@ -1,20 +1,20 @@
 //! The study board's buttons, and who gets each event.
 
+use super::StudyScreen;
 use super::action::Action;
 use super::editor::Editor;
 use super::notepad::Notepad;
 use super::openings::OpeningList;
-use super::{StudyScreen, turning};
-use crate::duel::Duel;
 use crate::duel::board::step_along;
 use crate::duel::comment::CommentStrip;
 use crate::duel::move_list::{ask_to_delete, line_buttons};
 use crate::duel::setup::Setup;
+use crate::duel::{Duel, replaying, rule_choice};
 use crate::gfx::Rect;
 use crate::model::marks::judge;
 use crate::model::{Act, NodeId};
 use crate::sound::Sound;
-use crate::ui::{Button, Buttons, Context, Event, Key, Mouse, Reaction, Request, Screen};
+use crate::ui::{Button, Buttons, Context, Event, Key, Mouse, Reaction, Request};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_BUTTON: Rect = Rect::new(17, 128, 107, 143);
@@ -77,6 +77,7 @@ impl<R: Duel> StudyScreen<R> {
                     .enabled(sitting.allows(Act::Pass)),
             );
         }
+        buttons.extend(rule_choice::button(sitting, Action::AskForRule));
         buttons.extend(self.pane_buttons());
         buttons.extend(line_buttons(sitting, [Action::MakeMain, Action::AskToDelete]));
         buttons
@@ -89,10 +90,7 @@ impl<R: Duel> StudyScreen<R> {
         }
         if let Some(notepad) = &mut self.notepad {
             let is_done = notepad.handle(event);
-            if notepad.text() != self.sitting.tree().note(self.sitting.shown()).comment {
-                self.sitting.note_mut().comment = notepad.text().into();
-                self.keep(context);
-            }
+            self.take_comment(context);
             self.notepad.take_if(|_| is_done);
         } else if let Some(question) = &mut self.question {
             match question.handle(event) {
@@ -165,7 +163,7 @@ impl<R: Duel> StudyScreen<R> {
         self.question = None;
         let (shown, position) = (self.sitting.shown(), self.sitting.position());
         match action {
-            Action::SetUp => self.give_way(Editor::new(position.clone()), context),
+            Action::SetUp => self.set_up(context),
             Action::Openings => {
                 self.analysis.stop(context.now);
                 context.show(OpeningList::new(self.sitting.clone()));
@@ -191,7 +189,8 @@ impl<R: Duel> StudyScreen<R> {
             Action::Mark => self.is_marking = !self.is_marking,
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
             Action::Turn(way) => {
-                self.sitting = turning::turned(&self.sitting, way).unwrap_or(self.sitting.clone());
+                self.sitting =
+                    replaying::turned(&self.sitting, way).unwrap_or(self.sitting.clone());
                 self.flip = None;
                 self.settle(context);
             }
@@ -230,14 +229,22 @@ impl<R: Duel> StudyScreen<R> {
                 self.sitting.delete(node);
                 self.settle(context);
             }
+            Action::AskForRule => {
+                self.question = rule_choice::ask(&self.sitting, Action::Rule, Action::Dismiss);
+                self.buttons = Buttons::default();
+            }
+            Action::Rule(option) => {
+                rule_choice::change(&mut self.sitting, option, context);
+                self.settle(context);
+            }
             Action::Judge(_) | Action::Dismiss => {}
         }
     }
 
-    /// The engine rests until `screen` has left.
-    fn give_way(&mut self, screen: impl Screen, context: &mut Context) {
+    /// The editor gives way to a new screen of the study board, so this one stops for good.
+    pub(super) fn set_up(&mut self, context: &mut Context) {
         self.analysis.forget();
-        (self.is_paused, self.buttons) = (true, Buttons::default());
-        context.request(Request::Enter(Box::new(screen)));
+        let editor = Editor::new(self.sitting.clone(), context);
+        context.request(Request::Enter(Box::new(editor)));
     }
 }

@@ -22,7 +22,6 @@ impl<R: Duel> StudyScreen<R> {
         let (sitting, position) = (&self.sitting, self.sitting.position());
         self.draw_board(canvas, context);
         layout::draw_title(canvas, phrase!(study));
-        layout::draw_caption(canvas, LEFT_PANEL, 86, position.variant(), Colour::White);
         draw_opening(canvas, sitting.tree(), sitting.shown());
         draw_heading(canvas, Pos::new(LEFT_PANEL.centre().x, 276), phrase!(notes_heading));
         draw_sides(canvas, position);

@@ -1,12 +1,13 @@
 //! Setting up a position.
 
+use super::arrangement::Arrangement;
 use super::draw::draw_sides;
-use super::seating::put_in_study;
 use crate::duel::Duel;
 use crate::duel::board::{Board, Cursor};
 use crate::duel::captions::draw_heading;
 use crate::gfx::{Canvas, Pos, Rect};
-use crate::model::{Game, Place, Seat, Side, Tree};
+use crate::model::{Filing, Place, Side, Sitting};
+use crate::saves::{self, Board as Kept};
 use crate::sound::Sound;
 use crate::ui::layout::{self, LEFT_PANEL, RIGHT_PANEL};
 use crate::ui::{Button, Buttons, Context, Event, Key, MessageBox, Reaction, Request, Screen};
@@ -28,17 +29,32 @@ enum Action {
 
 pub struct Editor<R: Duel> {
     position: R,
+    arrangement: Arrangement<R>,
     /// What undo goes back to, the latest last.
     earlier: Vec<R>,
+    /// How many of those came before the board was first cleared.
+    cleared_at: Option<usize>,
     brush: Side,
     cursor: Cursor,
     buttons: Buttons<Action>,
 }
 
 impl<R: Duel> Editor<R> {
-    pub fn new(position: R) -> Self {
-        let (cursor, buttons) = Default::default();
-        Self { position, earlier: Vec::new(), brush: Side::Black, cursor, buttons }
+    pub fn new(study: Sitting<R>, context: &mut Context) -> Self {
+        Self {
+            position: study.position().clone(),
+            arrangement: Arrangement::new(study, context),
+            earlier: Vec::new(),
+            cleared_at: None,
+            brush: Side::Black,
+            cursor: Cursor::default(),
+            buttons: Buttons::default(),
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.cleared_at.take_if(|count| *count >= self.earlier.len());
+        self.arrangement.save(&self.position, self.cleared_at.is_some(), context);
     }
 
     /// The row of the heading of each of the game's choices.
@@ -98,6 +114,7 @@ impl<R: Duel> Editor<R> {
             Ok(position) => self.earlier.push(std::mem::replace(&mut self.position, position)),
             Err(why) => context.say(phrase!(impossible_status, why)),
         }
+        self.save(context);
     }
 
     /// A stone of the brush's colour is lifted.
@@ -114,12 +131,16 @@ impl<R: Duel> Editor<R> {
         match action {
             Action::Brush(side) => self.brush = side,
             Action::Turn(side) => self.change(&board, &stones, side, context),
+            Action::Variant { choice: 0, option } => {
+                self.change(&board.under_rule(option), &stones, board.turn(), context)
+            }
             Action::Variant { choice, option } => {
                 let mut options = board.options();
                 options[choice] = option;
                 self.change(&R::start(&options), &stones, board.turn(), context);
             }
             Action::Clear => {
+                self.cleared_at.get_or_insert(self.earlier.len());
                 self.change(&board, &board.restart().all_stones(), Side::Black, context)
             }
             Action::Done => match board.impossibility() {
@@ -127,9 +148,17 @@ impl<R: Duel> Editor<R> {
                     phrase!(set_up_title),
                     phrase!(impossible_position, why),
                 )),
-                None => put_in_study(Game::new(Tree::new(board), Seat::FRIENDS), 0, context),
+                None => context.request(Request::Resume(R::STUDY)),
             },
-            Action::Cancel => context.request(Request::Leave),
+            Action::Cancel => {
+                let first = self.arrangement.first_position();
+                self.arrangement.save(first, false, context);
+                // A position that cannot be studied waits in My games.
+                if first.impossibility().is_some() {
+                    saves::clear::<R>(Kept::Study, &mut context.store);
+                }
+                context.request(Request::Resume(R::STUDY));
+            }
         }
     }
 }
@@ -148,7 +177,10 @@ impl<R: Duel> Screen for Editor<R> {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
             Reaction::Ignored if event.is_undo() => match self.earlier.pop() {
-                Some(position) => self.position = position,
+                Some(position) => {
+                    self.position = position;
+                    self.save(context);
+                }
                 None => context.say(phrase!(nothing_to_undo)),
             },
             Reaction::Ignored => {
@@ -181,5 +213,9 @@ impl<R: Duel> Screen for Editor<R> {
 
     fn status(&self, _: &Context) -> Phrase {
         self.buttons.tip(&self.buttons()).unwrap_or(phrase!(editor_status))
+    }
+
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        self.arrangement.filings()
     }
 }

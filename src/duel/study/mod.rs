@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod arrangement;
 mod controls;
 mod draw;
 mod drill;
@@ -11,7 +12,6 @@ mod openings;
 mod pane;
 mod seating;
 mod shelf;
-mod turning;
 
 use super::Duel;
 use super::board::{Cursor, FLIP_TIME, Spot, mark};
@@ -19,15 +19,15 @@ use super::move_list::MoveList;
 use crate::gfx::Canvas;
 use crate::job::POLL;
 use crate::library::Reached;
-use crate::model::{NodeId, Sitting};
-use crate::saves::{self, Entry};
+use crate::model::{Filing, NodeId, Sitting};
+use crate::saves::{self, Board, Entry};
 use crate::sound::Sound;
 use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
 use crate::words::{Phrase, coordinates, phrase};
 use action::{Action, Tab};
 use analysis::Analysis;
 use notepad::Notepad;
-pub use seating::put_in_study;
+pub use seating::{new_study, put_in_study};
 pub use shelf::{Database, Services, Shelf, Source};
 use std::time::Duration;
 
@@ -52,15 +52,14 @@ pub struct StudyScreen<R: Duel> {
     /// Whether a click marks a point, and places no stone.
     is_marking: bool,
     shows_numbers: bool,
-    /// While another screen has its place.
-    is_paused: bool,
 }
 
 impl<R: Duel> StudyScreen<R> {
     /// On the study of `R` that the store keeps, or else on an empty one.
     pub fn resume(services: Services<R>, context: &mut Context) -> Self {
-        let kept = saves::study::kept::<R>(&mut context.store);
-        let sitting = kept.unwrap_or_else(|| seating::blank(R::default(), context));
+        let kept = saves::resume::<R>(Board::Study, &mut context.store);
+        let mut sitting = kept.unwrap_or_else(|| seating::blank(R::default(), context));
+        sitting.filing.is_study = true;
         let tab = services.shelf.tab();
         let mut screen = Self {
             list: MoveList::new(LIST_TOP, false),
@@ -77,7 +76,6 @@ impl<R: Duel> StudyScreen<R> {
             row: None,
             is_marking: false,
             shows_numbers: false,
-            is_paused: false,
         };
         screen.settle(context);
         screen
@@ -121,8 +119,16 @@ impl<R: Duel> StudyScreen<R> {
         }
     }
 
+    fn take_comment(&mut self, context: &mut Context) {
+        let comment = &self.sitting.tree().note(self.sitting.shown()).comment;
+        if let Some(text) = self.notepad.as_ref().map(Notepad::text).filter(|it| it != comment) {
+            self.sitting.note_mut().comment = text.into();
+            self.keep(context);
+        }
+    }
+
     fn keep(&self, context: &mut Context) {
-        saves::study::keep(&self.sitting, &mut context.store);
+        saves::keep(Board::Study, &self.sitting, &mut context.store);
     }
 
     /// Saves the study, drops all thought about the last position, and starts on this one.
@@ -131,7 +137,15 @@ impl<R: Duel> StudyScreen<R> {
         self.list.follow(&self.sitting);
         self.reached = None;
         self.analysis.forget();
-        self.fill_pane(context);
+        if !self.is_half_set_up() {
+            self.fill_pane(context);
+        }
+    }
+
+    /// Whether its stones were left where no game could have put them.
+    fn is_half_set_up(&self) -> bool {
+        let tree = self.sitting.tree();
+        tree.children(NodeId::ROOT).is_empty() && tree.start().impossibility().is_some()
     }
 
     fn fill_pane(&mut self, context: &Context) {
@@ -170,10 +184,11 @@ impl<R: Duel> Screen for StudyScreen<R> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if std::mem::take(&mut self.is_paused) {
-            self.settle(context);
+        if !self.is_half_set_up() {
+            self.route(event, context);
+        } else if event != Event::FocusLost {
+            self.set_up(context);
         }
-        self.route(event, context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -192,8 +207,19 @@ impl<R: Duel> Screen for StudyScreen<R> {
         self.notepad.is_some()
     }
 
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        if self.notepad.as_mut().is_some_and(|notepad| !notepad.paste(text)) {
+            context.say(phrase!(comment_too_long));
+        }
+        self.take_comment(context);
+    }
+
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        vec![&mut self.sitting.filing]
+    }
+
     fn wake_after(&self, _: &Context) -> Option<Duration> {
-        (self.flip.is_some() || self.is_stale())
+        (self.flip.is_some() || self.is_stale() || self.is_half_set_up())
             .then_some(FRAME)
             .or(self.analysis.is_busy().then_some(POLL))
     }

@@ -32,6 +32,11 @@ impl Notepad {
         self.text.text()
     }
 
+    /// Returns whether there was room for it.
+    pub fn paste(&mut self, text: &str) -> bool {
+        self.text.paste(text)
+    }
+
     /// Returns whether the player has done.
     pub fn handle(&mut self, event: Event) -> bool {
         self.text.handle(event);

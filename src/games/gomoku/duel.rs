@@ -54,6 +54,10 @@ impl Duel for Position {
         Self::new(self.size(), self.rule())
     }
 
+    fn under_rule(&self, option: usize) -> Self {
+        Self::new(self.size(), Rule::ALL[option])
+    }
+
     fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self {
         let stone = |(dx, dy)| Some((self.size().centre().offset(dx, dy)?, side));
         let stones: Vec<_> = HANDICAP_POINTS.into_iter().take(count).filter_map(stone).collect();

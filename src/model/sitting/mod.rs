@@ -1,10 +1,12 @@
 //! A game that a player has open: their place in it, and what their moves do to its tree.
 
+mod filing;
 mod timing;
+
+pub use filing::{Filing, Score, Stake};
 
 use super::game::{Cause, Ending, Game, Seat};
 use super::level::Level;
-use super::origin::Origin;
 use super::rules::{Outcome, Rules, Side};
 use super::swap2::Swap2;
 use super::tree::{Act, NodeId, Note, Tree};
@@ -19,24 +21,6 @@ pub struct Sitting<R: Rules> {
     /// Where a clock last ran, and for how long so far.
     spent: (NodeId, Duration),
     pub filing: Filing,
-}
-
-/// What My games needs to know of a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filing {
-    /// Tells this game from another with the same moves.
-    pub id: u64,
-    /// When it was begun or opened.
-    pub date: String,
-    /// Whether it came from a file or the clipboard, and was not played here.
-    pub is_record: bool,
-    pub origin: Option<Origin>,
-    pub used_hints: bool,
-    pub used_undo: bool,
-    /// The entry that it has grown from, whose place it takes when it is filed.
-    pub grown_from: Option<u64>,
-    /// Whether it has changed since it was opened, or last filed.
-    pub has_changes: bool,
 }
 
 impl<R: Rules> Sitting<R> {
@@ -229,7 +213,7 @@ impl<R: Rules> Sitting<R> {
         if from == main_end && was_finished {
             tree.make_main(main_end);
         }
-        self.filing.has_changes |= known.is_none();
+        self.filing.has_work |= known.is_none();
         self.show(node);
         if !self.filing.is_record {
             // Trying again is what counts as undo: only looking back does not.
@@ -248,7 +232,7 @@ impl<R: Rules> Sitting<R> {
 
     /// To change what is said of the position shown.
     pub fn note_mut(&mut self) -> &mut Note {
-        self.filing.has_changes = true;
+        self.filing.has_work = true;
         self.game.tree.note_mut(self.shown)
     }
 
@@ -256,13 +240,15 @@ impl<R: Rules> Sitting<R> {
     pub fn make_main(&mut self) {
         let end = self.tree().line_end(self.end);
         self.rearrange(|tree| tree.make_main(end));
+        self.note_score();
     }
 
     /// Removes `node` and all that follows it, and goes to its parent.
     pub fn delete(&mut self, node: NodeId) {
         let Some(parent) = self.tree().parent(node) else { return };
+        self.filing.used_undo |= !self.filing.is_record && !self.is_finished();
         self.rearrange(|tree| tree.delete(node));
-        self.filing.has_changes = true;
+        self.filing.has_work = true;
         self.follow(parent);
     }
 
@@ -282,21 +268,43 @@ impl<R: Rules> Sitting<R> {
     /// Ends the game in the position shown.
     fn finish(&mut self, outcome: Outcome, cause: Cause) {
         let shown = self.shown;
+        // To go back for a draw is to take moves back.
+        self.filing.used_undo |= outcome == Outcome::Draw && !self.is_latest();
         self.rearrange(|tree| tree.make_main(shown));
         self.game.result = Some(Ending { outcome, cause });
-        (self.end, self.filing.has_changes) = (shown, true);
+        self.end = shown;
+        self.filing.has_work = true;
+        self.note_score();
+    }
+
+    /// Whether no move has been made from the position shown.
+    pub fn is_latest(&self) -> bool {
+        self.tree().children(self.shown).is_empty()
+    }
+
+    fn note_score(&mut self) {
+        let end = self.tree().main_end();
+        let (sides, length) = (self.game.sides(end), self.tree().number(end));
+        let outcome = self.game.ending().map(|ending| ending.outcome);
+        let score = outcome.and_then(|it| Score::of(sides, it, length, self.filing.is_helped()));
+        let is_new = |new: &Score| {
+            self.filing.scores.iter().all(|it| (it.length, it.won) != (new.length, new.won))
+        };
+        let score = score.filter(is_new);
+        self.filing.scores.extend(score);
     }
 
     /// A result that was reached here belongs to its line. If another line becomes the main one,
-    /// the game is open again, and that result stays in My games beside it.
+    /// the game is open again, and that result stays among its scores.
     fn rearrange(&mut self, change: impl FnOnce(&mut Tree<R>)) {
         let (main_end, was_finished) = (self.tree().main_end(), self.is_finished());
         change(&mut self.game.tree);
         if self.tree().main_end() != main_end {
-            self.filing.has_changes = true;
+            self.filing.has_work = true;
             if was_finished && !self.filing.is_record {
-                (self.game.result, self.filing.grown_from, self.filing.used_undo) =
-                    (None, None, true);
+                self.game.result = None;
+                self.filing.stake = Stake::None;
+                self.filing.used_undo = true;
             }
         }
     }

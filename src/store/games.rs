@@ -1,0 +1,200 @@
+//! Saved games: a file each, named by an id that the game keeps for life.
+//!
+//! Every write counts up the file's `revision`. So a window can tell that another has changed the
+//! game that it holds, and never writes over a change that it has not seen.
+
+use super::Store;
+use super::files::Files;
+use super::versioned::{Unreadable, Versioned, decode, encode};
+use super::writer::Write;
+use crate::hash::fnv;
+use crate::mutex::locked;
+use crate::text;
+use crate::words::Phrase;
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const FOLDER: &str = "games";
+/// The version and the revision lie within so many bytes of a file's start.
+const HEAD: u64 = 64;
+
+/// What another window has done to a game that this one holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Elsewhere {
+    Changed,
+    Deleted,
+}
+
+impl Store {
+    /// The game as it was saved last, by any window.
+    pub fn game<T: Versioned>(&self, id: u64) -> Option<T> {
+        self.decode_game(id, self.read_game(id)?.0)
+    }
+
+    /// The same, for this window to change from here on.
+    pub fn hold_game<T: Versioned>(&mut self, id: u64) -> Option<T> {
+        let Some((bytes, revision)) = self.read_game(id) else {
+            self.held.remove(&id);
+            return None;
+        };
+        let game = self.decode_game(id, bytes)?;
+        locked(&self.files.revisions).extend(revision.map(|revision| (id, revision)));
+        self.held.insert(id, fnv(encode(&game).unwrap_or_default().bytes()));
+        Some(game)
+    }
+
+    /// Whether this window has saved or held the game, and not deleted it.
+    pub fn holds_game(&self, id: u64) -> bool {
+        self.held.contains_key(&id)
+    }
+
+    pub fn has_game(&self, id: u64) -> bool {
+        self.holds_game(id)
+            || self.files.read_start(&self.files.game_path(id), 0).is_ok_and(|it| it.is_some())
+    }
+
+    /// Queues a new game or one that is held, unless it is as it was.
+    pub fn save_game<T: Versioned>(&mut self, id: u64, game: &T) {
+        let text = match encode(game) {
+            Ok(text) => text,
+            Err(error) => return self.files.notices.cannot_save(&error),
+        };
+        let hash = fnv(text.bytes());
+        if self.held.insert(id, hash) != Some(hash) {
+            self.writer.push(Write::SaveGame { id, text });
+        }
+    }
+
+    /// Queues a game that is held, even if it is as it was, so that other windows let go of it.
+    pub fn claim_game<T: Versioned>(&mut self, id: u64, game: &T) {
+        self.held.remove(&id);
+        self.save_game(id, game);
+    }
+
+    pub fn delete_game(&mut self, id: u64) {
+        self.held.remove(&id);
+        self.writer.push(Write::DeleteGame { id });
+    }
+
+    /// Tells the player that a game's file parses, but makes no sense.
+    pub fn report_game(&self, id: u64, reason: &Phrase) {
+        self.files.notices.left_damaged(&self.files.game_path(id), reason);
+    }
+
+    /// Whether a game that this window holds is no longer as it left it.
+    pub fn game_elsewhere(&self, id: u64) -> Option<Elsewhere> {
+        if !self.holds_game(id) || self.queued_games().contains_key(&id) {
+            return None;
+        }
+        let seen = locked(&self.files.revisions).get(&id).copied();
+        match self.files.revision(id).ok()? {
+            None => Some(Elsewhere::Deleted),
+            stored => (stored != seen).then_some(Elsewhere::Changed),
+        }
+    }
+
+    /// A job for any thread, which reads every game, in no order. It includes all that were
+    /// queued before this call, and other windows' too.
+    pub fn games<T: Versioned>(&self) -> impl FnOnce() -> Vec<(u64, T)> + Send + use<T> {
+        let (queued, files) = (self.queued_games(), Arc::clone(&self.files));
+        move || read_all(&files, &queued)
+    }
+
+    /// The last write that waits for each game.
+    fn queued_games(&self) -> HashMap<u64, Arc<Write>> {
+        self.writer.pending().into_iter().filter_map(|write| Some((write.game()?, write))).collect()
+    }
+
+    /// The game's text, with its revision if it comes from the file.
+    fn read_game(&self, id: u64) -> Option<(Vec<u8>, Option<u64>)> {
+        if let Some(write) = self.queued_games().get(&id) {
+            return Some((queued_text(write)?, None));
+        }
+        let read = self.files.read(&self.files.game_path(id));
+        let bytes = read.inspect_err(|error| self.report_game(id, &error.into())).ok()??;
+        let revision = revision(&bytes);
+        Some((bytes, Some(revision)))
+    }
+
+    fn decode_game<T: Versioned>(&self, id: u64, bytes: Vec<u8>) -> Option<T> {
+        let report = |why: &Unreadable| match why {
+            Unreadable::Newer => self.files.notices.newer(&self.files.game_path(id)),
+            Unreadable::Damaged(reason) => self.report_game(id, reason),
+        };
+        decode(&text::decode(bytes)).inspect_err(report).ok()
+    }
+}
+
+fn queued_text(write: &Write) -> Option<Vec<u8>> {
+    if let Write::SaveGame { text, .. } = write { Some(text.as_bytes().into()) } else { None }
+}
+
+fn read_all<T: Versioned>(files: &Files, queued: &HashMap<u64, Arc<Write>>) -> Vec<(u64, T)> {
+    let folder = files.folders.data.join(FOLDER);
+    let stored = files.list(&folder).into_iter().filter_map(|path| Some((id_of(&path)?, path)));
+    let stored = stored.filter(|(id, _)| !queued.contains_key(id));
+    let stored = stored.filter_map(|(id, path)| Some((id, files.read(&path).transpose()?)));
+    let queued = queued.iter().filter_map(|(&id, write)| Some((id, Ok(queued_text(write)?))));
+
+    let mut games = Vec::new();
+    let (mut damaged, mut newer) = (0, 0);
+    for (id, bytes) in stored.chain(queued) {
+        match bytes.map(|bytes| decode(&text::decode(bytes))) {
+            Ok(Ok(game)) => games.push((id, game)),
+            Ok(Err(Unreadable::Newer)) => newer += 1,
+            _ => damaged += 1,
+        }
+    }
+    files.notices.skipped_games(&folder, damaged, newer);
+    games
+}
+
+fn id_of(path: &Path) -> Option<u64> {
+    let name = path.file_name()?.to_str()?.strip_suffix(".toml")?;
+    u64::from_str_radix(name, 16).ok().filter(|id| format!("{id:016x}") == name)
+}
+
+/// A file that states none has not been written since it was converted.
+fn revision(bytes: &[u8]) -> u64 {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD as usize)]);
+    let stated = head.lines().find_map(|line| line.strip_prefix("revision = ")?.parse().ok());
+    stated.unwrap_or(0)
+}
+
+impl Files {
+    pub(super) fn game_path(&self, id: u64) -> PathBuf {
+        self.folders.data.join(FOLDER).join(format!("{id:016x}.toml"))
+    }
+
+    fn revision(&self, id: u64) -> io::Result<Option<u64>> {
+        Ok(self.read_start(&self.game_path(id), HEAD)?.as_deref().map(revision))
+    }
+
+    pub(super) fn save_game(&self, id: u64, text: &str) -> io::Result<()> {
+        let _lock = self.disk.lock(&self.folders.data)?;
+        let seen = locked(&self.revisions).get(&id).copied();
+        let stored = self.revision(id)?;
+        let next = stored.unwrap_or(0) + 1;
+        let text = text.replacen('\n', &format!("\nrevision = {next}\n"), 1);
+        if stored == seen {
+            self.disk.replace(&self.game_path(id), &text)?;
+            locked(&self.revisions).insert(id, next);
+        } else if stored.is_some() {
+            // Both windows changed it at once. Until this one lets go, it writes the same copy.
+            let window = format!("{id} {seen:?} {:?}", self.slot());
+            self.disk.replace(&self.game_path(fnv(window.bytes())), &text)?;
+            self.notices.changed_twice();
+        }
+        // What another window has deleted stays deleted.
+        Ok(())
+    }
+
+    pub(super) fn delete_game(&self, id: u64) -> io::Result<()> {
+        let _lock = self.disk.lock(&self.folders.data)?;
+        self.disk.erase(&self.game_path(id))?;
+        locked(&self.revisions).remove(&id);
+        Ok(())
+    }
+}
