@@ -46,7 +46,7 @@ impl Exchange {
     pub fn paste(&mut self) {
         self.run(phrase!(paste), |desktop| {
             let text = desktop.paste()?;
-            let games = records::read(text.as_bytes());
+            let games = records::read_text(&text);
             interpret(CLIPBOARD, games, || Some(text::decode(text.as_bytes())))
         });
     }
@@ -110,7 +110,13 @@ pub fn write_diagram(export: &Export, path: &Path) -> Result<Opener, Phrase> {
 }
 
 pub fn read_file(path: &Path) -> Result<Opener, Phrase> {
-    let text = || text::Limit::BOARDS.read_file(path).and_then(text::boards).ok();
+    let text = || {
+        text::Limit::BOARDS
+            .read_file(path)
+            .and_then(|it| text::boards(it, None))
+            .ok()
+            .map(|it| it.0)
+    };
     interpret(file_name(path), records::read_path(path), text)
 }
 

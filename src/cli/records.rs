@@ -1,6 +1,6 @@
 //! `moves`, `opening` and `convert`.
 
-use super::input::Input;
+use super::input::{ChosenEncoding, Input};
 use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
 use super::through::Through;
@@ -53,6 +53,8 @@ pub enum Command {
         #[arg(value_name = "OUT")]
         to: PathBuf,
         #[command(flatten)]
+        encoding: ChosenEncoding,
+        #[command(flatten)]
         choice: Choice,
     },
 }
@@ -68,7 +70,7 @@ impl Command {
                         .as_ref()
                         .is_none_or(|text| names.iter().any(|it| Filter::names(text, it)))
                 };
-                print(&Source::open(input.path(), choice)?, |record| {
+                print(&Source::open(&input, choice)?, |record| {
                     let is_wanted = is_named(record.details())
                         && through.as_ref().is_none_or(|it| it.is_reached(record));
                     let kind = record.kind().to_string().to_lowercase();
@@ -76,17 +78,17 @@ impl Command {
                 })
             }
             Self::Opening { input, choice, lang } => {
-                print(&Source::open(input.path(), choice)?, |record| {
+                print(&Source::open(&input, choice)?, |record| {
                     let name = with_game!(record, game => opening_at(&game.tree, game.tree.main_end()).map(|it| &it.name));
                     Some(name.map_or("none".into(), |name| {
                         Language::from(lang).written_in(|| name.to_string())
                     }))
                 })
             }
-            Self::Convert { from, to, choice } if Format::is_picture(&to) => {
-                draw(&from, &to, choice)
+            Self::Convert { from, to, encoding, choice } => {
+                let write = if Format::is_picture(&to) { draw } else { convert };
+                write(&Input::new(from, encoding), &to, choice)
             }
-            Self::Convert { from, to, choice } => convert(&from, &to, choice),
         }
     }
 }
@@ -106,9 +108,8 @@ fn cannot_write(to: &Path) -> String {
 }
 
 /// `single` is the extension of `to`, if that holds only one game.
-fn open_for(from: &Path, to: &Path, choice: Choice, single: Option<&str>) -> Result<Source> {
-    let from = Some(from).filter(|from| *from != Path::new("-"));
-    refuse_to_replace(from, to).with_context(|| cannot_write(to))?;
+fn open_for(from: &Input, to: &Path, choice: Choice, single: Option<&str>) -> Result<Source> {
+    refuse_to_replace(from.path(), to).with_context(|| cannot_write(to))?;
     let source = Source::open(from, choice)?;
     if let (Some(extension), count @ 2..) = (single, source.count()) {
         let name = &source.name;
@@ -117,7 +118,7 @@ fn open_for(from: &Path, to: &Path, choice: Choice, single: Option<&str>) -> Res
     Ok(source)
 }
 
-fn draw(from: &Path, to: &Path, choice: Choice) -> Result<()> {
+fn draw(from: &Input, to: &Path, choice: Choice) -> Result<()> {
     let write = |_, record: &Record| {
         let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
         text::write_file(to, picture.to_png()).with_context(|| cannot_write(to))
@@ -126,7 +127,7 @@ fn draw(from: &Path, to: &Path, choice: Choice) -> Result<()> {
     open_for(from, to, choice, Some("png"))?.each_game(Some(Format::Sgf), write).map(drop)
 }
 
-fn convert(from: &Path, to: &Path, choice: Choice) -> Result<()> {
+fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
     let cannot_write = || cannot_write(to);
     let format = Format::from_extension(to).with_context(cannot_write)?;
     let source = open_for(from, to, choice, (format == Format::Psq).then(|| format.extension()))?;

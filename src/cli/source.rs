@@ -1,8 +1,9 @@
 //! The records that a command reads.
 
+use super::input::{Input, warn, warn_of_doubt};
 use crate::records::{self, Collection, Error, Fault, Format, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail, ensure};
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -31,13 +32,14 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(path: Option<&Path>, choice: Choice) -> Result<Self> {
-        let name = path.map_or("standard input".into(), |path| path.display().to_string());
-        let games = match path {
-            Some(path) => records::read_path(path),
-            None => records::read_from(io::stdin().lock()),
+    pub fn open(input: &Input, choice: Choice) -> Result<Self> {
+        let games = match input.path() {
+            Some(path) => records::read_path_in(path, input.encoding()),
+            None => records::read_from(io::stdin().lock(), input.encoding()),
         };
-        Ok(Self { games: games.with_context(|| format!("cannot read {name}"))?, name, choice })
+        let (games, name) = (games.with_context(|| input.cannot_read())?, input.name());
+        games.decoding().into_iter().for_each(|decoding| warn_of_doubt(&name, decoding));
+        Ok(Self { name, games, choice })
     }
 
     pub fn count(&self) -> usize {
@@ -99,9 +101,4 @@ impl Source {
         }
         Ok(())
     }
-}
-
-/// The results matter more than a warning that has nowhere to go.
-fn warn(message: &str) {
-    let _ = io::stderr().write_all(format!("bww-cli: {message}\n").as_bytes());
 }

@@ -10,7 +10,7 @@ pub struct Through(Vec<(GameKind, usize, Likeness)>);
 impl Through {
     pub fn read(moves: &str) -> Result<Self> {
         let refusal = || format!("cannot read --through {moves:?}");
-        let games = records::read(moves.as_bytes()).with_context(refusal)?;
+        let games = records::read_text(moves).with_context(refusal)?;
         ensure!(games.count() == 1, "{}: it is {} games, not one", refusal(), games.count());
         let [reversi, gomoku] =
             [GameKind::Reversi, GameKind::Gomoku].map(|kind| games.main_line(0, Some(kind)));

@@ -163,7 +163,7 @@ impl<W: Write> Session<W> {
 }
 
 fn read_game(ggf: &str) -> Result<Vec<Position>> {
-    let reading = records::read(ggf.as_bytes())?.read(0, Some(GameKind::Reversi))?;
+    let reading = records::read_text(ggf)?.read(0, Some(GameKind::Reversi))?;
     let Reading { record: Record::Reversi(game), ends_with_pass, .. } = reading else {
         bail!("it is not Reversi");
     };

@@ -9,8 +9,9 @@ use super::span::Span;
 use super::syntax::{Syntax, declared_encoding};
 use super::wthor::Database;
 use super::{GameKind, Reading, Record, guess, sgf, with_game};
-use crate::text::{self, Limit};
-use crate::words::phrase;
+use crate::text::{self, Decoding, Limit};
+use crate::words::{Phrase, phrase, verbatim};
+use encoding_rs::{Encoding, UTF_8};
 use std::io::Read;
 use std::path::Path;
 
@@ -21,7 +22,12 @@ pub const EXTENSIONS: [&str; 10] =
 const SAMPLE: usize = 100;
 
 /// The games of a file, of which there is at least one.
-pub struct Collection(Source);
+pub struct Collection {
+    source: Source,
+    decoding: Option<Decoding>,
+    /// The encoding that the user asked for.
+    chosen: Option<&'static Encoding>,
+}
 
 enum Source {
     Text { text: String, syntax: Syntax, spans: Vec<Span> },
@@ -31,18 +37,31 @@ enum Source {
 
 /// Finds the games in a file's bytes, whatever its format and encoding.
 pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Collection, Error> {
-    let bytes = bytes.into();
+    read_in(bytes.into(), None)
+}
+
+/// What was pasted or typed is Unicode already, whatever it declares.
+pub fn read_text(text: &str) -> Result<Collection, Error> {
+    read_in(text.into(), Some(UTF_8))
+}
+
+/// Only a byte-order mark counts for more than the encoding that is `chosen`.
+pub fn read_in(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Result<Collection, Error> {
     Limit::RECORDS.check(bytes.len() as u64)?;
-    let collection = Collection(if Library::is_one(&bytes) {
-        Source::RenLib(Library::new(&bytes)?.into())
+    let (source, decoding) = if Library::is_one(&bytes) {
+        let (library, decoding) = Library::new(&bytes, chosen)?;
+        (Source::RenLib(library.into()), Some(decoding))
     } else if Database::is_one(&bytes) {
-        Source::Wthor(Database::new(bytes)?)
+        (Source::Wthor(Database::new(bytes, chosen)?), None)
     } else {
+        let stated = chosen.or_else(|| declared_encoding(&bytes));
         if bytes.len() > MAX_STRETCH {
-            refuse_junk(&bytes[..MAX_STRETCH])?;
+            refuse_junk(text::decode_in(bytes[..MAX_STRETCH].into(), stated).0)?;
         }
-        index(decode(bytes))?
-    });
+        let (text, decoding) = text::decode_in(bytes, stated);
+        (index(text)?, Some(decoding))
+    };
+    let collection = Collection { source, decoding, chosen };
     match collection.count() {
         0 => Err(Fault::NoGames.into()),
         1..=MAX_GAMES => Ok(collection),
@@ -50,32 +69,33 @@ pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Collection, Error> {
     }
 }
 
-pub fn read_from(source: impl Read) -> Result<Collection, Error> {
-    read(Limit::RECORDS.read(source)?)
+pub fn read_from(
+    source: impl Read,
+    chosen: Option<&'static Encoding>,
+) -> Result<Collection, Error> {
+    read_in(Limit::RECORDS.read(source)?, chosen)
+}
+
+pub fn read_path(path: &Path) -> Result<Collection, Error> {
+    read_path_in(path, None)
 }
 
 /// A WTHOR database takes its names from the files beside it.
-pub fn read_path(path: &Path) -> Result<Collection, Error> {
-    let mut collection = read(Limit::RECORDS.read_file(path)?)?;
-    if let Source::Wthor(database) = &mut collection.0 {
+pub fn read_path_in(path: &Path, chosen: Option<&'static Encoding>) -> Result<Collection, Error> {
+    let mut collection = read_in(Limit::RECORDS.read_file(path)?, chosen)?;
+    if let Source::Wthor(database) = &mut collection.source {
         database.find_names(path);
     }
     Ok(collection)
 }
 
-fn decode(bytes: Vec<u8>) -> String {
-    let label = declared_encoding(&bytes).map(<[u8]>::to_vec);
-    text::decode_declared(bytes, label.as_deref())
-}
-
 /// Any long text has something in it that passes for typed moves, and to find it all is slow.
-fn refuse_junk(start: &[u8]) -> Result<(), Error> {
-    let mut text = decode(start.into());
-    text.truncate(text.rfind('\n').unwrap_or(text.len()));
-    if !matches!(Syntax::of(&text)?, Syntax::Typed) {
+fn refuse_junk(mut start: String) -> Result<(), Error> {
+    start.truncate(start.rfind('\n').unwrap_or(start.len()));
+    if !matches!(Syntax::of(&start)?, Syntax::Typed) {
         return Ok(());
     }
-    let games = Collection(index(text)?);
+    let games = Collection { source: index(start)?, decoding: None, chosen: None };
     let tried = games.count().min(SAMPLE);
     let errors = (0..tried).filter_map(|index| games.main_line(index, None).err());
     let errors: Vec<_> =
@@ -106,27 +126,41 @@ fn index(text: String) -> Result<Source, Error> {
 
 impl Collection {
     pub fn count(&self) -> usize {
-        match &self.0 {
+        match &self.source {
             Source::Text { spans, .. } => spans.len(),
             Source::Wthor(database) => database.count(),
             Source::RenLib(_) => 1,
         }
     }
 
+    /// How its text was read. WTHOR has none but its names.
+    pub fn decoding(&self) -> Option<Decoding> {
+        self.decoding
+    }
+
     /// Reads and checks the game at `index`, counted from 0, with its variations and comments.
     /// `chosen` settles the kind of a game that does not name its own.
     pub fn read(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
         let mut reading = self.read_main_line(index, chosen)?;
-        match &self.0 {
+        match &self.source {
             Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } => {
                 let text = spans[index].of(text);
-                reading.caveat =
+                let caveat =
                     with_game!(&mut reading.record, game => sgf::add_variations(game, text));
+                reading.caveat = caveat.or_else(|| self.other_encoding(text));
             }
             Source::RenLib(library) => reading = library.whole(),
             _ => {}
         }
         Ok(reading)
+    }
+
+    /// A file is read in one encoding, although each SGF game in it may declare its own.
+    fn other_encoding(&self, game: &str) -> Option<Phrase> {
+        let used = self.decoding.filter(|_| self.chosen.is_none() && !game.is_ascii())?.encoding;
+        let declared = declared_encoding(game.as_bytes()).filter(|&it| it != used)?;
+        let [declared, used] = [declared, used].map(|encoding| verbatim(encoding.name()));
+        Some(phrase!(other_encoding, declared, used))
     }
 
     /// As [`Self::read`], with `kind` only for moves that could be either game.
@@ -155,7 +189,7 @@ impl Collection {
             return Err(Fault::NoSuchGame { number: index.saturating_add(1), count }.into());
         }
         let game = (count > 1).then_some(index + 1);
-        match &self.0 {
+        match &self.source {
             Source::RenLib(library) => Ok(library.main_line()),
             Source::Wthor(database) => (database.draft(index))
                 .and_then(|draft| {

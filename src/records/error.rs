@@ -18,6 +18,8 @@ pub struct Error {
 pub enum Fault {
     Unreadable(Phrase),
     NoGames,
+    /// It has zero bytes, and is in no binary format that we know.
+    NotText,
     NoSuchGame {
         number: usize,
         count: usize,
@@ -50,6 +52,7 @@ impl From<&Fault> for Phrase {
         match fault.clone() {
             Fault::Unreadable(why) | Fault::Unplayable(why) | Fault::CannotHold(why) => why,
             Fault::NoGames => phrase!(no_games),
+            Fault::NotText => phrase!(not_text),
             Fault::NoSuchGame { number, count } => phrase!(no_such_game, number, count),
             Fault::EitherGame { .. } => phrase!(either_game),
             Fault::Illegal { number, square, reason } => {

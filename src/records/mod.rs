@@ -31,7 +31,9 @@ mod wthor;
 mod yixin;
 
 pub use clock::Clocks;
-pub use collection::{Collection, EXTENSIONS, read, read_from, read_path};
+pub use collection::{
+    Collection, EXTENSIONS, read, read_from, read_in, read_path, read_path_in, read_text,
+};
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};
 pub(crate) use record::with_game;

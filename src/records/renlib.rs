@@ -9,8 +9,9 @@ use super::gomoku::{Position, Rule, Size};
 use super::limits::{MAX_MOVES, MAX_NESTING};
 use super::{Reading, Record, sgf};
 use crate::model::{Game, NodeId, Seat, Tree};
-use crate::text;
+use crate::text::{self, Decoding};
 use crate::words::{Phrase, phrase};
+use encoding_rs::Encoding;
 use std::iter::successors;
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -57,7 +58,7 @@ impl Library {
         bytes.starts_with(SIGNATURE)
     }
 
-    pub fn new(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn new(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<(Self, Decoding), Fault> {
         let bytes = bytes.get(HEADER_BYTES..).ok_or(Fault::CutShort)?;
         let mut counts = [0; MAX_NESTING + 1];
         walk(bytes, |node| counts[node.depth] += 1)?;
@@ -67,7 +68,7 @@ impl Library {
         });
         // The first line is kept whole, and needs room too.
         let too_deep = totals.take_while(|&total| total < MAX_MOVES - MAX_NESTING).count();
-        let sgf = to_sgf(bytes, too_deep)?;
+        let (sgf, decoding) = to_sgf(bytes, too_deep, chosen)?;
 
         // Libraries of Gomoku are kept in it too, and only their fouls tell them apart.
         let renju = Self::under(Rule::Renju, &sgf);
@@ -75,7 +76,7 @@ impl Library {
         let library = gomoku.filter(|it| it.caveat.is_none()).unwrap_or(renju);
         let depth = too_deep.saturating_sub(1);
         let cut = (too_deep < counts.len()).then(|| phrase!(library_cut, moves = MAX_MOVES, depth));
-        Ok(Self { caveat: cut.or(library.caveat), ..library })
+        Ok((Self { caveat: cut.or(library.caveat), ..library }, decoding))
     }
 
     fn under(rule: Rule, sgf: &str) -> Self {
@@ -144,7 +145,11 @@ fn padded<'a>(bytes: &mut &'a [u8], is_last: impl Fn(u8) -> bool) -> Result<&'a 
 }
 
 /// The first line, and the others as far as they are not `too_deep`.
-fn to_sgf(bytes: &[u8], too_deep: usize) -> Result<String, Fault> {
+fn to_sgf(
+    bytes: &[u8],
+    too_deep: usize,
+    chosen: Option<&'static Encoding>,
+) -> Result<(String, Decoding), Fault> {
     // For each fork that is open, whether it was kept. With each node, whether one closes there.
     let (mut nodes, mut forks, mut is_first_line) = (Vec::new(), Vec::new(), true);
     walk(bytes, |node| {
@@ -156,7 +161,8 @@ fn to_sgf(bytes: &[u8], too_deep: usize) -> Result<String, Fault> {
             nodes.push((Some(node).filter(|_| is_kept), closes));
         }
     })?;
-    let texts = decode(nodes.iter().flat_map(|(node, _)| node));
+    let (texts, decoding) = text::decode_in(texts(nodes.iter().flat_map(|(node, _)| node)), chosen);
+    let texts = texts.replace(TITLE_END, "\n");
     let mut texts = texts.split(char::from(SEPARATOR)).map(|text| sgf::escape(text.trim()));
     // With an empty main line, a line that cannot be played costs no other.
     let mut sgf = String::from("(;(;)");
@@ -167,11 +173,11 @@ fn to_sgf(bytes: &[u8], too_deep: usize) -> Result<String, Fault> {
         }
         sgf.extend(closes.then_some(')'));
     }
-    Ok(sgf + ")")
+    Ok((sgf + ")", decoding))
 }
 
 /// Each node's comment and label. A few bytes alone would not show their encoding.
-fn decode<'a>(nodes: impl Iterator<Item = &'a Node<'a>>) -> String {
+fn texts<'a>(nodes: impl Iterator<Item = &'a Node<'a>>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for node in nodes {
         let mask = if node.has(HAS_OLD_COMMENT) { 0x7f } else { 0xff };
@@ -180,7 +186,7 @@ fn decode<'a>(nodes: impl Iterator<Item = &'a Node<'a>>) -> String {
             bytes.push(SEPARATOR);
         }
     }
-    text::decode(bytes).replace(TITLE_END, "\n")
+    bytes
 }
 
 fn node_as_sgf(node: &Node, comment: &str, label: &str) -> String {

@@ -7,6 +7,7 @@ use super::limits::MAX_STRETCH;
 use super::span::Span;
 use super::{c5, diagram, ggf, psq, rif, sgf, typed, yixin};
 use crate::words::phrase;
+use encoding_rs::Encoding;
 
 /// An encoding is declared within so many bytes of the start, or not at all.
 const PREAMBLE: usize = 4096;
@@ -21,12 +22,22 @@ pub enum Syntax {
     Typed,
 }
 
-/// The value of SGF's `CA`, or of XML's `encoding`.
-pub fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
-    let bytes = &bytes[..bytes.len().min(PREAMBLE)];
-    let mark: &[u8] = if bytes.starts_with(b"<?xml") { b"encoding=\"" } else { b"CA[" };
-    let start = bytes.windows(mark.len()).position(|window| window == mark)? + mark.len();
-    bytes[start..].split(|byte| b"]\"".contains(byte)).next()
+/// What SGF's `CA` says, or XML's `encoding`.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(PREAMBLE)]);
+    let value = match start.strip_prefix("<?xml") {
+        Some(xml) => xml.split_once("?>")?.0.split_once("encoding")?.1.split(['"', '\'']).nth(1)?,
+        None => {
+            let game = &start[brackets::next_game(&start, 0)?..];
+            // A name before it cannot be skipped by its syntax until the encoding is known.
+            let is_property =
+                |&(at, _): &(usize, &str)| game[..at].trim_end().ends_with([';', ']']);
+            let (at, name) = game.match_indices("CA[").find(is_property)?;
+            game[at + name.len()..].split_once(']')?.0
+        }
+    };
+    // A file whose declaration can be read as ASCII is not UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(value.as_bytes()).map(Encoding::output_encoding)
 }
 
 impl Syntax {
@@ -44,7 +55,7 @@ impl Syntax {
         let first = marks.into_iter().flatten().min_by_key(|&(start, _)| start);
         match first.filter(|&(start, _)| !typed::has_tag_before(text, start)) {
             Some((_, syntax)) => Ok(syntax),
-            None if text.contains('\0') => Err(Fault::NoGames),
+            None if text.contains('\0') => Err(Fault::NotText),
             None => Ok(Self::Typed),
         }
     }

@@ -12,6 +12,7 @@ use super::{GameKind, details};
 use crate::model::Ending;
 use crate::text;
 use crate::words::phrase;
+use encoding_rs::{Encoding, WINDOWS_1252};
 use std::path::Path;
 
 const HEADER_BYTES: usize = 16;
@@ -23,6 +24,7 @@ pub struct Database {
     bytes: Vec<u8>,
     players: Vec<u8>,
     tournaments: Vec<u8>,
+    encoding: &'static Encoding,
 }
 
 impl Database {
@@ -33,7 +35,7 @@ impl Database {
                 || promised(bytes).checked_mul(GAME_BYTES) == Some(bytes.len() - HEADER_BYTES))
     }
 
-    pub fn new(bytes: Vec<u8>) -> Result<Self, Fault> {
+    pub fn new(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Result<Self, Fault> {
         let refuse = |reason| Err(Fault::Unplayable(reason));
         if bytes[13] == 1 {
             refuse(phrase!(wthor_puzzles))
@@ -42,21 +44,30 @@ impl Database {
         } else if !matches!(bytes[12], 0 | 8) {
             refuse(phrase!(wthor_size))
         } else {
-            Ok(Self { bytes, players: Vec::new(), tournaments: Vec::new() })
+            let encoding = chosen.unwrap_or(WINDOWS_1252);
+            Ok(Self { bytes, players: Vec::new(), tournaments: Vec::new(), encoding })
         }
     }
 
-    /// Reads `WTHOR.JOU` and `WTHOR.TRN`, in either case, from the folder of `path`.
+    /// Reads the tables beside `path`, in any case: `WTH.JOU` and `WTH.TRN` for `WTH_2020.wtb`, or
+    /// else `WTHOR.JOU` and `WTHOR.TRN`.
     pub fn find_names(&mut self, path: &Path) {
-        let read = |extension: &str| {
-            let lower = extension.to_ascii_lowercase();
-            let stems = ["WTHOR", "wthor", "Wthor", "WThor"].into_iter();
-            let mut names =
-                stems.flat_map(|stem| [extension, &lower].map(|e| format!("{stem}.{e}")));
-            names.find_map(|name| text::Limit::RECORDS.read_file(&path.with_file_name(name)).ok())
+        let files = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
+        let files: Vec<_> = files.map(|file| file.file_name()).collect();
+        let read = |stem: &str, extension: &str| {
+            let wanted = format!("{stem}.{extension}");
+            let name = files.iter().find(|name| name.eq_ignore_ascii_case(&wanted))?;
+            text::Limit::RECORDS.read_file(&path.with_file_name(name)).ok()
         };
-        self.players = read("JOU").unwrap_or_default();
-        self.tournaments = read("TRN").unwrap_or_default();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let without_year = stem.trim_end_matches(|c: char| !c.is_alphabetic());
+        let prefix = stem.split('_').next().unwrap_or_default();
+        // The two tables come from one database, since another's would give other people's names.
+        let found = [&stem, without_year, prefix, "WTHOR"]
+            .into_iter()
+            .map(|stem| ["JOU", "TRN"].map(|extension| read(stem, extension)))
+            .find(|tables| tables.iter().any(Option::is_some));
+        [self.players, self.tournaments] = found.unwrap_or_default().map(Option::unwrap_or_default);
     }
 
     /// In a file that is cut short, the first game that is missing counts, to carry the error.
@@ -68,9 +79,9 @@ impl Database {
     pub fn draft(&self, index: usize) -> Result<Draft<'static>, Flaw<'static>> {
         let game = entry(&self.bytes, index, GAME_BYTES).ok_or(Fault::CutShort)?;
         let mut draft = Draft::of(GameKind::Reversi);
-        draft.details.event = name(&self.tournaments, word(game, 0), TOURNAMENT_BYTES);
-        draft.details.black = name(&self.players, word(game, 2), PLAYER_BYTES);
-        draft.details.white = name(&self.players, word(game, 4), PLAYER_BYTES);
+        draft.details.event = self.name(&self.tournaments, word(game, 0), TOURNAMENT_BYTES);
+        draft.details.black = self.name(&self.players, word(game, 2), PLAYER_BYTES);
+        draft.details.white = self.name(&self.players, word(game, 4), PLAYER_BYTES);
         draft.details.date = details::date(&word(&self.bytes, 10).to_string());
         draft.result = Some(Ending::unstated(details::outcome(game[6].cmp(&32))));
         // Zeros fill a short game, and passes are left out.
@@ -84,6 +95,14 @@ impl Database {
         }
         Ok(draft)
     }
+
+    fn name(&self, table: &[u8], index: usize, length: usize) -> String {
+        let field = entry(table, index, length).unwrap_or_default();
+        match field.split(|&byte| byte == 0).next() {
+            None | Some(b"???") => String::new(),
+            Some(name) => details::name(&text::decode_in(name.into(), Some(self.encoding)).0),
+        }
+    }
 }
 
 fn promised(bytes: &[u8]) -> usize {
@@ -96,12 +115,4 @@ fn word(bytes: &[u8], place: usize) -> usize {
 
 fn entry(file: &[u8], index: usize, length: usize) -> Option<&[u8]> {
     file.get(HEADER_BYTES + index * length..)?.get(..length)
-}
-
-fn name(file: &[u8], index: usize, length: usize) -> String {
-    let field = entry(file, index, length).unwrap_or_default();
-    match field.split(|&byte| byte == 0).next() {
-        None | Some(b"???") => String::new(),
-        Some(name) => details::name(&text::decode_declared(name.into(), Some(b"latin1"))),
-    }
 }

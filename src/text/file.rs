@@ -1,7 +1,9 @@
 //! Reading and writing a whole file.
 
+use super::encoding::{Decoding, decode_in};
 use super::held::{once_let_go, put_in_place};
 use crate::words::phrase;
+use encoding_rs::Encoding;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
@@ -44,11 +46,11 @@ impl Limit {
 }
 
 /// The text of a file of puzzles. Boards are nearly all ASCII, and junk can triple as it is decoded.
-pub fn boards(bytes: Vec<u8>) -> io::Result<String> {
+pub fn boards(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> io::Result<(String, Decoding)> {
     if bytes.iter().filter(|byte| !byte.is_ascii()).count() > MOST_BEYOND_ASCII {
         return Err(io::Error::other(phrase!(not_boards)));
     }
-    Ok(super::decode(bytes))
+    Ok(decode_in(bytes, chosen))
 }
 
 pub fn open(path: &Path) -> io::Result<File> {

@@ -1,7 +1,8 @@
 //! Text a line at a time, as it arrives.
 
-use super::encoding::decode;
+use super::encoding::{Decoding, decode_in};
 use crate::words::phrase;
+use encoding_rs::Encoding;
 use std::io::{self, BufRead, ErrorKind};
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -9,13 +10,31 @@ const LONGEST_LINE: usize = 1 << 20;
 /// A line that is too long gives an error of the kind `InvalidData`, and reading can go on after it.
 pub struct Lines<R> {
     source: R,
+    encoding: Option<&'static Encoding>,
+    decoding: Option<Decoding>,
     follows_return: bool,
     is_within_long_line: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, follows_return: false, is_within_long_line: false }
+        Self::in_encoding(source, None)
+    }
+
+    /// The encoding must spell a line's end as ASCII does. With none, each line's is guessed.
+    pub fn in_encoding(source: R, encoding: Option<&'static Encoding>) -> Self {
+        Self { source, encoding, decoding: None, follows_return: false, is_within_long_line: false }
+    }
+
+    /// How the last line was read.
+    pub fn decoding(&self) -> Option<Decoding> {
+        self.decoding
+    }
+
+    fn decode(&mut self, line: Vec<u8>) -> String {
+        let (line, decoding) = decode_in(line, self.encoding);
+        self.decoding = Some(decoding);
+        line
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
@@ -23,7 +42,7 @@ impl<R: BufRead> Lines<R> {
         loop {
             let bytes = self.source.fill_buf()?;
             if bytes.is_empty() {
-                return Ok((!line.is_empty()).then(|| decode(line)));
+                return Ok((!line.is_empty()).then(|| self.decode(line)));
             }
             // A return ends a line at once, since whether a line feed follows is not known yet.
             let start = usize::from(std::mem::take(&mut self.follows_return) && bytes[0] == b'\n');
@@ -39,7 +58,7 @@ impl<R: BufRead> Lines<R> {
                 return Err(io::Error::new(ErrorKind::InvalidData, phrase!(line_too_long)));
             }
             if end.is_some() && !std::mem::take(&mut self.is_within_long_line) {
-                return Ok(Some(decode(line)));
+                return Ok(Some(self.decode(line)));
             }
         }
     }

@@ -5,7 +5,7 @@ mod file;
 mod held;
 mod lines;
 
-pub use encoding::{decode, decode_declared, is_utf16, legible};
+pub use encoding::{Decoding, decode, decode_in, legible};
 pub use file::{Limit, boards, open, write_file};
 pub use held::{once_let_go, put_in_place};
 pub use lines::Lines;

@@ -89,7 +89,7 @@ fn a_rif_file_that_is_cut_anywhere_says_so_and_invents_no_move() {
     }
 }
 
-fn library(nodes: &[u8]) -> Vec<u8> {
+pub fn library(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
 }
 

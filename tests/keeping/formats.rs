@@ -40,6 +40,35 @@ fn sgf_gives_names_a_rule_and_a_set_position() {
 }
 
 #[test]
+fn an_opening_rule_names_the_game_in_its_field_or_at_the_end_of_a_title() {
+    let rule = |text: String| {
+        let reading = records::read_text(&text).unwrap().read(0, None).unwrap();
+        let Record::Gomoku(game) = reading.record else { panic!() };
+        Some(game.tree.start().rule()).filter(|_| !reading.is_rule_assumed)
+    };
+    let renju =
+        ["Soosõrv-8", "SOOSÕRV", "Sakata", "Jonsson", "RIF", "连珠", "連珠", "Taraguchi-10"];
+    let others = [
+        ("Gomoku - Swap 2", Some(Rule::Standard)),
+        ("Freestyle swap2", Some(Rule::Freestyle)),
+        ("无禁手连珠", Some(Rule::Freestyle)),
+        ("Sheriff", None),
+    ];
+    for (name, expected) in renju.map(|it| (it, Some(Rule::Renju))).into_iter().chain(others) {
+        for field in
+            [format!("RU[{name}]"), format!("GN[A-B : {name}]"), format!("GN[A-B {name} rule]")]
+        {
+            assert_eq!(rule(format!("(;GM[4]{field};B[hh])")), expected, "{field}");
+        }
+        assert_eq!(rule(format!("Rule: {name}\nh8 i9")), expected, "{name}");
+    }
+    for title in ["Ando - Sakata", "Round 1: Sakata - Jonsson 1-0", "Renju club, Ann - Caro"] {
+        assert_eq!(rule(format!("(;GM[4]GN[{title}];B[hh])")), None, "{title}");
+    }
+    assert_eq!(rule("(;GM[4]RU[0]GN[A : RIF rule];B[hh])".into()), Some(Rule::Freestyle));
+}
+
+#[test]
 fn bad_sgf_is_refused_with_its_place() {
     assert_told(&[
         ("(;GM[4];B[hh]\n;W[hh])", "line 2: move 2, h8, is illegal: the point is taken"),
@@ -184,6 +213,25 @@ fn wthor_takes_names_from_the_files_beside_it() {
     assert_eq!([about.black, about.white, about.date], ["Renée", "Bob", "2021"]);
     assert_eq!(read().ending().map(|it| it.outcome), Some(Outcome::Win(Side::Black)));
     assert_eq!(told(players), "this WTHOR file holds only names; open the .wtb file beside it");
+}
+
+#[test]
+fn wthor_takes_the_names_that_share_its_prefix_first() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, width) in [("WTHOR.JOU", 20), ("WTHOR.TRN", 26), ("Club.jou", 20)] {
+        let entry = format!("{file:\0<width$}");
+        fs::write(folder.path().join(file), "\0".repeat(16) + &entry.repeat(3)).unwrap();
+    }
+    for (file, player, event) in [
+        ("CLUB_2023.wtb", "Club.jou", ""),
+        ("club2023.wtb", "Club.jou", ""),
+        ("WTH_2021.wtb", "WTHOR.JOU", "WTHOR.TRN"),
+    ] {
+        fs::write(folder.path().join(file), wthor(&[&[56]])).unwrap();
+        let record = records::read_path(&folder.path().join(file)).unwrap().main_line(0, None);
+        let about = record.unwrap().details().clone();
+        assert_eq!([about.black, about.event], [player, event], "{file}");
+    }
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn annotate<R: Rules>(game: &mut Game<R>, rng: &mut Rng) {
             0 => tree.delete(node),
             1 => tree.make_main(node),
             2 => {
-                tree.note_mut(node).properties.push((["LB", "N"][rng.usize(..2)].into(), text(rng)))
+                let property = |name: &str| (name.into(), format!("hh:{}", text(rng)));
+                tree.note_mut(node).properties = ["LB", "N"].map(property).into();
             }
             _ => tree.note_mut(node).comment = text(rng),
         }
@@ -133,8 +134,43 @@ fn sgf_is_written_back_with_its_variations_comments_and_marks() {
         (";B[hh](;W[ii])(;W[ii];B[jj])", ";B[hh](;W[ii])(;W[ii];B[jj]))"),
         ("RE[W+Time]", "RE[W+T])"),
         ("RE[W+F]", "RE[W+F])"),
+        // A node holds a property once, a mark a point once, and a label one bare colon.
+        (
+            ";B[aa]N[x]TR[aa]LB[cc:1];N[y]TR[aa][bb]LB[cc:2];W[bb]GB[1];GB[2]",
+            ";B[aa]N[x]TR[aa][bb]LB[cc:1];N[y]LB[cc:2];W[bb]GB[1];GB[2])",
+        ),
+        (";B[hh]LB[ig:3\\:2\\]]", ";B[hh]LB[ig:3\\:2\\]])"),
+        ("DT[2021-06-26,27]RE[Void]", "DT[2021-06-26,27]RE[Void])"),
+        ("RE[B+12];B[hh]", "RE[B+12];B[hh])"),
+        ("RE[W+Draw];B[hh]", "RE[0];B[hh])"),
     ] {
         assert_eq!(rewritten(&format!("(;GM[4]{text})")), expected);
+    }
+}
+
+#[test]
+fn a_date_or_a_result_is_carried_along_only_while_it_is_true() {
+    let Record::Gomoku(mut game) = read("(;GM[4]DT[2021-06,07]RE[Void];B[hh])").record else {
+        panic!()
+    };
+    assert_eq!((game.details.date.as_str(), game.ending()), ("2021-06", None));
+    game.details.date = "2022".into();
+    game.result = Some(Ending::unstated(Outcome::Draw));
+    let text = records::write(&Record::Gomoku(game), Format::Sgf).unwrap();
+    assert!(text.ends_with("\nDT[2022]RE[0]\n;B[hh])\n"), "{text}");
+}
+
+#[test]
+fn only_the_mark_itself_imposes_a_stone() {
+    let imposed = |moves: &str| read(&format!("(;GM[4]{moves})")).record.details().imposed;
+    assert_eq!(imposed(";B[hh]C[opening moves like this are bad]"), 0);
+    assert_eq!(imposed(";B[hh]C[opening move];W[aa]C[opening move, and a bad one]"), 1);
+    for (count, comment) in [(0, "opening move"), (0, "opening move\n\nx"), (1, "x"), (1, "")] {
+        let Record::Gomoku(mut game) = read("h8 i9").record else { panic!() };
+        game.details.imposed = count;
+        game.tree.note_mut(game.tree.children(NodeId::ROOT)[0]).comment = comment.into();
+        let record = Record::Gomoku(game);
+        assert_eq!(read(&records::write(&record, Format::Sgf).unwrap()).record, record);
     }
 }
 

@@ -2,11 +2,14 @@
 
 file_too_large = it is larger than the limit of { $megabytes } MB
 not_boards = more than the limit of 8 MB of it is not plain letters and digits
+guessed_encoding = the encoding was guessed as { $encoding }
+malformed_text = some bytes are not valid { $encoding }
 line_too_long = the line is longer than the limit of 1 MB
 
 ## Why a record is refused. Each is a clause that follows the name of the file
 
 no_games = it holds no Reversi or Gomoku moves
+not_text = it holds no Reversi or Gomoku moves, or is UTF-16 with no byte-order mark and needs that encoding chosen
 link_without_moves = this link holds no moves, and nothing is ever fetched; save the game as a file and open that
 starts_with_junk = most of its first megabyte is not games ({ $fault })
 game_too_long = the game is longer than the limit of 1 MB
@@ -75,6 +78,7 @@ expected_yixin_end = among the moves, of which the third line counts { $count }
 
 too_many_variations = The game passes the limit of { $moves } moves or { $marks } marks, so only the main line was read.
 library_cut = The library passes the limit of { $moves } moves, so its variations were read as far as move { $depth }.
+other_encoding = This game declares { $declared }, but its file was read as { $used }. If its text looks wrong, choose that encoding.
 moves_in_remark = Moves after a semicolon were taken as a remark. Number them if they belong to the game.
 unplayable_variations =
     { $count ->

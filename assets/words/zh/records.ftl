@@ -2,11 +2,14 @@
 
 file_too_large = 文件超过了 { $megabytes } MB 的上限
 not_boards = 字母和数字以外的内容超过了 8 MB 的上限
+guessed_encoding = 编码是猜测的：{ $encoding }
+malformed_text = 有些字节不是有效的 { $encoding }
 line_too_long = 这一行超过了 1 MB 的上限
 
 ## Why a record is refused. Each is a clause that follows the name of the file
 
 no_games = 里面没有黑白棋或五子棋的着法
+not_text = 里面没有黑白棋或五子棋的着法；如果它是没有字节顺序标记的 UTF-16，请选择这种编码
 link_without_moves = 这个链接里没有着法，本程序也不会联网；请把对局存成文件再打开
 starts_with_junk = 开头的 1 MB 里大多不是对局（{ $fault }）
 game_too_long = 这一局超过了 1 MB 的上限
@@ -75,6 +78,7 @@ expected_yixin_end = 不在第三行所说的 { $count } 手之内
 
 too_many_variations = 这一局超过了 { $moves } 手或 { $marks } 个标记的上限，所以只读入了主线。
 library_cut = 这个棋库超过了 { $moves } 手的上限，所以各路变化只读到第 { $depth } 手。
+other_encoding = 这一局声明的编码是 { $declared }，但整个文件是按 { $used } 读入的。如果文字有乱码，请改选编码。
 moves_in_remark = 分号后面的着法被当成了注释。如果它们是对局的一部分，请标上手数。
 unplayable_variations = 有 { $count } 路变化不合规则。从出错处起的着法已作为文字保留在评注里。
 unplayable_variation = 无法走出（{ $fault }）：({ $sgf })

@@ -43,7 +43,7 @@ impl Command {
         if let Some(out) = out {
             check_out(self.input.path(), out).with_context(|| cannot_write(out))?;
         }
-        let source = Source::open(self.input.path(), self.choice)?;
+        let source = Source::open(&self.input, self.choice)?;
         let (mut sgf, mut printing) = (String::new(), Ok(()));
         let refused = source.each_game(out.map(|_| Format::Sgf), |number, record| {
             let (kind, mut record) = (record.kind(), record.clone());

@@ -24,6 +24,12 @@ pub const INCREMENT: &str = "fischer";
 /// The comment by which c-gomoku-cli marks each stone of an imposed opening.
 pub const IMPOSED: &str = "opening move";
 
+/// The rest of a comment, as it is written, that marks its stone as imposed.
+pub fn after_imposed(comment: &str) -> Option<&str> {
+    let rest = comment.strip_prefix(IMPOSED)?;
+    if rest.is_empty() { Some(rest) } else { rest.strip_prefix("\n\n") }
+}
+
 /// Whether a property is carried along as it was written.
 pub fn is_kept(name: &str) -> bool {
     !name.is_empty()
@@ -34,6 +40,7 @@ pub fn is_kept(name: &str) -> bool {
 pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let mut draft = Draft::default();
     let (mut number, mut has_go_terms) = (None, false);
+    let mut titled = None;
     let (mut time, mut increment) = (None, Some(Duration::ZERO));
     brackets::main_line(text, Dialect::Sgf, |name, value| {
         let word = value.trim();
@@ -50,13 +57,14 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
                 draft.labels.rule = Stated::named(word);
                 has_go_terms |= draft.labels.rule.is_none() && !word.is_empty();
             }
+            "GN" => titled = Stated::ending(&simple_text(value)),
             "KM" | "HA" => has_go_terms |= word.parse().is_ok_and(|points: f32| points != 0.0),
             "PB" => draft.details.black = simple_text(value),
             "PW" => draft.details.white = simple_text(value),
             "EV" => draft.details.event = simple_text(value),
-            "DT" => draft.details.date = details::date(&simple_text(value)),
-            "C" if word.starts_with(IMPOSED) && draft.steps.len() == draft.details.imposed + 1 => {
-                draft.details.imposed += 1;
+            "DT" => draft.details.date = first_day(&simple_text(value)),
+            "C" if draft.steps.len() == draft.details.imposed + 1 => {
+                draft.details.imposed += usize::from(after_imposed(value).is_some());
             }
             "TM" => time = seconds(word).filter(|time| !time.is_zero()),
             "OT" => increment = word.to_ascii_lowercase().strip_suffix(INCREMENT).and_then(seconds),
@@ -79,6 +87,7 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     if !is_reversi && matches!(number, None | Some(1)) && draft.labels.rule.is_none() && suits_go {
         draft.labels.leaning = Some(Leaning::Go);
     }
+    draft.labels.rule = draft.labels.rule.or(titled);
     if size != Some(20) {
         let passes = draft.steps.iter_mut().filter(|step| step.spot == Some(Spot::OLD_PASS));
         passes.for_each(|step| step.spot = None);
@@ -115,13 +124,21 @@ fn side(word: &str) -> Result<Side, Flaw<'_>> {
     }
 }
 
-fn result(word: &str) -> Option<Ending> {
+/// `DT` may list several days, as in `2021-06-26,27`.
+pub fn first_day(days: &str) -> String {
+    let has_year_first = days.bytes().take_while(u8::is_ascii_digit).count() == 4;
+    details::date(days.split(',').next().filter(|_| has_year_first).unwrap_or(days))
+}
+
+pub fn result(word: &str) -> Option<Ending> {
     let word = word.to_ascii_lowercase();
     let (side, how) = match word.split_once('+') {
+        // One server puts a colour before a draw.
+        Some((_, "draw")) => return Some(Ending::unstated(Outcome::Draw)),
         Some(("b", how)) => (Side::Black, how),
         Some(("w", how)) => (Side::White, how),
         _ => {
-            return matches!(word.as_str(), "0" | "draw")
+            return matches!(word.as_str(), "0" | "d" | "draw" | "jigo")
                 .then_some(Ending::unstated(Outcome::Draw));
         }
     };
@@ -167,7 +184,7 @@ fn set<'a>(draft: &mut Draft<'a>, word: &'a str, side: Option<Side>) -> Result<(
     }
 }
 
-fn simple_text(value: &str) -> String {
+pub fn simple_text(value: &str) -> String {
     details::name(&unescape(value))
 }
 

@@ -1,6 +1,7 @@
 //! The rest of an SGF game, once its main line is known to be sound.
 
-use super::read::{TIMES, is_kept, step, time_left, unescape};
+use super::read::{TIMES, after_imposed, is_kept, simple_text, step, time_left, unescape};
+use super::wording::{DATE, RESULT, says_more};
 use crate::model::{Game, NodeId, Note, Side, Tree};
 use crate::records::brackets::{self, Dialect, Item};
 use crate::records::error::{Fault, Flaw, offset};
@@ -14,15 +15,15 @@ const MAX_MARKS: usize = 500_000;
 
 /// Gives `game` every line and note of `text`. It returns what the user should be told.
 pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Phrase> {
-    let tree = &mut game.tree;
+    let tree = &game.tree;
     let mut reader = Reader {
         text,
+        game,
         tree: Tree::new(tree.start().clone()),
         replay: Replay::START,
         forks: Vec::new(),
         main_end: None,
         main_depth: tree.depth(tree.main_end()),
-        is_timed: game.terms.clock.is_some(),
         node_text: text,
         note: Note::default(),
         abandoned: None,
@@ -34,13 +35,16 @@ pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Phr
     if brackets::walk(text, Dialect::Sgf, |item| reader.take(item)).is_err() {
         return Some(phrase!(too_many_variations, moves = MAX_MOVES, marks = MAX_MARKS));
     }
-    *tree = reader.tree;
-    tree.make_main(reader.main_end?);
-    (reader.unplayable > 0).then(|| phrase!(unplayable_variations, count = reader.unplayable))
+    let Reader { tree, main_end, unplayable, .. } = reader;
+    game.tree = tree;
+    game.tree.make_main(main_end?);
+    (unplayable > 0).then(|| phrase!(unplayable_variations, count = unplayable))
 }
 
 struct Reader<'a, R: Recorded> {
     text: &'a str,
+    /// With its main line only.
+    game: &'a Game<R>,
     tree: Tree<R>,
     replay: Replay,
     /// Where each bracket that is open was opened.
@@ -49,7 +53,6 @@ struct Reader<'a, R: Recorded> {
     main_end: Option<NodeId>,
     /// Passes that come after this on the main line only close it.
     main_depth: usize,
-    is_timed: bool,
     /// Where the file's current node begins, and its note, which may stand before its move.
     node_text: &'a str,
     note: Note,
@@ -111,8 +114,21 @@ impl<'a, R: Recorded> Reader<'a, R> {
             "AB" | "AW" | "AE" if !written.is_empty() => {
                 return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
             }
-            "C" => self.note.say(&unescape(value)),
-            _ if self.is_timed && TIMES.contains(&name) => {
+            "C" => {
+                let is_imposed = self.main_end.is_none()
+                    && (1..=self.game.details.imposed)
+                        .contains(&self.tree.number(self.replay.node));
+                self.note
+                    .say(&unescape(after_imposed(value).filter(|_| is_imposed).unwrap_or(value)));
+            }
+            DATE | RESULT if self.main_end.is_none() => {
+                let value = simple_text(value);
+                if says_more(self.game, name, &value) {
+                    self.tree.note_mut(NodeId::ROOT).properties.push((name.into(), value));
+                    self.marks += 1;
+                }
+            }
+            _ if self.game.terms.clock.is_some() && TIMES.contains(&name) => {
                 let left = time_left(name, written, self.tree.mover(self.replay.node));
                 left.into_iter().for_each(|left| self.replay.time(&mut self.tree, left));
             }

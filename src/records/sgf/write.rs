@@ -1,7 +1,9 @@
 //! Writing a whole tree as SGF.
 
-use super::read::{IMPOSED, INCREMENT, is_kept};
-use crate::model::{Cause, Ending, Game, NodeId, Note, Outcome, Rules, Side, Visit, in_seconds};
+use super::note::{self, escape};
+use super::read::INCREMENT;
+use super::wording::{DATE, RESULT, carried};
+use crate::model::{Cause, Ending, Game, NodeId, Outcome, Rules, Side, Visit, in_seconds};
 use crate::records::replay::Recorded;
 use crate::records::{Record, details, gomoku, reversi};
 use reversi::{Move, Square};
@@ -46,14 +48,35 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
     let version = env!("CARGO_PKG_VERSION");
     let mut text = format!("(;FF[4]CA[UTF-8]{board}AP[Black and White World:{version}]\n");
     let about = &game.details;
-    let fields =
-        [("PB", &about.black), ("PW", &about.white), ("EV", &about.event), ("DT", &about.date)];
+    let date = carried(game, DATE).unwrap_or(&about.date);
+    let result = carried(game, RESULT).map_or_else(|| result(game, margin), String::from);
+    let fields = [
+        ("PB", &*about.black),
+        ("PW", &about.white),
+        ("EV", &about.event),
+        (DATE, date),
+        (RESULT, &result),
+    ];
     for (name, value) in fields {
         let value = details::name(value);
         if !value.is_empty() {
             text += &format!("{name}[{}]", escape(&value));
         }
     }
+    if let Some(clock) = game.terms.clock {
+        text += &format!("TM[{}]", in_seconds(clock.left));
+        if !clock.increment.is_zero() {
+            text += &format!("OT[{} {INCREMENT}]", in_seconds(clock.increment));
+        }
+    }
+    text += &note::write(game.tree.note(NodeId::ROOT), false);
+    if !text.ends_with('\n') && !game.tree.children(NodeId::ROOT).is_empty() {
+        text.push('\n');
+    }
+    text
+}
+
+fn result<R: Rules>(game: &Game<R>, margin: &str) -> String {
     match game.ending() {
         Some(Ending { outcome: Outcome::Win(side), cause }) => {
             let how = match cause {
@@ -63,22 +86,11 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
                 Cause::Foul => "F",
                 Cause::Agreement | Cause::Unstated => "",
             };
-            text += &format!("RE[{}+{how}]", initial(side));
+            format!("{}+{how}", initial(side))
         }
-        Some(_) => text += "RE[0]",
-        None => {}
+        Some(_) => "0".into(),
+        None => String::new(),
     }
-    if let Some(clock) = game.terms.clock {
-        text += &format!("TM[{}]", in_seconds(clock.left));
-        if !clock.increment.is_zero() {
-            text += &format!("OT[{} {INCREMENT}]", in_seconds(clock.increment));
-        }
-    }
-    text += &properties(game.tree.note(NodeId::ROOT));
-    if !text.ends_with('\n') && !game.tree.children(NodeId::ROOT).is_empty() {
-        text.push('\n');
-    }
-    text
 }
 
 fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
@@ -108,34 +120,11 @@ fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
                 if let Some((side, left)) = tree.mover(node).zip(tree.left(node)) {
                     text += &format!("{}L[{}]", initial(side), in_seconds(left));
                 }
-                let note = tree.note(node);
-                text += &match imposed.contains(&node) && !note.comment.starts_with(IMPOSED) {
-                    true => {
-                        let comment = format!("{IMPOSED}\n\n{}", note.comment).trim_end().into();
-                        properties(&Note { comment, ..note.clone() })
-                    }
-                    false => properties(note),
-                };
+                text += &note::write(tree.note(node), imposed.contains(&node));
             }
         }
     }
     text + ")\n"
-}
-
-fn properties(note: &Note) -> String {
-    let mut text = String::new();
-    for values in note.properties.chunk_by(|a, b| a.0 == b.0).filter(|values| is_kept(&values[0].0))
-    {
-        text += &values[0].0;
-        text.extend(values.iter().map(|(_, value)| format!("[{}]", escape(value))));
-    }
-    if note.comment.is_empty() { text } else { format!("{text}C[{}]", escape(&note.comment)) }
-}
-
-/// A zero would end the file for a reader in C, and many of them pass for UTF-16.
-pub fn escape(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace(), " ");
-    text.replace('\\', "\\\\").replace(']', "\\]")
 }
 
 fn set_position(points: impl Iterator<Item = (String, Option<Side>)>, turn: Side) -> String {

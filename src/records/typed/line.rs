@@ -108,6 +108,9 @@ fn first_line(text: &str) -> Line<'_> {
         line.labels.rule = is_renju.then_some(Stated::Likely(Rule::Renju));
         line.labels.kind = line.labels.kind.or(is_renju.then_some(GameKind::Gomoku));
     }
+    if says_rule && line.is_title {
+        line.labels.rule = line.labels.rule.or_else(|| Stated::ending(line.text));
+    }
     if names_both_games {
         line.labels = Labels::default();
     }

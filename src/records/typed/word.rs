@@ -69,9 +69,9 @@ pub fn meaning(word: &str) -> Token<'static> {
     match text.as_str() {
         "reversi" | "othello" | "黑白棋" => kind(GameKind::Reversi),
         "gomoku" | "五子棋" => kind(GameKind::Gomoku),
-        "freestyle" | "无禁手" | "无禁" => rule(Rule::Freestyle),
+        "freestyle" | "无禁手" | "无禁" | "無禁手" | "無禁" => rule(Rule::Freestyle),
         "standard" => rule(Rule::Standard),
-        "renju" | "连珠" | "有禁手" | "有禁" => rule(Rule::Renju),
+        "renju" | "连珠" | "連珠" | "有禁手" | "有禁" => rule(Rule::Renju),
         "caro" => Token::Label(Labels { rule: Some(Stated::Caro), ..Labels::default() }),
         "black" | "黑" => Token::Side(Side::Black),
         "white" | "白" => Token::Side(Side::White),
