@@ -5,9 +5,10 @@ use super::{Desktop, duels, picker};
 use crate::games::GAMES;
 use crate::job::{Job, News, Pace};
 use crate::records::{self, Collection, Fault, Format};
-use crate::text;
+use crate::text::{self, Decoding};
 use crate::ui::{Context, MessageBox, Opener, Request};
 use crate::words::{Phrase, phrase, verbatim};
+use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -40,23 +41,24 @@ impl Exchange {
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
-        self.run(phrase!(open), move |_| read_file(&path));
+        self.run(phrase!(open), move |_| read_file(&path, None));
     }
 
     pub fn paste(&mut self) {
         self.run(phrase!(paste), |desktop| {
             let text = desktop.paste()?;
             let games = records::read_text(&text);
-            interpret(CLIPBOARD, games, || Some(text::decode(text.as_bytes())))
+            interpret(CLIPBOARD, games, || Some(text::decode_in(text.into(), Some(UTF_8))))
         });
     }
 
     pub fn copy(&mut self, export: Export) {
         self.run(phrase!(copy), move |desktop| {
-            let text = records::write(&export.line, Format::Text)
+            let text = records::write(&export.copy, Format::Text)
                 .map_err(|error| phrase!(cannot_copy, why = &error))?;
             desktop.copy(text.trim_end())?;
-            Ok(remark(phrase!(copied)))
+            let news = copied(&export);
+            Ok(Box::new(|context| context.confirm(news)))
         });
     }
 
@@ -82,67 +84,82 @@ impl Exchange {
     }
 }
 
-fn remark(text: Phrase) -> Opener {
-    Box::new(|context| context.confirm(text))
+/// What was copied, and what was not.
+fn copied(export: &Export) -> Phrase {
+    let [count, length] = [&export.copy, &export.line].map(|record| record.squares().len());
+    match (export.left_out_by(Format::Text), count < length) {
+        (None, false) => phrase!(copied),
+        (None, true) => phrase!(copied_part, count, length),
+        (Some(what), false) => phrase!(copied_without, what),
+        (Some(what), true) => phrase!(copied_part_without, count, length, what),
+    }
 }
 
 pub fn file_name(path: &Path) -> Phrase {
     verbatim(text::legible(path.file_name().unwrap_or(path.as_os_str())))
 }
 
-pub fn write_file(export: &Export, path: &Path, format: Format) -> Result<Opener, Phrase> {
-    let (record, name) =
-        (if format.holds_tree() { &export.whole } else { &export.line }, file_name(path));
-    let write = || Ok(text::write_file(path, records::write(record, format)?)?);
-    write().map_err(|why: records::Error| {
-        phrase!(cannot_save_file, name = name.clone(), why = &why)
-    })?;
-    Ok(remark(match !format.holds_tree() && export.whole.is_annotated() {
-        true => phrase!(saved_one_line, name),
-        false => phrase!(saved_as, name),
-    }))
-}
-
-pub fn write_diagram(export: &Export, path: &Path) -> Result<Opener, Phrase> {
-    let (name, written) = (file_name(path), text::write_file(path, (export.diagram)().to_png()));
-    written.map_err(|why| phrase!(cannot_save_file, name = name.clone(), why = &why))?;
-    Ok(remark(phrase!(saved_as, name)))
-}
-
-pub fn read_file(path: &Path) -> Result<Opener, Phrase> {
-    let text = || {
-        text::Limit::BOARDS
-            .read_file(path)
-            .and_then(|it| text::boards(it, None))
-            .ok()
-            .map(|it| it.0)
-    };
-    interpret(file_name(path), records::read_path(path), text)
+pub fn read_file(path: &Path, chosen: Option<&'static Encoding>) -> Result<Opener, Phrase> {
+    let boards = || text::boards(text::Limit::BOARDS.read_file(path).ok()?, chosen).ok();
+    interpret(file_name(path), records::read_path_in(path, chosen), boards)
 }
 
 /// Records come first. What they refuse may yet be a puzzle, which `text` is fetched for.
 fn interpret(
     source: Phrase,
     games: Result<Collection, records::Error>,
-    text: impl FnOnce() -> Option<String>,
+    text: impl FnOnce() -> Option<(String, Decoding)>,
 ) -> Result<Opener, Phrase> {
-    let error = match games {
-        Ok(games) if games.count() > 1 && is_any_readable(&games) => {
-            return Ok(Box::new(|context| context.show(picker::Picker::new(source, games))));
-        }
-        Ok(games) => match games.read(0, None) {
-            Ok(reading) => {
-                return Ok(Box::new(|context| duels::open_record(reading, None, context)));
-            }
-            Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
-                return Ok(Box::new(move |context| picker::open(&source, &games, 0, context)));
-            }
-            Err(error) => error,
-        },
+    let decoding = games.as_ref().ok().and_then(Collection::decoding);
+    let error = match games.and_then(|games| open_games(source.clone(), games)) {
+        Ok(opener) => return Ok(opener),
         Err(error) => error,
     };
-    let puzzle = text().and_then(|text| GAMES.iter().find_map(|game| (game.read)(&text)));
-    puzzle.unwrap_or(Err((&error).into())).map_err(|why| picker::refusal(&source, why))
+    let puzzle = text().and_then(|(text, decoding)| {
+        Some((GAMES.iter().find_map(|game| (game.read)(&text))?, Some(decoding)))
+    });
+    match puzzle.unwrap_or((Err((&error).into()), decoding)) {
+        (Ok(opener), decoding) => Ok(with_doubt(opener, decoding)),
+        (Err(why), decoding) => {
+            let first = picker::refusal(&source, why);
+            Err(match doubt(decoding) {
+                Some(second) => phrase!(one_above_another, first, second),
+                None => first,
+            })
+        }
+    }
+}
+
+fn open_games(source: Phrase, games: Collection) -> Result<Opener, records::Error> {
+    let decoding = games.decoding();
+    if games.count() > 1 && is_any_readable(&games) {
+        let list: Opener = Box::new(|context| context.show(picker::Picker::new(source, games)));
+        // The list names a guess itself.
+        return Ok(with_doubt(list, decoding.filter(|it| it.is_malformed)));
+    }
+    let opener: Opener = match games.read(0, None) {
+        Ok(reading) => {
+            let origin = games.origin(0);
+            Box::new(|context| duels::open_record(reading, origin, context))
+        }
+        Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
+            Box::new(move |context| picker::open(&source, &games, 0, context))
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(with_doubt(opener, decoding))
+}
+
+fn doubt(decoding: Option<Decoding>) -> Option<Phrase> {
+    Some(phrase!(encoding_doubt, doubt = decoding?.doubt()?))
+}
+
+fn with_doubt(opener: Opener, decoding: Option<Decoding>) -> Opener {
+    let Some(doubt) = doubt(decoding) else { return opener };
+    Box::new(|context| {
+        opener(context);
+        context.show(MessageBox::new(phrase!(encoding), doubt));
+    })
 }
 
 /// A puzzle's lines can pass for a list of games, but none of them would open.

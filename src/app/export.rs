@@ -4,12 +4,15 @@ use super::duels::signed;
 use crate::duel::{self, Duel};
 use crate::gfx::Canvas;
 use crate::model::{Game, Origin, Sitting};
-use crate::records::Record;
+use crate::records::{Format, Omission, Record};
 
 pub struct Export {
     pub whole: Record,
-    /// For a format that holds no variations: the line on the board.
+    /// For a format that holds no variations: the line that is followed, to its end.
     pub line: Record,
+    /// For the clipboard. In a game under way it stops at the position shown, since later moves
+    /// were taken back.
+    pub copy: Record,
     pub origin: Option<Origin>,
     /// Draws the position on the board.
     pub diagram: Box<dyn Fn() -> Canvas + Send + Sync>,
@@ -17,17 +20,28 @@ pub struct Export {
 
 impl Export {
     pub fn of<R: Duel>(record: fn(Game<R>) -> Record, sitting: &Sitting<R>) -> Self {
-        // In a game under way, later moves were taken back; in any other, they are only out of view.
         let is_whole = sitting.is_finished() || sitting.filing.is_record;
-        let line = sitting.game().only_line(if is_whole { sitting.end() } else { sitting.shown() });
-        let [whole, line] =
-            [sitting.game().clone(), line].map(|it| record(signed(it, &sitting.filing)));
+        let game = sitting.game();
+        let line = game.only_line(sitting.end());
+        let copy = game.only_line(if is_whole { sitting.end() } else { sitting.shown() });
+        let [whole, line, copy] =
+            [game.clone(), line, copy].map(|it| record(signed(it, &sitting.filing)));
         let shown = sitting.tree().only_line(sitting.shown());
         Self {
             whole,
             line,
+            copy,
             origin: sitting.filing.origin.clone(),
             diagram: Box::new(move || duel::diagram(&shown, shown.main_end())),
         }
+    }
+
+    /// As much of the game as `format` holds.
+    pub fn as_held_by(&self, format: Format) -> &Record {
+        if format.holds_tree() { &self.whole } else { &self.line }
+    }
+
+    pub fn left_out_by(&self, format: Format) -> Option<Omission> {
+        if format.holds_tree() { None } else { Omission::of(&self.whole) }
     }
 }

@@ -3,6 +3,7 @@
 use super::duels;
 use super::game_list::{self, GameList};
 use crate::gfx::Canvas;
+use crate::model::Origin;
 use crate::records::{Collection, Error, Fault, GameKind, Reading};
 use crate::ui::{Column, Context, Dialog, Event, MessageBox, Reaction, Request, Screen};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
@@ -21,6 +22,7 @@ pub fn refusal(source: &Phrase, why: Phrase) -> Phrase {
 
 /// Opens one game, asks which kind it is, or says what is wrong with it.
 pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Context) {
+    let origin = games.origin(index);
     match games.read(index, None) {
         Err(Error { fault: Fault::EitherGame { likely }, .. }) => {
             let other =
@@ -30,15 +32,20 @@ pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Con
             let text = phrase!(which_game);
             let readings = [likely, other].map(|kind| games.read(index, Some(kind)));
             let dialog = Dialog::new(phrase!(open), text, &choices);
-            context.show(WhichGame { source: source.clone(), readings, dialog });
+            context.show(WhichGame { source: source.clone(), readings, origin, dialog });
         }
-        reading => present(source, reading, context),
+        reading => present(source, reading, origin, context),
     }
 }
 
-fn present(source: &Phrase, reading: Result<Reading, Error>, context: &mut Context) {
+fn present(
+    source: &Phrase,
+    reading: Result<Reading, Error>,
+    origin: Option<Origin>,
+    context: &mut Context,
+) {
     match reading {
-        Ok(reading) => duels::open_record(reading, None, context),
+        Ok(reading) => duels::open_record(reading, origin, context),
         Err(error) => {
             context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
         }
@@ -48,6 +55,7 @@ fn present(source: &Phrase, reading: Result<Reading, Error>, context: &mut Conte
 struct WhichGame {
     source: Phrase,
     readings: [Result<Reading, Error>; 2],
+    origin: Option<Origin>,
     dialog: Dialog<Option<usize>>,
 }
 
@@ -59,7 +67,9 @@ impl Screen for WhichGame {
     fn handle(&mut self, event: Event, context: &mut Context) {
         if let Reaction::Fired(choice) = self.dialog.handle(event) {
             context.request(Request::Close);
-            choice.inspect(|&index| present(&self.source, self.readings[index].clone(), context));
+            if let Some(index) = choice {
+                present(&self.source, self.readings[index].clone(), self.origin.take(), context);
+            }
         }
     }
 
@@ -120,7 +130,14 @@ impl Screen for Picker {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let footer = phrase!(game_count, count = self.games.count());
+        let games = phrase!(game_count, count = self.games.count());
+        let footer = match self.games.decoding().filter(|it| it.is_guessed && it.doubt().is_some())
+        {
+            Some(guess) => {
+                phrase!(games_in_guessed, games, encoding = verbatim(guess.encoding.name()))
+            }
+            None => games,
+        };
         self.list.draw(
             canvas,
             phrase!(picker_title, source = self.source.clone()),

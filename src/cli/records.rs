@@ -1,15 +1,15 @@
 //! `moves`, `opening` and `convert`.
 
-use super::input::{ChosenEncoding, Input};
+use super::input::{ChosenEncoding, Input, warn};
 use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
 use super::through::Through;
 use crate::duel::diagram;
 use crate::library::{Filter, opening_at};
 use crate::model::Details;
-use crate::records::{self, Format, Record, with_game};
+use crate::records::{Format, Omission, Output, Record, with_game};
 use crate::text;
-use crate::words::Language;
+use crate::words::{Language, Phrase, phrase};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -123,7 +123,7 @@ fn draw(from: &Input, to: &Path, choice: Choice) -> Result<()> {
         let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
         text::write_file(to, picture.to_png()).with_context(|| cannot_write(to))
     };
-    // As SGF, the game is read with its marks.
+    // Given a format, the game is read with its marks.
     open_for(from, to, choice, Some("png"))?.each_game(Some(Format::Sgf), write).map(drop)
 }
 
@@ -131,14 +131,22 @@ fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
     let cannot_write = || cannot_write(to);
     let format = Format::from_extension(to).with_context(cannot_write)?;
     let source = open_for(from, to, choice, (format == Format::Psq).then(|| format.extension()))?;
-    let write = if source.count() > 1 { records::write_among_others } else { records::write };
-    let mut text = String::new();
-    let refused = source.each_game(Some(format), |_, record| {
-        text += &write(record, format).with_context(cannot_write)?;
-        Ok(())
+    let mut output = Output::new(format, source.count());
+    let mut omissions = Vec::new();
+    let refused = source.each_game(Some(format), |number, record| {
+        omissions.extend((!format.holds_tree()).then(|| Omission::of(record)).flatten());
+        output.add(record).with_context(|| source.cannot_write(number, to))
     })?;
-    if !text.is_empty() {
-        text::write_file(to, &text).with_context(cannot_write)?;
+    if !output.is_empty() {
+        let text = output.finish().with_context(cannot_write)?;
+        text::write_file(to, text).with_context(cannot_write)?;
+    }
+    if let Some(what) = omissions.iter().copied().reduce(Omission::and).map(Phrase::from) {
+        let games = phrase!(game_count, count = omissions.len());
+        warn(&format!(
+            "{} leaves out the {what} of {games}; an .sgf file holds them",
+            to.display()
+        ));
     }
     source.verdict(refused)
 }

@@ -58,8 +58,8 @@ impl Source {
         let (mut refused, mut guesses, mut last_caveat) = (0, Vec::new(), None);
         for index in first..first + self.count() {
             let read = |kind| match format {
-                Some(format) if format.holds_tree() => self.games.read(index, kind),
-                _ => self.games.read_main_line(index, kind),
+                Some(_) => self.games.read(index, kind),
+                None => self.games.read_main_line(index, kind),
             };
             let mut game = read(self.choice.kind);
             if let Err(doubt @ Error { fault: Fault::EitherGame { likely }, .. }) = &game {
@@ -93,6 +93,12 @@ impl Source {
     fn describe(&self, error: &Error) -> String {
         let has_place = error.game.or(error.line).is_some();
         format!("{}{} {error}", self.name, if has_place { ',' } else { ':' })
+    }
+
+    /// What an error begins with, when the game of this number cannot be written `to` a file.
+    pub fn cannot_write(&self, number: usize, to: &Path) -> String {
+        let game = if self.count() > 1 { format!("game {number} to ") } else { String::new() };
+        format!("cannot write {game}{}", to.display())
     }
 
     pub fn verdict(&self, refused: usize) -> Result<()> {

@@ -19,6 +19,12 @@ pub const SHAPES: [&str; 4] = [TRIANGLE, CIRCLE, SQUARE, CROSS];
 /// Its value is the point, a colon and its text.
 pub const LABEL: &str = "LB";
 
+/// Whether a note judges its move, or marks a point.
+pub fn has_any(note: &Note) -> bool {
+    let is_on_point = |name: &str| name == LABEL || SHAPES.contains(&name);
+    !judgement(note).is_empty() || note.properties.iter().any(|(name, _)| is_on_point(name))
+}
+
 /// The sign that follows a move, such as `!` or `??`.
 pub fn judgement(note: &Note) -> &'static str {
     let sign = |(name, value): &(String, String)| {

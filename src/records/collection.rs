@@ -3,17 +3,20 @@
 use super::brackets::Dialect;
 use super::draft::Draft;
 use super::error::{Error, Fault, Flaw, offset};
+use super::identity::{fingerprint, spelling};
 use super::limits::{MAX_GAMES, MAX_STRETCH};
 use super::renlib::Library;
+use super::sgf::Shortfall;
 use super::span::Span;
 use super::syntax::{Syntax, declared_encoding};
 use super::wthor::Database;
-use super::{GameKind, Reading, Record, guess, sgf, with_game};
+use super::{GameKind, Reading, Record, guess, sgf, typed, with_game};
+use crate::model::Origin;
 use crate::text::{self, Decoding, Limit};
 use crate::words::{Phrase, phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// How the names of the files that are read usually end. Reading goes by content alone.
 pub const EXTENSIONS: [&str; 10] =
@@ -27,6 +30,20 @@ pub struct Collection {
     decoding: Option<Decoding>,
     /// The encoding that the user asked for.
     chosen: Option<&'static Encoding>,
+    path: Option<PathBuf>,
+}
+
+/// A text, and where its games lie.
+pub struct Listed<'a> {
+    pub text: &'a str,
+    pub syntax: &'a Syntax,
+    pub spans: &'a [Span],
+}
+
+impl<'a> Listed<'a> {
+    pub fn game(&self, index: usize) -> Option<&'a str> {
+        Some(self.spans.get(index)?.of(self.text).trim())
+    }
 }
 
 enum Source {
@@ -61,7 +78,7 @@ pub fn read_in(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Result<Coll
         let (text, decoding) = text::decode_in(bytes, stated);
         (index(text)?, Some(decoding))
     };
-    let collection = Collection { source, decoding, chosen };
+    let collection = Collection { source, decoding, chosen, path: None };
     match collection.count() {
         0 => Err(Fault::NoGames.into()),
         1..=MAX_GAMES => Ok(collection),
@@ -86,6 +103,7 @@ pub fn read_path_in(path: &Path, chosen: Option<&'static Encoding>) -> Result<Co
     if let Source::Wthor(database) = &mut collection.source {
         database.find_names(path);
     }
+    collection.path = Some(path.into());
     Ok(collection)
 }
 
@@ -95,7 +113,7 @@ fn refuse_junk(mut start: String) -> Result<(), Error> {
     if !matches!(Syntax::of(&start)?, Syntax::Typed) {
         return Ok(());
     }
-    let games = Collection { source: index(start)?, decoding: None, chosen: None };
+    let games = Collection { source: index(start)?, decoding: None, chosen: None, path: None };
     let tried = games.count().min(SAMPLE);
     let errors = (0..tried).filter_map(|index| games.main_line(index, None).err());
     let errors: Vec<_> =
@@ -138,6 +156,34 @@ impl Collection {
         self.decoding
     }
 
+    pub(super) fn chosen(&self) -> Option<&'static Encoding> {
+        self.chosen
+    }
+
+    /// `None` for a format that is not text.
+    pub(super) fn listed(&self) -> Option<Listed<'_>> {
+        let Source::Text { text, syntax, spans } = &self.source else { return None };
+        Some(Listed { text, syntax, spans })
+    }
+
+    /// What will find the game at `index` again, if these games were read from a file.
+    pub fn origin(&self, index: usize) -> Option<Origin> {
+        Some(self.origin_in(self.path.as_ref()?, index))
+    }
+
+    pub(super) fn origin_in(&self, path: &Path, index: usize) -> Origin {
+        Origin {
+            path: spelling(path),
+            index: index as u32,
+            fingerprint: self
+                .listed()
+                .and_then(|it| it.game(index))
+                .map(fingerprint)
+                .unwrap_or_default(),
+            encoding: self.chosen.map(|encoding| encoding.name().into()),
+        }
+    }
+
     /// Reads and checks the game at `index`, counted from 0, with its variations and comments.
     /// `chosen` settles the kind of a game that does not name its own.
     pub fn read(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
@@ -145,9 +191,16 @@ impl Collection {
         match &self.source {
             Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } => {
                 let text = spans[index].of(text);
-                let caveat =
+                let shortfall =
                     with_game!(&mut reading.record, game => sgf::add_variations(game, text));
-                reading.caveat = caveat.or_else(|| self.other_encoding(text));
+                reading.is_partial = shortfall == Some(Shortfall::TooLarge);
+                reading.caveat = shortfall.map(Phrase::from).or_else(|| self.other_encoding(text));
+            }
+            Source::Text { text, syntax: Syntax::Typed, spans }
+                if typed::has_annotations(spans[index].of(text)) =>
+            {
+                reading.is_partial = true;
+                reading.caveat.get_or_insert(phrase!(annotations_not_read));
             }
             Source::RenLib(library) => reading = library.whole(),
             _ => {}
@@ -182,7 +235,13 @@ impl Collection {
         let reading = |draft: Draft<'_>, record| {
             let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
             let is_rule_assumed = draft.leaves_rule_open(&record);
-            Reading { record, caveat: draft.caveat, ends_with_pass, is_rule_assumed }
+            Reading {
+                record,
+                caveat: draft.caveat,
+                is_partial: false,
+                ends_with_pass,
+                is_rule_assumed,
+            }
         };
         let count = self.count();
         if index >= count {

@@ -43,6 +43,10 @@ impl Format {
         self == Self::Sgf
     }
 
+    pub fn holds(self, kind: GameKind) -> bool {
+        self.only_for().is_none_or(|only| only == kind)
+    }
+
     /// The game that a format is for, unless it holds both.
     pub fn only_for(self) -> Option<GameKind> {
         match self {

@@ -11,3 +11,5 @@ pub const MAX_GAMES: usize = 2_000_000;
 pub const MAX_STRETCH: usize = 1 << 20;
 /// The most moves of one game, with its variations. Each holds a position in memory.
 pub const MAX_MOVES: usize = 100_000;
+/// The most values of SGF properties that one game carries along.
+pub const MAX_MARKS: usize = 500_000;

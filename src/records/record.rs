@@ -1,7 +1,7 @@
 //! A game of either kind.
 
 use super::{gomoku, reversi};
-use crate::model::{Details, Ending, Game};
+use crate::model::{Details, Ending, Game, Rules};
 use crate::words::{Phrase, phrase};
 use std::fmt::{self, Display};
 
@@ -44,6 +44,8 @@ pub struct Reading {
     pub record: Record,
     /// What the game does not hold as the file did, for the user to be told.
     pub caveat: Option<Phrase>,
+    /// Whether variations or comments were passed over, which saving in its place would lose.
+    pub is_partial: bool,
     /// Whether a pass is written after the last move. To a protocol, that says whose turn it is.
     pub ends_with_pass: bool,
     /// Whether it is Gomoku under a rule that the record does not name.
@@ -82,8 +84,16 @@ impl Record {
         with_game!(self, game => game.moves().iter().map(ToString::to_string).collect())
     }
 
-    /// Whether it has variations or comments.
-    pub fn is_annotated(&self) -> bool {
-        with_game!(self, game => game.tree.has_forks() || game.tree.has_comments())
+    /// Whether the two have the same start, and the same moves on their main lines.
+    pub fn has_same_play(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Reversi(a), Self::Reversi(b)) => is_same_play(a, b),
+            (Self::Gomoku(a), Self::Gomoku(b)) => is_same_play(a, b),
+            _ => false,
+        }
     }
+}
+
+fn is_same_play<R: Rules>(a: &Game<R>, b: &Game<R>) -> bool {
+    a.tree.start() == b.tree.start() && a.moves() == b.moves()
 }

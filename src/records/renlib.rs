@@ -36,6 +36,7 @@ const TITLE_END: char = '\u{8}';
 pub struct Library {
     game: Game<Position>,
     caveat: Option<Phrase>,
+    is_cut: bool,
 }
 
 struct Node<'a> {
@@ -76,27 +77,39 @@ impl Library {
         let library = gomoku.filter(|it| it.caveat.is_none()).unwrap_or(renju);
         let depth = too_deep.saturating_sub(1);
         let cut = (too_deep < counts.len()).then(|| phrase!(library_cut, moves = MAX_MOVES, depth));
-        Ok((Self { caveat: cut.or(library.caveat), ..library }, decoding))
+        Ok((Self { is_cut: cut.is_some(), caveat: cut.or(library.caveat), ..library }, decoding))
     }
 
     fn under(rule: Rule, sgf: &str) -> Self {
         let mut game = Game::new(Tree::new(Position::new(Size::STANDARD, rule)), Seat::FRIENDS);
-        let caveat = sgf::add_variations(&mut game, sgf);
+        let caveat = sgf::add_variations(&mut game, sgf).map(Phrase::from);
         let tree = &mut game.tree;
         let first_line =
             successors(Some(NodeId::ROOT), |&node| tree.children(node).first().copied());
         tree.make_main(first_line.last().unwrap_or(NodeId::ROOT));
-        Self { game, caveat }
+        Self { game, caveat, is_cut: false }
     }
 
     pub fn whole(&self) -> Reading {
         let (record, caveat) = (Record::Gomoku(self.game.clone()), self.caveat.clone());
-        Reading { record, caveat, ends_with_pass: false, is_rule_assumed: true }
+        Reading {
+            record,
+            caveat,
+            is_partial: self.is_cut,
+            ends_with_pass: false,
+            is_rule_assumed: true,
+        }
     }
 
     pub fn main_line(&self) -> Reading {
         let record = Record::Gomoku(self.game.only_line(self.game.tree.main_end()));
-        Reading { record, caveat: None, ends_with_pass: false, is_rule_assumed: true }
+        Reading {
+            record,
+            caveat: None,
+            is_partial: false,
+            ends_with_pass: false,
+            is_rule_assumed: true,
+        }
     }
 }
 

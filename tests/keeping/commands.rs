@@ -58,3 +58,24 @@ fn a_conversion_that_fails_changes_no_file() {
     assert_eq!(fs::read_to_string(folder.path().join("old.ggf")).unwrap(), "precious");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn convert_says_what_it_leaves_out() {
+    let said = |text: &str, out: &str| {
+        let (is_done, _, errors) = run(folder_with(text).path(), &format!("convert in.txt {out}"));
+        assert!(is_done, "{errors}");
+        errors
+    };
+    let [plain, forked, marked] =
+        ["(;GM[2];B[fe])", "(;GM[2](;B[fe])(;B[dc]))", "(;GM[2];B[fe]TR[aa])"];
+    assert_eq!(
+        said(&[plain, forked, marked].concat(), "a.ggf"),
+        "bww-cli: a.ggf leaves out the variations and comments of 2 games; an .sgf file holds them\n"
+    );
+    assert!(said(forked, "a.txt").contains("leaves out the variations of 1 game;"));
+    assert!(said("(;GM[4];B[hh]C[good])", "a.psq").contains("leaves out the comments of 1 game;"));
+    assert!(said("h8 i9 (g7) j10", "a.sgf").contains("variations among these moves were not read"));
+    for (text, out) in [(plain, "a.txt"), (forked, "a.sgf"), ("h8 (B) i9", "a.sgf")] {
+        assert_eq!(said(text, out), "");
+    }
+}

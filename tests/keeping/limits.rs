@@ -1,7 +1,9 @@
 //! What is too large is refused, for its cause.
 
 use crate::console::{folder_with, run};
-use crate::reading::told;
+use crate::reading::{read_one, told};
+use black_and_white_world::model::{NodeId, Note};
+use black_and_white_world::records::{Format, Output, Record};
 
 const MB: usize = 1 << 20;
 
@@ -44,5 +46,36 @@ fn junk_is_refused_as_a_puzzle_before_it_is_decoded() {
     for command in ["curling solve", "stroke count in.txt"] {
         let (is_success, _, errors) = run(folder.path(), command);
         assert!(!is_success && errors.contains("more than the limit of 8 MB"), "{errors}");
+    }
+}
+
+#[test]
+fn what_would_not_open_again_is_not_written() {
+    // The pass before White's move is left out here, and counts as a move once it is written.
+    let start = "(;GM[2];B[fe];W[ff];B[dc];W[ge];B[he];W[hd];B[fg];W[hf]";
+    let folder = folder_with(&format!("{start}{})", "(;W[eg])".repeat(60_000)));
+    std::fs::write(folder.path().join("old.sgf"), "precious").unwrap();
+    for command in ["convert in.txt old.sgf", "review in.txt --out old.sgf"] {
+        let (is_done, _, errors) = run(folder.path(), command);
+        let cause = "old.sgf: it would not open again whole, since the game passes the limit of";
+        assert!(!is_done && errors.contains(cause), "{errors}");
+        assert_eq!(std::fs::read(folder.path().join("old.sgf")).unwrap(), b"precious");
+    }
+}
+
+#[test]
+fn too_many_marks_or_bytes_are_not_written() {
+    let marks = (0..=500_000).map(|number| ("XX".into(), number.to_string())).collect();
+    for (note, cause) in [
+        (Note { comment: String::new(), properties: marks }, "500000 marks"),
+        (Note { comment: "x".repeat(128 * MB), properties: Vec::new() }, "limit of 128 MB"),
+    ] {
+        let Record::Gomoku(mut game) = read_one("h8 i9") else { panic!() };
+        *game.tree.note_mut(NodeId::ROOT) = note;
+        let error = Output::new(Format::Sgf, 1).add(&Record::Gomoku(game)).unwrap_err().to_string();
+        assert!(
+            error.starts_with("it would not open again whole") && error.ends_with(cause),
+            "{error}"
+        );
     }
 }

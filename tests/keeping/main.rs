@@ -1,6 +1,7 @@
 //! The store, and the record formats.
 
 mod archive;
+mod collections;
 mod commands;
 #[path = "../common/console.rs"]
 mod console;

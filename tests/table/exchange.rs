@@ -149,3 +149,30 @@ fn a_game_that_ends_on_a_foul_opens_is_kept_and_is_reviewed() {
     assert!(player.sees("The trouble"));
     player.shoot("foul-review");
 }
+
+#[test]
+fn a_file_holds_the_whole_line_and_what_is_left_out_is_said() {
+    let mut player = friends::<Gomoku>("h8 i9 j10 k11");
+    (0..2).for_each(|_| player.right_click());
+    assert_eq!(player.saved("a.txt"), "h8i9j10k11\n");
+    player.key(Key::Ctrl('c'));
+    player.wait(20);
+    player.shoot("copied-part");
+    assert_eq!(*player.desktop.clipboard.lock().unwrap(), "h8i9");
+    assert_eq!(player.app.status(), "Copied 2 of the 4 moves, up to the one shown.");
+
+    for (moves, saved, copied) in [
+        (";B[hh]C[good]", "Saved without comments", "without comments."),
+        (";B[hh](;W[aa])(;W[bb])", "Saved one line", "without variations."),
+        (";B[hh]TE[1](;W[aa])(;W[bb])", "Saved without variations and", "variations and comments."),
+    ] {
+        player.paste(&format!("(;GM[4]RU[0]{moves})"));
+        player.saved("a.txt");
+        player.shoot("saved-without");
+        assert!(player.app.status().starts_with(saved), "{}", player.app.status());
+        player.key(Key::Ctrl('c'));
+        player.wait(20);
+        player.shoot("copied-without");
+        assert!(player.app.status().ends_with(copied), "{}", player.app.status());
+    }
+}

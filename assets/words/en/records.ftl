@@ -80,6 +80,7 @@ too_many_variations = The game passes the limit of { $moves } moves or { $marks 
 library_cut = The library passes the limit of { $moves } moves, so its variations were read as far as move { $depth }.
 other_encoding = This game declares { $declared }, but its file was read as { $used }. If its text looks wrong, choose that encoding.
 moves_in_remark = Moves after a semicolon were taken as a remark. Number them if they belong to the game.
+annotations_not_read = The comments and variations among these moves were not read. Only SGF keeps them.
 unplayable_variations =
     { $count ->
         [one] A variation breaks the rules. From there on it is kept as text, in a comment.
@@ -93,3 +94,16 @@ gomoku_in_ggf = a .ggf file cannot hold Gomoku; use .sgf, .psq or .txt
 reversi_in_psq = a .psq file cannot hold Reversi; use .sgf, .ggf or .txt
 many_in_psq = a .psq file holds only one game
 position_in_psq = a .psq file cannot hold a set position; use .sgf or .txt
+would_not_open = it would not open again whole, since { $why }
+tree_too_large = the game passes the limit of { $moves } moves or { $marks } marks
+reads_otherwise = it would be read as another game
+takes_no_more = the games in it are in a format that cannot take this one; choose another name
+would_disturb_others = that would change how its other games are read; choose another name
+tags_would_be_lost = this game's tags there would be lost or untrue; save it as .sgf
+encoding_lacks_letters = { $encoding } cannot hold this game's text, and the file has bytes that cannot be converted; choose another name
+
+## What one line leaves out
+
+omitted_variations = variations
+omitted_comments = comments
+omitted_both = variations and comments

@@ -10,6 +10,7 @@ date_column = 日期
 result_column = 结果
 unnamed_game = { $game }，{ $count } 手
 picker_title = { $source } 中的对局
+games_in_guessed = { $games }，编码猜测为 { $encoding }
 unreadable_game = （{ $fault }）
 
 ## Opening, saving, copying and pasting
@@ -22,9 +23,19 @@ paste = 粘贴
 copy = 复制
 errand_failed = 操作没有成功，对局保持原样。
 copied = 着法已复制到剪贴板。
+copied_part = 已复制到当前局面，即 { $length } 手中的前 { $count } 手。
+copied_without = 已复制着法，不含{ $what }。
+copied_part_without = 已复制 { $length } 手中的前 { $count } 手，不含{ $what }。
 cannot_copy = 无法复制：{ $why }。
 cannot_save_file = 无法保存“{ $name }”：{ $why }。
 saved_one_line = 已存一路（.sgf 才含变化）：{ $name }。
+saved_no_comments = 已保存，不含评注（.sgf 才含）：{ $name }。
+saved_bare_line = 已保存，不含变化和评注：{ $name }。
+saved_among = 已存为第 { $number } 局：{ $name }。
+saved_in_utf8 = { $encoding } 无法保存这一局的文字，所以“{ $name }”已改用 UTF-8 编码。其他对局的内容不变。
+one_above_another =
+    { $first }
+    { $second }
 saved_as = 已存为 { $name }。
 clipboard_empty = 剪贴板里没有文字。
 clipboard_silent = 剪贴板没有响应，请再试一次。
@@ -64,3 +75,38 @@ replace_question =
     已经有一个名为“{ $name }”的文件。
     要替换它吗？
 replace = 替换
+unread_question =
+    无法读取“{ $name }”：{ $why }。
+    替换后，里面原有的对局都会丢失。要替换吗？
+update_question =
+    这是“{ $name }”的第 { $number } 局（共 { $count } 局）。
+    要更新这一局吗？其他对局保持不变。
+add_question =
+    “{ $name }”里已有 { $count } 局。
+    要把这一局添加到最后吗？
+changed_in_file = 打开之后，文件里的这一局已被改动或删除。
+more_in_file = 文件里的这一局还有没读入的内容。
+format_leaves_out = .{ $extension } 文件只保存棋盘上的这一路，不含{ $what }。
+update_game = 更新
+add_game = 添加
+
+## Encodings
+
+encoding = 编码
+encoding_button = 编码…
+encoding_tip = 名字或评注有乱码时，在这里选择编码（Ctrl+E）。
+encoding_title = 选择文件的编码
+encoding_status = 请按名字和评注所用的语言来选择。
+encoding_doubt = 这个文件{ $doubt }。如果有乱码，请在“打开”对话框里点“编码”另选一种。
+encoding_use_column = 适用于
+automatic_encoding = 自动
+declared_or_guessed = 按文件声明，否则猜测
+for_simplified_chinese = 简体中文
+for_traditional_chinese = 繁体中文
+for_japanese = 日文
+for_korean = 韩文
+for_western_europe = 西欧文字
+for_central_europe = 中欧文字
+for_baltic = 波罗的海文字
+for_cyrillic = 西里尔文字
+for_any_language = 任何语言

@@ -80,6 +80,7 @@ too_many_variations = 这一局超过了 { $moves } 手或 { $marks } 个标记�
 library_cut = 这个棋库超过了 { $moves } 手的上限，所以各路变化只读到第 { $depth } 手。
 other_encoding = 这一局声明的编码是 { $declared }，但整个文件是按 { $used } 读入的。如果文字有乱码，请改选编码。
 moves_in_remark = 分号后面的着法被当成了注释。如果它们是对局的一部分，请标上手数。
+annotations_not_read = 夹在着法中的评注和变化没有读入，只有 SGF 格式才能保留它们。
 unplayable_variations = 有 { $count } 路变化不合规则。从出错处起的着法已作为文字保留在评注里。
 unplayable_variation = 无法走出（{ $fault }）：({ $sgf })
 
@@ -89,3 +90,16 @@ gomoku_in_ggf = .ggf 文件不能保存五子棋，请用 .sgf、.psq 或 .txt
 reversi_in_psq = .psq 文件不能保存黑白棋，请用 .sgf、.ggf 或 .txt
 many_in_psq = .psq 文件只能保存一局
 position_in_psq = .psq 文件不能保存摆出的局面，请用 .sgf 或 .txt
+would_not_open = 存下后将无法完整打开，因为{ $why }
+tree_too_large = 这一局超过了 { $moves } 手或 { $marks } 个标记的上限
+reads_otherwise = 读回来会变成另一局棋
+takes_no_more = 里面的对局所用的格式放不下这一局，请换一个文件名
+would_disturb_others = 这样会影响其他对局的读取，请换一个文件名
+tags_would_be_lost = 这一局原有的标签会丢失或不再正确，请存为 .sgf
+encoding_lacks_letters = { $encoding } 无法表示这一局的文字，而文件里又有无法转换的字节，请换一个文件名
+
+## What one line leaves out
+
+omitted_variations = 变化
+omitted_comments = 评注
+omitted_both = 变化和评注

@@ -1,6 +1,9 @@
 //! All that the file dialog does on a disk, which may be slow. It runs as a job.
 
+use super::encodings::Choice;
 use super::folder::Folder;
+use super::question::{Consent, Question};
+use super::save::{Saving, save};
 use crate::app::exchange::{self, file_name};
 use crate::app::export::Export;
 use crate::app::picker::refusal;
@@ -17,15 +20,15 @@ pub enum Errand {
     /// Lists a folder, or hands over the path of a file. `is_whole` hands over a folder too.
     Choose { path: PathBuf, is_whole: bool, to: Sender<PathBuf> },
     /// Lists a folder, or reads a file.
-    Open(PathBuf),
+    Open(PathBuf, Choice),
     /// Lists a folder, or writes a file. A name that states no format gets this extension.
-    Save { path: PathBuf, extension: &'static str, export: Arc<Export>, may_replace: bool },
+    Save { path: PathBuf, extension: &'static str, export: Arc<Export>, consent: Option<Consent> },
 }
 
 pub enum Outcome {
     Listed(Folder),
     /// There is a file of this name already.
-    InTheWay(PathBuf),
+    InTheWay(PathBuf, Question),
     Done(PathBuf, Opener),
 }
 
@@ -36,30 +39,28 @@ impl Errand {
                 let last = paths.pop().unwrap_or_default();
                 paths.into_iter().find_map(|path| list(path).ok()).map_or_else(|| list(last), Ok)
             }
-            Self::Open(path)
+            Self::Open(path, _)
             | Self::Save { path, .. }
             | Self::Choose { path, is_whole: false, .. }
                 if path.is_dir() =>
             {
                 list(path)
             }
-            Self::Open(path) => exchange::read_file(&path).map(|show| Outcome::Done(path, show)),
+            Self::Open(path, encoding) => {
+                exchange::read_file(&path, encoding).map(|show| Outcome::Done(path, show))
+            }
             Self::Choose { path, to, .. } => {
                 path.metadata().map_err(|error| refusal(&file_name(&path), (&error).into()))?;
                 Ok(Outcome::Done(path.clone(), Box::new(move |_| _ = to.send(path))))
             }
-            Self::Save { mut path, extension, export, may_replace } => {
+            Self::Save { mut path, extension, export, consent } => {
                 if Format::from_extension(&path).is_err() && !Format::is_picture(&path) {
                     path.add_extension(extension);
                 }
-                if !may_replace && path.exists() {
-                    return Ok(Outcome::InTheWay(path));
-                }
-                let written = match Format::from_extension(&path) {
-                    Ok(format) => exchange::write_file(&export, &path, format),
-                    Err(_) => exchange::write_diagram(&export, &path),
-                };
-                written.map(|say| Outcome::Done(path, say))
+                Ok(match save(&export, &path, consent)? {
+                    Saving::Asks(question) => Outcome::InTheWay(path, question),
+                    Saving::Done(say) => Outcome::Done(path, say),
+                })
             }
         }
     }

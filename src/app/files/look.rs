@@ -16,6 +16,8 @@ const FOOT: i32 = 413;
 pub const ACCEPT: Rect = Rect::sized(Pos::new(LIST.x1 - 168, FOOT), 80, 18);
 pub const CANCEL: Rect = ACCEPT.offset(88, 0);
 pub const WHOLE_FOLDER: Rect = Rect { x0: ACCEPT.x0 - 108, x1: ACCEPT.x0 - 9, ..ACCEPT };
+/// Open has it where the choice of a database has the other.
+pub const ENCODING: Rect = Rect { x0: WHOLE_FOLDER.x0 - 2, ..WHOLE_FOLDER };
 /// More drives than fit are reached by typing their letters.
 pub const MAX_PLACES: usize = 10;
 

@@ -2,13 +2,15 @@
 //!
 //! Typing always goes to the name field, and the arrows to the list, so there is no focus to move.
 
+mod encodings;
 mod errand;
 mod folder;
 mod look;
 mod purpose;
+mod question;
+mod save;
 
 use super::desktop::{Place, PlaceKind};
-use super::exchange::file_name;
 use super::export::Export;
 use crate::gfx::Canvas;
 use crate::job::{Job, News, POLL};
@@ -17,10 +19,12 @@ use crate::ui::{
     Button, Buttons, ColumnList, Context, Dialog, Event, Key, MessageBox, Pick, Reaction, Request,
     Screen, TextField, draw_window,
 };
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, verbatim};
+use encodings::EncodingList;
 use errand::{Errand, Outcome};
 use folder::{Folder, Item, Kind};
 use purpose::{Filter, Purpose};
+use question::Consent;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -31,8 +35,16 @@ enum Action {
     Place(usize),
     Filter(Filter),
     WholeFolder,
+    Encoding,
     Accept,
     Cancel,
+}
+
+/// What lies over the dialog, and hears its events.
+enum Cover {
+    /// About this file, which is in the way.
+    Question(PathBuf, Dialog<Option<Consent>>),
+    Encodings(EncodingList),
 }
 
 pub struct FileDialog {
@@ -50,13 +62,12 @@ pub struct FileDialog {
     pattern: String,
     buttons: Buttons<Action>,
     errand: Option<Job<Result<Outcome, Phrase>>>,
-    /// Whether to replace this file.
-    question: Option<(PathBuf, Dialog<bool>)>,
+    cover: Option<Cover>,
 }
 
 impl FileDialog {
     pub fn open(places: Vec<Place>, context: &Context) -> Self {
-        Self::new(Purpose::Open, String::new(), places, context)
+        Self::new(Purpose::Open(None), String::new(), places, context)
     }
 
     /// Sends the path of the file or folder that is chosen.
@@ -64,15 +75,28 @@ impl FileDialog {
         Self::new(Purpose::Database(to), String::new(), places, context)
     }
 
+    /// It offers the name and the folder of the file that the game came from.
     pub fn save(export: Export, places: Vec<Place>, context: &Context) -> Self {
-        let game = Phrase::from(export.whole.kind()).to_string().to_lowercase();
-        let name = format!("{game}-{}.{}", context.wall.date(), Format::Sgf.extension());
-        Self::new(Purpose::Save(Arc::new(export)), name, places, context)
+        let kind = export.whole.kind();
+        let origin = export.origin.as_ref().map(|origin| Path::new(&origin.path));
+        let format = origin.and_then(|path| Format::from_extension(path).ok());
+        let format = format.filter(|format| format.holds(kind));
+        let name = match origin.and_then(Path::file_name).map(Path::new) {
+            Some(name) if format.is_some() => name.display().to_string(),
+            Some(name) => name.with_extension(Format::Sgf.extension()).display().to_string(),
+            None => {
+                let game = Phrase::from(kind).to_string().to_lowercase();
+                format!("{game}-{}.{}", context.wall.date(), Format::Sgf.extension())
+            }
+        };
+        let filter = Filter::Only(format.unwrap_or(Format::Sgf));
+        Self { filter, ..Self::new(Purpose::Save(Arc::new(export)), name, places, context) }
     }
 
     fn new(purpose: Purpose, offered: String, places: Vec<Place>, context: &Context) -> Self {
         let last = context.settings().folder.iter().map(PathBuf::from);
-        let starts: Vec<_> = last.chain(places.iter().map(|place| place.path.clone())).collect();
+        let starts = purpose.folder().into_iter().chain(last);
+        let starts: Vec<_> = starts.chain(places.iter().map(|place| place.path.clone())).collect();
         let mut dialog = Self {
             filter: purpose.filters()[0],
             purpose,
@@ -85,7 +109,7 @@ impl FileDialog {
             pattern: String::new(),
             buttons: Buttons::default(),
             errand: None,
-            question: None,
+            cover: None,
         };
         dialog.name.offer(dialog.offered.clone());
         dialog.start(Errand::List(starts), context);
@@ -120,12 +144,20 @@ impl FileDialog {
             Button::new(look::ACCEPT, accept, Action::Accept).key(Key::Enter),
             Button::new(look::CANCEL, phrase!(cancel), Action::Cancel).key(Key::Escape),
         ];
-        let whole = matches!(self.purpose, Purpose::Database(_)).then(|| {
-            let button =
-                Button::new(look::WHOLE_FOLDER, phrase!(whole_folder), Action::WholeFolder);
-            button.key(Key::Ctrl('d')).tip(phrase!(whole_folder_tip))
-        });
-        places.chain(filters).chain(whole).chain(ends).collect()
+        let own = match self.purpose {
+            Purpose::Database(_) => {
+                let button =
+                    Button::new(look::WHOLE_FOLDER, phrase!(whole_folder), Action::WholeFolder);
+                Some(button.key(Key::Ctrl('d')).tip(phrase!(whole_folder_tip)))
+            }
+            Purpose::Open(chosen) => {
+                let label = chosen.map_or(phrase!(encoding_button), |it| verbatim(it.name()));
+                let button = Button::new(look::ENCODING, label, Action::Encoding);
+                Some(button.key(Key::Ctrl('e')).on(chosen.is_some()).tip(phrase!(encoding_tip)))
+            }
+            Purpose::Save(_) => None,
+        };
+        places.chain(filters).chain(own).chain(ends).collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -143,6 +175,11 @@ impl FileDialog {
                 let path = selected.map_or(&self.folder.path, |item| &item.path).clone();
                 if let Purpose::Database(to) = &self.purpose {
                     self.start(Errand::Choose { path, is_whole: true, to: to.clone() }, context);
+                }
+            }
+            Action::Encoding => {
+                if let Purpose::Open(chosen) = self.purpose {
+                    self.cover_with(Cover::Encodings(EncodingList::new(chosen)));
                 }
             }
             Action::Accept => self.accept(context),
@@ -187,7 +224,7 @@ impl FileDialog {
         if self.list.selected.is_some() {
             self.keep_name();
         }
-        self.start(self.purpose.errand(path, self.filter, false), context);
+        self.start(self.purpose.errand(path, self.filter, None), context);
     }
 
     /// A name to save under goes with the player from folder to folder.
@@ -219,11 +256,8 @@ impl FileDialog {
                 self.folder = folder;
                 self.list_rows();
             }
-            Ok(Outcome::InTheWay(path)) => {
-                let text = phrase!(replace_question, name = file_name(&path));
-                let choices = [(phrase!(replace), true), (phrase!(cancel), false)];
-                let dialog = Dialog::new(self.purpose.title(), text, &choices).focused(false);
-                (self.question, self.buttons) = (Some((path, dialog)), Buttons::default());
+            Ok(Outcome::InTheWay(path, question)) => {
+                self.cover_with(Cover::Question(path, question.dialog(self.purpose.title())));
             }
             Ok(Outcome::Done(path, finish)) => {
                 let folder = path.parent().and_then(Path::to_str).map(String::from);
@@ -233,6 +267,29 @@ impl FileDialog {
             }
             Err(why) => context.show(MessageBox::new(self.purpose.title(), why)),
         }
+    }
+
+    fn cover_with(&mut self, cover: Cover) {
+        self.cover = Some(cover);
+        self.buttons = Buttons::default();
+    }
+
+    fn tell_cover(&mut self, event: Event, context: &Context) {
+        match &mut self.cover {
+            Some(Cover::Question(path, question)) => {
+                let Reaction::Fired(consent) = question.handle(event) else { return };
+                let errand = self.purpose.errand(path.clone(), self.filter, consent);
+                if consent.is_some() {
+                    self.start(errand, context);
+                }
+            }
+            Some(Cover::Encodings(list)) => {
+                let Some(chosen) = list.handle(event, context.now) else { return };
+                self.purpose = Purpose::Open(chosen);
+            }
+            None => {}
+        }
+        self.cover = None;
     }
 
     /// What neither the buttons nor a question took.
@@ -269,14 +326,8 @@ impl Screen for FileDialog {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Some((path, question)) = &mut self.question {
-            if let Reaction::Fired(is_yes) = question.handle(event) {
-                let errand = self.purpose.errand(path.clone(), self.filter, true);
-                self.question = None;
-                if is_yes {
-                    self.start(errand, context);
-                }
-            }
+        if self.cover.is_some() && event != Event::Tick {
+            self.tell_cover(event, context);
         } else if event == Event::Tick {
             let Some(news) = self.errand.as_ref().and_then(Job::poll) else { return };
             self.errand = None;
@@ -300,12 +351,17 @@ impl Screen for FileDialog {
         self.list.draw(canvas, |canvas, row, area| look::cells(canvas, self.item(row), area));
         self.name.draw(canvas);
         self.buttons.draw(canvas, &self.buttons());
-        self.question.iter().for_each(|(_, question)| question.draw(canvas));
+        match &self.cover {
+            Some(Cover::Question(_, question)) => question.draw(canvas),
+            Some(Cover::Encodings(list)) => list.draw(canvas),
+            None => {}
+        }
     }
 
     fn status(&self, _: &Context) -> Phrase {
-        self.buttons.tip(&self.buttons()).unwrap_or(match () {
-            _ if self.question.is_some() => phrase!(question_status),
+        self.buttons.tip(&self.buttons()).unwrap_or(match self.cover {
+            Some(Cover::Question(..)) => phrase!(question_status),
+            Some(Cover::Encodings(_)) => phrase!(encoding_status),
             _ if self.errand.is_some() => phrase!(disk_wait),
             _ if self.is_saving() => phrase!(save_status),
             _ => phrase!(open_status),
@@ -317,6 +373,6 @@ impl Screen for FileDialog {
     }
 
     fn takes_text(&self) -> bool {
-        self.question.is_none()
+        self.cover.is_none()
     }
 }

@@ -1,16 +1,19 @@
 //! How the file dialog differs between Open, Save As and choosing a database.
 
+use super::encodings::Choice;
 use super::errand::Errand;
 use super::folder::Item;
+use super::question::Consent;
 use crate::app::export::Export;
 use crate::records::{EXTENSIONS, Format};
 use crate::words::{Phrase, phrase, verbatim};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 pub enum Purpose {
-    Open,
+    /// With the encoding that the player has chosen.
+    Open(Choice),
     /// A file or a folder, whose path is sent on.
     Database(Sender<PathBuf>),
     Save(Arc<Export>),
@@ -28,26 +31,33 @@ pub enum Filter {
 impl Purpose {
     pub fn title(&self) -> Phrase {
         match self {
-            Self::Open => phrase!(open_dialog_title),
+            Self::Open(_) => phrase!(open_dialog_title),
             Self::Database(_) => phrase!(database_dialog_title),
             Self::Save(_) => phrase!(save_dialog_title),
         }
     }
 
+    /// The folder of the file that the game came from.
+    pub fn folder(&self) -> Option<PathBuf> {
+        let Self::Save(export) = self else { return None };
+        Path::new(&export.origin.as_ref()?.path).parent().map(PathBuf::from)
+    }
+
     /// The first is the default.
     pub fn filters(&self) -> Vec<Filter> {
         let Self::Save(export) = self else { return vec![Filter::Games, Filter::All] };
-        let holds = |format: &Format| format.only_for().is_none_or(|it| it == export.whole.kind());
+        let holds = |format: &Format| format.holds(export.whole.kind());
         Format::ALL.into_iter().filter(holds).map(Filter::Only).chain([Filter::Picture]).collect()
     }
 
-    pub fn errand(&self, path: PathBuf, filter: Filter, may_replace: bool) -> Errand {
-        match (self, filter.extension()) {
-            (Self::Save(export), Some(extension)) => {
-                Errand::Save { path, extension, export: Arc::clone(export), may_replace }
+    pub fn errand(&self, path: PathBuf, filter: Filter, consent: Option<Consent>) -> Errand {
+        match self {
+            Self::Save(export) => {
+                let extension = filter.extension().unwrap_or(Format::Sgf.extension());
+                Errand::Save { path, extension, export: Arc::clone(export), consent }
             }
-            (Self::Database(to), _) => Errand::Choose { path, is_whole: false, to: to.clone() },
-            _ => Errand::Open(path),
+            Self::Database(to) => Errand::Choose { path, is_whole: false, to: to.clone() },
+            Self::Open(encoding) => Errand::Open(path, *encoding),
         }
     }
 }

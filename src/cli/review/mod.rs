@@ -10,7 +10,7 @@ use super::source::{Choice, Source, refuse_to_replace};
 use crate::coach::{Explain, Findings};
 use crate::job::Pace;
 use crate::model::Game;
-use crate::records::{self, Format, GameKind, Record, Recorded, with_game};
+use crate::records::{Format, GameKind, Output, Record, Recorded, with_game};
 use crate::text;
 use crate::words::Language;
 use anyhow::{Context, Result, ensure};
@@ -44,7 +44,7 @@ impl Command {
             check_out(self.input.path(), out).with_context(|| cannot_write(out))?;
         }
         let source = Source::open(&self.input, self.choice)?;
-        let (mut sgf, mut printing) = (String::new(), Ok(()));
+        let (mut sgf, mut printing) = (Output::new(Format::Sgf, source.count()), Ok(()));
         let refused = source.each_game(out.map(|_| Format::Sgf), |number, record| {
             let (kind, mut record) = (record.kind(), record.clone());
             let page = language.written_in(
@@ -55,13 +55,14 @@ impl Command {
             }
             // A reader who has seen enough must not cost the file.
             match out {
-                Some(_) => sgf += &records::write(&record, Format::Sgf)?,
+                Some(out) => sgf.add(&record).with_context(|| source.cannot_write(number, out))?,
                 None => std::mem::replace(&mut printing, Ok(()))?,
             }
             Ok(())
         })?;
         if let Some(out) = out.filter(|_| !sgf.is_empty()) {
-            text::write_file(out, &sgf).with_context(|| cannot_write(out))?;
+            let text = sgf.finish().with_context(|| cannot_write(out))?;
+            text::write_file(out, text).with_context(|| cannot_write(out))?;
         }
         source.verdict(refused)?;
         Ok(printing?)

@@ -1,12 +1,14 @@
 //! The Smart Game Format, FF[4]. Points are two letters, counted from the top left.
 
+mod charset;
 mod note;
 mod read;
 mod variations;
 mod wording;
 mod write;
 
+pub use charset::{declaring, encoding_label};
 pub use note::escape;
 pub use read::draft;
-pub use variations::add_variations;
+pub use variations::{Shortfall, add_variations};
 pub use write::{initial, write};

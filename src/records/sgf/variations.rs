@@ -5,16 +5,33 @@ use super::wording::{DATE, RESULT, says_more};
 use crate::model::{Game, NodeId, Note, Side, Tree};
 use crate::records::brackets::{self, Dialect, Item};
 use crate::records::error::{Fault, Flaw, offset};
-use crate::records::limits::MAX_MOVES;
+use crate::records::limits::{MAX_MARKS, MAX_MOVES};
 use crate::records::replay::{Recorded, Replay};
 use crate::records::spot::{Spot, Step};
 use crate::words::{Phrase, phrase, verbatim};
 
-/// The most values of properties that are carried along.
-const MAX_MARKS: usize = 500_000;
+/// What a game does not hold as its text did.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// It passes a limit, and has its main line only.
+    TooLarge,
+    /// So many variations are kept as text.
+    Unplayable(usize),
+}
 
-/// Gives `game` every line and note of `text`. It returns what the user should be told.
-pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Phrase> {
+impl From<Shortfall> for Phrase {
+    fn from(shortfall: Shortfall) -> Self {
+        match shortfall {
+            Shortfall::TooLarge => {
+                phrase!(too_many_variations, moves = MAX_MOVES, marks = MAX_MARKS)
+            }
+            Shortfall::Unplayable(count) => phrase!(unplayable_variations, count),
+        }
+    }
+}
+
+/// Gives `game` every line and note of `text`.
+pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Shortfall> {
     let tree = &game.tree;
     let mut reader = Reader {
         text,
@@ -33,12 +50,12 @@ pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Phr
     };
     // The syntax was checked with the main line, so only the limit can stop this.
     if brackets::walk(text, Dialect::Sgf, |item| reader.take(item)).is_err() {
-        return Some(phrase!(too_many_variations, moves = MAX_MOVES, marks = MAX_MARKS));
+        return Some(Shortfall::TooLarge);
     }
     let Reader { tree, main_end, unplayable, .. } = reader;
     game.tree = tree;
     game.tree.make_main(main_end?);
-    (unplayable > 0).then(|| phrase!(unplayable_variations, count = unplayable))
+    (unplayable > 0).then_some(Shortfall::Unplayable(unplayable))
 }
 
 struct Reader<'a, R: Recorded> {

@@ -1,5 +1,6 @@
 //! Writing a whole tree as SGF.
 
+use super::charset::OPENING;
 use super::note::{self, escape};
 use super::read::INCREMENT;
 use super::wording::{DATE, RESULT, carried};
@@ -46,7 +47,7 @@ fn write_gomoku(game: &Game<gomoku::Position>) -> String {
 /// `margin` is what a win on the board is written with.
 fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
     let version = env!("CARGO_PKG_VERSION");
-    let mut text = format!("(;FF[4]CA[UTF-8]{board}AP[Black and White World:{version}]\n");
+    let mut text = format!("{OPENING}{board}AP[Black and White World:{version}]\n");
     let about = &game.details;
     let date = carried(game, DATE).unwrap_or(&about.date);
     let result = carried(game, RESULT).map_or_else(|| result(game, margin), String::from);
@@ -120,7 +121,13 @@ fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
                 if let Some((side, left)) = tree.mover(node).zip(tree.left(node)) {
                     text += &format!("{}L[{}]", initial(side), in_seconds(left));
                 }
-                text += &note::write(tree.note(node), imposed.contains(&node));
+                let note = note::write(tree.note(node), imposed.contains(&node));
+                // A choice of Swap2 is no move, so its note needs a node of its own.
+                if tree.mover(node).is_none() && !note.is_empty() {
+                    text.push(';');
+                    in_line += 1;
+                }
+                text += &note;
             }
         }
     }

@@ -6,6 +6,7 @@ mod line;
 mod link;
 mod lists;
 mod numbering;
+mod parts;
 mod playok;
 mod reader;
 mod split;
@@ -16,7 +17,8 @@ mod write;
 
 pub use line::heading;
 pub use lists::MoveLists;
+pub use parts::{has_annotations, moves_within};
 pub use reader::draft;
 pub use split::split;
 pub use tags::has_tag_before;
-pub use write::{write, write_labelled};
+pub use write::{write, write_labelled, write_moves};

@@ -26,15 +26,19 @@ pub fn write_labelled(record: &Record) -> String {
         Record::Reversi(game) => words.push(game.tree.start().to_string()),
         Record::Gomoku(game) => words.extend(gomoku_labels(game.tree.start())),
     }
-    words.push(with_game!(record, game => moves(game)));
+    words.push(write_moves(record, ""));
     words.join(" ").trim_end().to_owned() + "\n"
 }
 
-/// With the passes that were made by choice.
-fn moves<R: Rules>(game: &Game<R>) -> String {
+/// With `gap` between them, and with the passes that were made by choice.
+pub fn write_moves(record: &Record, gap: &str) -> String {
+    with_game!(record, game => moves(game, gap))
+}
+
+fn moves<R: Rules>(game: &Game<R>, gap: &str) -> String {
     let words =
         game.tree.line(game.tree.main_end()).into_iter().map(|node| match game.tree.act(node) {
-            Some(Act::Move(mv)) => mv.to_string(),
+            Some(Act::Move(mv)) => format!("{mv}{gap}"),
             Some(Act::Pass) => " pass ".into(),
             _ => String::new(),
         });

@@ -1,0 +1,32 @@
+//! How a file, and a game within it, are known again later.
+
+use crate::text::legible;
+use std::path::{Path, PathBuf};
+
+/// FNV-1a of 64 bits, which is stored and so must never change. An editor may wrap a game anew,
+/// so spaces and line breaks do not count.
+pub fn fingerprint(game: &str) -> String {
+    let bytes = game.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
+}
+
+/// A path as text, from the root, with each name as the file dialog shows it.
+pub fn spelling(path: &Path) -> String {
+    let path = std::path::absolute(path).unwrap_or(path.into());
+    path.iter().map(legible).collect::<PathBuf>().to_string_lossy().into()
+}
+
+/// Whether `path` is the file that was spelt so, even by way of a link.
+pub fn is_same_file(spelt: &str, path: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok();
+    spelt == spelling(path) || real(spelt.as_ref()).is_some_and(|it| Some(it) == real(path))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_fingerprint_is_the_published_hash() {
+        assert_eq!(super::fingerprint("foo\n bar"), "85944171f73967e8");
+    }
+}
