@@ -37,7 +37,8 @@ impl Source {
             Some(path) => records::read_path_in(path, input.encoding()),
             None => records::read_from(io::stdin().lock(), input.encoding()),
         };
-        let (games, name) = (games.with_context(|| input.cannot_read())?, input.name());
+        let games = games.with_context(|| input.cannot_read())?;
+        let name = input.name();
         games.decoding().into_iter().for_each(|decoding| warn_of_doubt(&name, decoding));
         Ok(Self { name, games, choice })
     }

@@ -210,7 +210,8 @@ impl Collection {
 
     /// A file is read in one encoding, although each SGF game in it may declare its own.
     fn other_encoding(&self, game: &str) -> Option<Phrase> {
-        let used = self.decoding.filter(|_| self.chosen.is_none() && !game.is_ascii())?.encoding;
+        let is_open = |it: &Decoding| !it.is_marked && self.chosen.is_none() && !game.is_ascii();
+        let used = self.decoding.filter(is_open)?.encoding;
         let declared = declared_encoding(game.as_bytes()).filter(|&it| it != used)?;
         let [declared, used] = [declared, used].map(|encoding| verbatim(encoding.name()));
         Some(phrase!(other_encoding, declared, used))
@@ -259,10 +260,17 @@ impl Collection {
                 let (span, text) = (&spans[index], spans[index].of(text));
                 let judge =
                     |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
-                syntax.draft(text, span.labels).and_then(judge).map_err(|flaw| {
-                    let line = span.line as usize + lines_before(text, &flaw);
-                    Error { game, line: Some(line), fault: flaw.fault }
-                })
+                let is_sgf = matches!(syntax, Syntax::Tree(Dialect::Sgf));
+                let intact = match self.decoding.filter(|it| is_sgf && !it.is_sure()) {
+                    Some(decoding) => sgf::refuse_swallowed_move(text, decoding),
+                    None => Ok(()),
+                };
+                intact.and_then(|()| syntax.draft(text, span.labels)).and_then(judge).map_err(
+                    |flaw| {
+                        let line = span.line as usize + lines_before(text, &flaw);
+                        Error { game, line: Some(line), fault: flaw.fault }
+                    },
+                )
             }
         }
     }

@@ -73,7 +73,9 @@ impl Destination {
             None => Kinship::Foreign,
             Some(None) => Kinship::Lost,
             Some(Some(index)) => match games.read_of(index, kind) {
-                Ok(reading) if !reading.is_partial => Kinship::Own(index),
+                Ok(reading) if !reading.is_partial && !has_lost_letters(&games, index) => {
+                    Kinship::Own(index)
+                }
                 _ => Kinship::Partial,
             },
         };
@@ -214,6 +216,13 @@ fn find(games: &Collection, origin: &Origin) -> Option<usize> {
     [origin.index as usize].into_iter().chain(0..games.count()).find(is_it)
 }
 
+/// Whether some bytes of the game were read as no letter, and so could not be written back.
+fn has_lost_letters(games: &Collection, index: usize) -> bool {
+    let game = games.listed().and_then(|listed| listed.game(index));
+    games.decoding().is_some_and(|it| it.is_malformed)
+        && game.is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER))
+}
+
 /// The same text, with UTF-8 wherever an SGF game names its encoding.
 fn declared_as_utf8(text: &str) -> Result<String, Error> {
     let games = read_text(text).map_err(|error| would_not_open(&error.fault))?;
@@ -221,7 +230,8 @@ fn declared_as_utf8(text: &str) -> Result<String, Error> {
     else {
         return Ok(text.into());
     };
-    let (mut declared, mut copied) = (String::new(), 0);
+    let mut declared = String::new();
+    let mut copied = 0;
     for label in listed.spans.iter().filter_map(|span| sgf::encoding_label(span.of(listed.text))) {
         let start = offset(listed.text, label);
         declared.extend([&listed.text[copied..start], UTF_8.name()]);

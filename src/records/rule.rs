@@ -12,7 +12,7 @@ pub enum Stated {
     Caro,
 }
 
-const RENJU: [&str; 7] = ["renju", "rif", "连珠", "連珠", "有禁", "렌주", "рэндзю"];
+const RENJU: [&str; 5] = ["renju", "rif", "连珠", "連珠", "有禁"];
 /// Renju is also known by its opening rules. These are people's names too.
 const OPENINGS: [&str; 11] = [
     "yamaguchi",
@@ -40,14 +40,14 @@ fn words(text: &str) -> Vec<String> {
 impl Stated {
     /// From a field that is meant to hold the rule: a name, or its number in the Gomocup protocol.
     pub fn named(field: &str) -> Option<Self> {
-        let (field, words) = (field.trim(), words(field));
+        let words = words(field);
         // Chinese has no spaces, but `rif` is also a part of `sheriff`.
         let holds = |word: &str, name: &str| match name.is_ascii() && name.len() <= 3 {
             true => word == name,
             false => word.contains(name),
         };
         let has = |names: &[&str]| names.iter().any(|name| words.iter().any(|it| holds(it, name)));
-        let rule = match field {
+        let rule = match field.trim() {
             "8" | "9" => return Some(Self::Caro),
             "4" | "5" => Rule::Renju,
             "1" => Rule::Standard,

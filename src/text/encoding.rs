@@ -15,12 +15,18 @@ pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Decoding {
     pub encoding: &'static Encoding,
+    pub is_marked: bool,
     pub is_guessed: bool,
     /// Whether some of the bytes mean nothing in that encoding.
     pub is_malformed: bool,
 }
 
 impl Decoding {
+    /// Whether it is Unicode and sound, which other text seldom is by chance.
+    pub fn is_sure(self) -> bool {
+        self.encoding.output_encoding() == UTF_8 && !self.is_malformed
+    }
+
     /// Why the text may not be what was written, for the user to be told.
     pub fn doubt(self) -> Option<Phrase> {
         let encoding = verbatim(self.encoding.name());
@@ -38,14 +44,23 @@ pub fn decode(bytes: impl Into<Vec<u8>>) -> String {
 
 /// The same by its byte-order mark, or else as `stated`, or else by a guess. UTF-8 is not copied.
 pub fn decode_in(bytes: Vec<u8>, stated: Option<&'static Encoding>) -> (String, Decoding) {
-    let known = Encoding::for_bom(&bytes).map(|(marked, _)| marked).or(stated);
+    let marked = Encoding::for_bom(&bytes).map(|(marked, _)| marked);
+    let known = marked.or(stated);
     let encoding = known.unwrap_or_else(|| guess(&bytes));
     let (text, is_malformed) = encoding.decode_without_bom_handling(&bytes);
     let bytes = match text {
         Cow::Owned(text) => text.into_bytes(),
         Cow::Borrowed(_) => bytes,
     };
-    (tidy(bytes), Decoding { encoding, is_guessed: known.is_none(), is_malformed })
+    (
+        tidy(bytes),
+        Decoding {
+            encoding,
+            is_marked: marked.is_some(),
+            is_guessed: known.is_none(),
+            is_malformed,
+        },
+    )
 }
 
 /// A file's name for the screen. An archive from another system can leave names in its encoding.

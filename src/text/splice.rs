@@ -46,7 +46,8 @@ fn before_tidying(raw: &str, offset: usize) -> usize {
 fn in_bytes(bytes: &[u8], encoding: &'static Encoding, length: usize) -> usize {
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let mut buffer = [0; 4096];
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     while written < length && read < bytes.len() {
         // A byte gives at most three, so only a single one can pass the place.
         let step = ((length - written).min(buffer.len()) / 8).clamp(1, bytes.len() - read);

@@ -141,6 +141,8 @@ fn a_game_that_was_not_read_whole_is_not_written_over() {
     for text in [&large, "gomoku h8\ngomoku h8 {good} i9", "gomoku h8\ngomoku h8 i9 (g7 f6)"] {
         assert!(Opened::new(text, 1, None).file().kinship == Kinship::Partial);
     }
+    let broken = Opened::new(b"(;GM[4]CA[UTF-8]PB[Jos\xe9];B[aa])(;GM[4];B[bb])", 0, None);
+    assert!(broken.file().kinship == Kinship::Partial);
 }
 
 #[test]

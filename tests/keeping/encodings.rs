@@ -85,6 +85,18 @@ fn bytes_that_do_not_fit_the_declared_encoding_are_reported() {
 }
 
 #[test]
+fn a_wrong_encoding_that_swallows_a_move_is_refused() {
+    let stale = "(;GM[4]CA[gbk]PB[本因坊];B[hh];W[ig])";
+    let cause = "line 1: read as GBK, the text of PB runs on over a move; choose another encoding";
+    assert_eq!(told(stale), cause);
+    let marked = run_on(format!("\u{feff}{stale}"), "convert in.txt out.sgf");
+    assert!(marked.1.contains("本因坊]\n;B[hh];W[ig]") && marked.2.is_empty(), "{marked:?}");
+    let escaped = BIG5.encode("(;GM[4]CA[UTF-8];B[hh](;W[ig])(;W[aa]C[成功];B[bb]))").0;
+    assert!(told(escaped).contains("read as UTF-8, the text of C runs on over a move"));
+    assert_eq!(told(GBK.encode("(;GM[4]CA[gbk]C[试试 ;B[aa\\]];B[hh])").0), "Gomoku h8");
+}
+
+#[test]
 fn every_reader_takes_an_encoding_and_refuses_an_unknown_one() {
     let position = format!("{}OX------XO{} X", "-".repeat(27), "X".repeat(27));
     for (command, text) in [

@@ -5,7 +5,7 @@ use crate::random_trees::grow;
 use crate::reading::*;
 use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::model::{
-    Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
+    Act, Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
 };
 use black_and_white_world::records::{self, Format, Reading, Record};
 use black_and_white_world::saves::{self, Entry, Storable};
@@ -158,6 +158,15 @@ fn a_date_or_a_result_is_carried_along_only_while_it_is_true() {
     game.result = Some(Ending::unstated(Outcome::Draw));
     let text = records::write(&Record::Gomoku(game), Format::Sgf).unwrap();
     assert!(text.ends_with("\nDT[2022]RE[0]\n;B[hh])\n"), "{text}");
+}
+
+#[test]
+fn a_comment_on_a_choice_of_swap2_has_a_node_of_its_own() {
+    let Record::Gomoku(mut game) = read("(;GM[4];B[hh]C[stone])").record else { panic!() };
+    let choice = game.tree.add_act(game.tree.main_end(), Act::AddTwo).unwrap();
+    game.tree.note_mut(choice).comment = "choice".into();
+    let text = records::write(&Record::Gomoku(game), Format::Sgf).unwrap();
+    assert!(text.ends_with(";B[hh]C[stone];C[choice])\n"), "{text}");
 }
 
 #[test]

@@ -18,6 +18,7 @@ too_many_games = it holds more than the limit of { $limit } games or lines of mo
 too_many_names = it holds more than the limit of { $limit } names
 missing_move = move { $number } is missing
 psq_cut_short = the last line, { $line }, is cut short
+swallowed_move = read as { $encoding }, the text of { $property } runs on over a move; choose another encoding
 caro_rule = the Caro rule is not played here
 rule_too_late = this rule comes after moves that are answered already; put it first, or use --rule
 not_gomoku = these are moves of Reversi, not of Gomoku

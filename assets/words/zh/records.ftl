@@ -2,7 +2,7 @@
 
 file_too_large = 文件超过了 { $megabytes } MB 的上限
 not_boards = 字母和数字以外的内容超过了 8 MB 的上限
-guessed_encoding = 编码是猜测的：{ $encoding }
+guessed_encoding = 文字的编码是猜测的（{ $encoding }）
 malformed_text = 有些字节不是有效的 { $encoding }
 line_too_long = 这一行超过了 1 MB 的上限
 
@@ -18,6 +18,7 @@ too_many_games = 对局数或着法行数超过了 { $limit } 的上限
 too_many_names = 名字的数量超过了 { $limit } 的上限
 missing_move = 缺少第 { $number } 手
 psq_cut_short = 最后一行 { $line } 不完整
+swallowed_move = 按 { $encoding } 读入时，{ $property } 的文字吞掉了后面的一手棋；请改选编码
 caro_rule = 这里不支持 Caro 规则
 rule_too_late = 这条规则写在已经作答的着法之后；请把它放在前面，或者用 --rule
 not_gomoku = 这是黑白棋的着法，不是五子棋的

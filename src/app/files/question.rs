@@ -47,7 +47,8 @@ impl Question {
         export: &Export,
         named: Format,
     ) -> Result<Self, Phrase> {
-        let (name, count) = (file_name(path), file.count());
+        let name = file_name(path);
+        let count = file.count();
         let format = file.format_for(export.whole.kind());
         let question = match file.kinship {
             _ if count == 1 => {

@@ -44,7 +44,8 @@ impl Command {
             check_out(self.input.path(), out).with_context(|| cannot_write(out))?;
         }
         let source = Source::open(&self.input, self.choice)?;
-        let (mut sgf, mut printing) = (Output::new(Format::Sgf, source.count()), Ok(()));
+        let mut sgf = Output::new(Format::Sgf, source.count());
+        let mut printing = Ok(());
         let refused = source.each_game(out.map(|_| Format::Sgf), |number, record| {
             let (kind, mut record) = (record.kind(), record.clone());
             let page = language.written_in(

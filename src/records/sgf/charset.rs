@@ -1,7 +1,9 @@
-//! `CA`, by which a game names its encoding.
+//! What an SGF game has to do with its encoding.
 
-use crate::records::brackets::{self, Dialect};
+use crate::records::brackets::{self, Dialect, Item};
+use crate::records::error::{Flaw, excerpt};
 use crate::text::Decoding;
+use crate::words::{phrase, verbatim};
 use encoding_rs::UTF_8;
 
 /// How every game that we write begins.
@@ -26,4 +28,22 @@ pub fn encoding_label(game: &str) -> Option<&str> {
         Ok(())
     });
     label
+}
+
+/// In the wrong encoding a letter can take in the bracket that ends its value. The value then
+/// runs on to the end of the next one, and if that is a move, the game is another.
+pub fn refuse_swallowed_move(game: &str, decoding: Decoding) -> Result<(), Flaw<'_>> {
+    let ends_in_move = |value: &str| {
+        let before = value.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+        let before = before.strip_suffix("B[").or(before.strip_suffix("W["));
+        before.is_some_and(|it| it.trim_end().ends_with(';') && !it.is_ascii())
+    };
+    brackets::walk(game, Dialect::Sgf, |item| match item {
+        Item::Property(name, value) if ends_in_move(value) => {
+            let property = verbatim(excerpt(name));
+            let encoding = verbatim(decoding.encoding.name());
+            Err(Flaw::unplayable(value, phrase!(swallowed_move, property, encoding)))
+        }
+        _ => Ok(()),
+    })
 }

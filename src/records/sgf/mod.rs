@@ -7,7 +7,7 @@ mod variations;
 mod wording;
 mod write;
 
-pub use charset::{declaring, encoding_label};
+pub use charset::{declaring, encoding_label, refuse_swallowed_move};
 pub use note::escape;
 pub use read::draft;
 pub use variations::{Shortfall, add_variations};

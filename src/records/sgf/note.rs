@@ -29,7 +29,9 @@ pub fn write(note: &Note, is_imposed: bool) -> String {
 
 fn spread(note: &Note) -> Vec<Node<'_>> {
     let mut nodes: Vec<Node> = Vec::new();
-    let (mut seen, mut clashes, mut places) = (HashSet::new(), HashMap::new(), HashMap::new());
+    let mut seen = HashSet::new();
+    let mut clashes = HashMap::new();
+    let mut places = HashMap::new();
     for (name, value) in note.properties.iter().filter(|it| is_kept(&it.0) && seen.insert(*it)) {
         let subject = match name.as_str() {
             LABEL => value.split(':').next().unwrap_or_default(),
