@@ -1,8 +1,9 @@
 //! The records that a command reads.
 
+use super::input::{Input, warn, warn_of_doubt};
 use crate::records::{self, Collection, Error, Fault, Format, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail, ensure};
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -31,13 +32,15 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(path: Option<&Path>, choice: Choice) -> Result<Self> {
-        let name = path.map_or("standard input".into(), |path| path.display().to_string());
-        let games = match path {
-            Some(path) => records::read_path(path),
-            None => records::read_from(io::stdin().lock()),
+    pub fn open(input: &Input, choice: Choice) -> Result<Self> {
+        let games = match input.path() {
+            Some(path) => records::read_path_in(path, input.encoding()),
+            None => records::read_from(io::stdin().lock(), input.encoding()),
         };
-        Ok(Self { games: games.with_context(|| format!("cannot read {name}"))?, name, choice })
+        let games = games.with_context(|| input.cannot_read())?;
+        let name = input.name();
+        games.decoding().into_iter().for_each(|decoding| warn_of_doubt(&name, decoding));
+        Ok(Self { name, games, choice })
     }
 
     pub fn count(&self) -> usize {
@@ -56,8 +59,8 @@ impl Source {
         let (mut refused, mut guesses, mut last_caveat) = (0, Vec::new(), None);
         for index in first..first + self.count() {
             let read = |kind| match format {
-                Some(format) if format.holds_tree() => self.games.read(index, kind),
-                _ => self.games.read_main_line(index, kind),
+                Some(_) => self.games.read(index, kind),
+                None => self.games.read_main_line(index, kind),
             };
             let mut game = read(self.choice.kind);
             if let Err(doubt @ Error { fault: Fault::EitherGame { likely }, .. }) = &game {
@@ -93,15 +96,16 @@ impl Source {
         format!("{}{} {error}", self.name, if has_place { ',' } else { ':' })
     }
 
+    /// What an error begins with, when the game of this number cannot be written `to` a file.
+    pub fn cannot_write(&self, number: usize, to: &Path) -> String {
+        let game = if self.count() > 1 { format!("game {number} to ") } else { String::new() };
+        format!("cannot write {game}{}", to.display())
+    }
+
     pub fn verdict(&self, refused: usize) -> Result<()> {
         if refused > 0 {
             bail!("{}: {refused} of {} games could not be read", self.name, self.count());
         }
         Ok(())
     }
-}
-
-/// The results matter more than a warning that has nowhere to go.
-fn warn(message: &str) {
-    let _ = io::stderr().write_all(format!("bww-cli: {message}\n").as_bytes());
 }

@@ -3,16 +3,20 @@
 use super::brackets::Dialect;
 use super::draft::Draft;
 use super::error::{Error, Fault, Flaw, offset};
+use super::identity::{fingerprint, spelling};
 use super::limits::{MAX_GAMES, MAX_STRETCH};
 use super::renlib::Library;
+use super::sgf::Shortfall;
 use super::span::Span;
 use super::syntax::{Syntax, declared_encoding};
 use super::wthor::Database;
-use super::{GameKind, Reading, Record, guess, sgf, with_game};
-use crate::text::{self, Limit};
-use crate::words::phrase;
+use super::{GameKind, Reading, Record, guess, sgf, typed, with_game};
+use crate::model::Origin;
+use crate::text::{self, Decoding, Limit};
+use crate::words::{Phrase, phrase, verbatim};
+use encoding_rs::{Encoding, UTF_8};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// How the names of the files that are read usually end. Reading goes by content alone.
 pub const EXTENSIONS: [&str; 10] =
@@ -21,7 +25,26 @@ pub const EXTENSIONS: [&str; 10] =
 const SAMPLE: usize = 100;
 
 /// The games of a file, of which there is at least one.
-pub struct Collection(Source);
+pub struct Collection {
+    source: Source,
+    decoding: Option<Decoding>,
+    /// The encoding that the user asked for.
+    chosen: Option<&'static Encoding>,
+    path: Option<PathBuf>,
+}
+
+/// A text, and where its games lie.
+pub struct Listed<'a> {
+    pub text: &'a str,
+    pub syntax: &'a Syntax,
+    pub spans: &'a [Span],
+}
+
+impl<'a> Listed<'a> {
+    pub fn game(&self, index: usize) -> Option<&'a str> {
+        Some(self.spans.get(index)?.of(self.text).trim())
+    }
+}
 
 enum Source {
     Text { text: String, syntax: Syntax, spans: Vec<Span> },
@@ -31,18 +54,31 @@ enum Source {
 
 /// Finds the games in a file's bytes, whatever its format and encoding.
 pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Collection, Error> {
-    let bytes = bytes.into();
+    read_in(bytes.into(), None)
+}
+
+/// What was pasted or typed is Unicode already, whatever it declares.
+pub fn read_text(text: &str) -> Result<Collection, Error> {
+    read_in(text.into(), Some(UTF_8))
+}
+
+/// Only a byte-order mark counts for more than the encoding that is `chosen`.
+pub fn read_in(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Result<Collection, Error> {
     Limit::RECORDS.check(bytes.len() as u64)?;
-    let collection = Collection(if Library::is_one(&bytes) {
-        Source::RenLib(Library::new(&bytes)?.into())
+    let (source, decoding) = if Library::is_one(&bytes) {
+        let (library, decoding) = Library::new(&bytes, chosen)?;
+        (Source::RenLib(library.into()), Some(decoding))
     } else if Database::is_one(&bytes) {
-        Source::Wthor(Database::new(bytes)?)
+        (Source::Wthor(Database::new(bytes, chosen)?), None)
     } else {
+        let stated = chosen.or_else(|| declared_encoding(&bytes));
         if bytes.len() > MAX_STRETCH {
-            refuse_junk(&bytes[..MAX_STRETCH])?;
+            refuse_junk(text::decode_in(bytes[..MAX_STRETCH].into(), stated).0)?;
         }
-        index(decode(bytes))?
-    });
+        let (text, decoding) = text::decode_in(bytes, stated);
+        (index(text)?, Some(decoding))
+    };
+    let collection = Collection { source, decoding, chosen, path: None };
     match collection.count() {
         0 => Err(Fault::NoGames.into()),
         1..=MAX_GAMES => Ok(collection),
@@ -50,32 +86,34 @@ pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Collection, Error> {
     }
 }
 
-pub fn read_from(source: impl Read) -> Result<Collection, Error> {
-    read(Limit::RECORDS.read(source)?)
+pub fn read_from(
+    source: impl Read,
+    chosen: Option<&'static Encoding>,
+) -> Result<Collection, Error> {
+    read_in(Limit::RECORDS.read(source)?, chosen)
+}
+
+pub fn read_path(path: &Path) -> Result<Collection, Error> {
+    read_path_in(path, None)
 }
 
 /// A WTHOR database takes its names from the files beside it.
-pub fn read_path(path: &Path) -> Result<Collection, Error> {
-    let mut collection = read(Limit::RECORDS.read_file(path)?)?;
-    if let Source::Wthor(database) = &mut collection.0 {
+pub fn read_path_in(path: &Path, chosen: Option<&'static Encoding>) -> Result<Collection, Error> {
+    let mut collection = read_in(Limit::RECORDS.read_file(path)?, chosen)?;
+    if let Source::Wthor(database) = &mut collection.source {
         database.find_names(path);
     }
+    collection.path = Some(path.into());
     Ok(collection)
 }
 
-fn decode(bytes: Vec<u8>) -> String {
-    let label = declared_encoding(&bytes).map(<[u8]>::to_vec);
-    text::decode_declared(bytes, label.as_deref())
-}
-
 /// Any long text has something in it that passes for typed moves, and to find it all is slow.
-fn refuse_junk(start: &[u8]) -> Result<(), Error> {
-    let mut text = decode(start.into());
-    text.truncate(text.rfind('\n').unwrap_or(text.len()));
-    if !matches!(Syntax::of(&text)?, Syntax::Typed) {
+fn refuse_junk(mut start: String) -> Result<(), Error> {
+    start.truncate(start.rfind('\n').unwrap_or(start.len()));
+    if !matches!(Syntax::of(&start)?, Syntax::Typed) {
         return Ok(());
     }
-    let games = Collection(index(text)?);
+    let games = Collection { source: index(start)?, decoding: None, chosen: None, path: None };
     let tried = games.count().min(SAMPLE);
     let errors = (0..tried).filter_map(|index| games.main_line(index, None).err());
     let errors: Vec<_> =
@@ -106,10 +144,43 @@ fn index(text: String) -> Result<Source, Error> {
 
 impl Collection {
     pub fn count(&self) -> usize {
-        match &self.0 {
+        match &self.source {
             Source::Text { spans, .. } => spans.len(),
             Source::Wthor(database) => database.count(),
             Source::RenLib(_) => 1,
+        }
+    }
+
+    /// How its text was read. WTHOR has none but its names.
+    pub fn decoding(&self) -> Option<Decoding> {
+        self.decoding
+    }
+
+    pub(super) fn chosen(&self) -> Option<&'static Encoding> {
+        self.chosen
+    }
+
+    /// `None` for a format that is not text.
+    pub(super) fn listed(&self) -> Option<Listed<'_>> {
+        let Source::Text { text, syntax, spans } = &self.source else { return None };
+        Some(Listed { text, syntax, spans })
+    }
+
+    /// What will find the game at `index` again, if these games were read from a file.
+    pub fn origin(&self, index: usize) -> Option<Origin> {
+        Some(self.origin_in(self.path.as_ref()?, index))
+    }
+
+    pub(super) fn origin_in(&self, path: &Path, index: usize) -> Origin {
+        Origin {
+            path: spelling(path),
+            index: index as u32,
+            fingerprint: self
+                .listed()
+                .and_then(|it| it.game(index))
+                .map(fingerprint)
+                .unwrap_or_default(),
+            encoding: self.chosen.map(|encoding| encoding.name().into()),
         }
     }
 
@@ -117,16 +188,33 @@ impl Collection {
     /// `chosen` settles the kind of a game that does not name its own.
     pub fn read(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
         let mut reading = self.read_main_line(index, chosen)?;
-        match &self.0 {
+        match &self.source {
             Source::Text { text, syntax: Syntax::Tree(Dialect::Sgf), spans } => {
                 let text = spans[index].of(text);
-                reading.caveat =
+                let shortfall =
                     with_game!(&mut reading.record, game => sgf::add_variations(game, text));
+                reading.is_partial = shortfall == Some(Shortfall::TooLarge);
+                reading.caveat = shortfall.map(Phrase::from).or_else(|| self.other_encoding(text));
+            }
+            Source::Text { text, syntax: Syntax::Typed, spans }
+                if typed::has_annotations(spans[index].of(text)) =>
+            {
+                reading.is_partial = true;
+                reading.caveat.get_or_insert(phrase!(annotations_not_read));
             }
             Source::RenLib(library) => reading = library.whole(),
             _ => {}
         }
         Ok(reading)
+    }
+
+    /// A file is read in one encoding, although each SGF game in it may declare its own.
+    fn other_encoding(&self, game: &str) -> Option<Phrase> {
+        let is_open = |it: &Decoding| !it.is_marked && self.chosen.is_none() && !game.is_ascii();
+        let used = self.decoding.filter(is_open)?.encoding;
+        let declared = declared_encoding(game.as_bytes()).filter(|&it| it != used)?;
+        let [declared, used] = [declared, used].map(|encoding| verbatim(encoding.name()));
+        Some(phrase!(other_encoding, declared, used))
     }
 
     /// As [`Self::read`], with `kind` only for moves that could be either game.
@@ -148,14 +236,20 @@ impl Collection {
         let reading = |draft: Draft<'_>, record| {
             let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
             let is_rule_assumed = draft.leaves_rule_open(&record);
-            Reading { record, caveat: draft.caveat, ends_with_pass, is_rule_assumed }
+            Reading {
+                record,
+                caveat: draft.caveat,
+                is_partial: false,
+                ends_with_pass,
+                is_rule_assumed,
+            }
         };
         let count = self.count();
         if index >= count {
             return Err(Fault::NoSuchGame { number: index.saturating_add(1), count }.into());
         }
         let game = (count > 1).then_some(index + 1);
-        match &self.0 {
+        match &self.source {
             Source::RenLib(library) => Ok(library.main_line()),
             Source::Wthor(database) => (database.draft(index))
                 .and_then(|draft| {
@@ -166,10 +260,17 @@ impl Collection {
                 let (span, text) = (&spans[index], spans[index].of(text));
                 let judge =
                     |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
-                syntax.draft(text, span.labels).and_then(judge).map_err(|flaw| {
-                    let line = span.line as usize + lines_before(text, &flaw);
-                    Error { game, line: Some(line), fault: flaw.fault }
-                })
+                let is_sgf = matches!(syntax, Syntax::Tree(Dialect::Sgf));
+                let intact = match self.decoding.filter(|it| is_sgf && !it.is_sure()) {
+                    Some(decoding) => sgf::refuse_swallowed_move(text, decoding),
+                    None => Ok(()),
+                };
+                intact.and_then(|()| syntax.draft(text, span.labels)).and_then(judge).map_err(
+                    |flaw| {
+                        let line = span.line as usize + lines_before(text, &flaw);
+                        Error { game, line: Some(line), fault: flaw.fault }
+                    },
+                )
             }
         }
     }

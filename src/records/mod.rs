@@ -7,6 +7,7 @@ mod brackets;
 mod c5;
 mod clock;
 mod collection;
+mod destination;
 mod details;
 mod diagram;
 mod doubt;
@@ -15,7 +16,10 @@ mod error;
 mod format;
 mod ggf;
 mod guess;
+mod identity;
 mod limits;
+mod omission;
+mod output;
 mod psq;
 mod record;
 mod renlib;
@@ -31,9 +35,14 @@ mod wthor;
 mod yixin;
 
 pub use clock::Clocks;
-pub use collection::{Collection, EXTENSIONS, read, read_from, read_path};
+pub use collection::{
+    Collection, EXTENSIONS, read, read_from, read_in, read_path, read_path_in, read_text,
+};
+pub use destination::{Destination, Kinship, Revision};
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};
+pub use omission::Omission;
+pub use output::Output;
 pub(crate) use record::with_game;
 pub use record::{GameKind, Reading, Record};
 pub(crate) use replay::Recorded;

@@ -2,11 +2,14 @@
 
 file_too_large = it is larger than the limit of { $megabytes } MB
 not_boards = more than the limit of 8 MB of it is not plain letters and digits
+guessed_encoding = the encoding was guessed as { $encoding }
+malformed_text = some bytes are not valid { $encoding }
 line_too_long = the line is longer than the limit of 1 MB
 
 ## Why a record is refused. Each is a clause that follows the name of the file
 
 no_games = it holds no Reversi or Gomoku moves
+not_text = it holds no Reversi or Gomoku moves, or is UTF-16 with no byte-order mark and needs that encoding chosen
 link_without_moves = this link holds no moves, and nothing is ever fetched; save the game as a file and open that
 starts_with_junk = most of its first megabyte is not games ({ $fault })
 game_too_long = the game is longer than the limit of 1 MB
@@ -15,6 +18,7 @@ too_many_games = it holds more than the limit of { $limit } games or lines of mo
 too_many_names = it holds more than the limit of { $limit } names
 missing_move = move { $number } is missing
 psq_cut_short = the last line, { $line }, is cut short
+swallowed_move = read as { $encoding }, the text of { $property } runs on over a move; choose another encoding
 caro_rule = the Caro rule is not played here
 rule_too_late = this rule comes after moves that are answered already; put it first, or use --rule
 not_gomoku = these are moves of Reversi, not of Gomoku
@@ -75,7 +79,9 @@ expected_yixin_end = among the moves, of which the third line counts { $count }
 
 too_many_variations = The game passes the limit of { $moves } moves or { $marks } marks, so only the main line was read.
 library_cut = The library passes the limit of { $moves } moves, so its variations were read as far as move { $depth }.
+other_encoding = This game declares { $declared }, but its file was read as { $used }. If its text looks wrong, choose that encoding.
 moves_in_remark = Moves after a semicolon were taken as a remark. Number them if they belong to the game.
+annotations_not_read = The comments and variations among these moves were not read. Only SGF keeps them.
 unplayable_variations =
     { $count ->
         [one] A variation breaks the rules. From there on it is kept as text, in a comment.
@@ -89,3 +95,16 @@ gomoku_in_ggf = a .ggf file cannot hold Gomoku; use .sgf, .psq or .txt
 reversi_in_psq = a .psq file cannot hold Reversi; use .sgf, .ggf or .txt
 many_in_psq = a .psq file holds only one game
 position_in_psq = a .psq file cannot hold a set position; use .sgf or .txt
+would_not_open = it would not open again whole, since { $why }
+tree_too_large = the game passes the limit of { $moves } moves or { $marks } marks
+reads_otherwise = it would be read as another game
+takes_no_more = the games in it are in a format that cannot take this one; choose another name
+would_disturb_others = that would change how its other games are read; choose another name
+tags_would_be_lost = this game's tags there would be lost or untrue; save it as .sgf
+encoding_lacks_letters = { $encoding } cannot hold this game's text, and the file has bytes that cannot be converted; choose another name
+
+## What one line leaves out
+
+omitted_variations = variations
+omitted_comments = comments
+omitted_both = variations and comments

@@ -2,11 +2,14 @@
 
 file_too_large = 文件超过了 { $megabytes } MB 的上限
 not_boards = 字母和数字以外的内容超过了 8 MB 的上限
+guessed_encoding = 文字的编码是猜测的（{ $encoding }）
+malformed_text = 有些字节不是有效的 { $encoding }
 line_too_long = 这一行超过了 1 MB 的上限
 
 ## Why a record is refused. Each is a clause that follows the name of the file
 
 no_games = 里面没有黑白棋或五子棋的着法
+not_text = 里面没有黑白棋或五子棋的着法；如果它是没有字节顺序标记的 UTF-16，请选择这种编码
 link_without_moves = 这个链接里没有着法，本程序也不会联网；请把对局存成文件再打开
 starts_with_junk = 开头的 1 MB 里大多不是对局（{ $fault }）
 game_too_long = 这一局超过了 1 MB 的上限
@@ -15,6 +18,7 @@ too_many_games = 对局数或着法行数超过了 { $limit } 的上限
 too_many_names = 名字的数量超过了 { $limit } 的上限
 missing_move = 缺少第 { $number } 手
 psq_cut_short = 最后一行 { $line } 不完整
+swallowed_move = 按 { $encoding } 读入时，{ $property } 的文字吞掉了后面的一手棋；请改选编码
 caro_rule = 这里不支持 Caro 规则
 rule_too_late = 这条规则写在已经作答的着法之后；请把它放在前面，或者用 --rule
 not_gomoku = 这是黑白棋的着法，不是五子棋的
@@ -75,7 +79,9 @@ expected_yixin_end = 不在第三行所说的 { $count } 手之内
 
 too_many_variations = 这一局超过了 { $moves } 手或 { $marks } 个标记的上限，所以只读入了主线。
 library_cut = 这个棋库超过了 { $moves } 手的上限，所以各路变化只读到第 { $depth } 手。
+other_encoding = 这一局声明的编码是 { $declared }，但整个文件是按 { $used } 读入的。如果文字有乱码，请改选编码。
 moves_in_remark = 分号后面的着法被当成了注释。如果它们是对局的一部分，请标上手数。
+annotations_not_read = 夹在着法中的评注和变化没有读入，只有 SGF 格式才能保留它们。
 unplayable_variations = 有 { $count } 路变化不合规则。从出错处起的着法已作为文字保留在评注里。
 unplayable_variation = 无法走出（{ $fault }）：({ $sgf })
 
@@ -85,3 +91,16 @@ gomoku_in_ggf = .ggf 文件不能保存五子棋，请用 .sgf、.psq 或 .txt
 reversi_in_psq = .psq 文件不能保存黑白棋，请用 .sgf、.ggf 或 .txt
 many_in_psq = .psq 文件只能保存一局
 position_in_psq = .psq 文件不能保存摆出的局面，请用 .sgf 或 .txt
+would_not_open = 存下后将无法完整打开，因为{ $why }
+tree_too_large = 这一局超过了 { $moves } 手或 { $marks } 个标记的上限
+reads_otherwise = 读回来会变成另一局棋
+takes_no_more = 里面的对局所用的格式放不下这一局，请换一个文件名
+would_disturb_others = 这样会影响其他对局的读取，请换一个文件名
+tags_would_be_lost = 这一局原有的标签会丢失或不再正确，请存为 .sgf
+encoding_lacks_letters = { $encoding } 无法表示这一局的文字，而文件里又有无法转换的字节，请换一个文件名
+
+## What one line leaves out
+
+omitted_variations = 变化
+omitted_comments = 评注
+omitted_both = 变化和评注
