@@ -69,6 +69,15 @@ pub struct Listed<'a, S> {
     pub outcome: Option<Outcome>,
 }
 
+/// All that an index knows of a game, by which the game can be known again.
+#[derive(PartialEq)]
+pub struct Outline<R: Layout> {
+    start: R,
+    moves: Vec<R::Move>,
+    texts: [String; 4],
+    outcome: Option<Outcome>,
+}
+
 /// Texts match in any case, and anywhere in a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -98,6 +107,14 @@ impl<M> Played<M> {
     pub fn score(&self) -> Option<f32> {
         let [lost, drawn, won] = self.results.map(|count| count as f32);
         (lost + drawn + won > 0.0).then(|| (won + drawn / 2.0) / (lost + drawn + won))
+    }
+}
+
+impl<R: Layout + Hash> Outline<R> {
+    pub fn of(game: &Game<R>) -> Self {
+        let mut index = Index::default();
+        index.add(game, ());
+        index.outline(0)
     }
 }
 
@@ -178,6 +195,16 @@ impl<R: Layout + Hash, S> Index<R, S> {
         let Row { source, texts, outcome, .. } = &self.rows[game as usize];
         let [black, white, event, date] = texts.map(|text| &*self.texts.values[text as usize]);
         Listed { source, black, white, event, date, outcome: *outcome }
+    }
+
+    pub fn outline(&self, game: u32) -> Outline<R> {
+        let Row { start, moves, texts, outcome, .. } = &self.rows[game as usize];
+        Outline {
+            start: self.starts.values[*start as usize].clone(),
+            moves: self.moves[moves.start as usize..moves.end as usize].into(),
+            texts: texts.map(|text| self.texts.values[text as usize].clone()),
+            outcome: *outcome,
+        }
     }
 
     pub fn search(&self, position: &R, filter: &Filter) -> Reached<R::Move> {

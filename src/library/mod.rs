@@ -5,5 +5,5 @@ mod index;
 mod openings;
 
 pub use book::Book;
-pub use index::{Filter, Index, Listed, Played, Reached};
+pub use index::{Filter, Index, Listed, Outline, Played, Reached};
 pub use openings::{Named, Opening, opening_at};

@@ -2,7 +2,7 @@
 
 use crate::common::Player;
 use crate::console::{folder_with, run};
-use crate::duel::Reversi;
+use crate::duel::{Reversi, names};
 use crate::study::studying;
 use black_and_white_world::library::{Filter, Index};
 use black_and_white_world::model::{Game, Layout, NodeId, Rules, Seat, Tree};
@@ -71,6 +71,67 @@ fn a_game_that_cannot_be_read_is_reported_and_costs_no_other() {
     assert!(player.sees("could not be read"));
     player.key(Key::Escape);
     assert!(player.sees("2 of 2 games"));
+}
+
+/// With a database of `GAMES` open and the first game's row alone listed, the file is rewritten.
+fn open_row_after_rewriting(games: &[(&str, &str, &str, &str)]) -> Player {
+    let (folder, mut player) = (folder_with(&pgn(&GAMES)), studying::<Reversi>("f5 d6 c3"));
+    let path = folder.path().join("in.txt");
+    open_database(&mut player, &path, Key::Tab);
+    player.key(Key::Tab);
+    player.type_text("1997");
+    assert!(player.sees("1 of 4 games"));
+    std::fs::write(path, pgn(games)).unwrap();
+    player.key(Key::Enter);
+    player.wait(100);
+    if player.sees("has changed") {
+        player.shoot("search-changed");
+        player.key(Key::Escape);
+        player.wait(100);
+    }
+    player
+}
+
+#[test]
+fn a_row_opens_its_own_game_though_that_has_moved_in_the_file() {
+    let player = open_row_after_rewriting(&[GAMES[3], GAMES[2], GAMES[0]]);
+    let (tree, details) =
+        (player.study::<Reversi>().tree(), &player.study::<Reversi>().game().details);
+    assert_eq!((&*details.black, &*names(tree, tree.main_end())), (GAMES[0].0, GAMES[0].3));
+}
+
+#[test]
+fn a_row_whose_game_is_gone_or_altered_opens_no_other_and_the_list_is_renewed() {
+    let (black, year, result, moves) = GAMES[0];
+    let cases = [
+        (GAMES[1], "0 of 2 games"),
+        (("Eve", year, result, moves), "1 of 2 games"),
+        ((black, year, "24-40", moves), "1 of 2 games"),
+        ((black, year, result, "f5 d6 c3 d3 c4 b3"), "1 of 2 games"),
+    ];
+    for (first, count) in cases {
+        let player = open_row_after_rewriting(&[first, GAMES[2]]);
+        assert!(player.app.top().name() == "search" && player.sees(count), "{first:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_counts_once_however_many_links_lead_to_it() {
+    let (folder, elsewhere) = (folder_with(&pgn(&GAMES[..3])), folder_with(&pgn(&GAMES[3..])));
+    let links = [
+        ("loop", Path::new(".")),
+        ("alias.pgn", Path::new("in.txt")),
+        ("self.pgn", Path::new("self.pgn")),
+        ("more", elsewhere.path()),
+        ("more-again", elsewhere.path()),
+    ];
+    for (name, target) in links {
+        std::os::unix::fs::symlink(target, folder.path().join(name)).unwrap();
+    }
+    let mut player = studying::<Reversi>("");
+    open_database(&mut player, folder.path(), Key::Ctrl('d'));
+    assert!(player.sees("4 of 4 games"));
 }
 
 #[test]

@@ -131,6 +131,7 @@ games_reaching = { $count } of { $total } games reach this position
 reading_games = Reading games
 no_games_of_kind = it holds no games of { $game }
 none_of_my_games = My games has no games of { $game } yet.
+database_changed = { $file } has changed, and that game is no longer as it was listed. The list is being brought up to date.
 some_left_out = 
     Games or files that could not be read, and were left out: { $count }. The first:
     { $why }

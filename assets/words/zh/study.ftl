@@ -130,6 +130,7 @@ games_reaching = { $total } 局中有 { $count } 局下到这个局面
 reading_games = 正在读取对局
 no_games_of_kind = 里面没有{ $game }的对局
 none_of_my_games = “我的对局”里还没有{ $game }的对局。
+database_changed = { $file } 已有改动，这盘棋与列表不再相符。列表将重新读取。
 some_left_out = 
     有 { $count } 个对局或文件无法读取，已经略过。第一个是：
     { $why }

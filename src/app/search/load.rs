@@ -9,6 +9,7 @@ use crate::library::Index;
 use crate::records::{self, Collection, EXTENSIONS};
 use crate::saves::Entry;
 use crate::words::{Phrase, phrase};
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -27,7 +28,7 @@ pub struct Loaded<R: Kind> {
 impl<R: Kind> Loaded<R> {
     fn new(name: Phrase) -> Self {
         Self {
-            database: Database { name, index: Index::default(), sources: Vec::new() },
+            database: Database { name, path: None, index: Index::default(), sources: Vec::new() },
             refused: None,
         }
     }
@@ -45,8 +46,12 @@ pub fn from_path<R: Kind>(
 ) -> Result<Loaded<R>, Phrase> {
     let (name, mut files) = (file_name(path), Vec::new());
     list(path, FOLDERS_DEEP, &mut files).map_err(|error| refusal(&name, (&error).into()))?;
+    // Links may lead to one file by several paths.
+    let mut known = HashSet::new();
+    files.retain(|(path, _)| known.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
     let total = files.iter().map(|file| file.1).sum::<u64>().max(1) as f32;
     let (mut loaded, mut done) = (Loaded::new(name.clone()), 0);
+    loaded.database.path = Some(path.into());
     for (path, bytes, games) in read_ahead(files).take_while(|_| !stop.is_raised()) {
         let (source, name) = (loaded.database.sources.len() as u32, file_name(&path));
         match games {

@@ -1,6 +1,7 @@
 //! The dialog that opens a database, filters it, and lists the games that reach a position.
 
 pub mod load;
+mod reread;
 
 use super::Desktop;
 use super::duels::{Kind, signed};
@@ -13,7 +14,6 @@ use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::job::{Job, News, POLL, Stop};
 use crate::library::Filter;
 use crate::model::Game;
-use crate::records;
 use crate::saves;
 use crate::text::narrow;
 use crate::ui::{
@@ -57,6 +57,8 @@ enum Work<R: Kind> {
     Loaded(Result<Loaded<R>, Phrase>),
     /// A game in full, and how many of its moves lead to the position.
     Game(Result<Game<R>, Phrase>, usize),
+    /// The name of a file that no longer holds a game as it is listed.
+    Changed(Phrase),
 }
 
 pub struct Search<R: Kind> {
@@ -183,14 +185,14 @@ impl<R: Kind> Search<R> {
                 );
             }
             Source::File(path) => {
-                let path = path.clone();
-                self.start(context, move |_, _| {
-                    let reading =
-                        records::read_path(&path).and_then(|games| games.read_of(number, R::KIND));
-                    let game = reading.map_err(|why| (&why).into()).and_then(|it| {
-                        R::game(it.record).ok_or(phrase!(no_games_of_kind, game = R::TITLE))
-                    });
-                    Work::Game(game.map_err(|why| refusal(&file_name(&path), why)), moves.into())
+                let (path, listed) = (path.clone(), database.index.outline(game));
+                self.start(context, move |stop, _| {
+                    let name = file_name(&path);
+                    match reread::game(&path, number, &listed, stop) {
+                        Ok(Some(game)) => Work::Game(Ok(game), moves.into()),
+                        Ok(None) => Work::Changed(name),
+                        Err(why) => Work::Game(Err(refusal(&name, (&why).into())), moves.into()),
+                    }
                 });
             }
         }
@@ -226,6 +228,12 @@ impl<R: Kind> Search<R> {
             }
             Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
             Work::Game(Ok(game), moves) => put_in_study(game, moves, context),
+            Work::Changed(file) => {
+                tell(phrase!(database_changed, file));
+                if let Some(path) = self.shelf.database().and_then(|it| it.path.clone()) {
+                    self.load(path, context);
+                }
+            }
         }
     }
 

@@ -18,6 +18,8 @@ pub enum Source {
 
 pub struct Database<R: Duel> {
     pub name: Phrase,
+    /// The file or folder that it was read from, if any.
+    pub path: Option<PathBuf>,
     /// Each game has the number of its source, and its own number there.
     pub index: Index<R, [u32; 2]>,
     pub sources: Vec<Source>,
