@@ -1,22 +1,55 @@
 //! Lines to be learned, known by their positions.
 
-use crate::model::{Layout, Likeness, NodeId, Tree};
-use std::collections::HashSet;
+use crate::model::marks::judgement;
+use crate::model::{Layout, Likeness, NodeId, Side, Tree};
+use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Book {
     positions: HashSet<Likeness>,
     /// The same, facing as they were written.
     written: HashSet<Likeness>,
+    /// The signs of the moves not to be learned, by the positions before and after them.
+    faults: HashMap<[Likeness; 2], &'static str>,
+}
+
+/// The sign of the move at `node`, if it is marked as bad. A dubious move may be a gambit that is
+/// meant, so it counts only beside a move that is not doubted.
+fn fault<R: Layout>(tree: &Tree<R>, parent: NodeId, node: NodeId) -> Option<&'static str> {
+    let sign = |node| judgement(tree.note(node));
+    let has_better = || tree.children(parent).iter().any(|&it| !sign(it).starts_with('?'));
+    Some(sign(node)).filter(|&sign| matches!(sign, "?" | "??") || sign == "?!" && has_better())
 }
 
 impl Book {
-    /// Adds every line of `tree` that passes through `from`.
-    pub fn add<R: Layout>(&mut self, tree: &Tree<R>, from: NodeId) {
-        for position in tree.nodes(from).map(|node| tree.position(node)) {
+    /// Adds the lines of `tree` that pass through `from`, as far as any fault of the `learner`'s.
+    /// The other side's faults stay, since their punishment is there to be learned.
+    pub fn add<R: Layout>(&mut self, tree: &Tree<R>, from: NodeId, learner: Side) {
+        let mut waiting = vec![from];
+        while let Some(node) = waiting.pop() {
+            let position = tree.position(node);
             self.positions.insert(position.likeness());
             self.written.insert(position.likeness_in(1));
+            for &child in tree.children(node) {
+                match fault(tree, node, child).filter(|_| tree.mover(child) == Some(learner)) {
+                    Some(sign) => {
+                        self.faults.insert([position, tree.position(child)].map(R::likeness), sign);
+                    }
+                    None => waiting.push(child),
+                }
+            }
         }
+    }
+
+    /// The sign of `mv`, if it is one of the learner's faults.
+    pub fn fault<R: Layout>(&self, position: &R, mv: R::Move) -> Option<&'static str> {
+        let next = position.after(mv).ok()?.settled();
+        self.faults.get(&[position, &next].map(R::likeness)).copied()
+    }
+
+    pub fn has_fault_at<R: Layout>(&self, position: &R) -> bool {
+        let likeness = position.likeness();
+        self.faults.keys().any(|[before, _]| *before == likeness)
     }
 
     /// The moves that stay in the book, however the board is turned. Of those that mirror each
@@ -25,8 +58,7 @@ impl Book {
         let stays = |mv: R::Move| {
             let next = position.after(mv).ok()?.settled();
             let (likeness, facing) = (next.likeness(), next.likeness_in(1));
-            self.positions
-                .contains(&likeness)
+            (self.positions.contains(&likeness) && self.fault(position, mv).is_none())
                 .then(|| (!self.written.contains(&facing), likeness, mv))
         };
         let mut moves: Vec<_> = position.legal_moves().into_iter().filter_map(stays).collect();

@@ -8,6 +8,7 @@ mod common;
 mod computer;
 #[path = "../common/console.rs"]
 mod console;
+mod drills;
 mod duel;
 mod endings;
 mod exchange;

@@ -97,6 +97,8 @@ drill_card =
     { $text }
 drill_prompt = Play { $side }'s moves of the line.
 drill_past_names = The named line ends here. Find good moves for { $side }: the engine judges.
+drill_find_better = Your move here is marked as bad. Find a better one for { $side }.
+marked_bad = { $mv } is marked { $sign } in your lines. Try again.
 left_line = { $mv } leaves the line. Try again.
 left_engine_line = { $mv } is not among the engine's best. Try again.
 drill_over = 

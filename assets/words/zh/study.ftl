@@ -97,6 +97,8 @@ drill_card =
     { $text }
 drill_prompt = 请下出{ $side }在这路变化里的着法。
 drill_past_names = 有名称的变化到此为止。请为{ $side }找出好棋，由引擎来评判。
+drill_find_better = 你在这里的着法被标为坏棋。请为{ $side }另找一步好棋。
+marked_bad = { $mv } 在你的变化里标着 { $sign }。再试一次。
 left_line = { $mv } 脱离了这路变化。再试一次。
 left_engine_line = { $mv } 不在引擎的最佳着法之列。再试一次。
 drill_over = 

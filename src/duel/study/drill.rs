@@ -12,7 +12,7 @@ use crate::library::{Book, Opening, opening_at};
 use crate::model::{Game, NodeId, Seat, Side, Sitting, Tree};
 use crate::sound::Sound;
 use crate::ui::{Button, Buttons, Context, Event, FRAME, Key, Reaction, Request, Screen};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;
 
 /// An opening is drilled for at least this many moves past its name. Where the named lines end
@@ -63,9 +63,9 @@ impl<R: Duel> Drill<R> {
     /// The opening from its first move, and every named line that goes on from it.
     pub fn of_opening(opening: &Opening<R>, side: Side, context: &mut Context) -> Self {
         let mut book = Book::default();
-        book.add(&opening.tree, NodeId::ROOT);
+        book.add(&opening.tree, NodeId::ROOT, side);
         for later in R::openings().iter().filter(|later| opening.leads_to(later)) {
-            book.add(&later.tree, later.tree.line(later.tree.main_end())[opening.length()]);
+            book.add(&later.tree, later.tree.line(later.tree.main_end())[opening.length()], side);
         }
         let (start, length) = (opening.tree.only_line(NodeId::ROOT), opening.length() + BEYOND);
         Self { name: Some(opening.name.clone()), ..Self::new(book, start, length, side, context) }
@@ -76,7 +76,7 @@ impl<R: Duel> Drill<R> {
         let (tree, mut book) = (study.tree(), Book::default());
         let from =
             if tree.children(study.shown()).is_empty() { NodeId::ROOT } else { study.shown() };
-        book.add(tree, from);
+        book.add(tree, from, side);
         Self::new(book, tree.only_play(from), 0, side, context)
     }
 
@@ -120,8 +120,9 @@ impl<R: Duel> Drill<R> {
     fn settle(&mut self, context: &mut Context) {
         let position = self.sitting.position();
         (self.moves, self.tried, self.shows_answer) = (self.book.moves(position), None, false);
+        // A line that has only a bad move here leaves the player to find a good one.
         self.is_engines = self.moves.is_empty()
-            && self.sitting.number() < self.length
+            && (self.sitting.number() < self.length || self.book.has_fault_at(position))
             && position.outcome().is_none();
         let query =
             Query { lines: CANDIDATES, also: None, limits: Limits::at(context.pace, THINKING) };
@@ -160,7 +161,9 @@ impl<R: Duel> Drill<R> {
         while let Some(news) = self.job.as_ref().and_then(Job::poll) {
             match news {
                 News::Progress(_) => continue,
-                News::Done(Analysis { lines, .. }) => {
+                News::Done(Analysis { mut lines, .. }) => {
+                    let position = self.sitting.position();
+                    lines.retain(|line| self.book.fault(position, line.moves[0]).is_none());
                     let good =
                         lines.iter().filter(|line| line.chance + TOLERANCE >= lines[0].chance);
                     self.moves = good.map(|line| line.moves[0]).collect();
@@ -229,11 +232,17 @@ impl<R: Duel> Drill<R> {
     fn card(&self) -> ((Phrase, Colour), Phrase) {
         let reached = opening_at(self.sitting.tree(), self.sitting.shown()).map(|it| &it.name);
         let chosen = self.name.as_ref().filter(|_| self.sitting.number() + BEYOND < self.length);
-        let wrong = self.tried.filter(|_| self.job.is_none()).map(coordinates);
+        let position = self.sitting.position();
+        let wrong = self.tried.filter(|_| self.job.is_none());
+        let wrong = wrong.map(|mv| (coordinates(mv), self.book.fault(position, mv)));
         let (face, text) = match wrong {
             _ if self.is_over() => (Colour::Green, phrase!(drill_over, slips = self.slips)),
-            Some(mv) if self.is_engines => (Colour::Red, phrase!(left_engine_line, mv)),
-            Some(mv) => (Colour::Red, phrase!(left_line, mv)),
+            Some((mv, Some(sign))) => (Colour::Red, phrase!(marked_bad, mv, sign = verbatim(sign))),
+            Some((mv, None)) if self.is_engines => (Colour::Red, phrase!(left_engine_line, mv)),
+            Some((mv, None)) => (Colour::Red, phrase!(left_line, mv)),
+            None if self.is_engines && self.book.has_fault_at(position) => {
+                (Colour::Cyan, phrase!(drill_find_better, side = self.side))
+            }
             None if self.is_engines => (Colour::Cyan, phrase!(drill_past_names, side = self.side)),
             None => (Colour::Cyan, phrase!(drill_prompt, side = self.side)),
         };
