@@ -3,9 +3,13 @@ use crate::common::Player;
 use black_and_white_world::duel::ReviewScreen;
 use black_and_white_world::gfx::Pos;
 use black_and_white_world::job::Pace;
-use black_and_white_world::model::Rules;
+use black_and_white_world::model::{Level, Rules};
+use black_and_white_world::school::{
+    Activity, Problem, Progress, RatedGame, Success, Teach, Try, problem_of_the_day,
+};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
+use chrono::{Datelike, Days, NaiveDate};
 use std::time::Duration;
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
@@ -62,4 +66,52 @@ fn a_reviewed_mistake_comes_back_at_growing_intervals_until_it_is_easy() {
         player.tick(DAY);
     }
     assert_eq!(days, [0, 3, 10, 11, 14, 21, 42]);
+}
+
+/// Solves every mistake that is due, and returns how many there were.
+fn solve_due(player: &mut Player) -> usize {
+    player.tick(Duration::ZERO);
+    player.key(Key::Char('m'));
+    let mut count = 0;
+    while player.app.top().name() == "exercise" {
+        player.solve::<Gomoku>();
+        player.key(Key::Enter);
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn a_mistake_that_was_tried_under_a_wrong_date_is_due_once_that_is_put_right() {
+    for year in [1970, 2027, 2099, 12_000] {
+        let mut player = after_review();
+        player.key(Key::Ctrl('l'));
+        let (now, wall) = (player.app.context().now, player.app.context().wall);
+        player.app.set_time(now, wall.with_year(year).unwrap());
+        let count = solve_due(&mut player);
+        let mut player = player.restart();
+        assert!(count > 0 && solve_due(&mut player) == count, "{year}");
+        player.tick(6 * DAY);
+        assert_eq!(solve_due(&mut player), 0, "{year}");
+        player.tick(DAY);
+        assert_eq!(solve_due(&mut player), count, "{year}");
+    }
+}
+
+#[test]
+fn a_wrong_date_among_the_right_ones_changes_nothing_else() {
+    let today = NaiveDate::from_ymd_opt(2027, 3, 10).unwrap();
+    let todays: &Problem = problem_of_the_day::<Gomoku>(today);
+    for wrong in [NaiveDate::MIN, today + Days::new(1), today + Days::new(9_000), NaiveDate::MAX] {
+        let mut progress = Progress::<Gomoku>::default();
+        for day in [today - Days::new(2), wrong, today - Days::new(1), wrong] {
+            let (id, level) = (progress.games.len().to_string(), Level::NOVICE);
+            progress.games.push(RatedGame { id, day, level, result: Success::Won });
+            progress.tries.push(Try::new(todays, day.into(), true));
+        }
+        let standing = progress.standing(today);
+        assert_eq!((standing.days_running, standing.has_tried_todays), (2, false), "{wrong}");
+        assert_eq!(standing.next, Activity::Play(progress.opponent()), "{wrong}");
+        assert!(Gomoku::problems().contains(problem_of_the_day::<Gomoku>(wrong)));
+    }
 }
