@@ -39,6 +39,13 @@ impl fmt::Display for Likeness {
     }
 }
 
+/// One step of the wyrand generator. Problems are stored under likenesses, so it must never change.
+fn hash(number: usize) -> u64 {
+    let state = (number as u64).wrapping_add(0x2d35_8dcc_aa6c_78a5);
+    let product = u128::from(state) * u128::from(state ^ 0x8bb8_4b93_962e_acc9);
+    product as u64 ^ (product >> 64) as u64
+}
+
 pub trait Layout: Rules {
     /// The places along one side of the board.
     fn lines(&self) -> u8;
@@ -68,7 +75,6 @@ pub trait Layout: Rules {
 
     /// Among the first so many of the ways. With 1, no turned board is alike.
     fn likeness_in(&self, ways: u8) -> Likeness {
-        let hash = |number: usize| fastrand::Rng::with_seed(number as u64).u64(..);
         let (stones, lines) = (self.all_stones(), self.lines());
         let of = |way| {
             let terms = stones
