@@ -65,22 +65,24 @@ impl<R: Teach> Progress<R> {
     }
 
     /// A new one near the player's strength, or once none is left, the one tried longest ago.
+    /// `shown` are the ids of those that have just been shown, which come after all others.
     pub fn next_problem(
         &self,
         only: Option<&Theme>,
+        shown: &[String],
         rng: &mut fastrand::Rng,
     ) -> Option<&'static Problem> {
         let is_wanted = |theme: &&Theme| only.map_or(self.is_ready_for(theme), |it| it == *theme);
         let themes: Vec<_> = R::THEMES.iter().filter(is_wanted).map(|theme| theme.key).collect();
-        let last_tried: HashMap<_, _> =
-            self.tries.iter().enumerate().map(|(order, it)| (&it.problem, order)).collect();
+        let seen = self.tries.iter().map(|it| &it.problem).chain(shown);
+        let last_seen: HashMap<_, _> = seen.zip(0usize..).collect();
         let (target, last) = (self.strength_at_problems() - EASIER_BY, self.tries.last());
         let mut problems: Vec<_> =
             R::problems().iter().filter(|it| themes.contains(&it.theme.as_str())).collect();
         rng.shuffle(&mut problems);
-        problems.sort_by_key(|it| (last_tried.get(&it.id), (it.rating - target).abs()));
+        problems.sort_by_key(|it| (last_seen.get(&it.id), (it.rating - target).abs()));
         let is_alike = |it: &&Problem| last.is_some_and(|last| last.theme == it.theme);
         let nearest = problems.iter().take(CHOICES).copied();
-        nearest.min_by_key(|it| (last_tried.get(&it.id), is_alike(it)))
+        nearest.min_by_key(|it| (last_seen.get(&it.id), is_alike(it)))
     }
 }

@@ -30,6 +30,7 @@ fn replay<R: Duel>() {
             let said = |player: &Player| player.exercise::<R>().commentary().1.to_string();
             assert_eq!(said(&player), step.tell.to_string(), "{name}");
             player.shoot(&name);
+            let asked = player.exercise::<R>().task().position().clone();
             for (slip, (moves, text)) in slips::<R>(step).enumerate() {
                 player.answer::<R>(moves[0]);
                 assert_eq!(said(&player), text, "{name}");
@@ -39,8 +40,11 @@ fn replay<R: Duel>() {
                     assert!(!rings.is_empty() && rings.iter().all(is_ringed), "{name}");
                 }
                 player.shoot(&format!("{name}-slip-{slip}"));
-                player.right_click();
             }
+            // The last wrong move is still being answered.
+            player.answer::<R>(player.exercise::<R>().task().answers()[0]);
+            let exercise = player.exercise::<R>();
+            assert!(exercise.is_solved() || exercise.task().position() != &asked, "{name}");
             player.solve::<R>();
             assert_eq!(said(&player), step.praise.to_string(), "{name}");
             player.shoot(&format!("{name}-right"));
@@ -145,4 +149,16 @@ fn the_legal_moves_stay_marked_while_an_illegal_one_is_answered() {
     player.answer::<Reversi>("c3".parse().unwrap());
     assert!(player.exercise::<Reversi>().is_refuted());
     assert_eq!(look(&player, "d3"), marked);
+}
+
+#[test]
+fn a_click_on_the_wrong_move_or_on_an_old_stone_puts_the_position_back() {
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    player.key(Key::Enter);
+    for point in ["m8", "h8"] {
+        player.answer::<Gomoku>("m8".parse().unwrap());
+        assert!(player.exercise::<Gomoku>().is_refuted());
+        player.answer::<Gomoku>(point.parse().unwrap());
+        assert!(player.exercise::<Gomoku>().is_asking());
+    }
 }

@@ -39,6 +39,19 @@ fn there_are_enough_of_every_theme_and_no_two_are_alike() {
     survey::<Reversi>();
 }
 
+/// Players' tries and mistakes are stored under these.
+#[test]
+fn every_shipped_id_is_the_one_that_its_position_gives() {
+    fn check<R: Teach>() {
+        for problem in R::problems() {
+            let position = Task::<R>::of(problem).unwrap().position().clone();
+            assert_eq!(position.likeness().to_string(), problem.id);
+        }
+    }
+    check::<Gomoku>();
+    check::<Reversi>();
+}
+
 #[test]
 fn a_sample_of_the_gomoku_problems_is_sound() {
     sample::<Gomoku>(1, 6).into_iter().for_each(|it| check::<Gomoku>(it).expect(&it.id));
@@ -137,7 +150,7 @@ fn the_problems_find_the_players_level_and_do_not_repeat() {
     for strength in [300, 900, 1_500] {
         let (mut progress, mut rng) = (Progress::<Reversi>::default(), Rng::with_seed(3));
         for _ in 0..80 {
-            let problem = progress.next_problem(None, &mut rng).unwrap();
+            let problem = progress.next_problem(None, &[], &mut rng).unwrap();
             let chance = 1.0 / (1.0 + 10f64.powf(f64::from(problem.rating - strength) / 400.0));
             progress.tries.push(Try::new(problem, Default::default(), rng.f64() < chance));
         }
@@ -166,4 +179,51 @@ fn the_console_lists_them_as_json() {
         assert_eq!(row, expected);
     }
     assert!(!console::run(folder.path(), "problems chess").0);
+}
+
+#[test]
+fn next_one_brings_back_no_problem_until_all_have_been_shown() {
+    let position = |player: &Player| *player.exercise::<Reversi>().task().position();
+    let theme = &Reversi::THEMES[0];
+    let count = Reversi::problems().iter().filter(|it| it.theme == theme.key).count();
+    for button in ["Today's", "Problems", &theme.name.to_string()] {
+        let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
+        player.click_label(button);
+        let mut shown = Vec::new();
+        for _ in 0..2 * count {
+            shown.push(position(&player));
+            player.key(Key::Char('n'));
+        }
+        assert!(shown.windows(count).all(|run| !run[1..].contains(&run[0])), "{button}");
+    }
+}
+
+#[test]
+fn the_right_move_is_played_whatever_line_is_on_show() {
+    fn check<R: Duel>(show_a_line: fn(&mut Player)) {
+        let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
+        player.key(Key::Char('t'));
+        let task = player.exercise::<R>().task().clone();
+        show_a_line(&mut player);
+        assert!(player.sees("Step ") && !player.sees("Step 0/"));
+        player.answer::<R>(task.answers()[0]);
+        let exercise = player.exercise::<R>();
+        assert!(exercise.is_solved() || exercise.task().position() != task.position());
+    }
+    fn refutation<R: Duel>(player: &mut Player) {
+        let task = player.exercise::<R>().task().clone();
+        let mut moves = task.position().legal_moves().into_iter();
+        player.answer::<R>(moves.find(|mv| !task.answers().contains(mv)).unwrap());
+        player.wait(10_000);
+    }
+    fn answer<R: Duel>(player: &mut Player) {
+        for key in [Key::Char('c'), Key::Char('s'), Key::Space] {
+            player.key(key);
+            player.wait_until(|it| it.exercise::<R>().is_asking());
+        }
+    }
+    check::<Gomoku>(refutation::<Gomoku>);
+    check::<Gomoku>(answer::<Gomoku>);
+    check::<Reversi>(refutation::<Reversi>);
+    check::<Reversi>(answer::<Reversi>);
 }

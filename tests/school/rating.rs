@@ -212,7 +212,8 @@ fn both_ratings_follow_a_learner() {
 fn games_do_not_move_the_problem_rating() {
     let tries = [(Level::CLASSIC, Success::Won), (Level::CLUB, Success::Lost)];
     let mut progress = after::<Reversi>(Kind::Problems, &tries);
-    let next = |progress: &Progress<Reversi>| progress.next_problem(None, &mut Rng::with_seed(1));
+    let next =
+        |progress: &Progress<Reversi>| progress.next_problem(None, &[], &mut Rng::with_seed(1));
     let before = (progress.problem_rating(), next(&progress));
     for result in [Success::Won, Success::Lost] {
         Kind::Games.add(&mut progress, Level::MASTER, result);
@@ -223,7 +224,8 @@ fn games_do_not_move_the_problem_rating() {
 #[test]
 fn a_good_player_does_not_begin_with_the_easiest_problems() {
     let even = [(Level::CLUB, Success::Won), (Level::CLUB, Success::Lost)];
-    let first = after::<Reversi>(Kind::Games, &even).next_problem(None, &mut Rng::with_seed(1));
+    let first =
+        after::<Reversi>(Kind::Games, &even).next_problem(None, &[], &mut Rng::with_seed(1));
     assert!(first.unwrap().rating > points::<Reversi>(Level::CLASSIC));
 }
 

@@ -144,6 +144,6 @@ exercise_again_tip = Put the position back, and try again.
 study_exercise_tip = Look into this position on the study board.
 exercise_status = You are { $side }. Click your move.
 defending_status = { $other } defends...
-refuted_status = Watch why not. Click the board to try again.
+refuted_status = Watch why not, or click another move.
 solved_status = Well done! Click Next, or press Enter.
 ask_win = Win the game. Play it to the end.

@@ -132,6 +132,6 @@ exercise_again_tip = 恢复局面，再试一次。
 study_exercise_tip = 在研究棋盘上细看这个局面。
 exercise_status = 你执{ $side }。请点下你的一步。
 defending_status = { $other }正在应对……
-refuted_status = 看看为什么不行。点棋盘再试一次。
+refuted_status = 看看为什么不行，也可以直接点另一步。
 solved_status = 做得好！点“下一个”，或按回车。
 ask_win = 取胜。请一直下到终局。

@@ -3,12 +3,14 @@
 use super::action::Action;
 use super::subject::Subject;
 use super::{Exercise, Stage};
+use crate::duel::demo::Demo;
 use crate::duel::{Duel, card, put_in_study};
 use crate::gfx::{Pos, Rect};
 use crate::model::{Game, Seat};
 use crate::school::Activity;
 use crate::ui::{Button, Context, Event, Key, Reaction, Request};
 use crate::words::phrase;
+use std::mem::take;
 
 const STUDY: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 
@@ -78,14 +80,34 @@ impl<R: Duel> Exercise<R> {
         }
     }
 
+    /// While a line is on show, a click tries another move if it can be one, and else puts the
+    /// position back.
     fn click(&mut self, mv: R::Move, context: &mut Context) {
+        let is_try = self.task.position().after(mv).is_ok() || self.scripted(mv).is_some();
         if self.is_refuted() {
+            let is_same = self.demo().and_then(Demo::first_move) == Some(mv);
             self.take_back(context);
+            if is_try && !is_same {
+                self.try_move(mv, context);
+            }
+        } else if self.is_asking() && (is_try || self.demo().is_none_or(Demo::is_at_start)) {
+            self.try_move(mv, context);
         } else if let Some(demo) = self.demo_mut().filter(|demo| !demo.is_at_start()) {
             demo.rewind();
             self.due = None;
-        } else if self.is_asking() {
-            self.try_move(mv, context);
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) {
+        if let Subject::Problem(problem, _) = &self.subject {
+            self.shown.push(problem.id.clone());
+        }
+        match self.subject.next::<R>(&self.shown, context).and_then(Self::new) {
+            Some(next) => {
+                *self =
+                    Self { shown: take(&mut self.shown), buttons: take(&mut self.buttons), ..next }
+            }
+            None => context.request(Request::Leave),
         }
     }
 
@@ -100,10 +122,7 @@ impl<R: Duel> Exercise<R> {
                 self.earlier.truncate(if self.is_solved() { 1 } else { usize::MAX });
                 self.take_back(context);
             }
-            Action::Next => match self.subject.next::<R>(context).and_then(Self::new) {
-                Some(next) => *self = Self { buttons: std::mem::take(&mut self.buttons), ..next },
-                None => context.request(Request::Leave),
-            },
+            Action::Next => self.go_on(context),
             Action::Study => {
                 let asked = self.earlier.first().unwrap_or(&self.task);
                 let game = Game::new(self.task.tree().clone(), Seat::FRIENDS);

@@ -41,6 +41,8 @@ enum Stage<R: Duel> {
 
 pub struct Exercise<R: Duel> {
     subject: Subject,
+    /// The ids of the problems that Next has left behind, tried or not.
+    shown: Vec<String>,
     task: Task<R>,
     /// The task at each of the player's earlier turns.
     earlier: Vec<Task<R>>,
@@ -57,13 +59,14 @@ pub struct Exercise<R: Duel> {
 
 impl<R: Duel> Exercise<R> {
     pub(in crate::duel) fn open(activity: Activity, context: &mut Context) -> Option<Self> {
-        Self::new(Subject::of::<R>(activity, context)?)
+        Self::new(Subject::of::<R>(activity, &[], context)?)
     }
 
     fn new(subject: Subject) -> Option<Self> {
         Some(Self {
             task: subject.task()?,
             subject,
+            shown: Vec::new(),
             earlier: Vec::new(),
             stage: Stage::Asking,
             result: None,

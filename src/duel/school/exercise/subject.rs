@@ -13,8 +13,13 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// `None` if the activity has nothing to offer just now.
-    pub fn of<R: Duel>(activity: Activity, context: &mut Context) -> Option<Self> {
+    /// `None` if the activity has nothing to offer just now. `shown` are the ids of the problems
+    /// that came before.
+    pub fn of<R: Duel>(
+        activity: Activity,
+        shown: &[String],
+        context: &mut Context,
+    ) -> Option<Self> {
         let (progress, today) = (context.store.load::<Progress<R>>(), context.wall.date());
         let problem = match activity {
             Activity::Play(_) => return None,
@@ -23,23 +28,23 @@ impl Subject {
                 let step = if progress.has_done(lesson) { 0 } else { progress.steps_done(lesson) };
                 return Some(Self::Step(index, step));
             }
-            Activity::Problems(theme) => progress.next_problem(theme, &mut context.rng)?,
+            Activity::Problems(theme) => progress.next_problem(theme, shown, &mut context.rng)?,
             Activity::ProblemOfTheDay => problem_of_the_day::<R>(today),
             Activity::Mistakes => progress.due_mistakes(today).next()?,
         };
         Some(Self::Problem(problem.clone(), activity))
     }
 
-    pub fn next<R: Duel>(&self, context: &mut Context) -> Option<Self> {
+    pub fn next<R: Duel>(&self, shown: &[String], context: &mut Context) -> Option<Self> {
         match *self {
             Self::Step(index, step) if !self.ends_lesson::<R>() => {
                 Some(Self::Step(index, step + 1))
             }
-            Self::Step(index, _) => Self::of::<R>(Activity::Lesson(index + 1), context),
+            Self::Step(index, _) => Self::of::<R>(Activity::Lesson(index + 1), shown, context),
             Self::Problem(_, Activity::ProblemOfTheDay) => {
-                Self::of::<R>(Activity::Problems(None), context)
+                Self::of::<R>(Activity::Problems(None), shown, context)
             }
-            Self::Problem(_, activity) => Self::of::<R>(activity, context),
+            Self::Problem(_, activity) => Self::of::<R>(activity, shown, context),
         }
     }
 
