@@ -162,3 +162,15 @@ fn a_click_on_the_wrong_move_or_on_an_old_stone_puts_the_position_back() {
         assert!(player.exercise::<Gomoku>().is_asking());
     }
 }
+
+#[test]
+fn a_win_by_another_way_is_not_praised_as_the_lessons_own() {
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Real);
+    player.key(Key::Char('l'));
+    player.click_on("Winning by fours");
+    player.answer::<Gomoku>("g10".parse().unwrap());
+    player.solve::<Gomoku>();
+    player.shoot("lesson-another-win");
+    let said = player.exercise::<Gomoku>().commentary().1.to_string();
+    assert_eq!(said, "You found another way to win. The lesson's way begins with f9.");
+}

@@ -9,6 +9,7 @@ mod console;
 mod ladder;
 mod lessons;
 mod mistakes;
+mod plain;
 mod problems;
 mod progress;
 mod pupil;

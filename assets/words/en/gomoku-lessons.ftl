@@ -63,7 +63,7 @@ which_end_1_right = Yes. That point also lay above Black's two stones in the H c
 which_end_1_slip_1 = That stops the three, but Black plays in the gap with a four, and attacks on from there.
 which_end_2_tell = The best block often does a second job: it makes a line of your own.
 which_end_2_ask = Block the three, and build too.
-which_end_2_right = Right. It blocks, and lines up with your own stones.
+which_end_2_right = Right. It blocks, and lines up with your stone on H9.
 which_end_2_slip_1 = That only blocks. White takes the gap with a four, and keeps attacking.
 
 ## Make each stone count
@@ -95,7 +95,7 @@ twos_2_slip_1 = White is free to make an open three, and you will have to follow
 
 lesson_save_threats = Save your threats
 save_threats_1_tell = You could make a four now, but it would be blocked and gone. Keep it until it comes with a second threat.
-save_threats_1_ask = Make no four. Prepare two threats at once.
+save_threats_1_ask = Threaten nothing yet. Prepare a four and a three.
 save_threats_1_right = Good. Your next stone can make two threats at once, and the four is still in hand.
 save_threats_1_slip_1 = White blocks, and your row is dead. The four gained nothing, and you cannot use it again.
 save_threats_2_tell = A three is spent in the same way. Each block gives White another stone, just where it hurts.
@@ -111,7 +111,7 @@ two_threes_1_ask = Make two open threes.
 two_threes_1_right = White blocks one, and the other becomes an open four.
 two_threes_1_slip_1 = That is a single three. Find the point that lies on both ringed lines.
 two_threes_2_tell = Your opponent may gain time with a four. Block it, and then go on with your own attack.
-two_threes_2_right = Well done. Black's four only put off the end.
+two_threes_2_right = Well done. Your stone made two open threes, and a four could only put off the end.
 
 ## A four and a three
 
@@ -140,7 +140,7 @@ crossings_2_slip_1 = Black is left the point where two open twos cross, and make
 
 lesson_fours = Winning by fours (VCF)
 fours_1_tell = Each four has one answer, so you can see far ahead. Look for a four whose stone gives you another four.
-fours_1_right = Black never had a choice. Players call this VCF: victory by continuous fours.
+fours_1_right = A run of fours leaves Black no choice. Players call it VCF: victory by continuous fours.
 fours_2_tell = List all your fours first. Then find the order in which each one makes the next.
 fours_2_right = Well read. Look for such a run on every move, for both sides.
 
@@ -178,4 +178,4 @@ foul_traps_1_ask = Make a four that Black may not block.
 foul_traps_1_right = Only H6 stops your five, and Black may not play there. You win.
 foul_traps_1_slip_1 = That is a four, but Black blocks it at G5. Leave the ringed point as the gap.
 foul_traps_2_tell = You can work toward a forbidden point. Use your fours to bring a line of yours across it.
-foul_traps_2_right = Caught. As Black, keep an eye on white lines that pass through your forbidden points.
+foul_traps_2_right = Well done. As Black, keep an eye on white lines that pass through your forbidden points.

@@ -12,6 +12,7 @@ flipping_2_tell = One disc can trap in several directions: across, down and on a
 flipping_2_ask = Flip five discs at once.
 flipping_2_right = Three lines at once, and White has no disc left. You win!
 flipping_2_slip_1 = That traps only one line. Find the square that traps three.
+flipping_2_slip_2 = That traps two lines. Find the square that traps three.
 
 ## Passing, and the end
 
@@ -19,10 +20,10 @@ lesson_passing = Passing, and the end
 passing_1_tell = A player who can flip nothing must pass, and the other goes again. That is often worth a game.
 passing_1_ask = Leave White no move.
 passing_1_right = White has far more discs, but cannot move. You will take the rest of the board.
-passing_1_slip_1 = That gives White something to flip, and White takes B1.
+passing_1_slip_1 = White can still play B1, and now a corner too.
 passing_2_tell = The game ends when nobody can move, and the side with more discs wins. At the very end, count each order.
 passing_2_right = You have more discs, so you win. Only the final count matters.
-passing_2_slip_1 = Then White takes B8, along the edge from the corner. Take that square yourself.
+passing_2_slip_1 = Then White takes B8, and wins. Take that square yourself.
 
 ## Take the corner
 
@@ -41,8 +42,8 @@ corners_2_slip_1 = White answers D8, which flips your disc on C8. The way into t
 lesson_guard = Guard your corners
 guard_1_tell = Before each move, ask whether White could jump into a corner. Here White can, over your edge discs.
 guard_1_ask = Shut the ringed corner.
-guard_1_right = You flipped the discs that White needed. Now the corner is shut.
-guard_1_slip_1 = White takes the corner, and the whole edge with it.
+guard_1_right = You flipped the disc that White needed. Now the corner is shut.
+guard_1_slip_1 = White takes the corner, and four of your edge discs with it.
 guard_2_tell = White's last disc has a purpose. Follow the lines from it to the corners.
 guard_2_ask = See the threat, and stop it.
 guard_2_right = Right. With E1 flipped, White has nothing to jump from.
@@ -66,53 +67,55 @@ c_squares_1_tell = C-squares (ringed) lie on the edge beside a corner. They are 
 c_squares_1_ask = Make a move that risks no corner.
 c_squares_1_right = Good. A C-square is safest when the edge beside it is all yours.
 c_squares_1_slip_1 = Black has H6, and jumps from there over your disc into the corner.
-c_squares_1_slip_2 = That is an X-square, which is riskier still.
+c_squares_1_slip_2 = That is an X-square, which puts a corner at risk too.
 c_squares_2_tell = A lone disc on a C-square (ringed) is a target. Put a disc beside it, and you threaten the corner.
 c_squares_2_ask = Attack it.
 c_squares_2_right = Now you threaten H8, and White has to spend a move on that.
-c_squares_2_slip_1 = That is on the right edge, but leaves a gap. Play next to the ringed disc.
+c_squares_2_slip_1 = That is on the same edge, but leaves a gap. Play next to the ringed disc.
 
 ## Stable discs
 
 lesson_stable = Stable discs
 stable_1_tell = A disc that can never be flipped is stable. Stable discs grow from a corner (ringed), along the edges.
-stable_1_ask = Gain four stable discs.
-stable_1_right = Those are yours to the end, whatever else happens.
-stable_1_slip_1 = Those discs can be flipped back, and Black takes H4. Play on the edge.
+stable_1_ask = Gain four stable discs on an edge.
+stable_1_right = The four on the edge are yours to the end, whatever else happens.
+stable_1_slip_1 = That adds nothing on the edge, and Black can take H4 first.
 stable_2_tell = One stable disc is worth many that can be flipped back. Both sides want the same square here.
 stable_2_ask = Build out from a corner of yours.
-stable_2_right = The left edge is yours for good.
-stable_2_slip_1 = White takes A4 first, and keeps those edge discs.
+stable_2_right = Six discs on the left edge are yours for good.
+stable_2_slip_1 = White can take A4 first, and keep those edge discs.
 
 ## Fewer is better
 
 lesson_few_discs = Fewer is better
 few_discs_1_tell = Only the last count matters. Until then, each disc of yours beside an empty square gives Black a way to move.
 few_discs_1_ask = Flip as few discs as you can.
-few_discs_1_right = One disc. Black stays on the outside, and will run short of good moves.
-few_discs_1_slip_1 = Six discs! But they lie open, and Black has many new moves through them.
-few_discs_1_slip_2 = That flips several outside discs, and each is a target. There is a move that flips one.
+few_discs_1_right = One disc. Black stays on the outside, where discs are targets.
+few_discs_1_slip_1 = Six discs, the most on offer! But the count means nothing yet. There is a move that flips one.
+few_discs_1_slip_2 = That flips several discs, and Black gets new moves through them. There is a move that flips one.
 
 ## Quiet moves
 
 lesson_quiet_moves = Quiet moves
 quiet_moves_1_tell = Which discs you flip matters more than how many. An inner disc (ringed) touches no empty square once you have moved.
 quiet_moves_1_ask = Flip only the ringed disc.
-quiet_moves_1_right = That is a quiet move. It opens almost nothing for White.
-quiet_moves_1_slip_1 = That flips an outside disc, and opens the top of the board to White.
+quiet_moves_1_right = That is a quiet move. White has no more moves than before.
+quiet_moves_1_slip_1 = That flips an outside disc, and gives White a new move near the top.
 quiet_moves_2_tell = Look for holes among the discs. A square that is quiet for you is often quiet for White too, so take it first.
-quiet_moves_2_ask = Find the quiet move.
+quiet_moves_2_ask = Take the quiet square that both sides want.
 quiet_moves_2_right = Yes. It flips one inner disc, and White wanted that square too.
-quiet_moves_2_slip_1 = White takes the quiet square E3 instead, and you are left on the outside.
+quiet_moves_2_slip_1 = That flips an outside disc, and leaves E3 to White.
+quiet_moves_2_slip_2 = That is quiet too, but White cannot play there, so it can wait. It leaves E3 to White.
 
 ## Leave the wall alone
 
 lesson_walls = Leave the wall alone
 walls_1_tell = Black's outside discs (ringed) are a wall. With no white disc to flip there, Black cannot play on that side.
 walls_1_ask = Move without breaking the wall.
-walls_1_right = Black is shut out of most of the board, and will soon have only bad moves.
+walls_1_right = The wall stands, and Black is left with a single move.
 walls_1_slip_1 = That cuts through the wall. Black gets new moves all round your discs.
 walls_1_slip_2 = That keeps the wall, but it is an X-square, and risks the corner.
+walls_1_slip_3 = That keeps the wall, but gives Black two new moves. Another gives none.
 
 ## Gain a tempo
 
@@ -120,8 +123,8 @@ lesson_tempo = Gain a tempo
 tempo_1_tell = Whoever runs out of safe moves must give up a corner. A move that gives nothing away is a tempo. Edges often hold one.
 tempo_1_ask = Give Black no new move.
 tempo_1_right = Nothing has opened, and now it is Black who must find a move.
-tempo_1_slip_1 = That flips discs in the open, and gives Black fresh moves. Look along the bottom edge.
-tempo_2_tell = White has a long wall on the right, and few moves. Keep it that way, and White will have to open up.
+tempo_1_slip_1 = That gives Black fresh moves. Look along the bottom edge.
+tempo_2_tell = White has a long wall on the right, and few safe moves. Keep it that way, and White will have to open up.
 tempo_2_ask = Find the tempo.
 tempo_2_right = Right. You passed the turn to White at no cost.
 tempo_2_slip_1 = That breaks White's wall, and White can breathe again.
@@ -130,13 +133,13 @@ tempo_2_slip_1 = That breaks White's wall, and White can breathe again.
 
 lesson_diagonal = The long diagonal
 diagonal_1_tell = An X-square is safe while the whole long diagonal (ringed) is yours. White then has no disc to jump from.
-diagonal_1_ask = Take the whole diagonal.
+diagonal_1_ask = Take the whole ringed diagonal.
 diagonal_1_right = White cannot take H1 now. But check on each move that White cannot cut into the diagonal.
 diagonal_1_slip_1 = That is a C-square beside white discs, and White takes the corner.
 diagonal_2_tell = You can play on two X-squares here. After one of them, White has no disc on that diagonal.
 diagonal_2_ask = Find the safe X-square.
 diagonal_2_right = The diagonal is all black, and you have gained a move.
-diagonal_2_slip_1 = Not that one. It wins you no whole diagonal, so White can work toward the corner.
+diagonal_2_slip_1 = Not that one. White has a disc on that diagonal, and can take the corner.
 
 ## Wedges
 
@@ -144,11 +147,11 @@ lesson_wedges = Wedges
 wedges_1_tell = A disc between two of White's on an edge (ringed) is a wedge. It cannot be flipped, and it attacks the corner.
 wedges_1_ask = Wedge in.
 wedges_1_right = White cannot flip the wedge, so nothing stops you taking A1.
-wedges_1_slip_1 = White fills the gap at C1, and the chance is gone.
+wedges_1_slip_1 = White can fill the gap at C1, and then the chance is gone.
 wedges_2_tell = So never leave a gap of one between your own edge discs. Black just has.
 wedges_2_ask = Punish it.
-wedges_2_right = Good. You have won the fight for the left edge.
-wedges_2_slip_1 = Black fills the gap at A4, and the edge is sound again.
+wedges_2_right = Good. You have taken the gap, and A5 with it.
+wedges_2_slip_1 = Black can fill the gap at A4, and then the chance is gone.
 
 ## The unbalanced edge
 
@@ -156,16 +159,16 @@ lesson_unbalanced = The unbalanced edge
 unbalanced_1_tell = Five discs that reach one C-square (ringed) are an unbalanced edge. Attack it from the X-square at its open end.
 unbalanced_1_ask = Offer White the corner H8.
 unbalanced_1_right = It looks like a blunder. The next step shows why White dare not take the corner.
-unbalanced_1_slip_1 = White plays H7, and the edge is balanced: six discs, with no gap to wedge into.
+unbalanced_1_slip_1 = White can play H7, and the edge is balanced: six discs, with no gap to wedge into.
 unbalanced_2_tell = White has taken the corner, and that leaves a gap of one between the ringed discs.
 unbalanced_2_ask = Finish the plan.
-unbalanced_2_right = The wedge wins the other corner, and the whole edge with it.
-unbalanced_2_slip_1 = White fills H7, and you have given the corner for nothing.
+unbalanced_2_right = The wedge wins H1, and all of the edge but H8.
+unbalanced_2_slip_1 = White can fill the gap at H7, and you have given the corner for nothing.
 
 ## Parity
 
 lesson_parity = Parity
-parity_1_tell = The last move in a region keeps what it flips. So play where the number of empty squares is odd.
+parity_1_tell = The last move in a region mostly keeps what it flips. So play where the number of empty squares is odd.
 parity_1_right = You moved last in both regions. That is parity.
 parity_1_slip_1 = That region has two squares, so Black gets the last word there. Take the lone square first.
 parity_2_tell = Count the empty squares of each region, and think who would have to open it.
@@ -176,8 +179,8 @@ parity_2_slip_1 = That opens a region of two, and White finishes it in the corne
 
 lesson_waiting = Moves that can wait
 waiting_1_tell = Black cannot play in the ringed corner, so it will still be there later. First take what both sides want.
-waiting_1_right = Black had to pass, and you got both squares by the corner.
+waiting_1_right = Yes. Black wanted F8 too, and H8 could wait.
 waiting_1_slip_1 = The corner could wait. Taking it now lets Black in beside it.
 waiting_2_tell = A move that only you can make is a spare move. Keep it until you need it, even if it is a corner.
-waiting_2_right = The corner was still there at the end, with the last move too.
-waiting_2_slip_1 = That spends your spare move, and White wedges in at B8.
+waiting_2_right = Yes. Only you could take A8, so it was right to begin elsewhere.
+waiting_2_slip_1 = That spends your spare move. White takes B8, and wins.

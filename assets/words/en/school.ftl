@@ -127,6 +127,7 @@ go_on = Right so far. { $other } defends to the end, so go on and finish it.
 wrong_title = Not that
 right_title = Right!
 beside_the_lesson = { $mv } can be played, but it is not what this step asks for. Read the card on the right, and try again.
+another_win = You found another way to win. The lesson's way begins with { $mv }.
 cost_lost = After { $mv }, { $side } loses by force.
 cost_draw = { $mv } only draws.
 cost_margin = After { $mv }, { $side } loses by { $discs } discs.

@@ -63,7 +63,7 @@ which_end_1_right = 对。这一点同时压住了黑方 H 列上的两个子。
 which_end_1_slip_1 = 三是挡住了，但黑方在空位上冲四，接着一路进攻。
 which_end_2_tell = 最好的挡法往往一子两用：同时给自己连线。
 which_end_2_ask = 挡住活三，同时连自己的子。
-which_end_2_right = 对。既挡住了，又和自己的子连上了。
+which_end_2_right = 对。既挡住了，又和自己 H9 的子连上了。
 which_end_2_slip_1 = 这只是单纯地挡。白方在空位上冲四，继续进攻。
 
 ## Make each stone count
@@ -95,7 +95,7 @@ twos_2_slip_1 = 白方可以放手做活三，你只能跟着应。
 
 lesson_save_threats = 保留先手
 save_threats_1_tell = 现在就能冲四，但一挡就没了。把它留到能同时做出另一个威胁的时候。
-save_threats_1_ask = 先别冲四，为双重威胁做准备。
+save_threats_1_ask = 先别冲四、别做活三，为四三做准备。
 save_threats_1_right = 好。下一手就能同时做出两个威胁，冲四也还留着。
 save_threats_1_slip_1 = 白方一挡，这条线就废了。这个冲四一无所获，以后也用不上了。
 save_threats_2_tell = 活三也一样，用掉就没了。对方每挡一次，就多一个碍事的子。
@@ -111,7 +111,7 @@ two_threes_1_ask = 做出双活三。
 two_threes_1_right = 白方挡住一个，另一个就变成活四。
 two_threes_1_slip_1 = 这只有一个活三。找同时在两条圈出的线上的那个点。
 two_threes_2_tell = 对方可能靠冲四拖延。挡住它，再接着进攻。
-two_threes_2_right = 做得好。黑方的冲四只是拖延了一下。
+two_threes_2_right = 做得好。你一子做出双活三，对方冲四也只能拖延一下。
 
 ## A four and a three
 
@@ -140,7 +140,7 @@ crossings_2_slip_1 = 两个活二的交点留给了黑方，黑方在那里做�
 
 lesson_fours = 连续冲四
 fours_1_tell = 冲四只有一种应法，所以能算得很远。找一个冲完之后还能再冲的四。
-fours_1_right = 黑方一步都没得选。这叫连续冲四胜，简称 VCF。
+fours_1_right = 连续冲四时，黑方一步都没得选。这样取胜简称 VCF。
 fours_2_tell = 先找出自己所有的冲四，再排好次序，让每一个都带出下一个。
 fours_2_right = 算得好。每一步都要看看双方有没有连续冲四。
 
@@ -178,4 +178,4 @@ foul_traps_1_ask = 冲一个黑方不能挡的四。
 foul_traps_1_right = 只有 H6 能挡，而黑方不能下在那里。你赢了。
 foul_traps_1_slip_1 = 这也是冲四，但黑方可以挡在 G5。要把圈出的点留作空位。
 foul_traps_2_tell = 也可以一步步把黑方逼向禁手点。用冲四把自己的线引到那里。
-foul_traps_2_right = 抓到了。执黑时，要当心穿过自己禁手点的白线。
+foul_traps_2_right = 做得好。执黑时，要当心穿过自己禁手点的白线。

@@ -12,6 +12,7 @@ flipping_2_tell = 一个子可以同时夹住横、竖、斜几个方向，夹�
 flipping_2_ask = 一步翻五个子。
 flipping_2_right = 三个方向一起翻，白方一个子都不剩。你赢了！
 flipping_2_slip_1 = 这只夹住一条线。找能同时夹住三条线的那一格。
+flipping_2_slip_2 = 这夹住了两条线。找能同时夹住三条线的那一格。
 
 ## Passing, and the end
 
@@ -19,10 +20,10 @@ lesson_passing = 停着与终局
 passing_1_tell = 无子可翻的一方只能停一手，由对方接着下。这往往就决定了胜负。
 passing_1_ask = 让白方无处可下。
 passing_1_right = 白方的子虽多，却无处可下。剩下的地方都是你的。
-passing_1_slip_1 = 这样白方就有子可翻了，会下在 B1。
+passing_1_slip_1 = 这样白方仍能下 B1，还多了一个角可占。
 passing_2_tell = 双方都无处可下时终局，子多者胜。到了最后几步，每种次序都要数一数。
 passing_2_right = 你的子更多，你赢了。只有最后的子数才算数。
-passing_2_slip_1 = 这样白方会从角上沿边下到 B8。这一格要自己先占。
+passing_2_slip_1 = 这样白方下 B8 就赢了。这一格要自己先占。
 
 ## Take the corner
 
@@ -42,7 +43,7 @@ lesson_guard = 守角
 guard_1_tell = 每一步之前都要问：白方能不能进角？现在白方就能跳过你边上的子进角。
 guard_1_ask = 封住圈出的角。
 guard_1_right = 你翻掉了白方要借用的子，角封住了。
-guard_1_slip_1 = 白方占角，整条边也跟着丢了。
+guard_1_slip_1 = 白方占角，你边上的四个子也跟着丢了。
 guard_2_tell = 白方刚下的这个子另有所图。顺着它往角上看。
 guard_2_ask = 看出威胁，化解它。
 guard_2_right = 对。E1 被翻掉，白方就没有落脚点了。
@@ -66,7 +67,7 @@ c_squares_1_tell = C 格（圈出）是边上紧挨着角的格子。对方在�
 c_squares_1_ask = 走一步不会丢角的棋。
 c_squares_1_right = 好。整条边都是自己的子时，C 格才比较安全。
 c_squares_1_slip_1 = 黑方有 H6，可以从那里跳过你的子进角。
-c_squares_1_slip_2 = 这是星位，更加危险。
+c_squares_1_slip_2 = 这是星位，同样有丢角的危险。
 c_squares_2_tell = C 格上的孤子（圈出）是个靶子。贴着它下一子，就威胁到角了。
 c_squares_2_ask = 攻击它。
 c_squares_2_right = 现在你威胁要占 H8，白方不得不花一手来应。
@@ -76,43 +77,45 @@ c_squares_2_slip_1 = 边是找对了，但中间有空格。要紧贴着圈出�
 
 lesson_stable = 稳定子
 stable_1_tell = 永远不会被翻的子叫稳定子。稳定子从角（圈出）开始，沿着边向外长。
-stable_1_ask = 增加四个稳定子。
-stable_1_right = 不管后面怎么下，这几个子到终局都是你的。
-stable_1_slip_1 = 这些子还会被翻回去，黑方还会占 H4。要下在边上。
+stable_1_ask = 在边上增加四个稳定子。
+stable_1_right = 不管后面怎么下，边上这四个子到终局都是你的。
+stable_1_slip_1 = 这没有增加边上的子，黑方还能抢先占 H4。
 stable_2_tell = 一个稳定子胜过许多会被翻回去的子。这里双方都想要同一格。
 stable_2_ask = 从自己的角向外扩展。
-stable_2_right = 左边这条边永远是你的了。
-stable_2_slip_1 = 白方先占 A4，保住了边上的那些子。
+stable_2_right = 左边的六个子永远是你的了。
+stable_2_slip_1 = 白方可以先占 A4，保住边上的那些子。
 
 ## Fewer is better
 
 lesson_few_discs = 少翻为妙
 few_discs_1_tell = 只有终局的子数才算数。在那之前，你每个挨着空格的子都是黑方落子的机会。
 few_discs_1_ask = 尽量少翻子。
-few_discs_1_right = 只翻一个。黑子都留在外围，好棋会越来越少。
-few_discs_1_slip_1 = 六个子！可它们都露在外面，黑方因此多了许多可下的地方。
-few_discs_1_slip_2 = 这翻了好几个外围的子，个个都是靶子。有一步只翻一个。
+few_discs_1_right = 只翻一个。外围多是黑子，它们都是你的靶子。
+few_discs_1_slip_1 = 六个子，这里最多就能翻这么多！可现在子多没有用。有一步只翻一个。
+few_discs_1_slip_2 = 这翻了好几个子，黑方借它们多了新的落点。有一步只翻一个。
 
 ## Quiet moves
 
 lesson_quiet_moves = 静着
 quiet_moves_1_tell = 翻哪些子比翻几个更重要。内部的子（圈出）在你落子后不再挨着空格。
 quiet_moves_1_ask = 只翻圈出的那个子。
-quiet_moves_1_right = 这叫静着，几乎不给白方新的机会。
-quiet_moves_1_slip_1 = 这翻了外围的子，把棋盘上方让给了白方。
+quiet_moves_1_right = 这叫静着。白方可下的地方并没有变多。
+quiet_moves_1_slip_1 = 这翻了外围的子，让白方在棋盘上方多了落点。
 quiet_moves_2_tell = 留意棋子之间的空洞。对你是静着的格子，对白方往往也是，所以要先占。
-quiet_moves_2_ask = 找出静着。
+quiet_moves_2_ask = 抢占双方都想下的那步静着。
 quiet_moves_2_right = 对。它只翻一个内部的子，而且白方也想下这里。
-quiet_moves_2_slip_1 = 静着 E3 被白方抢走，你被留在了外围。
+quiet_moves_2_slip_1 = 这翻了外围的子，还把 E3 留给了白方。
+quiet_moves_2_slip_2 = 这也是静着，但白方下不到这里，可以留着。现在却把 E3 留给了白方。
 
 ## Leave the wall alone
 
 lesson_walls = 不要破墙
 walls_1_tell = 黑方外围的子（圈出）是一堵墙。那一侧没有白子可翻，黑方就下不过去。
 walls_1_ask = 走一步不破墙的棋。
-walls_1_right = 黑方在大半个棋盘上都无处可下，很快就只剩坏棋了。
+walls_1_right = 墙还在，黑方只剩一处可下了。
 walls_1_slip_1 = 这一步穿透了墙，黑方在你的子周围多出许多可下的地方。
 walls_1_slip_2 = 墙是没破，但这是星位，有丢角的危险。
+walls_1_slip_3 = 墙是没破，但黑方多了两个落点。有一步一个也不给。
 
 ## Gain a tempo
 
@@ -120,8 +123,8 @@ lesson_tempo = 争取先手
 tempo_1_tell = 谁先没有安全的棋可下，谁就得送角。不给对方任何新机会的一步叫一个先手，边上常有。
 tempo_1_ask = 不给黑方新的落点。
 tempo_1_right = 什么都没有让出，现在轮到黑方为难了。
-tempo_1_slip_1 = 这翻了露在外面的子，给了黑方新的落点。看看下面那条边。
-tempo_2_tell = 白方右边有一堵长墙，可下的地方很少。保持下去，白方就只好自己露出破绽。
+tempo_1_slip_1 = 这给了黑方新的落点。看看下面那条边。
+tempo_2_tell = 白方右边有一堵长墙，安全的落点很少。保持下去，白方就只好自己露出破绽。
 tempo_2_ask = 找出这个先手。
 tempo_2_right = 对。你毫无损失地把难题交给了白方。
 tempo_2_slip_1 = 这破了白方的墙，白方又缓过气来了。
@@ -130,13 +133,13 @@ tempo_2_slip_1 = 这破了白方的墙，白方又缓过气来了。
 
 lesson_diagonal = 控制大斜线
 diagonal_1_tell = 整条大斜线（圈出）都是你的子时，星位就是安全的，因为白方没有落脚点。
-diagonal_1_ask = 占住整条大斜线。
+diagonal_1_ask = 占住圈出的整条大斜线。
 diagonal_1_right = 白方现在占不到 H1。不过每一步都要看白方能不能切入这条斜线。
 diagonal_1_slip_1 = 这是紧挨白子的 C 格，白方会占角。
 diagonal_2_tell = 这里有两个星位可下。其中一个下完后，那条斜线上没有白子。
 diagonal_2_ask = 找出安全的星位。
 diagonal_2_right = 整条斜线都是黑子，你多得了一步棋。
-diagonal_2_slip_1 = 不是这个。它没能让你稳占整条斜线，白方可以设法进角。
+diagonal_2_slip_1 = 不是这个。白方在这条斜线上有子，马上就能占角。
 
 ## Wedges
 
@@ -144,11 +147,11 @@ lesson_wedges = 楔入
 wedges_1_tell = 下在边上两个白子（圈出）之间叫楔入。这个子翻不掉，还能攻角。
 wedges_1_ask = 楔进去。
 wedges_1_right = 白方翻不掉楔子，也就挡不住你占 A1。
-wedges_1_slip_1 = 白方补上 C1，机会就没了。
+wedges_1_slip_1 = 白方可以补上 C1，机会就没了。
 wedges_2_tell = 所以自己边上的两个子之间不要只空一格。黑方刚刚就犯了这个错。
 wedges_2_ask = 抓住这个错误。
-wedges_2_right = 好。左边的争夺你赢了。
-wedges_2_slip_1 = 黑方补上 A4，这条边又完好了。
+wedges_2_right = 好。你占了这个空格，还翻掉了 A5。
+wedges_2_slip_1 = 黑方可以补上 A4，机会就没了。
 
 ## The unbalanced edge
 
@@ -156,16 +159,16 @@ lesson_unbalanced = 不平衡边
 unbalanced_1_tell = 五个子连到一侧的 C 格（圈出），叫不平衡边。可以从空着那头的星位攻击它。
 unbalanced_1_ask = 把 H8 角送给白方。
 unbalanced_1_right = 看着像是大错。下一步就会看到白方为什么不敢占角。
-unbalanced_1_slip_1 = 白方下 H7，这条边就平衡了：六个子，没有可楔入的空格。
+unbalanced_1_slip_1 = 白方可以下 H7，这条边就平衡了：六个子，没有可楔入的空格。
 unbalanced_2_tell = 白方占了角，可是圈出的两个子之间正好空出一格。
 unbalanced_2_ask = 完成这个计划。
-unbalanced_2_right = 楔入之后，你得到另一个角，连同整条边。
-unbalanced_2_slip_1 = 白方补上 H7，你的角就白送了。
+unbalanced_2_right = 楔入之后，你能得到 H1，这条边除了 H8 都是你的。
+unbalanced_2_slip_1 = 白方可以补上 H7，你的角就白送了。
 
 ## Parity
 
 lesson_parity = 奇偶
-parity_1_tell = 每块空区里的最后一步，翻到的子不会再被翻回。所以要下在空格数是奇数的地方。
+parity_1_tell = 每块空区里的最后一步，翻到的子多半不会再被翻回。所以要下在空格数是奇数的地方。
 parity_1_right = 两块空区的最后一步都是你的，这就是奇偶。
 parity_1_slip_1 = 这块空区有两格，最后一步就归了黑方。先占单独的那一格。
 parity_2_tell = 数一数每块空区有几格，再想想谁得先下进去。
@@ -176,8 +179,8 @@ parity_2_slip_1 = 这是先下进了两格的空区，白方在角上收尾。
 
 lesson_waiting = 留着不走
 waiting_1_tell = 黑方下不到圈出的角，所以它以后还在。先抢双方都想要的地方。
-waiting_1_right = 黑方只好停一手，角上的两格都归了你。
+waiting_1_right = 对。F8 是黑方也想要的，而 H8 可以等。
 waiting_1_slip_1 = 这个角可以等。现在就占，黑方就能下到它旁边。
 waiting_2_tell = 只有你能下的地方是一步闲棋。把它留到需要的时候，哪怕它是个角。
-waiting_2_right = 到最后那个角还在，而且最后一步也是你的。
-waiting_2_slip_1 = 闲棋用掉了，白方还在 B8 楔入。
+waiting_2_right = 对。A8 只有你能下，所以应该先走别处。
+waiting_2_slip_1 = 闲棋用掉了。白方下 B8 就赢了。

@@ -115,6 +115,7 @@ go_on = 到目前都对。{ $other }会抵抗到底，请继续下完。
 wrong_title = 不对
 right_title = 对了！
 beside_the_lesson = { $mv } 可以下，但不是这一步要找的棋。看看右边的要求，再试一次。
+another_win = 你用另一种下法赢了。本课的下法从 { $mv } 开始。
 cost_lost = 下 { $mv } 之后，{ $side }必败。
 cost_draw = { $mv } 只能和棋。
 cost_margin = 下 { $mv } 之后，{ $side }输 { $discs } 子。

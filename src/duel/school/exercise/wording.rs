@@ -57,10 +57,23 @@ impl<R: Duel> Exercise<R> {
         }
     }
 
+    /// Whether a game that was played out began with a move of which the lesson does not speak.
+    fn has_begun_otherwise(&self) -> bool {
+        let moves = |task: &Task<R>| task.tree().moves(task.node());
+        self.earlier.first().is_some_and(|asked| {
+            moves(&self.task)
+                .get(moves(asked).len())
+                .is_some_and(|mv| !asked.answers().contains(mv))
+        })
+    }
+
     /// `remark` is the coach's on the move, or names the end of a game that was played out.
     pub(super) fn praise(&self, remark: Remark<R::Move>) -> Remark<R::Move> {
         let Some((_, step)) = self.subject.step::<R>() else { return remark };
         let scripted = Task::<R>::moves(step.setting.line).unwrap_or_default();
+        if let Some(&mv) = scripted.first().filter(|_| self.has_begun_otherwise()) {
+            return Remark::new(phrase!(another_win, mv = coordinates(mv)), &[]);
+        }
         let line = match remark.line.first() {
             first if first == scripted.first() => &scripted,
             _ => &remark.line[..remark.line.len().min(1)],

@@ -9,7 +9,11 @@ pub const TWO_JOBS: Lesson = Lesson {
     ideas: &["far-from-fight", "only-defends", "fewer-lines", "builds-less"],
     steps: &[
         Step {
-            setting: Setting::find("h8 i9", "g8 i8 h9 h7 g9 i7 f8 j8 h10 h6 f10 j6").ringing("h8"),
+            setting: Setting::find(
+                "h8 i9",
+                "g8 i8 h9 h7 g9 i7 f8 j8 h10 h6 f10 j6 e8 k8 h11 h5 e11 k5",
+            )
+            .ringing("h8"),
             tell: phrase!(two_jobs_1_tell),
             ask: phrase!(two_jobs_1_ask),
             praise: phrase!(two_jobs_1_right),
@@ -56,7 +60,7 @@ pub const SAVE_THREATS: Lesson = Lesson {
     ideas: &["hands-over", "slow-move", "missed-plan"],
     steps: &[
         Step {
-            setting: Setting::find("h8 g8 i8 i7 j8 j9 j10 k7", "i11 k9").ringing("h8 i8 j8 j10"),
+            setting: Setting::find("h8 g8 i8 i7 j8 j9 j10 k7", "i11 k9 m7").ringing("h8 i8 j8 j10"),
             tell: phrase!(save_threats_1_tell),
             ask: phrase!(save_threats_1_ask),
             praise: phrase!(save_threats_1_right),

@@ -20,7 +20,10 @@ pub const FLIPPING: Lesson = Lesson {
             tell: phrase!(flipping_2_tell),
             ask: phrase!(flipping_2_ask),
             praise: phrase!(flipping_2_right),
-            slips: &[("c3 c4 c6 c7 g4 g6", phrase!(flipping_2_slip_1))],
+            slips: &[
+                ("c3 c7 g4 g6", phrase!(flipping_2_slip_1)),
+                ("c4 c6", phrase!(flipping_2_slip_2)),
+            ],
         },
     ],
 };
@@ -101,7 +104,7 @@ pub const GUARD: Lesson = Lesson {
             tell: phrase!(guard_2_tell),
             ask: phrase!(guard_2_ask),
             praise: phrase!(guard_2_right),
-            slips: &[("f5 b5 a6 a3 a2 a4 f2 b2", phrase!(guard_2_slip_1))],
+            slips: &[("f5 b5 a6 a3 a2 a4 f2", phrase!(guard_2_slip_1))],
         },
     ],
 };

@@ -40,7 +40,10 @@ pub const QUIET_MOVES: Lesson = Lesson {
             tell: phrase!(quiet_moves_2_tell),
             ask: phrase!(quiet_moves_2_ask),
             praise: phrase!(quiet_moves_2_right),
-            slips: &[("g3 g4 g5 g6 g2 c2 b3 e6", phrase!(quiet_moves_2_slip_1))],
+            slips: &[
+                ("g3 g4 g5 g6 g2 c2 b3", phrase!(quiet_moves_2_slip_1)),
+                ("e6", phrase!(quiet_moves_2_slip_2)),
+            ],
         },
     ],
 };
@@ -51,11 +54,15 @@ pub const WALLS: Lesson = Lesson {
     ideas: &["breaks-wall", "opens-moves", "few-targets"],
     steps: &[Step {
         setting: Setting::find("f5 d6 c7 d7 c3 f4 d8 g5 h5 h6 h7 c4 e3 e6 b4 c8 f7", "e8")
-            .ringing("b4 c4 d4 e4 f4"),
+            .ringing("b4 c4 d4 e4 f4 f5 g5 h5"),
         tell: phrase!(walls_1_tell),
         ask: phrase!(walls_1_ask),
         praise: phrase!(walls_1_right),
-        slips: &[("d3 g4", phrase!(walls_1_slip_1)), ("b7", phrase!(walls_1_slip_2))],
+        slips: &[
+            ("d3 g4", phrase!(walls_1_slip_1)),
+            ("b7", phrase!(walls_1_slip_2)),
+            ("c6", phrase!(walls_1_slip_3)),
+        ],
     }],
 };
 

@@ -1,0 +1,361 @@
+//! What Reversi's lessons say, in their order.
+
+use super::reversi::{
+    Board, CORNERS, is_c_square, is_edge, is_x_square, nearest_corner, share_edge, touch,
+};
+use super::{Case, Claim, Plain, Spot, same};
+use black_and_white_world::model::Side;
+use black_and_white_world::school::Setting;
+
+impl Case<Board> {
+    fn lines(&self) -> Vec<Vec<Spot>> {
+        self.board.lines(self.mv, self.me)
+    }
+
+    fn flips(&self) -> Vec<Spot> {
+        self.board.flips(self.mv, self.me)
+    }
+
+    /// Of each legal move.
+    fn flip_counts(&self) -> impl Iterator<Item = usize> {
+        self.board.moves().into_iter().map(|it| self.board.flips(it, self.me).len())
+    }
+
+    fn replies(&self) -> Vec<Spot> {
+        self.next().moves_of(self.you)
+    }
+
+    /// The opponent's moves that `mv` would open.
+    fn opened_by(&self, mv: Spot) -> Vec<Spot> {
+        let replies = self.board.after(mv).moves_of(self.you);
+        replies.into_iter().filter(|&it| !self.board.can(self.you, it)).collect()
+    }
+
+    fn opened(&self) -> Vec<Spot> {
+        self.opened_by(self.mv)
+    }
+
+    fn corner(&self) -> Spot {
+        nearest_corner(self.mv)
+    }
+
+    fn allows(&self, spot: Spot) -> bool {
+        self.replies().contains(&spot)
+    }
+
+    fn allows_named(&self) -> bool {
+        self.allows(self.named[0])
+    }
+
+    fn is_wanted(&self, spot: Spot) -> bool {
+        self.board.can(self.me, spot) && self.board.can(self.you, spot)
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.flips().iter().all(|&it| !self.next().is_outside(it))
+    }
+
+    fn breaks_wall(&self) -> bool {
+        self.flips().iter().any(|it| self.rings.contains(it))
+    }
+
+    fn holds_diagonal(&self) -> bool {
+        let next = self.next();
+        is_x_square(self.mv) && next.owns(self.me, &next.diagonal(self.corner()))
+    }
+
+    /// Whether `spot` is empty, and between two of the opponent's discs on an edge.
+    fn is_gap(&self, spot: Spot) -> bool {
+        let discs = self.board.discs(self.you).into_iter();
+        let sides = discs.filter(|&it| touch(it, spot) && share_edge(it, spot));
+        self.board.at(spot).is_none() && sides.count() == 2
+    }
+
+    fn leaves_gap(&self) -> bool {
+        self.is_gap(self.named[0]) && self.allows_named()
+    }
+
+    fn keeps_wedge(&self) -> bool {
+        self.next().after_each_move(|it| it.owns(self.me, &[self.mv]))
+    }
+
+    /// On the edges.
+    fn stable_gain(&self) -> usize {
+        self.next().anchored(self.me).len() - self.board.anchored(self.me).len()
+    }
+
+    fn wins(&self) -> bool {
+        self.next().margin(self.me) > 0
+    }
+
+    /// Whether the opponent can finish the region of two that the move opens.
+    fn opens_pair(&self) -> Option<Spot> {
+        let [_, other] = self.board.region(self.mv)[..] else { return None };
+        self.allows(other).then_some(other)
+    }
+
+    fn can_wait(&self, corner: Spot) -> bool {
+        let is_mine = |it: &Board| it.can(self.me, corner) && !it.can(self.you, corner);
+        CORNERS.contains(&corner) && is_mine(&self.board) && self.next().after_each_move(is_mine)
+    }
+}
+
+pub const MAXIMS: &[&str] = &[
+    "The game ends when nobody can move",
+    "each disc of yours beside an empty square",
+    "Parity decides most close games",
+];
+
+pub const CLAIMS: &[Claim<Board>] = &[
+    ("They turn black", |c| c.next().owns(Side::Black, &c.flips())),
+    ("Trap a white disc", |c| c.flips().len() == 1),
+    ("That is a move", |c| c.board.can(c.me, c.mv)),
+    ("No white disc would lie between", |c| c.board.at(c.mv).is_none() && c.flips().is_empty()),
+    ("One disc can trap in several directions", |c| c.lines().len() > 1),
+    ("Flip five discs at once", |c| c.flips().len() == 5),
+    ("Three lines at once", |c| c.lines().len() == 3),
+    ("White has no disc left", |c| c.next().discs(c.you).is_empty()),
+    ("traps only one line", |c| c.lines().len() == 1),
+    ("traps two lines", |c| c.lines().len() == 2),
+    ("the square that traps three", |c| c.board.lines(c.answers[0], c.me).len() == 3),
+    // Passing.
+    ("must pass, and the other goes again", |c| c.next().turn() == c.me),
+    ("Leave White no move", |c| c.replies().is_empty()),
+    ("White has far more discs, but cannot move", |c| {
+        c.replies().is_empty() && c.next().discs(c.you).len() > 2 * c.next().discs(c.me).len()
+    }),
+    ("take the rest of the board", |c| c.next().can_fill(c.me)),
+    ("White can still play B1", Case::allows_named),
+    ("and now a corner too", |c| c.opened().iter().any(|it| CORNERS.contains(it))),
+    ("Win the game", |c| c.wins() && c.board.along(&c.line).moves().is_empty()),
+    ("You have more discs, so you win", |c| c.board.along(&c.line).margin(c.me) > 0),
+    ("White takes B8, and wins", |c| c.next().after(c.named[0]).margin(c.you) > 0),
+    // Corners.
+    ("Look at all four", |c| same(&c.rings, &CORNERS)),
+    ("Take a corner", |c| CORNERS.contains(&c.mv)),
+    ("and so are the two beside it on the edge", |c| c.stable_gain() == 3),
+    ("beside the corner, and not in it", |c| touch(c.mv, c.answers[0])),
+    ("may last for only one move", |c| CORNERS.contains(&c.mv)),
+    ("Find the corner that is open", |c| c.board.open_corners(c.me) == [c.mv]),
+    ("Next turn it would have been too late", |c| {
+        let others = c.board.moves().into_iter().filter(|&it| it != c.mv);
+        others.map(|it| c.board.after(it)).all(|it| !it.after_each_move(|it| it.can(c.me, c.mv)))
+    }),
+    ("White answers D8, which flips your disc on C8", |c| {
+        c.next().flips(c.named[0], c.you).contains(&c.named[1])
+    }),
+    ("The way into the corner is gone", |c| {
+        c.next().after(c.named[0]).open_corners(c.me).is_empty()
+    }),
+    ("Here White can, over your edge discs", |c| {
+        let flips = c.board.flips(c.rings[0], c.you);
+        flips.len() > 1 && flips.into_iter().all(is_edge)
+    }),
+    ("Shut the ringed corner", |c| !c.allows(c.rings[0])),
+    ("You flipped the disc that White needed", |c| c.flips().len() == 1 && !c.allows(c.rings[0])),
+    ("takes the corner, and four of your edge discs", |c| {
+        c.next().flips(c.rings[0], c.you).into_iter().filter(|&it| is_edge(it)).count() == 4
+    }),
+    ("White's last disc has a purpose", |c| {
+        let earlier = Board::start(&Setting::find("", "")).along(&c.past[..c.past.len() - 1]);
+        earlier.open_corners(c.you).is_empty() && !c.board.open_corners(c.you).is_empty()
+    }),
+    ("See the threat, and stop it", |c| c.next().open_corners(c.you).is_empty()),
+    ("With E1 flipped, White has nothing to jump from", |c| {
+        c.flips().contains(&c.named[0]) && c.next().open_corners(c.you).is_empty()
+    }),
+    ("White jumps along the top edge into A1", |c| {
+        c.allows_named() && c.next().flips(c.named[0], c.you).iter().all(|it| it.1 == 0)
+    }),
+    // X-squares and C-squares.
+    ("The ringed squares are X-squares", |c| {
+        c.rings.iter().all(|&it| is_x_square(it) && c.board.at(nearest_corner(it)).is_none())
+    }),
+    ("Make a move that keeps off them", |c| !c.rings.contains(&c.mv)),
+    ("Stay off the X-squares", |c| !is_x_square(c.mv)),
+    ("is an X-square", |c| is_x_square(c.mv) && c.board.at(c.corner()).is_none()),
+    ("one disc on the long diagonal to take the corner", |c| c.allows(c.corner())),
+    ("White has played on an X-square", |c| {
+        is_x_square(c.rings[0]) && c.board.owns(c.you, &c.rings)
+    }),
+    ("Use it", |c| CORNERS.contains(&c.mv)),
+    ("You jumped over it", |c| c.flips().contains(&c.rings[0]) && CORNERS.contains(&c.mv)),
+    ("C-squares (ringed) lie on the edge", |c| c.rings.iter().all(|&it| is_c_square(it))),
+    ("Make a move that risks no corner", |c| {
+        !touch(c.mv, c.corner()) && c.next().open_corners(c.you).is_empty()
+    }),
+    ("A C-square is safest when", |c| !is_c_square(c.mv)),
+    ("Black has H6, and jumps from there over your disc", |c| {
+        c.board.owns(c.you, &c.named) && c.next().flips(c.corner(), c.you).contains(&c.mv)
+    }),
+    ("A lone disc on a C-square (ringed)", |c| {
+        let mut discs = [c.me, c.you].into_iter().flat_map(|side| c.board.discs(side));
+        is_c_square(c.rings[0]) && discs.all(|it| it == c.rings[0] || !share_edge(it, c.rings[0]))
+    }),
+    ("Attack it.", |c| c.next().can(c.me, nearest_corner(c.rings[0]))),
+    ("Now you threaten H8, and White has to spend a move", |c| {
+        c.next().can(c.me, c.named[0]) && !c.next().after_each_move(|it| it.can(c.me, c.named[0]))
+    }),
+    ("on the same edge, but leaves a gap", |c| {
+        share_edge(c.mv, c.rings[0]) && !touch(c.mv, c.rings[0])
+    }),
+    // Stable discs.
+    ("Stable discs grow from a corner (ringed)", |c| c.board.anchored(c.me).contains(&c.rings[0])),
+    ("Gain four stable discs on an edge", |c| c.stable_gain() == 4),
+    ("The four on the edge are yours to the end", |c| c.stable_gain() == 4),
+    ("adds nothing on the edge, and Black can take H4", |c| {
+        c.stable_gain() == 0 && c.allows_named()
+    }),
+    ("Both sides want the same square", |c| c.is_wanted(c.mv)),
+    ("Build out from a corner of yours", |c| c.stable_gain() > 0),
+    ("Six discs on the left edge are yours for good", |c| {
+        c.next().anchored(c.me).iter().filter(|it| it.0 == 0).count() == 6
+    }),
+    ("White can take A4 first, and keep those edge discs", |c| {
+        let saved: Vec<_> =
+            c.board.flips(c.named[0], c.me).into_iter().filter(|&it| is_edge(it)).collect();
+        c.next().after(c.named[0]).after_each_move(|it| it.owns(c.you, &saved))
+    }),
+    // The fight for moves.
+    ("Flip as few discs as you can", |c| c.flip_counts().min() == Some(c.flips().len())),
+    ("One disc. Black stays on the outside", |c| {
+        let next = c.next();
+        let outside = |side| next.discs(side).into_iter().filter(|&it| next.is_outside(it)).count();
+        c.flips().len() == 1 && outside(c.you) > outside(c.me)
+    }),
+    ("Six discs, the most on offer", |c| c.flips().len() == 6 && c.flip_counts().max() == Some(6)),
+    ("flips several discs, and Black gets new moves through them", |c| {
+        let is_through =
+            |&&it: &&Spot| c.next().flips(it, c.you).iter().any(|it| c.flips().contains(it));
+        c.flips().len() > 2 && c.opened().iter().filter(is_through).count() > 1
+    }),
+    ("There is a move that flips one", |c| c.flip_counts().min() == Some(1)),
+    ("An inner disc (ringed) touches no empty square", |c| !c.next().is_outside(c.rings[0])),
+    ("Flip only the ringed disc", |c| c.flips() == c.rings),
+    ("That is a quiet move", Case::is_quiet),
+    ("White has no more moves than before", |c| c.replies().len() <= c.board.moves_of(c.you).len()),
+    ("flips an outside disc", |c| !c.is_quiet()),
+    ("gives White a new move near the top", |c| c.opened().iter().any(|it| it.1 < 3)),
+    ("Look for holes among the discs", Case::is_quiet),
+    ("Take the quiet square that both sides want", |c| c.is_quiet() && c.is_wanted(c.mv)),
+    ("one inner disc, and White wanted that square", |c| {
+        c.flips().len() == 1 && c.is_quiet() && c.is_wanted(c.mv)
+    }),
+    ("leaves E3 to White", Case::allows_named),
+    ("quiet too, but White cannot play there", |c| c.is_quiet() && !c.is_wanted(c.mv)),
+    ("Black's outside discs (ringed) are a wall", |c| {
+        c.board.owns(c.you, &c.rings) && c.rings.iter().all(|&it| c.board.is_outside(it))
+    }),
+    ("Black cannot play on that side", |c| {
+        c.board.moves_of(c.you).iter().all(|mv| c.rings.iter().all(|ring| ring.1 < mv.1))
+    }),
+    ("Move without breaking the wall", |c| !c.breaks_wall()),
+    ("The wall stands, and Black is left with a single move", |c| {
+        !c.breaks_wall() && c.replies().len() == 1
+    }),
+    ("cuts through the wall. Black gets new moves", |c| c.breaks_wall() && c.opened().len() > 2),
+    ("That keeps the wall", |c| !c.breaks_wall()),
+    ("gives Black two new moves. Another gives none", |c| {
+        c.opened().len() == 2 && c.opened_by(c.answers[0]).is_empty()
+    }),
+    ("is a tempo. Edges often hold one", |c| is_edge(c.mv) && c.opened().is_empty()),
+    ("Give Black no new move", |c| c.opened().is_empty()),
+    ("Nothing has opened", |c| c.opened().is_empty() && c.next().turn() == c.you),
+    ("gives Black fresh moves. Look along the bottom edge", |c| {
+        c.opened().len() > 1 && c.answers[0].1 == 7
+    }),
+    ("White has a long wall on the right, and few safe moves", |c| {
+        let wall =
+            c.board.discs(c.you).into_iter().filter(|&it| it.0 > 3 && c.board.is_outside(it));
+        let safe = c.board.moves_of(c.you).into_iter().filter(|&it| !touch(it, nearest_corner(it)));
+        wall.count() >= 8 && safe.count() <= 3
+    }),
+    ("Find the tempo", |c| c.opened().is_empty()),
+    ("You passed the turn to White at no cost", |c| {
+        c.opened().is_empty() && c.next().turn() == c.you
+    }),
+    ("breaks White's wall, and White can breathe", |c| !c.is_quiet() && c.opened().len() > 1),
+    // The long diagonal.
+    ("the whole long diagonal (ringed)", |c| same(&c.board.diagonal(c.corner()), &c.rings)),
+    ("Take the whole ringed diagonal", |c| c.next().owns(c.me, &c.rings)),
+    ("White cannot take H1 now", |c| c.holds_diagonal() && !c.allows_named()),
+    ("a C-square beside white discs, and White takes the corner", |c| {
+        is_c_square(c.mv) && c.allows(c.corner())
+    }),
+    ("You can play on two X-squares here", |c| {
+        c.board.moves().into_iter().filter(|&it| is_x_square(it)).count() == 2
+    }),
+    ("Find the safe X-square", Case::holds_diagonal),
+    ("The diagonal is all black", Case::holds_diagonal),
+    ("White has a disc on that diagonal, and can take the corner", |c| {
+        let flips = c.next().flips(c.corner(), c.you);
+        is_x_square(c.mv) && flips.contains(&c.mv)
+    }),
+    // The edges.
+    ("between two of White's on an edge (ringed)", |c| {
+        c.is_gap(c.mv) && c.rings.iter().all(|&it| touch(it, c.mv))
+    }),
+    ("It cannot be flipped, and it attacks the corner", |c| {
+        c.keeps_wedge() && c.next().can(c.me, c.corner())
+    }),
+    ("Wedge in", |c| c.is_gap(c.mv)),
+    ("White cannot flip the wedge, so nothing stops you taking A1", |c| {
+        c.keeps_wedge() && c.next().after_each_move(|it| it.can(c.me, c.named[0]))
+    }),
+    ("can fill the gap at", Case::leaves_gap),
+    ("between your own edge discs. Black just has", |c| c.is_gap(c.mv) && touch(c.last(), c.mv)),
+    ("Punish it", |c| c.is_gap(c.mv)),
+    ("You have taken the gap, and A5 with it", |c| {
+        c.is_gap(c.mv) && c.flips().contains(&c.named[0])
+    }),
+    ("Five discs that reach one C-square (ringed)", |c| {
+        let edge: Vec<_> =
+            c.board.discs(c.you).into_iter().filter(|&it| share_edge(it, c.rings[0])).collect();
+        same(&edge, &c.rings) && edge.len() == 5 && is_c_square(c.rings[0]) && is_x_square(c.mv)
+    }),
+    ("Offer White the corner H8", Case::allows_named),
+    ("why White dare not take the corner", |c| {
+        let taken = c.next().after(c.corner());
+        taken.moves().into_iter().any(|it| taken.after(it).can(c.me, nearest_corner(c.rings[0])))
+    }),
+    ("White can play H7, and the edge is balanced: six discs", |c| {
+        let discs = c.next().after(c.named[0]).discs(c.you);
+        discs.into_iter().filter(|&it| share_edge(it, c.named[0])).count() == 6
+    }),
+    ("White has taken the corner, and that leaves a gap of one", |c| {
+        CORNERS.contains(&c.last()) && c.is_gap(c.mv) && c.rings.iter().all(|&it| touch(it, c.mv))
+    }),
+    ("Finish the plan", |c| c.is_gap(c.mv)),
+    ("The wedge wins H1, and all of the edge but H8", |c| {
+        let (corner, lost) = (c.named[0], c.named[1]);
+        let edge: Vec<_> = (0..8).map(|row| (corner.0, row)).filter(|&it| it != lost).collect();
+        c.next().after_each_move(|it| it.can(c.me, corner) && it.after(corner).owns(c.me, &edge))
+    }),
+    // The ending.
+    ("play where the number of empty squares is odd", |c| c.board.region(c.mv).len() % 2 == 1),
+    ("You moved last in both regions", |c| {
+        let lasts = c.plies().into_iter().filter(|(board, mv)| board.region(*mv).len() == 1);
+        c.replies().len() == 1 && lasts.map(|it| it.0.turn()).eq([c.me; 2])
+    }),
+    ("two squares, so Black gets the last word there", |c| c.opens_pair().is_some()),
+    ("Take the lone square first", |c| c.board.region(c.answers[0]).len() == 1),
+    ("Count the empty squares of each region", |c| c.board.region(c.mv).len() % 2 == 1),
+    ("a region of two, and White finishes it in the corner", |c| {
+        c.opens_pair() == Some(c.corner())
+    }),
+    ("Black cannot play in the ringed corner, so it will still be there", |c| {
+        c.can_wait(c.rings[0])
+    }),
+    ("First take what both sides want", |c| c.is_wanted(c.mv)),
+    ("Black wanted F8 too, and H8 could wait", |c| {
+        c.mv == c.named[0] && c.is_wanted(c.mv) && c.can_wait(c.named[1])
+    }),
+    ("Taking it now lets Black in beside it", |c| {
+        CORNERS.contains(&c.mv) && c.opened().iter().any(|&it| touch(it, c.mv))
+    }),
+    ("Keep it until you need it, even if it is a corner", |c| {
+        CORNERS.iter().any(|&it| c.can_wait(it))
+    }),
+    ("Only you could take A8", |c| c.mv != c.named[0] && c.can_wait(c.named[0])),
+    ("That spends your spare move", |c| !c.is_wanted(c.mv)),
+];
