@@ -97,6 +97,8 @@ drill_card =
     { $text }
 drill_prompt = Play { $side }'s moves of the line.
 drill_past_names = The named line ends here. Find good moves for { $side }: the engine judges.
+drill_find_better = Your move here is marked as bad. Find a better one for { $side }.
+marked_bad = { $mv } is marked { $sign } in your lines. Try again.
 left_line = { $mv } leaves the line. Try again.
 left_engine_line = { $mv } is not among the engine's best. Try again.
 drill_over = 
@@ -131,6 +133,7 @@ games_reaching = { $count } of { $total } games reach this position
 reading_games = Reading games
 no_games_of_kind = it holds no games of { $game }
 none_of_my_games = My games has no games of { $game } yet.
+database_changed = { $file } has changed, and that game is no longer as it was listed. The list is being brought up to date.
 some_left_out = 
     Games or files that could not be read, and were left out: { $count }. The first:
     { $why }

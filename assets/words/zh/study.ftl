@@ -97,6 +97,8 @@ drill_card =
     { $text }
 drill_prompt = 请下出{ $side }在这路变化里的着法。
 drill_past_names = 有名称的变化到此为止。请为{ $side }找出好棋，由引擎来评判。
+drill_find_better = 你在这里的着法被标为坏棋。请为{ $side }另找一步好棋。
+marked_bad = { $mv } 在你的变化里标着 { $sign }。再试一次。
 left_line = { $mv } 脱离了这路变化。再试一次。
 left_engine_line = { $mv } 不在引擎的最佳着法之列。再试一次。
 drill_over = 
@@ -130,6 +132,7 @@ games_reaching = { $total } 局中有 { $count } 局下到这个局面
 reading_games = 正在读取对局
 no_games_of_kind = 里面没有{ $game }的对局
 none_of_my_games = “我的对局”里还没有{ $game }的对局。
+database_changed = { $file } 已有改动，这盘棋与列表不再相符。列表将重新读取。
 some_left_out = 
     有 { $count } 个对局或文件无法读取，已经略过。第一个是：
     { $why }
