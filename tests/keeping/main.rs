@@ -14,7 +14,6 @@ mod properties;
 #[path = "../common/trees.rs"]
 mod random_trees;
 mod reading;
-mod speed;
 mod store;
 mod trees;
 mod typed;

@@ -8,7 +8,7 @@ use black_and_white_world::model::{
     Act, Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
 };
 use black_and_white_world::records::{self, Format, Reading, Record};
-use black_and_white_world::saves::{self, Entry, Storable};
+use black_and_white_world::saves::{self, Board, Entry, Storable};
 use black_and_white_world::store::Store;
 use fastrand::Rng;
 
@@ -85,19 +85,18 @@ fn survives_the_store<R: Storable>(mut game: Game<R>, rng: &mut Rng) {
         id: rng.u64(..),
         is_record: rng.bool(),
         used_hints: rng.bool(),
+        has_work: rng.bool(),
         ..Filing::default()
     };
     let sitting = Sitting::new(game, filing).at(shown, end);
 
     let mut store = Store::in_memory();
-    saves::keep(&sitting, &mut store);
-    saves::file(&mut sitting.clone(), &mut store);
+    saves::keep(Board::Table, &sitting, &mut store);
     let mut store = store.reopen();
-    let kept = saves::kept::<R>(&mut store).unwrap();
+    let kept = saves::kept::<R>(Board::Table, &mut store).unwrap();
     assert_eq!(kept.filing, sitting.filing);
     let filed = saves::my_games(&store)();
-    let has_note = *sitting.tree().note(NodeId::ROOT) != Default::default();
-    assert_eq!(filed.len(), usize::from(nodes.len() > 1 || has_note));
+    assert_eq!(filed.len(), usize::from(sitting.filing.has_work));
     for back in filed.iter().map(|entry: &Entry| entry.open::<R>().unwrap()).chain([kept]) {
         assert!(back.game() == sitting.game(), "{:?}", Entry::of(&sitting));
         let place = |it: &Sitting<R>| [it.shown(), it.end()].map(|node| it.tree().moves(node));
@@ -242,7 +241,8 @@ fn a_stored_tree_that_makes_no_sense_is_set_aside_with_the_cause() {
         );
         crate::kept::plant(&folder.path().join("playing/1/gomoku.toml"), text);
         let mut store = Store::open_in(folder.path());
-        assert_eq!(saves::kept::<Gomoku>(&mut store), None);
+        saves::upgrade(&mut store);
+        assert_eq!(saves::kept::<Gomoku>(Board::Table, &mut store), None);
         crate::kept::assert_says_only(&mut store, cause);
     }
 }
