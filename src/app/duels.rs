@@ -66,7 +66,36 @@ fn impossibility<R: Duel>(game: &Game<R>) -> Option<Phrase> {
     game.tree.start().impossibility().filter(|_| game.tree.children(NodeId::ROOT).is_empty())
 }
 
+/// A record moves to the study board. Of a game that was played here the study gets a copy, so
+/// that the game stays as it was played.
+pub fn study_entry<R: Duel>(
+    entry: &Entry,
+    moves: usize,
+    context: &mut Context,
+) -> Result<(), Phrase> {
+    let mut sitting = entry.open::<R>()?;
+    if sitting.filing.is_record {
+        sitting.show_main(moves);
+        duel::put_on_board(Board::Study, &sitting, context);
+    } else {
+        sitting.take_advice();
+        context.store.save_game(entry.id, &Entry::of(&sitting));
+        duel::put_in_study(signed(sitting.game().clone(), &sitting.filing), moves, context);
+    }
+    Ok(())
+}
+
 pub fn open_record(reading: Reading, origin: Option<Origin>, context: &mut Context) {
+    open_record_at(reading, origin, usize::MAX, context);
+}
+
+/// After so many moves of its main line.
+pub fn open_record_at(
+    reading: Reading,
+    origin: Option<Origin>,
+    moves: usize,
+    context: &mut Context,
+) {
     if let Some(why) =
         with_game!(&reading.record, game => impossibility(game)).filter(|_| context.is_studying)
     {
@@ -78,12 +107,16 @@ pub fn open_record(reading: Reading, origin: Option<Origin>, context: &mut Conte
         sitting.filing.is_record = true;
         sitting.filing.origin = origin;
         sitting.filing.is_rule_assumed = reading.is_rule_assumed;
+        sitting.show_main(moves);
         open(&sitting, context);
     });
-    match reading.caveat {
-        Some(caveat) => context.show(MessageBox::new(phrase!(open), caveat)),
-        None if reading.is_rule_assumed => context.confirm(phrase!(rule_assumed, rule)),
-        None => context.confirm(phrase!(record_opened)),
+    if reading.is_rule_assumed {
+        context.confirm(phrase!(rule_assumed, rule));
+    } else if !context.is_studying {
+        context.confirm(phrase!(record_opened));
+    }
+    if let Some(caveat) = reading.caveat {
+        context.show(MessageBox::new(phrase!(open), caveat));
     }
 }
 

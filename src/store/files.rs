@@ -3,9 +3,8 @@
 use super::disk::{Disk, start_of};
 use super::notices::Notices;
 use super::slots::Slot;
-use super::versioned::Unreadable;
+use super::versioned::{Unreadable, text_of};
 use crate::mutex::locked;
-use crate::text;
 use crate::words::Phrase;
 use directories::ProjectDirs;
 use std::collections::{HashMap, HashSet};
@@ -107,7 +106,7 @@ impl Files {
         let mut path = folder.join(format!("{name}.toml"));
         loop {
             let content = match self.read(&path) {
-                Ok(bytes) => bytes.map(|bytes| decode(&text::decode(bytes))).transpose(),
+                Ok(bytes) => bytes.map(|bytes| decode(&text_of(bytes))).transpose(),
                 Err(error) => Err(Unreadable::Damaged((&error).into())),
             };
             match content {

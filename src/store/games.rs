@@ -5,11 +5,10 @@
 
 use super::Store;
 use super::files::Files;
-use super::versioned::{Unreadable, Versioned, decode, encode};
+use super::versioned::{Unreadable, Versioned, decode, encode, text_of};
 use super::writer::Write;
 use crate::hash::fnv;
 use crate::mutex::locked;
-use crate::text;
 use crate::words::Phrase;
 use std::collections::HashMap;
 use std::io;
@@ -123,7 +122,7 @@ impl Store {
             Unreadable::Newer => self.files.notices.newer(&self.files.game_path(id)),
             Unreadable::Damaged(reason) => self.report_game(id, reason),
         };
-        decode(&text::decode(bytes)).inspect_err(report).ok()
+        decode(&text_of(bytes)).inspect_err(report).ok()
     }
 }
 
@@ -141,7 +140,7 @@ fn read_all<T: Versioned>(files: &Files, queued: &HashMap<u64, Arc<Write>>) -> V
     let mut games = Vec::new();
     let (mut damaged, mut newer) = (0, 0);
     for (id, bytes) in stored.chain(queued) {
-        match bytes.map(|bytes| decode(&text::decode(bytes))) {
+        match bytes.map(|bytes| decode(&text_of(bytes))) {
             Ok(Ok(game)) => games.push((id, game)),
             Ok(Err(Unreadable::Newer)) => newer += 1,
             _ => damaged += 1,

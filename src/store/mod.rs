@@ -20,7 +20,7 @@ pub use conversion::{Conversion, OldFile, Remains};
 pub use document::Document;
 pub use games::Elsewhere;
 pub use session::Session;
-pub use versioned::{Versioned, decode, encode};
+pub use versioned::{Versioned, decode, encode, text_of};
 pub use writer::Flusher;
 
 use crate::words::{Phrase, phrase};

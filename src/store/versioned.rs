@@ -1,5 +1,6 @@
 //! TOML that begins with its format version.
 
+use crate::text;
 use crate::words::{Phrase, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,6 +32,11 @@ pub fn encode<T: Versioned>(value: &T) -> io::Result<String> {
     Ok(format!("version = {}\n{fields}", T::VERSION))
 }
 
+/// Stored files are written in UTF-8, and an editor that changes that adds a byte-order mark.
+pub fn text_of(bytes: impl Into<Vec<u8>>) -> String {
+    text::decode_in(bytes.into(), Some(encoding_rs::UTF_8)).0
+}
+
 /// Reads text of any version up to the type's own.
 pub fn decode<T: Versioned>(text: &str) -> Result<T, Unreadable> {
     // The version comes first: what looks like damage may be a newer release's syntax.
@@ -53,7 +59,7 @@ pub fn decode<T: Versioned>(text: &str) -> Result<T, Unreadable> {
     }
 }
 
-pub fn take_version(table: &mut DeTable) -> Option<u64> {
+fn take_version(table: &mut DeTable) -> Option<u64> {
     let value = table.remove("version")?;
     let number = value.get_ref().as_integer()?;
     u64::from_str_radix(number.as_str(), number.radix()).ok()

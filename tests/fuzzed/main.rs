@@ -5,7 +5,7 @@ mod targets;
 use std::{env, fs};
 use targets::{TARGETS, Target};
 
-/// With `BWW_CORPUS=fuzz/corpus`, this also lays the seeds out for the fuzzer.
+/// With `BWW_CORPUS=.fuzz/corpus`, this also lays the seeds out for the fuzzer.
 #[test]
 fn every_target_reads_its_seeds_and_survives_each_cut_of_them() {
     for target in &TARGETS {

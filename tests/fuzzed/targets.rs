@@ -1,4 +1,4 @@
-//! What must hold for any bytes at all. `fuzz/` feeds these, and so do this folder's tests.
+//! What must hold for any bytes at all. `.fuzz/` feeds these, and so do this folder's tests.
 //!
 //! Each format's bytes follow its signature, so that the fuzzer's time goes to its reader.
 

@@ -334,3 +334,15 @@ fn the_player_is_told_when_a_collection_becomes_utf_8() {
         player.sees("all.sgf is now in UTF-8") && file.contains("José") && file.contains("黑方")
     );
 }
+
+#[test]
+fn a_game_of_a_collection_is_annotated_on_the_study_board_and_saved_in_its_place() {
+    let (mut player, games) = (Player::default(), collection());
+    player.open_row(&player.put("all.sgf", games.concat()), 4);
+    player.key(Key::Ctrl('t'));
+    player.type_text("!");
+    player.save_as_offered();
+    player.press(Key::Enter);
+    assert!(changed_game(&player.read("all.sgf"), &games, 4).contains("TE[1]"));
+    assert_eq!(player.app.top().name(), "gomoku-study");
+}

@@ -184,3 +184,25 @@ fn the_index_finds_the_games_that_a_plain_replay_finds() {
         assert_eq!(found.games, expected);
     }
 }
+
+#[test]
+fn a_row_of_my_games_opens_the_study_itself_and_not_once_it_is_deleted() {
+    let mut player = studying::<Reversi>("");
+    player.touch::<Reversi>("f5 d6");
+    let id = player.study::<Reversi>().filing.id;
+    player.letters("s");
+    player.key(Key::Ctrl('g'));
+    player.wait(100);
+    player.key(Key::Enter);
+    assert_eq!(
+        (player.app.top().name(), player.study::<Reversi>().filing.id),
+        ("reversi-study", id)
+    );
+
+    crate::keeping::open_my_games(&mut player);
+    [Key::Delete, Key::Left, Key::Enter, Key::Escape].into_iter().for_each(|key| player.key(key));
+    player.letters("s");
+    player.wait(100);
+    player.key(Key::Enter);
+    assert!(player.sees("has been deleted") && player.studied::<Reversi>().is_empty());
+}

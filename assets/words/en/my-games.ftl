@@ -40,6 +40,7 @@ rename_title = The game's title
 rename_status = Type a title and press Enter.
 taken_by_other_window = This game is now open in another window. My games will bring it back here.
 deleted_in_other_window = This game has been deleted in another window.
+deleted_since_listed = This game has been deleted since the list was made.
 
 ## The rule of a record
 

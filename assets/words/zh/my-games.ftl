@@ -40,6 +40,7 @@ rename_title = 对局的标题
 rename_status = 输入标题后按回车。
 taken_by_other_window = 这一局已在另一个窗口里打开。可以从“我的对局”把它取回来。
 deleted_in_other_window = 这一局已在另一个窗口里被删除。
+deleted_since_listed = 这一局在列出之后已被删除。
 
 ## The rule of a record
 

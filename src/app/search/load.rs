@@ -91,7 +91,7 @@ pub fn from_my_games<R: Kind>(
                     &crate::app::duels::signed(sitting.game().clone(), &sitting.filing),
                     [sources.len() as u32, 0],
                 );
-                sources.push(Source::MyGame(entry.into()));
+                sources.push(Source::MyGame(entry.id));
             }
             Err(why) => loaded.refuse(1, phrase!(cannot_open_entry, why)),
         }

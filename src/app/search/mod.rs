@@ -4,16 +4,17 @@ pub mod load;
 mod reread;
 
 use super::Desktop;
-use super::duels::{Kind, signed};
+use super::duels::{self, Kind};
 use super::exchange::file_name;
 use super::files::FileDialog;
 use super::game_list::{GameList, WINDOW};
 use super::picker::refusal;
-use crate::duel::{Shelf, Source, put_in_study};
+use crate::duel::{Shelf, Source};
 use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::job::{Job, News, POLL, Stop};
 use crate::library::Filter;
-use crate::model::Game;
+use crate::model::Origin;
+use crate::records::Reading;
 use crate::saves;
 use crate::text::narrow;
 use crate::ui::{
@@ -52,11 +53,12 @@ enum Action {
 }
 
 /// What a job of this dialog has to say.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 enum Work<R: Kind> {
     Share(f32),
     Loaded(Result<Loaded<R>, Phrase>),
     /// A game in full, and how many of its moves lead to the position.
-    Game(Result<Game<R>, Phrase>, usize),
+    Game(Result<(Reading, Option<Origin>), Phrase>, usize),
     /// The name of a file that no longer holds a game as it is listed.
     Changed(Phrase),
 }
@@ -177,12 +179,18 @@ impl<R: Kind> Search<R> {
         };
         let [source, number] = database.index.listed(game).source.map(|it| it as usize);
         match &database.sources[source] {
-            Source::MyGame(entry) => {
-                let game = entry.open::<R>().map(|it| signed(it.game().clone(), &it.filing));
-                self.hear(
-                    Work::Game(game.map_err(|why| phrase!(cannot_open_entry, why)), moves.into()),
-                    context,
-                );
+            Source::MyGame(id) => {
+                let opened = match saves::hold(*id, &mut context.store) {
+                    Some(entry) => duels::study_entry::<R>(&entry, moves.into(), context)
+                        .map_err(|why| phrase!(cannot_open_entry, why)),
+                    None => {
+                        self.act(Action::MyGames, context);
+                        Err(phrase!(deleted_since_listed))
+                    }
+                };
+                if let Err(why) = opened {
+                    context.show(MessageBox::new(phrase!(search_title), why));
+                }
             }
             Source::File(path) => {
                 let (path, listed) = (path.clone(), database.index.outline(game));
@@ -227,7 +235,9 @@ impl<R: Kind> Search<R> {
                 self.find();
             }
             Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
-            Work::Game(Ok(game), moves) => put_in_study(game, moves, context),
+            Work::Game(Ok((game, origin)), moves) => {
+                duels::open_record_at(game, origin, moves, context)
+            }
             Work::Changed(file) => {
                 tell(phrase!(database_changed, file));
                 if let Some(path) = self.shelf.database().and_then(|it| it.path.clone()) {

@@ -3,8 +3,8 @@
 use crate::app::duels::Kind;
 use crate::job::Stop;
 use crate::library::Outline;
-use crate::model::Game;
-use crate::records;
+use crate::model::Origin;
+use crate::records::{self, Reading};
 use std::path::Path;
 
 /// The game that was at `number` in the file, wherever it is now. `None` if it is gone.
@@ -13,7 +13,7 @@ pub fn game<R: Kind>(
     number: usize,
     listed: &Outline<R>,
     stop: &Stop,
-) -> Result<Option<Game<R>>, records::Error> {
+) -> Result<Option<(Reading, Option<Origin>)>, records::Error> {
     let games = records::read_path(path)?;
     let is_it = |&number: &usize| {
         let game = games.main_line_of(number, R::KIND).ok().and_then(R::game);
@@ -21,7 +21,7 @@ pub fn game<R: Kind>(
     };
     let numbers = [number].into_iter().chain(0..games.count());
     match numbers.take_while(|_| !stop.is_raised()).find(is_it) {
-        Some(number) => Ok(R::game(games.read_of(number, R::KIND)?.record)),
+        Some(number) => Ok(Some((games.read_of(number, R::KIND)?, games.origin(number)))),
         None => Ok(None),
     }
 }

@@ -20,7 +20,6 @@ pub fn new_study<R: Duel>(game: Game<R>, context: &mut Context) -> Sitting<R> {
 /// Begins a study of `game`, after so many moves of its main line.
 pub fn put_in_study<R: Duel>(game: Game<R>, moves: usize, context: &mut Context) {
     let mut sitting = new_study(game, context);
-    let shown = sitting.line().into_iter().rfind(|&node| sitting.tree().number(node) <= moves);
-    shown.inspect(|&node| sitting.show(node));
+    sitting.show_main(moves);
     put_on_board(Board::Study, &sitting, context);
 }

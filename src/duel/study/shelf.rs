@@ -3,7 +3,6 @@
 use super::action::Tab;
 use crate::duel::Duel;
 use crate::library::{Filter, Index, Reached};
-use crate::saves::Entry;
 use crate::ui::Context;
 use crate::words::Phrase;
 use std::cell::RefCell;
@@ -13,7 +12,8 @@ use std::rc::Rc;
 /// Where the games of a database can be read in full.
 pub enum Source {
     File(PathBuf),
-    MyGame(Box<Entry>),
+    /// By its id.
+    MyGame(u64),
 }
 
 pub struct Database<R: Duel> {

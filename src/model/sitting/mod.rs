@@ -158,6 +158,13 @@ impl<R: Rules> Sitting<R> {
         }
     }
 
+    /// Goes to the position after so many moves of the main line, or to its end.
+    pub fn show_main(&mut self, moves: usize) {
+        self.end = self.tree().main_end();
+        let reached = |&node: &NodeId| self.tree().number(node) <= moves;
+        self.shown = self.line().into_iter().rfind(reached).unwrap_or(NodeId::ROOT);
+    }
+
     /// Goes to `node`, and follows its own line from there.
     pub fn follow(&mut self, node: NodeId) {
         (self.shown, self.end) = (node, self.tree().line_end(node));

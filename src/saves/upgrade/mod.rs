@@ -9,8 +9,7 @@ mod history;
 use super::boards::OnBoard;
 use super::entry::Entry;
 use crate::model::Score;
-use crate::store::{Conversion, OldFile, Remains, Store, decode, encode};
-use crate::text;
+use crate::store::{Conversion, OldFile, Remains, Store, decode, encode, text_of};
 use formats::Old;
 use history::Fate;
 use std::collections::HashSet;
@@ -64,7 +63,7 @@ fn is_old_board(name: &str, start: &[u8]) -> bool {
 
 /// A file that is damaged is set aside when its board is next used.
 fn read_board(file: OldFile) -> Option<(OldFile, Old)> {
-    let mut old = decode::<Old>(&text::decode(&*file.bytes)).ok()?.on_board();
+    let mut old = decode::<Old>(&text_of(&*file.bytes)).ok()?.on_board();
     old.entry.study = file.path.file_name()?.to_string_lossy().contains("-study");
     Some((file, old))
 }
