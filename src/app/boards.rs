@@ -2,15 +2,17 @@
 
 use super::duels::{Kind, STUDIES, signed};
 use super::export::Export;
+use crate::duel::ReviewScreen;
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
-use crate::model::Origin;
+use crate::model::{Origin, Sitting};
 use crate::records::Record;
 use crate::saves::{self, Board, Entry, Storable};
 use crate::school::Progress;
 use crate::store::Store;
-use crate::ui::{Context, Request};
+use crate::ui::{Context, Request, Screen};
 use crate::words::{Phrase, phrase, verbatim};
+use std::any::Any;
 
 /// Evaluates an expression for the game and the board that have this name, if any have.
 macro_rules! on_board {
@@ -52,9 +54,25 @@ pub fn delete(entry: &Entry, context: &mut Context) {
     context.request(Request::Deleted(entry.id));
 }
 
-/// The game of this name. Every move is kept as it is made, so the store has all of it.
-pub fn export(name: &str, store: &mut Store) -> Option<Export> {
-    on_board!(name, R, board => Some(Export::of(R::RECORD, &saves::kept(board, store)?)))
+/// The game on the table. Every move is kept as it is made, so the store has all of it.
+pub fn export(table: &[Box<dyn Screen>], store: &mut Store) -> Option<Export> {
+    on_board!(table.first()?.name(), R, board => {
+        let sitting = saves::kept::<R>(board, store)?;
+        let mut shown = sitting.clone();
+        show_as_on_screen(&mut shown, table);
+        Some(Export::of(R::RECORD, &sitting, &shown))
+    })
+}
+
+/// A review may show another position than the game beneath it, and moves of the coach's.
+pub fn show_as_on_screen<R: Kind>(sitting: &mut Sitting<R>, table: &[Box<dyn Screen>]) {
+    let review = table.iter().find_map(|it| (&**it as &dyn Any).downcast_ref::<ReviewScreen<R>>());
+    let Some((place, moves)) = review.map(ReviewScreen::shown) else { return };
+    // Those moves are not the player's work.
+    let has_work = sitting.filing.has_work;
+    sitting.show(sitting.line()[place]);
+    moves.iter().for_each(|&mv| _ = sitting.play(mv));
+    sitting.filing.has_work = has_work;
 }
 
 /// The whole of a stored game, as other programs are given it.

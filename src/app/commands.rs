@@ -23,10 +23,11 @@ pub enum Command {
     Exit,
 }
 
-/// The one query that greys out rows and their shortcuts, with `game` on the table.
-pub fn availability(game: Option<&dyn Screen>) -> impl Fn(Command) -> bool + use<> {
-    let has_record =
-        game.is_some_and(|game| [NAMES, STUDIES].as_flattened().contains(&game.name()));
+/// The one query that greys out rows and their shortcuts, with these screens on the table.
+pub fn availability(table: &[Box<dyn Screen>]) -> impl Fn(Command) -> bool + use<> {
+    // A drill has a board of its own, over that of the study.
+    let has_record = table.iter().all(|screen| screen.name() != "drill")
+        && table.first().is_some_and(|game| [NAMES, STUDIES].as_flattened().contains(&game.name()));
     move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
 }
 

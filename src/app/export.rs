@@ -19,14 +19,19 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn of<R: Duel>(record: fn(Game<R>) -> Record, sitting: &Sitting<R>) -> Self {
+    /// `shown` is the same game, at the position that the screen shows.
+    pub fn of<R: Duel>(
+        record: fn(Game<R>) -> Record,
+        sitting: &Sitting<R>,
+        shown: &Sitting<R>,
+    ) -> Self {
         let is_whole = sitting.is_finished() || sitting.filing.is_record;
         let game = sitting.game();
         let line = game.only_line(sitting.end());
         let copy = game.only_line(if is_whole { sitting.end() } else { sitting.shown() });
         let [whole, line, copy] =
             [game.clone(), line, copy].map(|it| record(signed(it, &sitting.filing)));
-        let shown = sitting.tree().only_line(sitting.shown());
+        let shown = shown.tree().only_line(shown.shown());
         Self {
             whole,
             line,

@@ -151,7 +151,7 @@ impl App {
         if matches!(event, Event::Press(..) | Event::Key(_) | Event::Text(_) | Event::Wheel(_)) {
             self.context.clear_remark();
         }
-        let is_enabled = commands::availability(self.game());
+        let is_enabled = commands::availability(&self.table);
         let was_open = self.menus.is_open();
         // The pointer cannot reach menus that a whole-screen page hides.
         let is_hidden = self.top().is_whole_screen() && event.pointer().is_some();
@@ -202,7 +202,7 @@ impl App {
             let dialogs = self.dialogs.iter().filter(|dialog| !dialog.is_whole_screen());
             dialogs.for_each(|dialog| dialog.draw(canvas, context));
         });
-        self.menus.draw(canvas, commands::availability(self.game()));
+        self.menus.draw(canvas, commands::availability(&self.table));
     }
 
     /// How long the window may sleep before it sends a tick, if no input comes.
@@ -232,6 +232,11 @@ impl App {
     /// The game on the table, whatever covers it.
     pub fn game(&self) -> Option<&dyn Screen> {
         self.table.first().map(Box::as_ref)
+    }
+
+    /// All that a restart must bring back, by the topmost screen of the table that has any.
+    pub fn progress(&self) -> Option<String> {
+        self.table.iter().rev().find_map(|screen| screen.progress())
     }
 
     /// The game that a start of the program would open on now.
@@ -307,8 +312,7 @@ impl App {
             Command::Paste if self.top().takes_text() => self.exchange.paste_text(),
             Command::Paste => self.exchange.paste(),
             Command::SaveAs | Command::Copy => {
-                let name = self.game().map_or("", Screen::name);
-                match (command, boards::export(name, &mut self.context.store)) {
+                match (command, boards::export(&self.table, &mut self.context.store)) {
                     (Command::SaveAs, Some(export)) => {
                         let places = self.desktop.places();
                         self.show_alone(FileDialog::save(export, places, &self.context));

@@ -1,12 +1,11 @@
 //! The way to the two study boards, and the databases that they keep open.
 
 use super::Desktop;
+use super::boards::show_as_on_screen;
 use super::duels::{Kind, signed};
 use super::search::Search;
 use super::which_duel::WhichDuel;
-use crate::duel::{
-    ReviewScreen, Services, Shelf, StudyScreen, new_study, put_on_board, tell_if_unrated,
-};
+use crate::duel::{Services, Shelf, StudyScreen, new_study, put_on_board, tell_if_unrated};
 use crate::games::gomoku::rules::Position as Gomoku;
 use crate::games::reversi::rules::Position as Reversi;
 use crate::model::Sitting;
@@ -14,7 +13,6 @@ use crate::saves::{self, Board, Storable};
 use crate::school::Counting;
 use crate::ui::{Context, Screen};
 use crate::words::phrase;
-use std::any::Any;
 use std::sync::Arc;
 
 pub struct Studies {
@@ -64,9 +62,6 @@ pub fn start(table: &[Box<dyn Screen>], context: &mut Context) {
 /// that the game stays as it was played.
 fn take_from_table<R: Kind>(table: &[Box<dyn Screen>], context: &mut Context) {
     let Some(mut sitting) = saves::kept::<R>(Board::Table, &mut context.store) else { return };
-    let review = table.iter().find_map(|it| (&**it as &dyn Any).downcast_ref::<ReviewScreen<R>>());
-    let on_table = (sitting.tree().depth(sitting.shown()), &[][..]);
-    let (place, moves) = review.map_or(on_table, ReviewScreen::shown);
     if !sitting.filing.is_record {
         let counting = Counting::of(&sitting);
         sitting.take_advice();
@@ -74,11 +69,7 @@ fn take_from_table<R: Kind>(table: &[Box<dyn Screen>], context: &mut Context) {
         tell_if_unrated(counting, &sitting, context);
         sitting = copy_to_study(&sitting, context);
     }
-    sitting.show(sitting.line()[place]);
-    let has_work = sitting.filing.has_work;
-    moves.iter().for_each(|&mv| _ = sitting.play(mv));
-    // The coach's line is not the player's work.
-    sitting.filing.has_work = has_work;
+    show_as_on_screen(&mut sitting, table);
     put_on_board(Board::Study, &sitting, context);
 }
 

@@ -10,14 +10,19 @@ use super::writer::Write;
 use crate::hash::fnv;
 use crate::mutex::locked;
 use crate::words::Phrase;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::{self, ScopedJoinHandle};
 
 const FOLDER: &str = "games";
 /// The version and the revision lie within so many bytes of a file's start.
-const HEAD: u64 = 64;
+pub(super) const HEAD: u64 = 64;
+/// The most threads that read all games, and the fewest games that are worth one.
+const READERS: usize = 8;
+const LEAST_SHARE: usize = 100;
 
 /// What another window has done to a game that this one holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,14 +94,14 @@ impl Store {
         }
         let seen = locked(&self.files.revisions).get(&id).copied();
         match self.files.revision(id).ok()? {
-            None => Some(Elsewhere::Deleted),
+            None => self.files.has_games_folder().then_some(Elsewhere::Deleted),
             stored => (stored != seen).then_some(Elsewhere::Changed),
         }
     }
 
     /// A job for any thread, which reads every game, in no order. It includes all that were
     /// queued before this call, and other windows' too.
-    pub fn games<T: Versioned>(&self) -> impl FnOnce() -> Vec<(u64, T)> + Send + use<T> {
+    pub fn games<T: Versioned + Send>(&self) -> impl FnOnce() -> Vec<(u64, T)> + Send + use<T> {
         let (queued, files) = (self.queued_games(), Arc::clone(&self.files));
         move || read_all(&files, &queued)
     }
@@ -130,17 +135,25 @@ fn queued_text(write: &Write) -> Option<Vec<u8>> {
     if let Write::SaveGame { text, .. } = write { Some(text.as_bytes().into()) } else { None }
 }
 
-fn read_all<T: Versioned>(files: &Files, queued: &HashMap<u64, Arc<Write>>) -> Vec<(u64, T)> {
+fn read_all<T: Versioned + Send>(
+    files: &Files,
+    queued: &HashMap<u64, Arc<Write>>,
+) -> Vec<(u64, T)> {
     let folder = files.folders.data.join(FOLDER);
-    let stored = files.list(&folder).into_iter().filter_map(|path| Some((id_of(&path)?, path)));
-    let stored = stored.filter(|(id, _)| !queued.contains_key(id));
-    let stored = stored.filter_map(|(id, path)| Some((id, files.read(&path).transpose()?)));
-    let queued = queued.iter().filter_map(|(&id, write)| Some((id, Ok(queued_text(write)?))));
+    let mut ids: HashSet<_> = files.list(&folder).iter().filter_map(|path| id_of(path)).collect();
+    ids.extend(queued.keys());
+    let read = |&id: &u64| {
+        let bytes = match queued.get(&id) {
+            Some(write) => Ok(queued_text(write)?),
+            None => files.read(&files.game_path(id)).transpose()?,
+        };
+        Some((id, bytes.map(|bytes| decode::<T>(&text_of(bytes)))))
+    };
 
     let mut games = Vec::new();
     let (mut damaged, mut newer) = (0, 0);
-    for (id, bytes) in stored.chain(queued) {
-        match bytes.map(|bytes| decode(&text_of(bytes))) {
+    for (id, game) in in_parallel(&Vec::from_iter(ids), read) {
+        match game {
             Ok(Ok(game)) => games.push((id, game)),
             Ok(Err(Unreadable::Newer)) => newer += 1,
             _ => damaged += 1,
@@ -148,6 +161,19 @@ fn read_all<T: Versioned>(files: &Files, queued: &HashMap<u64, Arc<Write>>) -> V
     }
     files.notices.skipped_games(&folder, damaged, newer);
     games
+}
+
+/// A disk answers several readers at once much sooner than one after another.
+fn in_parallel<T: Send>(ids: &[u64], read: impl Fn(&u64) -> Option<T> + Sync) -> Vec<T> {
+    let read = |share: &[u64]| share.iter().filter_map(&read).collect::<Vec<_>>();
+    let mut shares = ids.chunks(ids.len().div_ceil(READERS).max(LEAST_SHARE));
+    let own = shares.next().unwrap_or_default();
+    thread::scope(|scope| {
+        let helpers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
+        let join =
+            |helper: ScopedJoinHandle<_>| helper.join().unwrap_or_else(|it| resume_unwind(it));
+        read(own).into_iter().chain(helpers.into_iter().flat_map(join)).collect()
+    })
 }
 
 fn id_of(path: &Path) -> Option<u64> {
@@ -167,6 +193,11 @@ impl Files {
         self.folders.data.join(FOLDER).join(format!("{id:016x}.toml"))
     }
 
+    /// No window deletes it. If it has gone, as with a drive, a game that is held must not go too.
+    fn has_games_folder(&self) -> bool {
+        self.disk.is_real() && self.folders.data.join(FOLDER).is_dir()
+    }
+
     fn revision(&self, id: u64) -> io::Result<Option<u64>> {
         Ok(self.read_start(&self.game_path(id), HEAD)?.as_deref().map(revision))
     }
@@ -177,7 +208,7 @@ impl Files {
         let stored = self.revision(id)?;
         let next = stored.unwrap_or(0) + 1;
         let text = text.replacen('\n', &format!("\nrevision = {next}\n"), 1);
-        if stored == seen {
+        if stored == seen || stored.is_none() && !self.has_games_folder() {
             self.disk.replace(&self.game_path(id), &text)?;
             locked(&self.revisions).insert(id, next);
         } else if stored.is_some() {

@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::conversion::{Conversion, OldFile, Remains};
+use super::games::HEAD;
 use super::slots::{self, Slot};
 use super::writer::Write;
 use crate::mutex::locked;
@@ -17,7 +18,6 @@ impl Store {
 
     /// The files whose names pass, in this window's folder and in those of closed windows.
     pub fn old_sessions(&mut self, is_wanted: impl Fn(&str, &[u8]) -> bool) -> Vec<OldFile> {
-        const HEAD: u64 = 64;
         let mut found = Vec::new();
         for folder in slots::all(&self.files.disk, &self.files.folders.data) {
             let mut paths = self.files.disk.list(&folder);

@@ -86,3 +86,13 @@ fn a_deleted_game_leaves_no_text_and_another_window_cannot_bring_it_back() {
     second.flush();
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 0);
 }
+
+#[test]
+fn a_game_that_is_held_outlasts_its_folder() {
+    let folder = tempdir().unwrap();
+    let [mut store, _] = sharing(folder.path());
+    fs::remove_dir_all(folder.path().join("games")).unwrap();
+    assert_eq!(store.game_elsewhere(1), None);
+    file_away(&mut store, &game(1, "h8 b2"));
+    assert_eq!(filed(&store.reopen()), [game(1, "h8 b2")]);
+}

@@ -31,7 +31,7 @@ fn check(
     checked: &mut Option<String>,
     is_thorough: bool,
 ) -> Result<(), String> {
-    let shown = player.app.game().and_then(|game| game.progress());
+    let shown = player.app.progress();
     if shown.is_some() && (shown != *checked || is_thorough) {
         let reopened = player.app.kept_game().and_then(|game| game.progress());
         if reopened != shown {
@@ -63,9 +63,9 @@ fn no_run_of_events_breaks_the_program_or_loses_a_game() {
             Step::Restart => {}
         }
         if step == Step::Restart || player.app.has_exited() {
-            let before = player.app.game().and_then(|game| game.progress());
+            let before = player.app.progress();
             player = player.restart();
-            let after = player.app.game().and_then(|game| game.progress());
+            let after = player.app.progress();
             assert!(
                 before.is_none() || before == after,
                 "event {count}: {before:?} came back as {after:?}"

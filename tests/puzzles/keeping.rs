@@ -171,7 +171,7 @@ fn the_files_of_the_first_release_open_whole() {
 }
 
 #[test]
-fn format_1_becomes_format_2_as_it_is_played_on_and_loses_nothing() {
+fn format_1_is_converted_as_it_is_played_on_and_loses_nothing() {
     let (folder, mut player) = stored("v1", |text| text);
     player.choose("Snake");
     player.choose("Curling");
@@ -181,7 +181,7 @@ fn format_1_becomes_format_2_as_it_is_played_on_and_loses_nothing() {
     let player = player.restart();
     for name in ["playing/1/snake", "playing/1/curling", "playing/1/stroke", "stroke-progress"] {
         let text = std::fs::read_to_string(folder.path().join(name).with_extension("toml"));
-        assert!(text.unwrap().starts_with("version = 2\n"), "{name}");
+        assert!(text.unwrap().starts_with("version = 3\n"), "{name}");
     }
     opens_whole(player);
 }

@@ -302,10 +302,16 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn the_study_opens_on_what_the_review_shows() {
+fn the_study_and_the_diagram_have_what_the_review_shows() {
     let game = format!("{OPEN_THREE} a1 j8 f8 k8");
     let mut player = reviewed::<Gomoku>(friends::<Gomoku>(&game));
     player.click_on("Move 6, A1");
+    let diagram = |player: &mut Player| {
+        let path = player.desktop.folder().join(format!("{}.png", player.app.top().name()));
+        player.with_file(&path, "Save As...");
+        std::fs::read(path).unwrap()
+    };
+    assert!(diagram(&mut player) == diagram(&mut friends::<Gomoku>(OPEN_THREE)));
     player.key(Key::Ctrl('t'));
     assert_eq!(player.studied::<Gomoku>(), OPEN_THREE);
     assert_eq!(player.study::<Gomoku>().tree().moves(player.study::<Gomoku>().end()).len(), 9);

@@ -23,9 +23,9 @@ pub fn run() -> Result<()> {
     let start = Instant::now();
     let player = window();
     player.canvas();
-    super::report("my-games", "first start", vec![start.elapsed()])?;
+    super::report("games", "first start", vec![start.elapsed()])?;
     drop(player);
-    super::report("my-games", "converted on disk", vec![start.elapsed()])?;
+    super::report("games", "converted on disk", vec![start.elapsed()])?;
 
     let mut times = Vec::new();
     for _ in 0..RUNS {
@@ -42,7 +42,7 @@ pub fn run() -> Result<()> {
         times.push(start.elapsed());
         ensure!(player.sees(&format!("{GAMES} games")), "some games are missing");
     }
-    super::report("my-games", "open", times)?;
+    super::report("games", "open My games", times)?;
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::seating::blank;
 use crate::duel::{Duel, replaying};
 use crate::model::{Filing, Game, NodeId, Sitting, Tree};
-use crate::saves::{self, Board};
+use crate::saves::{self, Board, Entry};
 use crate::ui::Context;
 
 pub struct Arrangement<R: Duel> {
@@ -26,27 +26,28 @@ impl<R: Duel> Arrangement<R> {
         vec![&mut self.study.filing, &mut self.fresh.filing]
     }
 
-    /// Makes the study board's game the one that has `position`. A board that `was_cleared` has
-    /// another position on it, and not the first one mended.
+    /// The study that has `position`. A board that `was_cleared` has another position on it, and
+    /// not the first one mended.
+    pub fn study_of(&self, position: &R, was_cleared: bool) -> Sitting<R> {
+        self.same_study(position, !was_cleared && self.study.filing.has_work).unwrap_or_else(|| {
+            let mut fresh = restarted(&self.fresh, position);
+            // A board that was only cleared is nothing to keep.
+            fresh.filing.has_work = *position != position.restart();
+            fresh
+        })
+    }
+
+    /// Makes that study the one on the board, and undoes what earlier stones did to the other.
     pub fn save(&self, position: &R, was_cleared: bool, context: &mut Context) {
-        let store = &mut context.store;
-        let may_mend = !was_cleared && self.study.filing.has_work;
-        if let Some(study) = self.same_study(position, may_mend) {
-            saves::keep(Board::Study, &study, store);
-            if store.holds_game(self.fresh.filing.id) {
-                store.delete_game(self.fresh.filing.id);
-            }
-            return;
+        let (study, store) = (self.study_of(position, was_cleared), &mut context.store);
+        let is_fresh = study.filing.id == self.fresh.filing.id;
+        if is_fresh {
+            saves::keep(Board::Study, &self.study, store);
         }
-        // This undoes any change of rule that was made on the way here.
-        saves::keep(Board::Study, &self.study, store);
-        let mut fresh = restarted(&self.fresh, position);
-        // A board that was only cleared is nothing to keep.
-        fresh.filing.has_work = *position != position.restart();
-        if !fresh.filing.has_work && store.holds_game(fresh.filing.id) {
-            store.delete_game(fresh.filing.id);
+        saves::keep(Board::Study, &study, store);
+        if !(is_fresh && study.filing.has_work) && store.holds_game(self.fresh.filing.id) {
+            store.delete_game(self.fresh.filing.id);
         }
-        saves::keep(Board::Study, &fresh, store);
     }
 
     /// The first study, if it can have `position` and lose nothing.
@@ -69,4 +70,9 @@ fn restarted<R: Duel>(study: &Sitting<R>, start: &R) -> Sitting<R> {
     let mut tree = Tree::new(start.clone());
     tree.note_mut(NodeId::ROOT).clone_from(study.tree().note(NodeId::ROOT));
     Sitting::new(Game { tree, ..study.game().clone() }, study.filing.clone())
+}
+
+/// All of a study that a restart must bring back.
+pub fn progress<R: Duel>(study: &Sitting<R>) -> String {
+    format!("{:?}", (Entry::of(study), study.position().to_text()))
 }

@@ -1,6 +1,6 @@
 //! Setting up a position.
 
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, progress};
 use super::draw::draw_sides;
 use crate::duel::Duel;
 use crate::duel::board::{Board, Cursor};
@@ -213,6 +213,11 @@ impl<R: Duel> Screen for Editor<R> {
 
     fn status(&self, _: &Context) -> Phrase {
         self.buttons.tip(&self.buttons()).unwrap_or(phrase!(editor_status))
+    }
+
+    fn progress(&self) -> Option<String> {
+        let study = self.arrangement.study_of(&self.position, self.cleared_at.is_some());
+        Some(progress(&study))
     }
 
     fn filings(&mut self) -> Vec<&mut Filing> {

@@ -20,7 +20,7 @@ use crate::gfx::Canvas;
 use crate::job::POLL;
 use crate::library::Reached;
 use crate::model::{Filing, NodeId, Sitting};
-use crate::saves::{self, Board, Entry};
+use crate::saves::{self, Board};
 use crate::sound::Sound;
 use crate::ui::{Buttons, Context, Dialog, Event, FRAME, Screen};
 use crate::words::{Phrase, coordinates, phrase};
@@ -200,7 +200,7 @@ impl<R: Duel> Screen for StudyScreen<R> {
     }
 
     fn progress(&self) -> Option<String> {
-        Some(format!("{:?}", (Entry::of(&self.sitting), self.sitting.position().to_text())))
+        Some(arrangement::progress(&self.sitting))
     }
 
     fn takes_text(&self) -> bool {
