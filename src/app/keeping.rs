@@ -22,11 +22,12 @@ impl App {
         }
     }
 
-    /// Ends the program, unless that would lose work. Then it asks, and takes a second try as yes.
+    /// Ends the program, unless that would lose work. Then it asks.
     pub fn exit(&mut self) {
         let has_asked = self.top().name() == ExitQuestion::NAME;
         self.finish();
-        match self.context.store.failure().filter(|_| !has_asked) {
+        match self.context.store.failure() {
+            Some(_) if has_asked => {}
             Some(cause) => self.context.show(ExitQuestion::new(cause)),
             None => self.has_exited = true,
         }

@@ -7,11 +7,17 @@ use crate::model::Level;
 /// The points between two strengths of the grid, which begins at 0.
 const STEP: f64 = 50.0;
 /// How far the grid goes above Master.
-const HEADROOM: i32 = 300;
+const HEADROOM: f64 = 300.0;
 /// The prior falls by a factor of e in so many points, since a newcomer may belong on any rung.
 const PRIOR_SCALE: f64 = 1_500.0;
 /// The width of its rounded peak. On a flat top, the slightest evidence would move the rating far.
 const PRIOR_PEAK: f64 = 200.0;
+/// Beyond the ladder it falls as a bell curve this wide, so that one game leads to neither end.
+const PRIOR_EDGE: f64 = 200.0;
+/// The standard deviation above which a rating may well be out by a whole rung.
+const UNSURE: f64 = 160.0;
+/// An end of the grid narrows the chances too, but so few results are never enough.
+const FEWEST_RESULTS: usize = 5;
 /// The standard deviation of the drift before a result that was thought impossible. It is half of
 /// this before an even game, and nothing before a foregone conclusion, which teaches nothing and
 /// so should not wear away what is known.
@@ -25,6 +31,7 @@ pub struct Estimate {
     /// Of each strength of the grid. They add up to 1.
     chances: Vec<f64>,
     points: f64,
+    results: usize,
 }
 
 fn strength(index: usize) -> f64 {
@@ -40,10 +47,14 @@ impl Estimate {
     /// Of a player of whom nothing is known, who is likeliest to be a novice.
     pub fn newcomer<R: Teach>() -> Self {
         let points = f64::from(R::RATINGS[Level::NOVICE.index()]);
-        let top = f64::from(R::RATINGS[Level::MASTER.index()] + HEADROOM);
-        let prior = |index| (-PRIOR_PEAK.hypot(strength(index) - points) / PRIOR_SCALE).exp();
-        let mut estimate =
-            Self { chances: (0..=(top / STEP) as usize).map(prior).collect(), points };
+        let [weakest, master] =
+            [Level::LADDER[0], Level::MASTER].map(|level| f64::from(R::RATINGS[level.index()]));
+        let prior = |strength: f64| {
+            let beyond = (strength - strength.clamp(weakest, master)) / PRIOR_EDGE;
+            (-PRIOR_PEAK.hypot(strength - points) / PRIOR_SCALE - beyond.powi(2) / 2.0).exp()
+        };
+        let grid = (0..=((master + HEADROOM) / STEP) as usize).map(strength);
+        let mut estimate = Self { chances: grid.map(prior).collect(), points, results: 0 };
         estimate.normalise();
         estimate
     }
@@ -62,6 +73,7 @@ impl Estimate {
             *chance = (*chance * likelihood(win)).max(LEAST_CHANCE);
         }
         self.normalise();
+        self.results += 1;
         // The result moves the peak its own way, but drift can nudge a lopsided peak the other.
         self.points = match success {
             Success::Won => self.mode().max(self.points),
@@ -74,7 +86,8 @@ impl Estimate {
     /// yet ruled out, so ruling them out by a loss to a far stronger opponent costs next to nothing.
     pub fn rating(&self) -> Rating {
         let mean = self.average(|strength| strength);
-        Rating::new(self.points, self.average(|strength| (strength - mean).powi(2)).sqrt())
+        let deviation = self.average(|strength| (strength - mean).powi(2)).sqrt();
+        Rating::new(self.points, deviation > UNSURE || self.results < FEWEST_RESULTS)
     }
 
     /// The player is as likely to be above this as below, so a game at it teaches the most.

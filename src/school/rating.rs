@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The standard deviation above which a rating may well be out by a whole rung.
-const UNSURE: f64 = 160.0;
-
 /// How a game or a problem went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,8 +18,8 @@ pub struct Rating {
 }
 
 impl Rating {
-    pub(super) fn new(points: f64, deviation: f64) -> Self {
-        Self { points: points.round() as i32, is_provisional: deviation > UNSURE }
+    pub(super) fn new(points: f64, is_provisional: bool) -> Self {
+        Self { points: points.round() as i32, is_provisional }
     }
 
     pub fn points(self) -> i32 {

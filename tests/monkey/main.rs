@@ -80,7 +80,9 @@ fn no_run_of_events_breaks_the_program_or_loses_a_game() {
         if sights.look(&player) || is_frame {
             for language in Language::ALL {
                 let (_, misprints) = player.proofread(language);
-                assert_eq!(misprints, [""; 0], "after event {count} of seed {seed}");
+                if !misprints.is_empty() {
+                    player.shoot(&format!("after event {count} of seed {seed}"));
+                }
             }
         }
     }

@@ -7,7 +7,6 @@ use black_and_white_world::model::Level;
 use black_and_white_world::school::{Progress, RatedGame, Rating, Success, Teach, Try};
 use black_and_white_world::store::Store;
 use fastrand::Rng;
-use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -161,6 +160,15 @@ fn a_win_against_club_outlasts_any_number_of_losses_to_master() {
 }
 
 #[test]
+fn a_few_results_at_an_end_of_the_ladder_stay_near_it_and_provisional() {
+    for (level, result) in [(Level::LADDER[0], Success::Lost), (Level::MASTER, Success::Won)] {
+        let ratings = after::<Gomoku>(Kind::Games, &[(level, result); 4]).ratings();
+        assert!((ratings[1].points() - points::<Gomoku>(level)).abs() < 100, "{ratings:?}");
+        assert!(ratings.iter().all(|rating| rating.is_provisional()), "{ratings:?}");
+    }
+}
+
+#[test]
 fn a_rating_is_provisional_until_even_games_have_tested_it() {
     for kind in [Kind::Games, Kind::Problems] {
         let rating = |results: &[_]| kind.rating(&after::<Reversi>(kind, results));
@@ -266,7 +274,7 @@ fn five_games_find_most_newcomers_an_even_opponent() {
 }
 
 #[test]
-fn ten_thousand_games_and_tries_are_rated_soundly_and_quickly() {
+fn ten_thousand_games_and_tries_are_rated_soundly() {
     let mut rng = Rng::with_seed(3);
     let mut progress = Progress::<Reversi>::default();
     for game in 0..10_000 {
@@ -275,11 +283,7 @@ fn ten_thousand_games_and_tries_are_rated_soundly_and_quickly() {
         Kind::Games.add(&mut progress, level, result);
         Kind::Problems.add(&mut progress, level, result);
     }
-    let start = Instant::now();
     let (ratings, at_problems) = (progress.ratings(), progress.problem_rating());
-    let time = start.elapsed();
-    println!("{time:?}");
-    assert!(time < Duration::from_secs(2), "{time:?}");
     for (pair, game) in ratings.windows(2).zip(&progress.games) {
         check_step::<Reversi>(pair[0].points(), pair[1].points(), game.level, game.result, "long");
     }

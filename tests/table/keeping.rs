@@ -241,7 +241,7 @@ fn exit_asks_each_time_that_the_disk_has_not_taken_the_game() {
         player.wait(20);
         assert!(player.sees("Cannot save") && player.sees("NOT SAVED"));
         player.key(Key::Enter);
-        player.click_on("Exit");
+        (0..2).for_each(|_| player.click_on("Exit"));
         player.shoot("exit-unsaved");
         assert!(!player.app.has_exited() && player.sees("Exit anyway"));
         player.key(Key::Enter);

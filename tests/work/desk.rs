@@ -21,6 +21,8 @@ pub struct Desk {
     time: Duration,
     rng: Rng,
     story: Vec<String>,
+    /// How often a window has had to let go of its piece.
+    pub yields: usize,
     folder: TempDir,
 }
 
@@ -54,6 +56,7 @@ impl Desk {
             time: Duration::ZERO,
             rng: Rng::with_seed(seed),
             story: vec![format!("seed {seed}")],
+            yields: 0,
             folder,
         }
     }
@@ -355,6 +358,7 @@ impl Desk {
             assert!(handled.iter().any(|&it| self.has_on_screen(it)), "{:?}", self.story);
             self.window().keys(&[Key::Enter]);
             self.let_go();
+            self.yields += 1;
         }
         let is_deleted = |it: usize| self.pieces[it].state == State::Deleted;
         assert!(!self.windows[0].piece().is_some_and(is_deleted), "{:?}", self.story);

@@ -9,9 +9,9 @@ use crate::words::{Phrase, phrase, verbatim};
 pub const COLUMNS: &[Column] = &[
     (phrase!(date_column), 16),
     (phrase!(game_column), 7),
-    (phrase!(title_column), 22),
+    (phrase!(title_column), 21),
     (phrase!(moves_column), 5),
-    (phrase!(result_column), 10),
+    (phrase!(result_column), 11),
     (phrase!(help_column), 5),
 ];
 

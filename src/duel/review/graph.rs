@@ -57,7 +57,8 @@ pub fn draw<R: Duel>(canvas: &mut Canvas, findings: &Findings<R>, selected: Opti
     }
     for index in findings.mistakes() {
         let x = x_of(chance(index).unwrap_or_default()).clamp(AREA.x0 + 4, AREA.x1 - 4);
-        let at = Pos::new(x, y_of(index, length));
+        // A ring on the first move must stay clear of the tags.
+        let at = Pos::new(x, y_of(index, length).max(AREA.y0 + 7));
         canvas.red_dot(at);
         if findings.turning_point() == Some(index) {
             canvas.ring(at, 7, 2, Colour::LightRed);
