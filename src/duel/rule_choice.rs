@@ -7,7 +7,7 @@ use crate::ui::layout::{self, LEFT_PANEL};
 use crate::ui::{Button, Context, Dialog, Key, MessageBox};
 use crate::words::{Phrase, coordinates, phrase};
 
-const AREA: Rect = Rect::new(17, 84, 107, 97);
+const AREA: Rect = Rect::new(17, 86, 107, 97);
 
 fn may_change<R: Duel>(sitting: &Sitting<R>) -> bool {
     sitting.filing.is_record && !R::CHOICES.is_empty()

@@ -39,6 +39,10 @@ impl Counting {
         let why = match sitting.game().terms.beginning {
             Beginning::Handicap => Unfair::Handicap,
             Beginning::Continued => Unfair::GivenStart,
+            // The game has had its result, and this line is another try.
+            _ if sitting.is_finished() && !sitting.is_on_main_line() => {
+                return Some(Self::Unrated(Unfair::Undo));
+            }
             _ if filing.used_hints => Unfair::Hints,
             _ if filing.used_undo => Unfair::Undo,
             _ => return Some(Self::Rated),

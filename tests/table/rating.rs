@@ -137,3 +137,18 @@ fn to_delete_a_game_is_to_leave_it_and_a_false_start_costs_nothing() {
     [Key::Left, Key::Enter].into_iter().for_each(|key| player.key(key));
     assert_eq!(results(player).1, [Success::Lost]);
 }
+
+#[test]
+fn a_resignation_stands_when_the_game_is_taken_back_and_won() {
+    let mut player = after(4, "Novice");
+    RESIGN.into_iter().for_each(|key| player.key(key));
+    player.right_click();
+    play(&mut player, 2);
+    assert!(player.sees("Not rated") && !player.sees("Rated game"));
+    play_out::<Reversi>(&mut player);
+    assert!(player.sees("Well played!") && player.sees("Not rated."));
+    let (mut player, results) = results(player);
+    assert_eq!(results, [Success::Lost]);
+    open_my_games(&mut player);
+    assert!(player.sees("1 game") && player.sees("Resigned") && player.sees("1(1)-1"));
+}

@@ -147,7 +147,7 @@ fn the_computer_answers_every_try_and_the_line_played_is_the_main_one() {
 }
 
 #[test]
-fn a_result_stands_until_another_line_ends_and_then_stays_in_the_same_game() {
+fn a_result_stays_in_my_games_whatever_is_tried_afterwards() {
     let mut player = friends::<Gomoku>("h8 a1 i8 a2 j8 a3 k8 a4 l8");
     player.right_click();
     player.play::<Gomoku>("o15");
@@ -158,9 +158,11 @@ fn a_result_stands_until_another_line_ends_and_then_stays_in_the_same_game() {
     assert_eq!(player.lines::<Gomoku>().len(), 2);
 
     player.play::<Gomoku>("a5");
+    assert!(player.sees("White wins"));
     open_my_games(&mut player);
-    assert!(player.sees("1 game") && player.sees("White wins"));
-    assert!(player.lines::<Gomoku>().contains(&"h8 a1 i8 a2 j8 a3 k8 a4 l8".into()));
+    assert!(player.sees("1 game") && player.sees("Black wins"));
+    let lines = ["h8 a1 i8 a2 j8 a3 k8 a4 l8", "h8 a1 i8 a2 j8 a3 k8 a4 o15 a5"];
+    assert_eq!(player.lines::<Gomoku>(), lines);
 }
 
 #[test]

@@ -105,8 +105,12 @@ impl<R: Rules> Sitting<R> {
 
     /// How the game ended in the position shown, if it did.
     pub fn ending(&self) -> Option<Ending> {
-        let stated = self.game.result.filter(|_| self.shown == self.tree().main_end());
-        stated.or_else(|| Ending::on_board(self.position()))
+        self.ending_at(self.shown)
+    }
+
+    fn ending_at(&self, node: NodeId) -> Option<Ending> {
+        let stated = self.game.result.filter(|_| node == self.tree().main_end());
+        stated.or_else(|| Ending::on_board(self.tree().position(node)))
     }
 
     /// Whether no move may be made. One may always be tried after the last of a record.
@@ -226,9 +230,12 @@ impl<R: Rules> Sitting<R> {
             // Trying again is what counts as undo: only looking back does not.
             self.filing.used_undo |= is_retry && !was_finished;
             // So that the game is the one that was played, for those who never look at the list.
-            let is_won = self.position().outcome().is_some() && (known.is_none() || !was_finished);
-            if is_won || (self.game.seats != Seat::FRIENDS && !was_finished) {
+            // Once it has a result, that line stays the main one.
+            let has_ended = self.position().outcome().is_some();
+            if !was_finished && (has_ended || self.game.seats != Seat::FRIENDS) {
                 self.make_main();
+            } else if has_ended {
+                self.note_score(node);
             }
         }
         // The computer thinks afresh, even where it has answered before.
@@ -247,7 +254,7 @@ impl<R: Rules> Sitting<R> {
     pub fn make_main(&mut self) {
         let end = self.tree().line_end(self.end);
         self.rearrange(|tree| tree.make_main(end));
-        self.note_score();
+        self.note_score(self.tree().main_end());
     }
 
     /// Removes `node` and all that follows it, and goes to its parent.
@@ -281,7 +288,7 @@ impl<R: Rules> Sitting<R> {
         self.game.result = Some(Ending { outcome, cause });
         self.end = shown;
         self.filing.has_work = true;
-        self.note_score();
+        self.note_score(self.tree().main_end());
     }
 
     /// Whether no move has been made from the position shown.
@@ -289,11 +296,11 @@ impl<R: Rules> Sitting<R> {
         self.tree().children(self.shown).is_empty()
     }
 
-    fn note_score(&mut self) {
-        let end = self.tree().main_end();
+    /// Adds the result of the line that ends at `end`, if it has one. Any but the main is a retry.
+    fn note_score(&mut self, end: NodeId) {
         let (sides, length) = (self.game.sides(end), self.tree().number(end));
-        let outcome = self.game.ending().map(|ending| ending.outcome);
-        let score = outcome.and_then(|it| Score::of(sides, it, length, self.filing.is_helped()));
+        let helped = self.filing.is_helped() || end != self.tree().main_end();
+        let score = self.ending_at(end).and_then(|it| Score::of(sides, it.outcome, length, helped));
         let is_new = |new: &Score| {
             self.filing.scores.iter().all(|it| (it.length, it.won) != (new.length, new.won))
         };
