@@ -65,7 +65,8 @@ impl<R: Teach> Progress<R> {
         else {
             return false;
         };
-        let game = |result| RatedGame { id: id_text(sitting.filing.id), day, level, result };
+        let id = format!("{:016x}", sitting.filing.id);
+        let game = |result| RatedGame { id, day, level, result };
         let Some(ending) = sitting.ending() else {
             let own_moves =
                 sitting.number().saturating_sub(sitting.game().imposed(sitting.shown()));
@@ -141,8 +142,4 @@ impl<R: Teach> Progress<R> {
     pub fn at_stake(&self) -> impl Iterator<Item = &RatedGame> {
         self.unfinished.iter().filter(|game| !self.has_game(game))
     }
-}
-
-fn id_text(id: u64) -> String {
-    format!("{id:016x}")
 }

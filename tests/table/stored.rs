@@ -246,6 +246,23 @@ fn a_conversion_that_stops_at_any_file_shows_every_game_and_is_finished_by_the_n
 }
 
 #[test]
+fn a_game_that_two_closed_windows_had_becomes_one_document_with_its_result() {
+    let folder = sample("stored-2-hidden");
+    let archive = folder.path().join("my-games.txt");
+    let text = fs::read_to_string(&archive).unwrap();
+    // The last line is the one that deleted the game of Reversi.
+    fs::write(&archive, text.trim_end().rsplit_once('\n').unwrap().0).unwrap();
+    copy_folder(&folder.path().join("playing/1"), &folder.path().join("playing/2"));
+    let mut player = in_folder(folder.path(), 1);
+    assert_eq!(player.moves::<Reversi>(), "f5 d6");
+    open_my_games(&mut player);
+    assert!(player.sees("6 games") && player.sees("0-1"));
+    drop(player);
+    let mut boards = files(&folder.path().join("playing/2")).into_values();
+    assert!(boards.all(|bytes| !String::from_utf8(bytes).unwrap().contains("moves")));
+}
+
+#[test]
 fn an_old_entry_that_is_damaged_is_set_aside_and_costs_only_itself() {
     let folder = sample("stored-2");
     let archive = folder.path().join("my-games.txt");

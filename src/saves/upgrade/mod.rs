@@ -68,18 +68,22 @@ fn read_board(file: OldFile) -> Option<(OldFile, Old)> {
     Some((file, old))
 }
 
-/// The results that count already. One could stand in two entries of the same game.
 #[derive(Default)]
-struct Documents(HashSet<(String, usize, bool)>);
+struct Documents {
+    /// Two boards could have the same game.
+    ids: HashSet<u64>,
+    /// The results that count already. One could stand in two entries of the same game.
+    results: HashSet<(String, usize, bool)>,
+}
 
 impl Documents {
     fn make(&mut self, old: Old) -> Option<(u64, String)> {
-        let id = old.document_id();
+        let id = Some(old.document_id()).filter(|&id| self.ids.insert(id))?;
         let Old { id: game, entry, .. } = old;
         let score = entry.result.and_then(|ending| {
             Score::of(entry.seats, ending.outcome, entry.length, entry.hints || entry.undo)
         });
-        let is_new = |it: &Score| self.0.insert((game, it.length, it.won));
+        let is_new = |it: &Score| self.results.insert((game, it.length, it.won));
         let scores = score.filter(is_new).into_iter().collect();
         Some((id, encode(&Entry { scores, ..entry }).ok()?))
     }
