@@ -229,6 +229,11 @@ impl App {
         self.dialogs.last().or(self.table.last()).map_or(&self.home, Box::as_ref)
     }
 
+    /// The dialogs from the topmost down, and then the screens of the table.
+    pub fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
+        self.dialogs.iter().rev().chain(&self.table).map(Box::as_ref)
+    }
+
     /// The game on the table, whatever covers it.
     pub fn game(&self) -> Option<&dyn Screen> {
         self.table.first().map(Box::as_ref)
@@ -338,8 +343,7 @@ impl App {
             Command::About => self.show_alone(about::About::default()),
             Command::Topics if self.top().is_whole_screen() => self.context.request(Request::Close),
             Command::Topics => {
-                let mut screens = self.dialogs.iter().rev().chain(&self.table);
-                let game = screens.find_map(|screen| games::find(screen.topic()));
+                let game = self.screens().find_map(|screen| games::find(screen.topic()));
                 self.context.show(help::Topics::new(game));
             }
             Command::FullScreen => self.is_full_screen = !self.is_full_screen,

@@ -12,7 +12,7 @@ impl Player {
     pub fn proofread(&self, language: Language) -> (Canvas, Vec<String>) {
         let mut canvas = Canvas::screen();
         let proof = canvas.proof(|canvas| self.app.draw_in(language, canvas));
-        let is_list = LISTS.contains(&self.app.top().name());
+        let is_list = self.app.screens().any(|screen| LISTS.contains(&screen.name()));
         let misprints = misprints(&canvas, &proof, is_list);
         (canvas, misprints)
     }
@@ -28,7 +28,7 @@ pub fn misprints(canvas: &Canvas, proof: &[Printed], is_list: bool) -> Vec<Strin
         let is_words = text.chars().filter(|c| c.is_alphabetic()).count() > 1 || !text.is_ascii();
         let is_shortened = text.ends_with("..") && !text.ends_with("...");
         // A player's card is 67 pixels wide.
-        let is_file_name = ["Saved ", "已存"].iter().any(|start| text.starts_with(start));
+        let is_file_name = ["Saved ", "已存", "已保存"].iter().any(|start| text.starts_with(start));
         let may_shorten = is_file_name
             || font.width(text) <= 67
             || (is_list && *font == Font::Tall && line.at.y < 460);

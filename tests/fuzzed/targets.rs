@@ -115,7 +115,7 @@ pub const TARGETS: [Target; 14] = [
     Target {
         name: "gomocup",
         signature: b"INFO timeout_turn 0\nSTART ",
-        seeds: &[b"5\nINFO rule 4\nINFO time_left -1\nINFO timeout_match 9\nINFO max_memory 1\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nRESTART\nRECTSTART 9,9\nBOARD\n1,1,1\n2,2,2\nDONE\nSWAP2BOARD\nABOUT"],
+        seeds: &[b"5\nINFO rule 4\nINFO time_left -1\nINFO timeout_match 9\nINFO max_memory 1\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nRESTART\nRECTSTART 9,9\nBOARD\n1,1,1\n2,2,2\nDONE\nSWAP2BOARD\nDONE\nABOUT"],
         check: gomocup,
     },
     Target {
@@ -195,10 +195,13 @@ fn gomocup(bytes: &[u8]) -> bool {
     let mut session = gomocup::Session::new(Level::CLUB, 1, stopped());
     let answers = Lines::new(bytes).flatten().take(COMMANDS).flat_map(|it| session.answer(Ok(&it)));
     let is_move = |answer: &String| {
-        let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name="];
+        let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name=", "SWAP"];
         let is_point =
             |line: &str| line.split(',').map(|it| it.parse::<u8>().is_ok()).eq([true; 2]);
-        let is_known = |line: &str| is_point(line) || words.iter().any(|it| line.starts_with(it));
+        // In Swap2 an answer lays up to three stones.
+        let is_known = |line: &str| {
+            line.splitn(3, ' ').all(is_point) || words.iter().any(|it| line.starts_with(it))
+        };
         assert!(answer.lines().all(is_known) && answer.lines().count() <= 2, "{answer}");
         is_point(answer)
     };

@@ -206,6 +206,9 @@ fn a_title_stays_through_play_and_names_the_saved_game() {
     open_my_games(&mut player);
     player.shoot("titled");
     assert!(player.sees("With Ann] 周末") && player.sees("1 game"));
+    player.key(Key::Delete);
+    player.shoot("delete-titled");
+    assert!(player.find_below("With Ann] 周末", 210).is_some());
 }
 
 #[test]

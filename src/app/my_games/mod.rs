@@ -6,15 +6,18 @@ mod tally;
 
 use super::game_list::{self, Action, GameList};
 use super::{boards, duels};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::job::{Job, News, POLL};
 use crate::model::Stake;
 use crate::saves::{self, Entry};
 use crate::ui::{Context, Dialog, Event, MessageBox, Reaction, Request, Screen};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, verbatim};
 use naming::Naming;
 use std::time::Duration;
 use tally::Tally;
+
+/// The room for a title in the question whether to delete its game.
+const QUESTION_WIDTH: i32 = 400;
 
 pub struct MyGames {
     loading: Option<Job<Vec<Entry>>>,
@@ -95,8 +98,12 @@ fn ask_to_delete(game: &Entry) -> Dialog<bool> {
     if game.stake == Stake::Open {
         text = phrase!(delete_rated_question, question = text);
     }
+    if !game.title.is_empty() {
+        let first = verbatim(Font::Tall.shorten(&game.title, QUESTION_WIDTH));
+        text = phrase!(one_above_another, first, second = text);
+    }
     let choices = [(phrase!(delete), true), (phrase!(cancel), false)];
-    Dialog::new(row::title(game), text, &choices).focused(false)
+    Dialog::new(phrase!(my_games), text, &choices).focused(false)
 }
 
 impl Screen for MyGames {

@@ -25,7 +25,7 @@ pub fn date(game: &Entry) -> Phrase {
 }
 
 /// A game that has no title is known by its players.
-pub fn title(game: &Entry) -> Phrase {
+fn title(game: &Entry) -> Phrase {
     if game.title.is_empty() { players(game) } else { verbatim(&game.title) }
 }
 
