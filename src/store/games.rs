@@ -5,6 +5,7 @@
 
 use super::Store;
 use super::files::Files;
+use super::slots;
 use super::versioned::{Unreadable, Versioned, decode, encode, text_of};
 use super::writer::Write;
 use crate::hash::fnv;
@@ -211,6 +212,7 @@ impl Files {
         if stored == seen || stored.is_none() && !self.has_games_folder() {
             self.disk.replace(&self.game_path(id), &text)?;
             locked(&self.revisions).insert(id, next);
+            self.slot().inspect(|slot| slots::mark_played(&self.disk, slot));
         } else if stored.is_some() {
             // Both windows changed it at once. Until this one lets go, it writes the same copy.
             let window = format!("{id} {seen:?} {:?}", self.slot());

@@ -16,10 +16,11 @@ impl Store {
         self.read_old(self.files.folders.data.join(name), None)
     }
 
-    /// The files whose names pass, in this window's folder and in those of closed windows.
+    /// The files whose names pass, in this window's folder and in those of closed windows. The
+    /// folder that was played in last comes last, so that it is still the latest once converted.
     pub fn old_sessions(&mut self, is_wanted: impl Fn(&str, &[u8]) -> bool) -> Vec<OldFile> {
         let mut found = Vec::new();
-        for folder in slots::all(&self.files.disk, &self.files.folders.data) {
+        for folder in slots::all(&self.files.disk, &self.files.folders.data).into_iter().rev() {
             let mut paths = self.files.disk.list(&folder);
             paths.retain(|path| {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -2,6 +2,7 @@
 
 use super::disk::{Disk, Lock};
 use std::cmp::Reverse;
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -63,8 +64,18 @@ fn number(folder: &Path) -> Option<u32> {
     folder.file_name()?.to_str()?.parse().ok()
 }
 
+/// Saved games lie elsewhere, so a move must leave a trace here for the next start to go by.
+pub fn mark_played(disk: &Disk, folder: &Path) {
+    let file = games(disk, folder).find_map(|path| File::options().write(true).open(path).ok());
+    let _ = file.map(|file| file.set_modified(SystemTime::now()));
+}
+
 fn last_played(disk: &Disk, folder: &Path) -> Option<SystemTime> {
-    let is_game = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "toml");
-    let games = disk.list(folder).into_iter().filter(is_game);
-    games.filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+    games(disk, folder).filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+}
+
+/// Memory has only one slot, and no times.
+fn games(disk: &Disk, folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let paths = if matches!(disk, Disk::Memory(_)) { Vec::new() } else { disk.list(folder) };
+    paths.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
 }

@@ -66,6 +66,16 @@ fn the_next_start_opens_the_game_played_last_and_is_handed_the_others() {
 }
 
 #[test]
+fn to_save_a_game_is_to_have_played_last() {
+    let folder = tempdir().unwrap();
+    leave_games(folder.path(), 2);
+    let [latest, mut earlier] = [(); 2].map(|()| Store::open_in(folder.path()));
+    file_away(&mut earlier, &game(9, "h8"));
+    drop([latest, earlier]);
+    assert_eq!(Store::open_in(folder.path()).session(), Some(game(1, "left")));
+}
+
+#[test]
 fn an_open_window_has_no_orphans() {
     let folder = tempdir().unwrap();
     let mut first = Store::open_in(folder.path());
