@@ -7,7 +7,7 @@ use crate::games::reversi::rules::Position as Reversi;
 use crate::model::{Filing, Game, NodeId, Origin, Seat, Sitting};
 use crate::records::{GameKind, Reading, Record, with_game};
 use crate::saves::{Board, Entry, Storable};
-use crate::ui::{Context, MessageBox, Request};
+use crate::ui::{Context, MessageBox};
 use crate::words::{Phrase, phrase, verbatim};
 
 pub const NAMES: [&str; 2] = [Gomoku::NAME, Reversi::NAME];
@@ -132,9 +132,4 @@ pub fn signed<R: Duel>(mut game: Game<R>, filing: &Filing) -> Game<R> {
         game.details.date = filing.date.split(' ').next().unwrap_or_default().into();
     }
     game
-}
-
-/// Notes that the game on the table now lies in this file.
-pub fn saved_in(origin: Origin, context: &mut Context) {
-    context.request(Request::SavedIn(origin));
 }

@@ -1,14 +1,12 @@
 //! How a file, and a game within it, are known again later.
 
+use crate::hash::fnv;
 use crate::text::legible;
 use std::path::{Path, PathBuf};
 
-/// FNV-1a of 64 bits, which is stored and so must never change. An editor may wrap a game anew,
-/// so spaces and line breaks do not count.
+/// An editor may wrap a game anew, so spaces and line breaks do not count.
 pub fn fingerprint(game: &str) -> String {
-    let bytes = game.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
+    format!("{:016x}", fnv(game.bytes().filter(|byte| !byte.is_ascii_whitespace())))
 }
 
 /// A path as text, from the root, with each name as the file dialog shows it.

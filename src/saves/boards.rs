@@ -93,9 +93,7 @@ pub fn keep<R: Storable>(board: Board, sitting: &Sitting<R>, store: &mut Store) 
 /// Lays a game on `board`. It leaves any other board, in this window or another.
 pub fn put<R: Storable>(board: Board, sitting: &Sitting<R>, store: &mut Store) {
     let id = sitting.filing.id;
-    if sitting.filing.has_work {
-        store.claim_game(id, &Entry::of(sitting));
-    }
+    store.claim_game(id);
     keep(board, sitting, store);
     if board.other().read::<R>(store).is_some_and(|other| other.id() == Some(id)) {
         clear::<R>(board.other(), store);

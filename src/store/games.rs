@@ -72,10 +72,9 @@ impl Store {
         }
     }
 
-    /// Queues a game that is held, even if it is as it was, so that other windows let go of it.
-    pub fn claim_game<T: Versioned>(&mut self, id: u64, game: &T) {
+    /// The game's next save is written even if it is as it was, so that other windows let go of it.
+    pub fn claim_game(&mut self, id: u64) {
         self.held.remove(&id);
-        self.save_game(id, game);
     }
 
     pub fn delete_game(&mut self, id: u64) {

@@ -48,13 +48,13 @@ impl Store {
         if conversions.is_empty() {
             return;
         }
-        let mut converted = self.files.new_games(conversions.iter());
-        converted.extend(conversions.iter().map(|Conversion { old, remains, .. }| {
-            (old.path.clone(), if let Remains::Text(text) = remains { text.as_str() } else { "" })
-        }));
-        let text = |text: &str| (!text.is_empty()).then(|| text.into());
-        *locked(&self.files.converted) =
-            converted.into_iter().map(|(path, it)| (path, text(it))).collect();
+        let games = self.files.new_games(conversions.iter()).into_iter();
+        let games = games.map(|(path, text)| (path, Some(text.to_owned())));
+        let olds = conversions.iter().map(|Conversion { old, remains, .. }| {
+            let text = if let Remains::Text(text) = remains { Some(text.clone()) } else { None };
+            (old.path.clone(), text)
+        });
+        *locked(&self.files.converted) = games.chain(olds).collect();
         if self.files.disk.is_read_only() {
             for Conversion { old, remains, .. } in &conversions {
                 if let Remains::Damaged(count, _) = remains {

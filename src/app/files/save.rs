@@ -1,12 +1,11 @@
 //! Writing the game on the table to a file.
 
 use super::question::{Consent, Question};
-use crate::app::duels;
 use crate::app::exchange::file_name;
 use crate::app::export::Export;
 use crate::records::{Destination, Error, Format, Kinship, Omission, Revision};
 use crate::text;
-use crate::ui::{MessageBox, Opener};
+use crate::ui::{MessageBox, Opener, Request};
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::Path;
 
@@ -71,7 +70,7 @@ fn write_alone(
     Ok(Box::new(move |context| {
         // One line that is handed to another program is no home for the game.
         if format.holds_tree() || is_home {
-            duels::saved_in(origin, context);
+            context.request(Request::SavedIn(origin));
         }
         context.confirm(news);
     }))
@@ -92,7 +91,7 @@ fn write_among(
     let news =
         abridged(export, format, &name).unwrap_or(phrase!(saved_among, name, number = index + 1));
     Ok(Box::new(|context| {
-        duels::saved_in(origin, context);
+        context.request(Request::SavedIn(origin));
         context.confirm(news);
         if let Some(text) = recoding {
             context.show(MessageBox::new(phrase!(encoding), text));
