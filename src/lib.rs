@@ -4,50 +4,27 @@
 //! project's own tests and tools, and may change in any release.
 
 #[doc(hidden)]
-pub mod app;
-mod cli;
-#[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
-pub mod duel;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
 pub mod games;
-#[doc(hidden)]
-pub mod gfx;
-#[doc(hidden)]
-pub mod grid;
 mod hash;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod job;
-#[doc(hidden)]
-pub mod library;
+pub mod host;
 #[doc(hidden)]
 pub mod model;
 mod mutex;
 mod packed;
-mod platform;
-#[doc(hidden)]
-pub mod protocols;
-#[doc(hidden)]
-pub mod puzzle;
 #[doc(hidden)]
 pub mod records;
 #[doc(hidden)]
-pub mod saves;
-#[doc(hidden)]
-pub mod school;
-#[doc(hidden)]
-pub mod sound;
+pub mod screens;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
-pub mod text;
+pub mod teaching;
 #[doc(hidden)]
 pub mod ui;
 #[doc(hidden)]
 pub mod words;
 
-pub use cli::run_console;
-pub use platform::run_window;
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::{run_console, run_window};

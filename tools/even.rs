@@ -1,8 +1,9 @@
 //! Random openings that the engines find even.
 
-use black_and_white_world::engine::{Engine, HasEngine, Limits, Query, Stop};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::model::Rules;
+use black_and_white_world::model::engine::{Engine, HasEngine, Limits, Query};
+use black_and_white_world::model::job::Stop;
 use fastrand::Rng;
 use gomoku::rules::Point;
 

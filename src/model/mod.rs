@@ -1,12 +1,16 @@
 //! A game of two players, as a value: no screen, no clock and no disk.
 
 mod clock;
+pub mod engine;
 mod game;
+pub mod job;
 mod layout;
 mod level;
+pub mod lines;
 pub mod marks;
 mod origin;
 mod rules;
+pub mod shared;
 mod sitting;
 mod swap2;
 mod terms;

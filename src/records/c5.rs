@@ -9,8 +9,8 @@ use super::rule::Stated;
 use super::spot::Spot;
 use super::{GameKind, details, gomoku};
 use crate::model::{Ending, Outcome, Side};
-use crate::text::narrow;
 use crate::words::phrase;
+use crate::words::text::narrow;
 
 /// Where each game begins.
 pub fn headers(text: &str) -> impl Iterator<Item = usize> {

@@ -9,7 +9,7 @@ use super::output::{Output, check_game, would_not_open};
 use super::syntax::Syntax;
 use super::{GameKind, Record, sgf, typed};
 use crate::model::Origin;
-use crate::text::{self, Decoding, Limit};
+use crate::words::text::{self, Decoding, Limit};
 use crate::words::{phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
 use std::ops::Range;

@@ -5,8 +5,8 @@ use super::error::Flaw;
 use super::spot::Spot;
 use super::{GameKind, typed};
 use crate::model::Side;
-use crate::text::narrow;
 use crate::words::phrase;
+use crate::words::text::narrow;
 
 /// More than the largest board takes, however it is spaced.
 const LONGEST: usize = 8_192;

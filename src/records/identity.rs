@@ -1,7 +1,7 @@
 //! How a file, and a game within it, are known again later.
 
 use crate::hash::fnv;
-use crate::text::legible;
+use crate::words::text::legible;
 use std::path::{Path, PathBuf};
 
 /// An editor may wrap a game anew, so spaces and line breaks do not count.

@@ -17,6 +17,7 @@ mod format;
 mod ggf;
 mod guess;
 mod identity;
+pub mod index;
 mod limits;
 mod omission;
 mod output;
@@ -48,4 +49,5 @@ pub use record::{GameKind, Reading, Record};
 pub(crate) use replay::Recorded;
 pub use typed::MoveLists;
 
-use crate::games::{gomoku::rules as gomoku, reversi::rules as reversi};
+use crate::games::gomoku::rules as gomoku;
+use crate::games::reversi::rules as reversi;

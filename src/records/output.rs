@@ -5,7 +5,7 @@ use super::error::{Error, Fault};
 use super::format::{Format, write, write_among_others};
 use super::limits::{MAX_MARKS, MAX_MOVES};
 use super::{Reading, Record};
-use crate::text::Limit;
+use crate::words::text::Limit;
 use crate::words::{Phrase, phrase};
 
 pub struct Output {

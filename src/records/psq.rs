@@ -10,7 +10,7 @@ use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, details, gomoku};
 use crate::model::{Act, Game, Rules, Side};
-use crate::text::narrow;
+use crate::words::text::narrow;
 use crate::words::{phrase, verbatim};
 use gomoku::{Position, Rule};
 

@@ -9,7 +9,7 @@ use super::gomoku::{Position, Rule, Size};
 use super::limits::{MAX_MOVES, MAX_NESTING};
 use super::{Reading, Record, sgf};
 use crate::model::{Game, NodeId, Seat, Tree};
-use crate::text::{self, Decoding};
+use crate::words::text::{self, Decoding};
 use crate::words::{Phrase, phrase};
 use encoding_rs::Encoding;
 use std::iter::successors;

@@ -10,8 +10,7 @@ use super::error::{Fault, Flaw};
 use super::spot::Spot;
 use super::{GameKind, details};
 use crate::model::Ending;
-use crate::text;
-use crate::words::phrase;
+use crate::words::{phrase, text};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use std::path::Path;
 

@@ -5,8 +5,8 @@ use super::GameKind;
 use super::draft::Draft;
 use super::error::{Fault, Flaw, offset};
 use super::spot::Spot;
-use crate::text::narrow;
 use crate::words::phrase;
+use crate::words::text::narrow;
 
 /// The format has no signature, so little may come before it.
 const TITLE_LINES: usize = 5;

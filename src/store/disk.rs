@@ -1,8 +1,8 @@
 //! The few operations on files that the store needs, on a real disk or in memory.
 
 use crate::mutex::locked;
-use crate::text::{once_let_go, put_in_place};
 use crate::words::phrase;
+use crate::words::text::{once_let_go, put_in_place};
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};

@@ -3,11 +3,10 @@
 //! Every write counts up the file's `revision`. So a window can tell that another has changed the
 //! game that it holds, and never writes over a change that it has not seen.
 
-use super::Store;
 use super::files::Files;
-use super::slots;
 use super::versioned::{Unreadable, Versioned, decode, encode, text_of};
 use super::writer::Write;
+use super::{Store, slots};
 use crate::hash::fnv;
 use crate::mutex::locked;
 use crate::words::Phrase;

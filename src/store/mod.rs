@@ -10,8 +10,10 @@ mod files;
 mod games;
 mod notices;
 mod old_files;
+pub mod saves;
 mod session;
 mod session_files;
+mod settings;
 mod slots;
 mod versioned;
 mod writer;
@@ -20,6 +22,7 @@ pub use conversion::{Conversion, OldFile, Remains};
 pub use document::Document;
 pub use games::Elsewhere;
 pub use session::Session;
+pub use settings::Settings;
 pub use versioned::{Versioned, decode, encode, text_of};
 pub use writer::Flusher;
 

@@ -1,7 +1,6 @@
 //! TOML that begins with its format version.
 
-use crate::text;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::io;

@@ -3,8 +3,7 @@
 //! A screen lists its [`Button`]s afresh from its state, and keeps one [`Buttons`] for the
 //! pointer and the keyboard focus.
 
-use super::{Event, Key, Mouse};
-use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, label_width};
+use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, label_width};
 use crate::words::Phrase;
 
 /// Chinese needs this much, and a button with less grows to it.

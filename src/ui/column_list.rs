@@ -1,7 +1,6 @@
 //! A list under column headings, of which one row can be selected.
 
-use super::{Event, List, Reaction};
-use crate::gfx::{Canvas, Colour, Font, Pos, Rect};
+use super::{Canvas, Colour, Event, Font, List, Pos, Reaction, Rect};
 use crate::words::Phrase;
 use std::time::Duration;
 

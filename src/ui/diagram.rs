@@ -1,7 +1,7 @@
 //! Diagrams of a board with stones, for the games that have one.
 
 use super::layout::draw_board;
-use crate::gfx::{Canvas, Colour, Font, Pos, Rect, Stone};
+use super::{Canvas, Colour, Font, Pos, Rect, Stone};
 
 const PITCH: i32 = 19;
 const RADIUS: i32 = 8;

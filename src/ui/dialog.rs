@@ -1,8 +1,10 @@
 //! A box with a title, some text and a row of buttons.
 
 use super::layout::{CLIENT, LEFT_PANEL};
-use super::{Button, Buttons, Event, Key, Mouse, Reaction};
-use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, label_width};
+use super::{
+    Bevel, Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect,
+    label_width,
+};
 use crate::words::Phrase;
 
 const MARGIN: i32 = 12;

@@ -1,6 +1,6 @@
 //! Everything that can happen to the program.
 
-use crate::gfx::Pos;
+use super::Pos;
 
 /// Positions are canvas pixels, and may lie outside the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

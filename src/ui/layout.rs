@@ -1,7 +1,6 @@
 //! The original's table, which every game is laid on.
 
-use super::Button;
-use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, Triplex, label_width};
+use super::{Bevel, Button, Canvas, Colour, Font, Pos, Rect, Triplex, label_width};
 use crate::words::Phrase;
 use std::fmt::Display;
 

@@ -1,7 +1,6 @@
 //! A scrolling list. Only the rows in view are ever looked at, so any length is quick.
 
-use super::{Event, Key, Mouse, Reaction};
-use crate::gfx::{Bevel, Canvas, Colour, Pos, Rect};
+use super::{Bevel, Canvas, Colour, Event, Key, Mouse, Pos, Reaction, Rect};
 
 const BAR_WIDTH: i32 = 10;
 const MIN_THUMB: i32 = 12;

@@ -1,8 +1,7 @@
 //! The menu bar: click-then-click, press-drag-release, and the keyboard.
 
 use super::button::draw_keyed_label;
-use super::{Event, Key, Mouse, Reaction};
-use crate::gfx::{Bevel, Canvas, Colour, Font, Pos, Rect, label_width};
+use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, label_width};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_TITLE: Rect = Rect::new(8, 25, 48, 40);

@@ -1,7 +1,6 @@
 //! Text of many lines that the player types.
 
-use super::{Event, Key, List, Mouse, Reaction};
-use crate::gfx::{Canvas, Colour, Font, Rect};
+use super::{Canvas, Colour, Event, Font, Key, List, Mouse, Reaction, Rect};
 use std::ops::Range;
 
 const FONT: Font = Font::Tall;

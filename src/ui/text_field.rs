@@ -1,7 +1,6 @@
 //! A line of text that the player types.
 
-use super::{Event, Key, Mouse};
-use crate::gfx::{Bevel, Canvas, Colour, Font, Rect};
+use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Rect};
 
 const MARGIN: i32 = 4;
 

@@ -2,6 +2,7 @@
 
 mod language;
 mod spelling;
+pub mod text;
 
 pub use language::Language;
 pub use spelling::{Phrase, coordinates, verbatim};

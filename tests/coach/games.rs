@@ -1,7 +1,8 @@
 //! Games for the coach to go through.
 
-use black_and_white_world::engine::{Engine, HasEngine, Stop};
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
+use black_and_white_world::model::engine::{Engine, HasEngine};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Game, Level, Seat, Tree};
 
 /// Each rule in turn.

@@ -1,12 +1,12 @@
 //! Moves that a teacher would grade, at the coach's real strength.
 
 use crate::games::positions;
-use black_and_white_world::coach::{Explain, Findings, Grade, Hint, Verdict, sentences};
-use black_and_white_world::engine::{Engine, HasEngine, Limits, Query, Stop};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::{Engine, HasEngine, Limits, Query};
+use black_and_white_world::model::job::{Pace, Stop};
 use black_and_white_world::model::{Game, Rules};
 use black_and_white_world::records::{self, Record};
+use black_and_white_world::teaching::coach::{Explain, Findings, Grade, Hint, Verdict, sentences};
 
 type Gomoku = gomoku::rules::Position;
 type Reversi = reversi::rules::Position;

@@ -2,11 +2,11 @@
 
 use crate::games::{gomoku_start, positions, self_play};
 use crate::plain::{Checked, check, remarks};
-use black_and_white_world::coach::{Analyst, Effort, Remark, Verdict, sentences};
-use black_and_white_world::engine::{Score, Stop};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::Score;
+use black_and_white_world::model::job::{Pace, Stop};
 use black_and_white_world::model::{Game, Level, Outcome, Rules, Side};
+use black_and_white_world::teaching::coach::{Analyst, Effort, Remark, Verdict, sentences};
 use std::collections::BTreeSet;
 
 const SENTENCES: usize = 5_000;

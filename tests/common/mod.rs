@@ -4,11 +4,11 @@
 
 pub mod proof;
 
-use black_and_white_world::app::{App, Desktop, Place, PlaceKind, Surroundings};
-use black_and_white_world::gfx::{Canvas, Colour, Font, Pos, Rect, SCREEN};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
+use black_and_white_world::screens::shell::{App, Surroundings};
+use black_and_white_world::screens::{Desktop, FRAME, Place, PlaceKind, Screen};
 use black_and_white_world::store::Store;
-use black_and_white_world::ui::{Event, FRAME, Key, Mouse, Screen};
+use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, SCREEN};
 use black_and_white_world::words::{Language, Phrase};
 use chrono::{NaiveDate, NaiveDateTime};
 use std::any::Any;

@@ -1,7 +1,7 @@
 //! Finds text on the screen that is cut off, runs over an edge, or lacks a glyph.
 
 use super::Player;
-use black_and_white_world::gfx::{Canvas, Font, Printed};
+use black_and_white_world::ui::{Canvas, Font, Printed};
 use black_and_white_world::words::Language;
 
 /// Of a list of games or files, whose cells hold what players wrote, at any length, or long lines.

@@ -2,13 +2,13 @@
 //!
 //! Each format's bytes follow its signature, so that the fuzzer's time goes to its reader.
 
-use black_and_white_world::engine::Stop;
 use black_and_white_world::games::{curling, gomoku, reversi, stroke};
-use black_and_white_world::model::Level;
-use black_and_white_world::protocols::{gomocup, nboard};
+use black_and_white_world::host::protocols::{gomocup, nboard};
+use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Level, lines};
 use black_and_white_world::records::{self, Format, GameKind, MoveLists, Record};
-use black_and_white_world::saves::{Storable, lines};
-use black_and_white_world::text::{self, Lines};
+use black_and_white_world::store::saves::Storable;
+use black_and_white_world::words::text::{self, Lines};
 use std::time::Duration;
 
 const GAMES: usize = 8;

@@ -1,8 +1,10 @@
 use crate::{OPENINGS, TACTICS, after, diagram, point};
-use black_and_white_world::engine::{Analysis, Engine, Limits, Line, Query, Score, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
-use black_and_white_world::model::{Outcome, Rules, Side::*};
+use black_and_white_world::model::Side::*;
+use black_and_white_world::model::engine::{Analysis, Engine, Limits, Line, Query, Score};
+use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Outcome, Rules};
 use std::time::Duration;
 
 fn ask(engine: &mut GomokuEngine, position: &Position, query: Query<Point>) -> Analysis<Point> {

@@ -1,8 +1,10 @@
 use crate::{after, diagram, points};
-use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
-use black_and_white_world::model::{Level, Outcome, Rules, Side, Side::*};
+use black_and_white_world::model::Side::{self, *};
+use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Level, Outcome, Rules};
 use std::collections::HashSet;
 use std::time::Duration;
 

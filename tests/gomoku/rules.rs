@@ -1,6 +1,7 @@
 use crate::{after, diagram, point, points};
 use black_and_white_world::games::gomoku::rules::*;
-use black_and_white_world::model::{Outcome, Rules, Side, Side::*};
+use black_and_white_world::model::Side::{self, *};
+use black_and_white_world::model::{Outcome, Rules};
 
 #[test]
 fn points_are_named_from_the_bottom_left() {

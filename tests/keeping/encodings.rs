@@ -4,7 +4,7 @@ use crate::console::{folder_with, run};
 use crate::foreign::library;
 use crate::reading::*;
 use black_and_white_world::records;
-use black_and_white_world::text;
+use black_and_white_world::words::text;
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use std::fs;
 

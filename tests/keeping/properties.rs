@@ -2,7 +2,8 @@
 
 use crate::formats::wthor;
 use crate::reading::*;
-use black_and_white_world::games::{gomoku::rules as gomoku, reversi::rules as reversi};
+use black_and_white_world::games::gomoku::rules as gomoku;
+use black_and_white_world::games::reversi::rules as reversi;
 use black_and_white_world::model::{
     Cause, Details, Ending, Game, NodeId, Outcome, Rules, Seat, Side, Tree,
 };

@@ -8,8 +8,8 @@ use black_and_white_world::model::{
     Act, Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
 };
 use black_and_white_world::records::{self, Format, Reading, Record};
-use black_and_white_world::saves::{self, Board, Entry, Storable};
 use black_and_white_world::store::Store;
+use black_and_white_world::store::saves::{self, Board, Entry, Storable};
 use fastrand::Rng;
 
 const CAUSES: [Cause; 4] = [Cause::Resignation, Cause::Time, Cause::Foul, Cause::Unstated];

@@ -1,11 +1,11 @@
 //! What the monkey does next. Most of it is blind; some aims at a legal move, so that games end.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::gfx::{Pos, Rect, SCREEN};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::ui::layout::BOARD;
-use black_and_white_world::ui::{Event, Key, Mouse};
+use black_and_white_world::ui::{Event, Key, Mouse, Pos, Rect, SCREEN};
 use fastrand::Rng;
 use std::time::Duration;
 

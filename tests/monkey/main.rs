@@ -9,7 +9,7 @@ mod gestures;
 mod memory;
 mod sights;
 
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::words::Language;
 use common::Player;

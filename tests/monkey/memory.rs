@@ -1,11 +1,12 @@
 //! Memory over many games, with real threads and real files.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
+use black_and_white_world::ui::Pos;
 use std::time::Duration;
 
 fn resident_kilobytes() -> u64 {

@@ -1,7 +1,7 @@
 //! Which screens the monkey has reached, and how often.
 
 use crate::common::Player;
-use black_and_white_world::games::GAMES;
+use black_and_white_world::screens::games::GAMES;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 

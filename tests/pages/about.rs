@@ -1,7 +1,6 @@
 use crate::common::Player;
 use crate::pictures::asset;
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::ui::Key;
+use black_and_white_world::ui::{Key, Pos};
 
 fn reading_about() -> Player {
     let mut player = Player::default();

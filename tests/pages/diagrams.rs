@@ -1,9 +1,9 @@
 //! The diagrams, held to the rules that they teach.
 
-use black_and_white_world::app::help::chapters;
 use black_and_white_world::games::gomoku::rules::{self as gomoku, Foul, Point, Rule, Size};
 use black_and_white_world::games::reversi::rules::{self as reversi, Bitboard, Square};
 use black_and_white_world::model::{Rules, Side};
+use black_and_white_world::screens::help::chapters;
 use black_and_white_world::words::Language;
 
 /// The column and row of each of `symbols` in the diagram with this caption.

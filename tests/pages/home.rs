@@ -1,7 +1,7 @@
 use crate::common::{Player, find_text};
-use black_and_white_world::games::GAMES;
-use black_and_white_world::gfx::{Font, Pos};
-use black_and_white_world::ui::{Event, Key, Listing};
+use black_and_white_world::screens::Listing;
+use black_and_white_world::screens::games::GAMES;
+use black_and_white_world::ui::{Event, Font, Key, Pos};
 
 pub fn button(player: &Player, game: &Listing) -> Pos {
     find_text(&player.canvas(), Font::Normal, &game.title.to_string())

@@ -4,9 +4,8 @@
 
 use crate::common::Player;
 use crate::common::proof::misprints;
-use black_and_white_world::games::GAMES;
-use black_and_white_world::gfx::{Canvas, Colour, Font, Pos, Rect, SCREEN};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::screens::games::GAMES;
+use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Pos, Rect, SCREEN};
 use black_and_white_world::words::Language;
 use std::collections::HashSet;
 
@@ -71,8 +70,10 @@ fn the_frame_the_menus_and_their_dialogs_fit() {
 fn every_help_page_fits() {
     let mut player = Player::default();
     player.key(Key::F1);
-    for page in
-        1..=black_and_white_world::app::help::chapters(Language::English).iter().flatten().count()
+    for page in 1..=black_and_white_world::screens::help::chapters(Language::English)
+        .iter()
+        .flatten()
+        .count()
     {
         player.shoot(&format!("help-{page:02}"));
         player.key(Key::Right);

@@ -1,4 +1,4 @@
-use black_and_white_world::gfx::{Canvas, Colour, Pos, Rect, Stone};
+use black_and_white_world::ui::{Canvas, Colour, Pos, Rect, Stone};
 use std::path::Path;
 
 pub fn asset(name: &str) -> Vec<u8> {

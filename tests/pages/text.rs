@@ -1,7 +1,7 @@
 //! What must hold for every page of every game.
 
-use black_and_white_world::app::help::{BANNER, Block, DIAGRAM_COLUMN, Page, chapters};
-use black_and_white_world::gfx::{Canvas, Colour, Font, Rect};
+use black_and_white_world::screens::help::{BANNER, Block, DIAGRAM_COLUMN, Page, chapters};
+use black_and_white_world::ui::{Canvas, Colour, Font, Rect};
 use black_and_white_world::words::Language;
 
 fn pages() -> impl Iterator<Item = Page> {

@@ -1,9 +1,8 @@
 use crate::common::Player;
 use crate::home::button;
-use black_and_white_world::app::help::{BANNER, SHEET, chapters};
-use black_and_white_world::games::GAMES;
-use black_and_white_world::gfx::{Canvas, Colour, Font, Pos};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::screens::games::GAMES;
+use black_and_white_world::screens::help::{BANNER, SHEET, chapters};
+use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Pos};
 use black_and_white_world::words::Language;
 
 fn reading() -> Player {

@@ -4,10 +4,10 @@ use crate::common::Player;
 use crate::readers::SAMPLE;
 use crate::{arrow, assert_says, hint, open, playing, playing_level};
 use black_and_white_world::games::curling;
-use black_and_white_world::gfx::{Colour, Pos, Rect};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
+use black_and_white_world::screens::FRAME;
 use black_and_white_world::store::Store;
-use black_and_white_world::ui::{Event, FRAME, Key};
+use black_and_white_world::ui::{Colour, Event, Key, Pos, Rect};
 use std::time::Duration;
 
 /// The middle of a cell of the first level, which is 5x5 and is won by Left, Down.

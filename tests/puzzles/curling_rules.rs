@@ -1,9 +1,9 @@
 //! Curling's rules, solver and levels, held to a plain reading of the contest problem.
 
 use black_and_white_world::games::curling::{self, Board, Ending, Throws};
-use black_and_white_world::grid::Cell;
-use black_and_white_world::grid::Direction::{self, Down, Left, Right, Up};
-use black_and_white_world::puzzle::{LEVELS, Rank};
+use black_and_white_world::games::grid::Cell;
+use black_and_white_world::games::grid::Direction::{self, Down, Left, Right, Up};
+use black_and_white_world::games::puzzle::{LEVELS, Rank};
 use fastrand::Rng;
 
 pub fn board(text: &str) -> Board {

@@ -3,12 +3,11 @@
 use crate::common::Player;
 use crate::snake_play::{eat, game};
 use crate::{assert_says, playing};
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::grid::{Cell, Direction};
-use black_and_white_world::job::Pace;
+use black_and_white_world::games::grid::{Cell, Direction};
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::layout::CLIENT;
-use black_and_white_world::ui::{Event, Key, Mouse};
+use black_and_white_world::ui::{Event, Key, Mouse, Pos};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -264,7 +263,7 @@ fn after_any_events_a_restart_shows_the_same_game() {
             player.key(Key::Escape);
             player.wait(2000);
             let canvas = player.canvas();
-            let area = black_and_white_world::gfx::Rect::new(535, 62, 620, 222);
+            let area = black_and_white_world::ui::Rect::new(535, 62, 620, 222);
             area.positions().map(|at| canvas.get(at)).collect::<Vec<_>>()
         };
         let before = panel(&mut player);

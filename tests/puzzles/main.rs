@@ -13,7 +13,7 @@ mod snake_rules;
 mod stroke_play;
 mod stroke_rules;
 
-use black_and_white_world::grid::Direction;
+use black_and_white_world::games::grid::Direction;
 use black_and_white_world::ui::Key;
 use common::Player;
 

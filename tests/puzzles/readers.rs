@@ -1,8 +1,8 @@
 //! Board files as people save them, and as they spoil them.
 
+use black_and_white_world::games::puzzle::ReadError;
 use black_and_white_world::games::{curling, stroke};
-use black_and_white_world::puzzle::ReadError;
-use black_and_white_world::text::decode;
+use black_and_white_world::words::text::decode;
 use fastrand::Rng;
 
 pub const SAMPLE: &str = "\

@@ -3,10 +3,11 @@
 use crate::common::Player;
 use crate::snake_rules::tour;
 use crate::{arrow, playing};
-use black_and_white_world::games::snake::{Run, SnakeScreen};
-use black_and_white_world::gfx::{Colour, Pos, Rect};
-use black_and_white_world::grid::{Cell, Direction};
-use black_and_white_world::ui::{Event, FRAME, Key};
+use black_and_white_world::games::grid::{Cell, Direction};
+use black_and_white_world::games::snake::Run;
+use black_and_white_world::screens::FRAME;
+use black_and_white_world::screens::snake::SnakeScreen;
+use black_and_white_world::ui::{Colour, Event, Key, Pos, Rect};
 use std::time::Duration;
 
 pub fn game(player: &Player) -> Run {

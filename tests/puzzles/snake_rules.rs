@@ -1,8 +1,8 @@
 //! Snake's rules and its clock.
 
+use black_and_white_world::games::grid::Cell;
+use black_and_white_world::games::grid::Direction::{self, Down, Left, Right, Up};
 use black_and_white_world::games::snake::{FIELD, Outcome, Pace, Run};
-use black_and_white_world::grid::Cell;
-use black_and_white_world::grid::Direction::{self, Down, Left, Right, Up};
 use fastrand::Rng;
 use std::time::Duration;
 

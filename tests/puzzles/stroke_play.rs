@@ -2,10 +2,9 @@
 
 use crate::common::Player;
 use crate::{arrow, assert_says, hint, open, playing, playing_level};
+use black_and_white_world::games::grid::Cell;
 use black_and_white_world::games::stroke;
-use black_and_white_world::gfx::{Colour, Pos};
-use black_and_white_world::grid::Cell;
-use black_and_white_world::ui::{Event, Key, Mouse};
+use black_and_white_world::ui::{Colour, Event, Key, Mouse, Pos};
 
 /// The middle of a circle of the first level: `oooX`, `oooo`, `Xooo`, `XooX`.
 fn circle(row: i32, column: i32) -> Pos {

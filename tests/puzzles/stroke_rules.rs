@@ -1,8 +1,8 @@
 //! One Stroke's rules, solver and levels, held to plain backtracking and to published counts.
 
+use black_and_white_world::games::grid::{Cell, Direction};
+use black_and_white_world::games::puzzle::{LEVELS, Rank};
 use black_and_white_world::games::stroke::{self, Board, Drawing, Impossible};
-use black_and_white_world::grid::{Cell, Direction};
-use black_and_white_world::puzzle::{LEVELS, Rank};
 use fastrand::Rng;
 
 fn board(width: usize, height: usize, mut blocked: impl FnMut(usize, usize) -> bool) -> Board {

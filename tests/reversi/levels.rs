@@ -1,7 +1,8 @@
 use crate::plain;
-use black_and_white_world::engine::{Engine, Limits, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position, Square};
+use black_and_white_world::model::engine::{Engine, Limits};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use fastrand::Rng;
 

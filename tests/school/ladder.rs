@@ -1,10 +1,11 @@
 use crate::common::Player;
 use crate::{Gomoku, Reversi, console};
-use black_and_white_world::duel::{Duel, PlayScreen};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side, Sitting};
-use black_and_white_world::school::{Progress, RatedGame, Success};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
+use black_and_white_world::teaching::school::{Progress, RatedGame, Success};
 use black_and_white_world::ui::Key;
 
 fn sitting<R: Duel>(player: &Player) -> &Sitting<R> {

@@ -1,13 +1,12 @@
 use crate::common::Player;
 use crate::{Gomoku, Reversi};
-use black_and_white_world::coach::{Analyst, Effort};
-use black_and_white_world::duel::Duel;
-use black_and_white_world::engine::{Line, Stop};
-use black_and_white_world::gfx::Colour;
-use black_and_white_world::job::Pace;
-use black_and_white_world::school::{Goal, Step, Task, Teach};
+use black_and_white_world::model::engine::Line;
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::screens::board::Duel;
 use black_and_white_world::store::Store;
-use black_and_white_world::ui::Key;
+use black_and_white_world::teaching::coach::{Analyst, Effort};
+use black_and_white_world::teaching::school::{Goal, Step, Task, Teach};
+use black_and_white_world::ui::{Colour, Key};
 
 fn slips<R: Duel>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
     step.slips.iter().map(|(moves, text)| (Task::<R>::moves(moves).unwrap(), text.to_string()))

@@ -1,14 +1,13 @@
 use crate::Gomoku;
 use crate::common::Player;
-use black_and_white_world::duel::ReviewScreen;
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Level, Rules};
-use black_and_white_world::school::{
+use black_and_white_world::screens::review::ReviewScreen;
+use black_and_white_world::store::Store;
+use black_and_white_world::teaching::school::{
     Activity, Problem, Progress, RatedGame, Success, Teach, Try, problem_of_the_day,
 };
-use black_and_white_world::store::Store;
-use black_and_white_world::ui::Key;
+use black_and_white_world::ui::{Key, Pos};
 use chrono::{Datelike, Days, NaiveDate};
 use std::time::Duration;
 

@@ -1,14 +1,13 @@
 use crate::check::check;
 use crate::common::Player;
 use crate::{Gomoku, Reversi, console};
-use black_and_white_world::duel::Duel;
-use black_and_white_world::engine::Stop;
-use black_and_white_world::job::Pace;
 use black_and_white_world::model::Rules;
-use black_and_white_world::school::{
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::store::Store;
+use black_and_white_world::teaching::school::{
     Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
 };
-use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use chrono::NaiveDate;
 use fastrand::Rng;

@@ -1,10 +1,11 @@
 //! What a player does at the school.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, Exercise};
-use black_and_white_world::job::Pace;
-use black_and_white_world::school::Progress;
+use black_and_white_world::model::job::Pace;
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::school::Exercise;
 use black_and_white_world::store::Store;
+use black_and_white_world::teaching::school::Progress;
 use black_and_white_world::ui::Key;
 
 impl Player {

@@ -2,10 +2,10 @@
 
 use crate::common::Player;
 use crate::{Gomoku, Reversi};
-use black_and_white_world::job::Pace;
 use black_and_white_world::model::Level;
-use black_and_white_world::school::{Progress, RatedGame, Rating, Success, Teach, Try};
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
+use black_and_white_world::teaching::school::{Progress, RatedGame, Rating, Success, Teach, Try};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]

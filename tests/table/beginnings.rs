@@ -2,9 +2,10 @@
 
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
-use black_and_white_world::duel::{Duel, ReviewScreen};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Beginning, Level, Rules, Seat, Side};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::ui::Key;
 
 fn resign_and_play_again(player: &mut Player) {

@@ -3,11 +3,9 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use crate::keeping::open_my_games;
-use black_and_white_world::duel::Duel;
-use black_and_white_world::gfx::Pos;
 use black_and_white_world::model::{Cause, Side};
-use black_and_white_world::sound::Sound;
-use black_and_white_world::ui::Key;
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::ui::{Key, Pos, Sound};
 
 /// Black's and White's, to the nearest tenth of a second.
 fn left<R: Duel>(player: &Player) -> [f32; 2] {

@@ -2,14 +2,13 @@
 
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
-use black_and_white_world::duel::{Duel, ReviewScreen};
-use black_and_white_world::engine::Score;
-use black_and_white_world::gfx::{Colour, Pos};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::Score;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Rules, Side};
-use black_and_white_world::saves;
-use black_and_white_world::store::Store;
-use black_and_white_world::ui::Key;
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::review::ReviewScreen;
+use black_and_white_world::store::{Store, saves};
+use black_and_white_world::ui::{Colour, Key, Pos};
 use black_and_white_world::words::Language;
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -2,9 +2,9 @@
 
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi};
-use black_and_white_world::duel::Duel;
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Outcome, Side};
+use black_and_white_world::screens::board::Duel;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 

@@ -1,10 +1,11 @@
 //! How the tests sit down at a table, play, and read the board.
 
 use crate::common::Player;
-use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{self, gomoku, reversi};
-use black_and_white_world::gfx::{Colour, Pos};
 use black_and_white_world::model::{NodeId, Side, Sitting, Tree};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
+use black_and_white_world::ui::{Colour, Pos};
 use std::any::Any;
 
 pub type Gomoku = gomoku::rules::Position;

@@ -3,8 +3,8 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::keeping::open_my_games;
-use black_and_white_world::duel::ReviewScreen;
 use black_and_white_world::model::{Level, Seat, Side};
+use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::ui::Key;
 
 fn resign(player: &mut Player) {

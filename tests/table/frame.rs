@@ -2,8 +2,7 @@
 
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
-use black_and_white_world::gfx::{Colour, Pos};
-use black_and_white_world::ui::{Event, Key, Mouse};
+use black_and_white_world::ui::{Colour, Event, Key, Mouse, Pos};
 use std::time::Duration;
 
 const GAME: Pos = Pos::new(28, 32);

@@ -2,11 +2,10 @@
 
 use crate::common::Player;
 use crate::duel::{FRIENDS, Gomoku, friends};
-use black_and_white_world::duel::BoardView;
-use black_and_white_world::gfx::{Colour, Pos};
 use black_and_white_world::model::{Outcome, Rules, Side};
+use black_and_white_world::screens::board::BoardView;
 use black_and_white_world::ui::layout::BOARD;
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::ui::{Colour, Event, Key, Pos};
 
 /// Black plays `line`, and White answers far apart on rows that no line here uses.
 fn with_replies(line: &str) -> String {

@@ -4,10 +4,10 @@ use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::reversi::WIPE_OUT;
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side};
-use black_and_white_world::store::Store;
-use black_and_white_world::ui::{Key, Settings};
+use black_and_white_world::store::{Settings, Store};
+use black_and_white_world::ui::Key;
 use std::path::Path;
 
 pub fn in_folder(folder: &Path, seed: u64) -> Player {

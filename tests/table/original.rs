@@ -5,8 +5,7 @@
 
 use crate::common::Player;
 use crate::duel::FRIENDS;
-use black_and_white_world::gfx::{Pos, Rect, SCREEN};
-use black_and_white_world::ui::Event;
+use black_and_white_world::ui::{Event, Pos, Rect, SCREEN};
 
 type Boxes = &'static [[i32; 4]];
 

@@ -4,10 +4,9 @@ use crate::common::Player;
 use crate::computer::play_out;
 use crate::duel::{COMPUTER, FRIENDS, Reversi};
 use crate::keeping::open_my_games;
-use black_and_white_world::gfx::Pos;
 use black_and_white_world::model::Rules;
-use black_and_white_world::school::{Progress, Success};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::teaching::school::{Progress, Success};
+use black_and_white_world::ui::{Event, Key, Pos};
 
 const RESIGN: [Key; 3] = [Key::Char('g'), Key::Left, Key::Enter];
 
@@ -27,7 +26,7 @@ fn after(turns: usize, level: &str) -> Player {
 fn results(player: Player) -> (Player, Vec<Success>) {
     let mut store = player.app.close().reopen();
     let games = store.load::<Progress<Reversi>>().games;
-    let player = Player::new(store, 2, black_and_white_world::job::Pace::Instant);
+    let player = Player::new(store, 2, black_and_white_world::model::job::Pace::Instant);
     (player, games.iter().map(|game| game.result).collect())
 }
 

@@ -4,8 +4,8 @@ use crate::common::Player;
 use crate::console::{folder_with, run};
 use crate::duel::{Reversi, names};
 use crate::study::studying;
-use black_and_white_world::library::{Filter, Index};
 use black_and_white_world::model::{Game, Layout, NodeId, Rules, Seat, Tree};
+use black_and_white_world::records::index::{Filter, Index};
 use black_and_white_world::ui::Key;
 use std::path::Path;
 

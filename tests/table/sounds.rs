@@ -3,8 +3,7 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
 use crate::reversi::BLACK_PASSES;
-use black_and_white_world::sound::Sound;
-use black_and_white_world::ui::Key;
+use black_and_white_world::ui::{Key, Sound};
 
 #[test]
 fn a_move_a_refusal_the_reply_and_an_undo_each_have_their_sound() {

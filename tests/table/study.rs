@@ -2,11 +2,12 @@
 
 use crate::common::Player;
 use crate::duel::{Gomoku, Reversi, friends, names};
-use black_and_white_world::duel::{Duel, StudyScreen};
 use black_and_white_world::games::gomoku::rules::Rule;
-use black_and_white_world::library::opening_at;
 use black_and_white_world::model::{Layout, NodeId, Rules, Side, Sitting};
-use black_and_white_world::saves;
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::study::StudyScreen;
+use black_and_white_world::store::saves;
+use black_and_white_world::teaching::opening_at;
 use black_and_white_world::ui::Key;
 use std::collections::HashSet;
 use std::time::Duration;

@@ -3,12 +3,12 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use crate::keeping::open_my_games;
-use black_and_white_world::duel::Duel;
-use black_and_white_world::gfx::{Pos, Rect, SCREEN};
 use black_and_white_world::model::{NodeId, Tree};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::games;
+use black_and_white_world::store::saves;
 use black_and_white_world::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL};
-use black_and_white_world::ui::{Event, Key};
-use black_and_white_world::{games, saves};
+use black_and_white_world::ui::{Event, Key, Pos, Rect, SCREEN};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 

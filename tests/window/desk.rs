@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
 
-use black_and_white_world::gfx::{Pos, Rect};
+use black_and_white_world::ui::{Pos, Rect};
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::Path;

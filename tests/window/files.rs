@@ -4,8 +4,7 @@ use crate::common::{Player, find_text};
 use crate::desk::{Desk, Process, wait_for};
 use crate::mirror::Mirror;
 use crate::{BWW, friends, points};
-use black_and_white_world::gfx::Font;
-use black_and_white_world::ui::Key;
+use black_and_white_world::ui::{Font, Key};
 
 fn clipboard(desk: &Desk) -> Option<String> {
     let read = desk.command("xclip").args(["-out", "-selection", "clipboard"]).output();

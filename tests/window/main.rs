@@ -14,7 +14,7 @@ mod playing;
 mod sizes;
 mod sound;
 
-use black_and_white_world::gfx::Pos;
+use black_and_white_world::ui::Pos;
 use desk::Desk;
 use mirror::{FRIENDS, Mirror};
 

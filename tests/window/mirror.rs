@@ -5,8 +5,7 @@
 
 use crate::common::Player;
 use crate::desk::{Desk, Process, poll, wait_for, wait_until};
-use black_and_white_world::gfx::{Canvas, Colour, Pos, Rect, SCREEN};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::ui::{Canvas, Colour, Event, Key, Pos, Rect, SCREEN};
 use std::process::Command;
 use std::time::Duration;
 

@@ -4,8 +4,7 @@ use crate::common::Player;
 use crate::desk::{Desk, Process, poll, signal, wait_for, wait_until};
 use crate::mirror::{COMPUTER, FRIENDS, Mirror};
 use crate::{BWW, friends, points, squares};
-use black_and_white_world::gfx::{Colour, Pos, Rect};
-use black_and_white_world::ui::{Event, Key, Mouse};
+use black_and_white_world::ui::{Colour, Event, Key, Mouse, Pos, Rect};
 use std::time::Duration;
 
 #[test]

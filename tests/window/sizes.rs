@@ -3,8 +3,7 @@
 use crate::desk::{Desk, wait_until};
 use crate::mirror::Mirror;
 use crate::{BWW, friends, points};
-use black_and_white_world::gfx::{Pos, Rect};
-use black_and_white_world::ui::{Event, Key};
+use black_and_white_world::ui::{Event, Key, Pos, Rect};
 use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt;
 

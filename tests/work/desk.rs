@@ -3,7 +3,7 @@
 use crate::common::Player;
 use crate::list::{Content, Kind, Piece, State};
 use crate::window::{View, Window};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use fastrand::Rng;

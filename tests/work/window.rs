@@ -2,10 +2,11 @@
 
 use crate::common::Player;
 use crate::list::Content;
-use black_and_white_world::duel::{BoardView, PlayScreen, StudyScreen};
 use black_and_white_world::games::gomoku::rules::Position;
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::ui::Key;
+use black_and_white_world::screens::board::BoardView;
+use black_and_white_world::screens::play::PlayScreen;
+use black_and_white_world::screens::study::StudyScreen;
+use black_and_white_world::ui::{Key, Pos};
 use std::sync::OnceLock;
 use std::time::Duration;
 

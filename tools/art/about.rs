@@ -2,8 +2,8 @@
 
 use crate::logo::{self, Finish};
 use crate::paint::{blend, chance, ease, fill_with, rough_noise, sparkle};
-use black_and_white_world::gfx::Colour::*;
-use black_and_white_world::gfx::{Bevel, Canvas, Font, Pos, Rect};
+use black_and_white_world::ui::Colour::*;
+use black_and_white_world::ui::{Bevel, Canvas, Font, Pos, Rect};
 
 const GLOBE: Pos = Pos::new(74, 80);
 const RADIUS: i32 = 52;

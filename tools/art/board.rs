@@ -5,8 +5,8 @@
 
 use crate::paint::{blend, ease, fill_with, is_veiled, noise};
 use crate::vector::Vector;
-use black_and_white_world::gfx::Colour::{self, *};
-use black_and_white_world::gfx::{Canvas, Pos, Rect, Stone};
+use black_and_white_world::ui::Colour::{self, *};
+use black_and_white_world::ui::{Canvas, Pos, Rect, Stone};
 
 /// The row of the board's near edge.
 pub const NEAR_EDGE: i32 = 352;

@@ -4,8 +4,8 @@ use crate::logo::{self, Finish};
 use crate::paint::{fill_with, sparkle, wood};
 use crate::{board, landscape};
 
-use black_and_white_world::gfx::{Canvas, Colour, Pos, Rect};
 use black_and_white_world::ui::layout::CLIENT;
+use black_and_white_world::ui::{Canvas, Colour, Pos, Rect};
 
 pub fn draw() -> Canvas {
     let mut canvas = Canvas::new(CLIENT.width(), CLIENT.height(), Colour::Black);

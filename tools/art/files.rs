@@ -1,6 +1,6 @@
 //! Picture files. The `image` crate writes no 4-bit BMP.
 
-use black_and_white_world::gfx::{Canvas, Colour};
+use black_and_white_world::ui::{Canvas, Colour};
 use image::{ImageOutputFormat, ImageResult, RgbaImage};
 use std::io::Cursor;
 

@@ -1,6 +1,6 @@
 //! The program's icon: two stones of each colour on a corner of the board.
 
-use black_and_white_world::gfx::{Bevel, Canvas, Colour, Pos, Rect, Stone};
+use black_and_white_world::ui::{Bevel, Canvas, Colour, Pos, Rect, Stone};
 use image::{Rgba, RgbaImage};
 
 pub const SIZES: [u32; 6] = [16, 32, 48, 64, 128, 256];

@@ -1,8 +1,8 @@
 //! Sunset over a lake among limestone peaks.
 
 use crate::paint::{blend, chance, ease, fill_with, noise, rough_noise, sparkle};
-use black_and_white_world::gfx::Colour::{self, *};
-use black_and_white_world::gfx::{Canvas, Pos, Rect};
+use black_and_white_world::ui::Colour::{self, *};
+use black_and_white_world::ui::{Canvas, Pos, Rect};
 
 pub const DUSK: [Colour; 6] = [Black, Blue, Magenta, LightRed, Yellow, White];
 

@@ -2,8 +2,8 @@
 
 use crate::letters::{Glyph, HEIGHT};
 use crate::paint::{blend, ease, fill_with, noise};
-use black_and_white_world::gfx::Colour::{self, *};
-use black_and_white_world::gfx::{Canvas, Pos, Rect};
+use black_and_white_world::ui::Colour::{self, *};
+use black_and_white_world::ui::{Canvas, Pos, Rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finish {

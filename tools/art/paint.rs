@@ -1,6 +1,6 @@
 //! Shading and noise.
 
-use black_and_white_world::gfx::{Canvas, Colour, Pos, Rect, dither};
+use black_and_white_world::ui::{Canvas, Colour, Pos, Rect, dither};
 
 /// The colour at `at` of a `level` that counts steps along `ramp`. Each colour holds solid for a
 /// while before it gives way to the next, as it would if drawn by hand.

@@ -3,8 +3,8 @@
 use crate::landscape;
 use crate::logo::{self, Finish};
 use crate::paint::{fill_with, wood};
-use black_and_white_world::app::help::{BANNER, SHEET};
-use black_and_white_world::gfx::{Bevel, Canvas, Colour, Pos, Rect, SCREEN, Stone};
+use black_and_white_world::screens::help::{BANNER, SHEET};
+use black_and_white_world::ui::{Bevel, Canvas, Colour, Pos, Rect, SCREEN, Stone};
 
 pub fn draw() -> Canvas {
     let mut canvas = Canvas::screen();

@@ -23,7 +23,7 @@ mod tree;
 mod window;
 
 use anyhow::Result;
-use black_and_white_world::gfx::Canvas;
+use black_and_white_world::ui::Canvas;
 use clap::{Parser, ValueEnum};
 use std::io::{Write, stdout};
 use std::time::{Duration, Instant};

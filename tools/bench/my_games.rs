@@ -3,9 +3,8 @@
 use crate::common::Player;
 use anyhow::{Result, ensure};
 use black_and_white_world::games::reversi::rules::Position;
-use black_and_white_world::job::Pace;
-use black_and_white_world::model::{NodeId, Rules, Tree};
-use black_and_white_world::saves::lines;
+use black_and_white_world::model::job::Pace;
+use black_and_white_world::model::{NodeId, Rules, Tree, lines};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Event;
 use std::time::{Duration, Instant};

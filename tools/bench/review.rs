@@ -2,11 +2,13 @@
 
 use crate::common::Player;
 use anyhow::Result;
-use black_and_white_world::duel::{Duel, PlayScreen, ReviewScreen};
-use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::job::{Pace, Stop};
 use black_and_white_world::model::{Level, NodeId, Tree};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
+use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use std::time::{Duration, Instant};

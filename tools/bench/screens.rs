@@ -1,8 +1,8 @@
 //! The still screens, and the way to each from a first start.
 
 use crate::common::Player;
-use black_and_white_world::games::GAMES;
-use black_and_white_world::gfx::{Pos, Rect};
+use black_and_white_world::screens::games::GAMES;
+use black_and_white_world::ui::{Pos, Rect};
 
 const FRIENDS: Pos = Pos::new(265, 250);
 

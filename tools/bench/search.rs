@@ -1,12 +1,12 @@
 //! How quickly a database is ready to search and answers, and in how much memory.
 
 use anyhow::{Result, anyhow, ensure};
-use black_and_white_world::app::duels::Kind;
-use black_and_white_world::app::search::load;
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::job::Stop;
-use black_and_white_world::library::Filter;
 use black_and_white_world::model::Rules;
+use black_and_white_world::model::job::Stop;
+use black_and_white_world::records::index::Filter;
+use black_and_white_world::screens::duels::Kind;
+use black_and_white_world::screens::search::load;
 use std::fmt::Write as _;
 use std::io::{Write, stdout};
 use std::time::Instant;

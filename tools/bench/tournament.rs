@@ -2,17 +2,18 @@
 
 use crate::common::Player;
 use anyhow::{Context, Result};
-use black_and_white_world::duel::{Duel, PlayScreen};
-use black_and_white_world::engine::{Engine, Stop};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::gfx::Pos;
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::job::{Pace, Stop};
 use black_and_white_world::model::{
     Act, Beginning, Cause, Game, Level, Outcome, Rules, Seat, Side, Sitting, Tree,
 };
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
+use black_and_white_world::ui::Pos;
 use std::io::{Write, stdout};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};

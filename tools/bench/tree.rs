@@ -3,11 +3,12 @@
 use crate::common::Player;
 use crate::random_trees::grow;
 use anyhow::{Context, Result};
-use black_and_white_world::duel::{Duel, PlayScreen};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Game, NodeId, Seat, Tree};
 use black_and_white_world::records::{self, Format, Record};
+use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Event;
 use std::time::{Duration, Instant};

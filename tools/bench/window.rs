@@ -4,7 +4,7 @@ use crate::desk::{Desk, Process, poll, wait_for, wait_until};
 use crate::mirror::{COMPUTER, Mirror, middle_of};
 use crate::{report, screens};
 use anyhow::{Context, Result, ensure};
-use black_and_white_world::gfx::{Pos, Rect};
+use black_and_white_world::ui::{Pos, Rect};
 use std::collections::HashSet;
 use std::io::{IoSlice, Write, stdout};
 use std::path::PathBuf;

@@ -2,10 +2,10 @@
 
 use crate::games::positions;
 use crate::share;
-use black_and_white_world::coach::{Analyst, Case, Effort, Explain};
-use black_and_white_world::engine::{Engine, Limits, Line, Query, Stop};
-use black_and_white_world::job::Pace;
 use black_and_white_world::model::Game;
+use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::teaching::coach::{Analyst, Case, Effort, Explain};
 
 /// Of a position with more moves than these, the engine's first few are taken, and some by lot.
 const LIKELY: usize = 10;

@@ -3,10 +3,10 @@
 use crate::games::positions;
 use crate::plain::{Checked, check, remarks};
 use crate::share;
-use black_and_white_world::coach::{Findings, Grade, sentences};
-use black_and_white_world::engine::{Engine, Limits, Query, Stop};
-use black_and_white_world::job::Pace;
 use black_and_white_world::model::Game;
+use black_and_white_world::model::engine::{Engine, Limits, Query};
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::teaching::coach::{Findings, Grade, sentences};
 use std::collections::BTreeMap;
 use std::time::Duration;
 

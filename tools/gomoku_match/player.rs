@@ -2,10 +2,10 @@
 
 use crate::matches::program::Program;
 use anyhow::{Context, Result, ensure};
-use black_and_white_world::engine::Stop;
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule};
 use black_and_white_world::model::Level;
+use black_and_white_world::model::job::Stop;
 use clap::ValueEnum;
 use std::time::{Duration, Instant};
 

@@ -3,8 +3,8 @@
 mod timing;
 
 use anyhow::{Context, Result};
+use black_and_white_world::games::puzzle::{LEVELS, Rank};
 use black_and_white_world::games::{curling, stroke};
-use black_and_white_world::puzzle::{LEVELS, Rank};
 use clap::Parser;
 use fastrand::Rng;
 use std::fmt::Display;

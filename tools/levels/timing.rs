@@ -1,8 +1,8 @@
 //! How long the solvers take on the worst boards known, and the search for worse ones.
 
 use anyhow::{Context, Result};
+use black_and_white_world::games::puzzle::{Difficulty, Rank};
 use black_and_white_world::games::{curling, stroke};
-use black_and_white_world::puzzle::{Difficulty, Rank};
 use fastrand::Rng;
 use std::hint::black_box;
 use std::io::{self, Write};

@@ -5,9 +5,9 @@
 mod even;
 
 use anyhow::{Context, Result};
-use black_and_white_world::duel::Duel;
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
+use black_and_white_world::screens::board::Duel;
 use clap::{Parser, ValueEnum};
 use even::{Scatter, Sieve};
 use fastrand::Rng;

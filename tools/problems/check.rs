@@ -1,10 +1,10 @@
 //! Proves a problem by a search of each move on its own, which is not how it was found.
 
 use anyhow::{Context, Result, ensure};
-use black_and_white_world::coach::{Analyst, Effort};
-use black_and_white_world::engine::{Line, Stop};
-use black_and_white_world::job::Pace;
-use black_and_white_world::school::{Goal, Problem, Task, Teach};
+use black_and_white_world::model::engine::Line;
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::teaching::coach::{Analyst, Effort};
+use black_and_white_world::teaching::school::{Goal, Problem, Task, Teach};
 
 /// A wrong move that seems at a look to keep more than this chance gets a longer search.
 const DOUBTFUL: f32 = 0.4;

@@ -1,9 +1,9 @@
 //! How hard a problem is, by which rungs of the ladder solve it.
 
-use black_and_white_world::engine::{Engine, Stop};
-use black_and_white_world::job::Pace;
 use black_and_white_world::model::Level;
-use black_and_white_world::school::{Problem, Ruling, Task, Teach};
+use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::teaching::school::{Problem, Ruling, Task, Teach};
 
 /// Each rung has this many goes, with different seeds.
 const GOES: u64 = 4;

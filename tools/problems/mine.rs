@@ -1,13 +1,13 @@
 //! Finds problems in games between rungs of the ladder.
 
 use crate::{check, difficulty};
-use black_and_white_world::coach::Effort;
-use black_and_white_world::engine::{Engine, Limits, Line, Query, Stop};
 use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::job::Pace;
+use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
+use black_and_white_world::model::job::{Pace, Stop};
 use black_and_white_world::model::{Layout, Level, NodeId, Rules, Tree};
-use black_and_white_world::school::{Goal, Problem, Standard, Teach};
+use black_and_white_world::teaching::coach::Effort;
+use black_and_white_world::teaching::school::{Goal, Problem, Standard, Teach};
 use fastrand::Rng;
 use std::ops::Range;
 

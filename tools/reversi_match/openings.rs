@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::reversi::rules::Position;
 use black_and_white_world::model::Rules;
-use black_and_white_world::text;
+use black_and_white_world::words::text;
 use fastrand::Rng;
 use std::path::Path;
 

@@ -2,9 +2,10 @@
 
 use crate::matches::program::Program;
 use anyhow::{Context, Result};
-use black_and_white_world::engine::{Engine, Limits, Stop};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
+use black_and_white_world::model::engine::{Engine, Limits};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, Rules};
 use clap::ValueEnum;
 use std::time::Duration;

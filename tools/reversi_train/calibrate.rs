@@ -1,11 +1,12 @@
 //! Measures what the search's constants are fitted to: ProbCut's errors, and the worth of a lead.
 
 use anyhow::Result;
-use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Pass, Searcher, Task};
 use black_and_white_world::games::reversi::rules::kernel::Portable;
 use black_and_white_world::games::reversi::rules::{Move, Position};
+use black_and_white_world::model::engine::Limits;
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Rules, Side};
 use fastrand::Rng;
 use std::io::Write;

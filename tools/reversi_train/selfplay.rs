@@ -1,11 +1,12 @@
 //! Games against itself, and the label that each position earns.
 
-use black_and_white_world::engine::{Limits, Stop};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
 use black_and_white_world::games::reversi::rules::board::Board;
 use black_and_white_world::games::reversi::rules::kernel::{Kernel, Portable};
 use black_and_white_world::games::reversi::rules::{Bitboard, Position, Square};
+use black_and_white_world::model::engine::Limits;
+use black_and_white_world::model::job::Stop;
 use fastrand::Rng;
 
 /// A position with a move to play, and its worth in hundredths of a disc.

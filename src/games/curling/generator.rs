@@ -2,8 +2,8 @@
 
 use super::rules::{Board, MAX_THROWS};
 use super::solver::{grade, solve};
-use crate::grid::{Cell, Size};
-use crate::puzzle::Rank;
+use crate::games::grid::{Cell, Size};
+use crate::games::puzzle::Rank;
 use fastrand::Rng;
 
 const BLOCK_SHARE: f64 = 0.22;

@@ -1,48 +1,14 @@
 //! Curling: slide a stone to the goal in ten throws, shattering the blocks that stop it.
 
-mod art;
 mod generator;
-mod help;
-mod reader;
-mod round;
-mod rules;
+pub(crate) mod reader;
+pub(crate) mod round;
+pub(crate) mod rules;
 mod solver;
-mod throws;
-mod view;
+pub(crate) mod throws;
 
 pub use generator::generate;
 pub use reader::read;
 pub use rules::{Board, Ending, Slide};
 pub use solver::{grade, solve};
 pub use throws::Throws;
-
-use crate::puzzle::{Puzzle, PuzzleScreen, View};
-use crate::ui::Listing;
-use crate::words::{Phrase, phrase};
-use view::CurlingView;
-
-/// The most boards of one file that the window takes, since it stores them all.
-const MAX_BOARDS: usize = 10_000;
-
-pub const LISTING: Listing = Listing {
-    name: round::Round::NAME,
-    title: CurlingView::TITLE,
-    menu_label: phrase!(curling),
-    summary: phrase!(curling_summary),
-    help: help::HELP,
-    start: PuzzleScreen::<CurlingView>::start,
-    resume: PuzzleScreen::<CurlingView>::resume,
-    read: |text| {
-        reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<CurlingView>::opener))
-    },
-};
-
-fn boards(text: &str) -> Result<Vec<String>, Phrase> {
-    let boards = read(text).take(MAX_BOARDS + 1).map(|board| Ok(board?.to_string()));
-    match boards.collect::<Result<Vec<_>, crate::puzzle::ReadError>>() {
-        Ok(boards) if boards.len() > MAX_BOARDS => {
-            Err(phrase!(too_many_boards, limit = MAX_BOARDS))
-        }
-        boards => boards.map_err(|error| Phrase::from(&error)),
-    }
-}

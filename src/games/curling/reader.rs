@@ -1,9 +1,9 @@
 //! The contest's format: `w h`, then `h` rows of `w` digits, board after board until `0 0`.
 
 use super::rules::{Board, MAX_SIDE};
-use crate::grid::{Cell, Size};
-use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
-use crate::text::narrow;
+use crate::games::grid::{Cell, Size};
+use crate::games::puzzle::{ReadError, filled_lines, is_gap, quoted};
+use crate::words::text::narrow;
 use crate::words::{Phrase, phrase, verbatim};
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! Curling as the puzzle screen plays it.
 
 use super::{Throws, generate, read, solve};
-use crate::grid::Direction;
-use crate::puzzle::{Puzzle, Rank, ReadError};
+use crate::games::grid::Direction;
+use crate::games::puzzle::{Puzzle, Rank, ReadError};
 use crate::words::phrase;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The board, and what a throw does to it.
 
-use crate::grid::{Cell, Direction, Size};
+use crate::games::grid::{Cell, Direction, Size};
 
 pub const MAX_THROWS: usize = 10;
 pub(super) const MAX_SIDE: i8 = 20;

@@ -1,7 +1,7 @@
 //! The fewest throws, and how hard they are to find.
 
 use super::rules::{Board, Ending, MAX_THROWS, Slide};
-use crate::grid::Direction;
+use crate::games::grid::Direction;
 
 /// A shortest way to the goal in ten throws or fewer.
 pub fn solve(board: &Board) -> Option<Vec<Direction>> {

@@ -2,7 +2,7 @@
 
 use super::rules::{Board, Ending, MAX_THROWS, Slide};
 use super::solver::solve_within;
-use crate::grid::Direction;
+use crate::games::grid::Direction;
 
 /// The throws so far, and the board that they have left.
 #[derive(Clone, Debug, PartialEq, Eq)]

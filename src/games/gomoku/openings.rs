@@ -1,7 +1,7 @@
 //! Renju's 26 openings: the 13 direct ones, then the 13 indirect ones, in the federation's order.
 
 use super::rules::{Position, Rule, Size};
-use crate::library::{Named, Opening};
+use crate::teaching::{Named, Opening};
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 

@@ -1,7 +1,7 @@
 //! Reversi's named openings, as Robert Gatliff's list has them, turned to begin with f5.
 
 use super::rules::Position;
-use crate::library::{Named, Opening};
+use crate::teaching::{Named, Opening};
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 

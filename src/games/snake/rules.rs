@@ -1,6 +1,6 @@
 //! The snake, its food and its clock.
 
-use crate::grid::{Cell, Direction, Size};
+use crate::games::grid::{Cell, Direction, Size};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -8,8 +8,8 @@ use std::time::Duration;
 
 /// The cells inside the walls.
 pub const FIELD: Size = Size::new(20, 20);
-pub(super) const TOP_LEVEL: u32 = 4;
-pub(super) const LEVEL_TIME: Duration = Duration::from_secs(30);
+pub(crate) const TOP_LEVEL: u32 = 4;
+pub(crate) const LEVEL_TIME: Duration = Duration::from_secs(30);
 /// How many cells lie between a new snake and the nearest wall, at least.
 const START_MARGIN: i8 = 5;
 /// More than this, and the snake would still be obeying keys that the player has forgotten.
@@ -43,21 +43,21 @@ pub enum Outcome {
 /// One snake's life, from its first step to its crash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub(super) pace: Pace,
+    pub(crate) pace: Pace,
     /// Head first, and never empty.
-    pub(super) body: VecDeque<Cell>,
-    pub(super) facing: Direction,
+    pub(crate) body: VecDeque<Cell>,
+    pub(crate) facing: Direction,
     /// Quick turns queue up, so Up then Left within one step cannot fold the snake onto its neck.
-    pub(super) turns: VecDeque<Direction>,
+    pub(crate) turns: VecDeque<Direction>,
     /// `None` once the field is full.
-    pub(super) food: Option<Cell>,
-    pub(super) played: Duration,
+    pub(crate) food: Option<Cell>,
+    pub(crate) played: Duration,
     /// The time played when the last step was made.
-    pub(super) stepped: Duration,
+    pub(crate) stepped: Duration,
     /// The cell that the tail left in the last step.
-    pub(super) vacated: Option<Cell>,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) rng: Rng,
+    pub(crate) vacated: Option<Cell>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) rng: Rng,
 }
 
 impl Run {
@@ -95,7 +95,7 @@ impl Run {
     }
 
     /// The way it will face once it has made every turn that waits.
-    pub(super) fn heading(&self) -> Direction {
+    pub(crate) fn heading(&self) -> Direction {
         self.turns.back().copied().unwrap_or(self.facing)
     }
 

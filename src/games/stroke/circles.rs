@@ -1,6 +1,6 @@
 //! A set of circles as the bits of one number.
 
-use crate::grid::Cell;
+use crate::games::grid::Cell;
 use std::ops::{BitAnd, BitOr, Sub};
 
 pub const MAX_SIDE: i8 = 10;

@@ -5,7 +5,7 @@
 //! leave the same brackets are handled as one.
 
 use super::circles::{Circles, MAX_SIDE};
-use crate::grid::{Cell, Direction};
+use crate::games::grid::{Cell, Direction};
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 

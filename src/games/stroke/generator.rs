@@ -4,8 +4,8 @@ use super::circles::{Circles, MAX_SIDE};
 use super::grading::{estimate, grade};
 use super::rules::Board;
 use super::solver::{plain_obstacle, solve};
-use crate::grid::{Cell, Size};
-use crate::puzzle::Rank;
+use crate::games::grid::{Cell, Size};
+use crate::games::puzzle::Rank;
 use fastrand::Rng;
 
 /// How near to its target a grade must come, in bits.

@@ -2,9 +2,9 @@
 
 use super::circles::{Circles, MAX_SIDE};
 use super::rules::Board;
-use crate::grid::{Cell, Size};
-use crate::puzzle::{ReadError, filled_lines, is_gap, quoted};
-use crate::text::narrow;
+use crate::games::grid::{Cell, Size};
+use crate::games::puzzle::{ReadError, filled_lines, is_gap, quoted};
+use crate::words::text::narrow;
 use crate::words::{Phrase, phrase};
 use std::fmt;
 

@@ -2,8 +2,8 @@
 
 use super::solver::plain_obstacle;
 use super::{Board, Drawing, Impossible, advise, generate, read};
-use crate::grid::Cell;
-use crate::puzzle::{Puzzle, Rank, ReadError};
+use crate::games::grid::Cell;
+use crate::games::puzzle::{Puzzle, Rank, ReadError};
 
 /// How many hints cost only one star.
 const FEW_HINTS: u32 = 3;

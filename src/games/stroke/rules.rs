@@ -1,13 +1,13 @@
 //! The board, and the line that a player draws on it.
 
 use super::circles::Circles;
-use crate::grid::{Cell, Direction, Size};
+use crate::games::grid::{Cell, Direction, Size};
 
 /// A grid of circles, of which at least one is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) size: Size,
-    pub(super) free: Circles,
+    pub(crate) size: Size,
+    pub(crate) free: Circles,
 }
 
 impl Board {

@@ -3,7 +3,7 @@
 use super::circles::Circles;
 use super::frontier::Sweep;
 use super::rules::{Board, Drawing};
-use crate::grid::Cell;
+use crate::games::grid::Cell;
 
 /// Why no line joins every circle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use crate::records::brackets::{self, Dialect, Item};
 use crate::records::error::{Flaw, excerpt};
-use crate::text::Decoding;
+use crate::words::text::Decoding;
 use crate::words::{phrase, verbatim};
 use encoding_rs::UTF_8;
 

@@ -4,7 +4,7 @@ use super::lexer::Lexer;
 use super::line::lines;
 use super::token::Token;
 use crate::records::error::offset;
-use crate::text::narrow;
+use crate::words::text::narrow;
 
 fn is_step(token: &Token) -> bool {
     matches!(token, Token::Move(_) | Token::Pass)

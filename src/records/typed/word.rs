@@ -7,7 +7,7 @@ use crate::records::GameKind;
 use crate::records::draft::Labels;
 use crate::records::rule::Stated;
 use crate::records::spot::Spot;
-use crate::text::narrow;
+use crate::words::text::narrow;
 
 /// No word with a meaning of its own is longer.
 const LONGEST_KEYWORD: usize = 40;

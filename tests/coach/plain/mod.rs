@@ -6,11 +6,11 @@
 mod gomoku;
 mod reversi;
 
-use black_and_white_world::coach::{Explain, Hint, Remark, Verdict, sentences};
-use black_and_white_world::duel::CARD_TEXT;
-use black_and_white_world::engine::Line;
-use black_and_white_world::gfx::Font;
 use black_and_white_world::model::Side;
+use black_and_white_world::model::engine::Line;
+use black_and_white_world::screens::board::CARD_TEXT;
+use black_and_white_world::teaching::coach::{Explain, Hint, Remark, Verdict, sentences};
+use black_and_white_world::ui::Font;
 use black_and_white_world::words::{Language, Phrase};
 
 /// A column and a row, as their letter and number count them.

@@ -9,7 +9,7 @@ mod reversi;
 mod reversi_claims;
 
 use black_and_white_world::model::Side;
-use black_and_white_world::school::{Goal, Setting, Step, Teach};
+use black_and_white_world::teaching::school::{Goal, Setting, Step, Teach};
 use black_and_white_world::words::{Language, Phrase};
 use std::collections::HashSet;
 

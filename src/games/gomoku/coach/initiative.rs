@@ -2,11 +2,11 @@
 
 use super::shapes::Shape;
 use super::tactics::{Case, Said, build_up};
-use crate::coach::sentences::{opening, shown};
-use crate::coach::{Remark, steps};
-use crate::engine::Line;
 use crate::games::gomoku::rules::Point;
+use crate::model::engine::Line;
 use crate::model::{Rules, Side};
+use crate::teaching::coach::sentences::{opening, shown};
+use crate::teaching::coach::{Remark, steps};
 use crate::words::{coordinates, phrase};
 
 /// How many more points to attack from make a fault.

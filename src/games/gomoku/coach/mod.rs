@@ -8,9 +8,9 @@ mod tactics;
 pub mod themes;
 
 use super::rules::{Illegal, Point, Position};
-use crate::coach::{Explain, Idea, Merit, Nodes, Topic};
-use crate::engine::Line;
 use crate::model::Rules;
+use crate::model::engine::Line;
+use crate::teaching::coach::{Explain, Idea, Merit, Nodes, Topic};
 use crate::words::{Phrase, coordinates, phrase};
 use initiative::{is_as_useful, is_no_sharper, is_no_slower};
 use shapes::Shape;

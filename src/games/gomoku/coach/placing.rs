@@ -2,8 +2,8 @@
 
 use super::shapes::distance;
 use super::tactics::{Case, Said};
-use crate::coach::Remark;
-use crate::coach::sentences::shown;
+use crate::teaching::coach::Remark;
+use crate::teaching::coach::sentences::shown;
 use crate::words::{coordinates, phrase};
 
 /// A stone this far from every other has two empty points between.

@@ -1,8 +1,8 @@
 //! What a stone makes, and the lines that it works on, in the terms that the coach speaks in.
 
-use crate::coach::steps;
 use crate::games::gomoku::rules::{DIRECTIONS, Foul, Point, Position};
 use crate::model::{Rules, Side};
+use crate::teaching::coach::steps;
 use crate::words::{Phrase, phrase};
 
 /// What one stone can make, weakest first.

@@ -1,10 +1,10 @@
 //! Faults that rest on a threat: one left alone, allowed or missed.
 
 use super::shapes::Shape;
-use crate::coach::sentences::shown;
-use crate::coach::{self, Explain, Remark};
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Rules, Side};
+use crate::teaching::coach::sentences::shown;
+use crate::teaching::coach::{self, Explain, Remark};
 use crate::words::{Phrase, coordinates, phrase};
 
 pub type Case<'a> = coach::Case<'a, Position>;

@@ -1,11 +1,11 @@
 //! What kind of problem a position makes.
 
 use super::shapes::Shape;
-use crate::coach::Explain;
-use crate::engine::Line;
 use crate::games::gomoku::rules::{Point, Position};
+use crate::model::engine::Line;
 use crate::model::{Rules, Side};
-use crate::school::{Goal, Theme};
+use crate::teaching::coach::Explain;
+use crate::teaching::school::{Goal, Theme};
 use crate::words::phrase;
 
 pub const THEMES: &[Theme] = &[

@@ -2,7 +2,7 @@
 
 use super::glance::{Eye, Sight};
 use super::score::Value;
-use crate::engine::Limits;
+use crate::model::engine::Limits;
 use crate::model::{Level, RUNGS};
 
 #[derive(Clone, Copy)]

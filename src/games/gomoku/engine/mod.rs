@@ -25,7 +25,8 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position, Rule};
-use crate::engine::{Analysis, Engine, Limits, Line, Query, Stop};
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query};
+use crate::model::job::Stop;
 use crate::model::{Act, Level, Rules, Swap2};
 use levels::Style;
 use network::Network;

@@ -34,9 +34,10 @@ pub fn next_stones(position: &Position) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Engine, Stop};
     use crate::games::gomoku::engine::GomokuEngine;
     use crate::games::gomoku::rules::{Rule, Size};
+    use crate::model::engine::Engine;
+    use crate::model::job::Stop;
     use crate::model::{Level, Rules, Swap2};
     use std::collections::HashSet;
 

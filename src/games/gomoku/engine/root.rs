@@ -7,9 +7,9 @@ use super::network::ONE;
 use super::score::{PROVED, Value, WIN, is_proved};
 use super::search::{Context, Node, Search, UNLIKELY};
 use super::shape::Shape;
-use crate::engine::Limits;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::Side;
+use crate::model::engine::Limits;
 use std::time::Instant;
 
 const MAX_DEPTH: u32 = 120;

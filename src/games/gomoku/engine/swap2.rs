@@ -1,8 +1,9 @@
 //! The computer's part in Swap2: laying stones that leave the game even, and judging others'.
 
 use super::prepared;
-use crate::engine::{Engine, Limits, Query, Stop};
 use crate::games::gomoku::rules::{Point, Position};
+use crate::model::engine::{Engine, Limits, Query};
+use crate::model::job::Stop;
 use crate::model::{Act, Level, Rules, SWAP2_STONES, Swap2, better_side};
 use fastrand::Rng;
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! The first lessons: fives, fours and threes.
 
-use crate::school::{Lesson, Setting, Step};
+use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
 pub const FIVE: Lesson = Lesson {

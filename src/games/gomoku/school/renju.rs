@@ -1,6 +1,6 @@
 //! Lessons on renju's fouls.
 
-use crate::school::{Lesson, Setting, Step};
+use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
 const RENJU: &str = "renju 15 black";

@@ -1,9 +1,9 @@
 //! Faults that cost a corner, or come of taking one.
 
 use super::terms::{Case, EDGES, Said, around, is_corner, marks, square, trusted};
-use crate::coach::Remark;
 use crate::games::reversi::rules::{Bitboard, Move, Position, RIM, Square};
 use crate::model::Side;
+use crate::teaching::coach::Remark;
 use crate::words::{Phrase, coordinates, phrase};
 
 /// The first corner that `side` takes in `line` and not in `other`, if it ends up with more.

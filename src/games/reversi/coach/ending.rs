@@ -1,10 +1,10 @@
 //! Faults of the ending: regions, edges and discs that stay.
 
 use super::terms::{Case, EDGES, Said, marks, trusted};
-use crate::coach::Remark;
-use crate::engine::Line;
 use crate::games::reversi::rules::{Bitboard, Move, Position};
+use crate::model::engine::Line;
 use crate::model::{Rules, Side};
+use crate::teaching::coach::Remark;
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A larger region is not one that a player counts.

@@ -3,11 +3,11 @@
 use super::corners::wedged_between;
 use super::ending::SMALL_REGION;
 use super::terms::{is_corner, marks, square, trusted};
-use crate::coach::sentences::shown;
-use crate::coach::{Merit, Remark};
-use crate::engine::Line;
 use crate::games::reversi::rules::{Bitboard, Move, Position, Square};
 use crate::model::Rules;
+use crate::model::engine::Line;
+use crate::teaching::coach::sentences::shown;
+use crate::teaching::coach::{Merit, Remark};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A corner that falls within this many moves of both sides is the point of the first.

@@ -10,8 +10,8 @@ mod terms;
 pub mod themes;
 
 use super::rules::{Move, Position};
-use crate::coach::{Explain, Idea, Merit, Nodes, Topic};
-use crate::engine::{Line, Score};
+use crate::model::engine::{Line, Score};
+use crate::teaching::coach::{Explain, Idea, Merit, Nodes, Topic};
 use crate::words::phrase;
 use provisos::{is_as_quiet, is_as_thin, is_level, is_level_or_solved};
 

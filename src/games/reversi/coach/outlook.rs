@@ -1,9 +1,9 @@
 //! Faults that show only a few moves later. `tools/coach` measures each threshold.
 
 use super::terms::{Case, Said, marks};
-use crate::coach::Remark;
 use crate::games::reversi::rules::{Bitboard, Move, Position};
 use crate::model::Side;
+use crate::teaching::coach::Remark;
 use crate::words::{coordinates, phrase};
 
 /// How many safe moves, or discs of a wall, make a difference.

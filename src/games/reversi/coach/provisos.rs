@@ -1,8 +1,8 @@
 //! A count of moves or of discs means little beside a corner. These keep such things equal.
 
 use super::terms::{Case, trusted};
-use crate::engine::{Line, Score};
 use crate::games::reversi::rules::{Move, Position};
+use crate::model::engine::{Line, Score};
 
 fn is_as_safe(case: &Case) -> bool {
     let safe = case.before.safe_moves();

@@ -1,11 +1,11 @@
 //! The words of Reversi strategy, as sets of squares.
 
-use crate::coach::sentences::shown;
-use crate::coach::{self, Remark, steps};
-use crate::engine::{Line, Score};
 use crate::games::reversi::engine::search::stable;
 use crate::games::reversi::rules::{Bitboard, CORNERS, Move, Position, Square};
+use crate::model::engine::{Line, Score};
 use crate::model::{Rules, Side};
+use crate::teaching::coach::sentences::shown;
+use crate::teaching::coach::{self, Remark, steps};
 use crate::words::{Phrase, phrase};
 
 pub type Case<'a> = coach::Case<'a, Position>;

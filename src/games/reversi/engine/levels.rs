@@ -2,7 +2,7 @@
 
 use super::novice::Habits;
 use super::search::Task;
-use crate::engine::Limits;
+use crate::model::engine::Limits;
 use crate::model::{Level, RUNGS};
 use std::time::Duration;
 

@@ -9,7 +9,8 @@ mod novice;
 pub mod search;
 
 use super::rules::{Move, Position, Square};
-use crate::engine::{Analysis, Engine, Limits, Line, Query, Score, Stop};
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Score};
+use crate::model::job::Stop;
 use crate::model::{Level, Rules};
 use eval::{DISC, Network};
 use fastrand::Rng;

@@ -1,6 +1,6 @@
 //! The first lessons: the rules, and the corners.
 
-use crate::school::{Lesson, Setting, Step};
+use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
 pub const FLIPPING: Lesson = Lesson {

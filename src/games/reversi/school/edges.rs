@@ -1,6 +1,6 @@
 //! Lessons on the edges and the ending.
 
-use crate::school::{Lesson, Setting, Step};
+use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
 pub const WEDGES: Lesson = Lesson {

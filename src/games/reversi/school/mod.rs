@@ -6,10 +6,10 @@ mod moves;
 
 use super::coach::themes;
 use super::rules::{Move, Position};
-use crate::engine::Line;
 use crate::model::RUNGS;
+use crate::model::engine::Line;
 use crate::packed::packed;
-use crate::school::{Goal, Lesson, Problem, Teach, Theme};
+use crate::teaching::school::{Goal, Lesson, Problem, Teach, Theme};
 use std::sync::LazyLock;
 
 impl Teach for Position {

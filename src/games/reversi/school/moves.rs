@@ -1,6 +1,6 @@
 //! Lessons on the fight for moves.
 
-use crate::school::{Lesson, Setting, Step};
+use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
 pub const FEW_DISCS: Lesson = Lesson {

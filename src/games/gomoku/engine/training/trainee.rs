@@ -1,6 +1,5 @@
 //! The player of training games.
 
-use crate::engine::{Limits, Stop};
 use crate::games::gomoku::engine::evaluator::Evaluator;
 use crate::games::gomoku::engine::network::{Network, ONE};
 use crate::games::gomoku::engine::root::{Goal, Root};
@@ -10,6 +9,8 @@ use crate::games::gomoku::engine::tuning::Tuning;
 use crate::games::gomoku::engine::{TABLE_BYTES, score};
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::Rules;
+use crate::model::engine::Limits;
+use crate::model::job::Stop;
 use std::time::Instant;
 
 /// A player with its own weights and search settings.

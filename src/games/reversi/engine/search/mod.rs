@@ -20,9 +20,9 @@ mod think;
 mod wide;
 
 use super::eval::{DISC, Network};
-use crate::engine::Stop;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
+use crate::model::job::Stop;
 use notes::{ESTIMATES, Notes};
 use pass::INFINITE;
 pub use pass::{Certainty, Pass};

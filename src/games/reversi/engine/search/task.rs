@@ -1,8 +1,8 @@
 //! What a search is asked, and what it answers.
 
 use super::pass::Pass;
-use crate::engine::Limits;
 use crate::games::reversi::rules::{Move, Square};
+use crate::model::engine::Limits;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Task {

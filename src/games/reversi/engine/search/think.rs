@@ -4,9 +4,10 @@ use super::pool::Pool;
 use super::root::Root;
 use super::task::{Scored, SearchResult, Task};
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
-use crate::engine::{Limits, Stop};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
+use crate::model::engine::Limits;
+use crate::model::job::Stop;
 use std::time::Instant;
 
 /// With fewer empties than this, a pass is over before a thread would have started.

@@ -1,9 +1,0 @@
-//! The help pages of Gomoku.
-
-use crate::ui::{Diagram, Help};
-
-pub const HELP: Help = Help {
-    english: include_str!("en.txt"),
-    chinese: include_str!("zh.txt"),
-    diagram: |canvas, top, rows| Diagram::Crossings.draw(canvas, top, rows),
-};

@@ -1,0 +1,152 @@
+//! `moves`, `opening` and `convert`.
+
+use super::input::{ChosenEncoding, Input, warn};
+use super::lang::Lang;
+use super::source::{Choice, Source, refuse_to_replace};
+use super::through::Through;
+use crate::model::Details;
+use crate::records::index::Filter;
+use crate::records::{Format, Omission, Output, Record, with_game};
+use crate::screens::board::diagram;
+use crate::teaching::opening_at;
+use crate::words::{Language, Phrase, phrase, text};
+use anyhow::{Context, Result, bail};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the moves of each game in a record
+    #[command(
+        after_help = "Example:\n  bww-cli moves WTH_2021.wtb --player tamenori --through f5d6c3"
+    )]
+    Moves {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        choice: Choice,
+        /// Only the games with this text in a player's name, in any case
+        #[arg(long, value_name = "TEXT")]
+        player: Option<String>,
+        /// Only the games that reach the position after these moves, in any order and symmetry
+        #[arg(long, value_name = "MOVES")]
+        through: Option<String>,
+    },
+    /// Print the last named opening that each game reached
+    #[command(after_help = "Example:\n  bww-cli opening WTH_2021.wtb --lang zh")]
+    Opening {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        choice: Choice,
+        /// The language of the names
+        #[arg(long, value_enum, default_value_t = Lang::En, ignore_case = true)]
+        lang: Lang,
+    },
+    /// Write a record in another format, or its last position as a picture
+    #[command(after_help = "Example:\n  bww-cli convert game.ggf game.sgf")]
+    Convert {
+        /// The record to read, or - for standard input
+        #[arg(value_name = "IN")]
+        from: PathBuf,
+        /// The file to write, ending in .sgf, .ggf, .psq, .txt or .png
+        #[arg(value_name = "OUT")]
+        to: PathBuf,
+        #[command(flatten)]
+        encoding: ChosenEncoding,
+        #[command(flatten)]
+        choice: Choice,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Moves { input, choice, player, through } => {
+                let through = through.as_deref().map(Through::read).transpose()?;
+                let is_named = |details: &Details| {
+                    let names = [&details.black, &details.white];
+                    player
+                        .as_ref()
+                        .is_none_or(|text| names.iter().any(|it| Filter::names(text, it)))
+                };
+                print(&Source::open(&input, choice)?, |record| {
+                    let is_wanted = is_named(record.details())
+                        && through.as_ref().is_none_or(|it| it.is_reached(record));
+                    let kind = record.kind().to_string().to_lowercase();
+                    is_wanted.then(|| [vec![kind], record.squares()].concat().join(" "))
+                })
+            }
+            Self::Opening { input, choice, lang } => {
+                print(&Source::open(&input, choice)?, |record| {
+                    let name = with_game!(record, game => opening_at(&game.tree, game.tree.main_end()).map(|it| &it.name));
+                    Some(name.map_or("none".into(), |name| {
+                        Language::from(lang).written_in(|| name.to_string())
+                    }))
+                })
+            }
+            Self::Convert { from, to, encoding, choice } => {
+                let write = if Format::is_picture(&to) { draw } else { convert };
+                write(&Input::new(from, encoding), &to, choice)
+            }
+        }
+    }
+}
+
+/// Prints the `line` of each game that has one.
+fn print(source: &Source, line: impl Fn(&Record) -> Option<String>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let refused = source.each_game(None, |_, record| {
+        Ok(line(record).map_or(Ok(()), |line| writeln!(out, "{line}"))?)
+    })?;
+    out.flush()?;
+    source.verdict(refused)
+}
+
+fn cannot_write(to: &Path) -> String {
+    format!("cannot write {}", to.display())
+}
+
+/// `single` is the extension of `to`, if that holds only one game.
+fn open_for(from: &Input, to: &Path, choice: Choice, single: Option<&str>) -> Result<Source> {
+    refuse_to_replace(from.path(), to).with_context(|| cannot_write(to))?;
+    let source = Source::open(from, choice)?;
+    if let (Some(extension), count @ 2..) = (single, source.count()) {
+        let name = &source.name;
+        bail!("{name} holds {count} games and a .{extension} file only one; choose with --game");
+    }
+    Ok(source)
+}
+
+fn draw(from: &Input, to: &Path, choice: Choice) -> Result<()> {
+    let write = |_, record: &Record| {
+        let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
+        text::write_file(to, picture.to_png()).with_context(|| cannot_write(to))
+    };
+    // Given a format, the game is read with its marks.
+    open_for(from, to, choice, Some("png"))?.each_game(Some(Format::Sgf), write).map(drop)
+}
+
+fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
+    let cannot_write = || cannot_write(to);
+    let format = Format::from_extension(to).with_context(cannot_write)?;
+    let source = open_for(from, to, choice, (format == Format::Psq).then(|| format.extension()))?;
+    let mut output = Output::new(format, source.count());
+    let mut omissions = Vec::new();
+    let refused = source.each_game(Some(format), |number, record| {
+        omissions.extend((!format.holds_tree()).then(|| Omission::of(record)).flatten());
+        output.add(record).with_context(|| source.cannot_write(number, to))
+    })?;
+    if !output.is_empty() {
+        let text = output.finish().with_context(cannot_write)?;
+        text::write_file(to, text).with_context(cannot_write)?;
+    }
+    if let Some(what) = omissions.iter().copied().reduce(Omission::and).map(Phrase::from) {
+        let games = phrase!(game_count, count = omissions.len());
+        warn(&format!(
+            "{} leaves out the {what} of {games}; an .sgf file holds them",
+            to.display()
+        ));
+    }
+    source.verdict(refused)
+}

@@ -1,0 +1,95 @@
+//! `review`.
+
+mod annotate;
+mod json;
+mod report;
+
+use super::input::Input;
+use super::lang::Lang;
+use super::source::{Choice, Source, refuse_to_replace};
+use crate::model::Game;
+use crate::model::job::Pace;
+use crate::records::{Format, GameKind, Output, Record, Recorded, with_game};
+use crate::teaching::coach::{Explain, Findings};
+use crate::words::{Language, text};
+use anyhow::{Context, Result, ensure};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bww-cli review WTH_2021.wtb --game 3 --out reviewed.sgf")]
+pub struct Command {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    choice: Choice,
+    /// The language of the coach's sentences
+    #[arg(long, value_enum, default_value_t = Lang::En, ignore_case = true)]
+    lang: Lang,
+    /// Print a JSON object a line, for every move
+    #[arg(long)]
+    json: bool,
+    /// Also write the games with the coach's comments and lines, to a file ending in .sgf
+    #[arg(long, value_name = "OUT")]
+    out: Option<PathBuf>,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let language = Language::from(self.lang);
+        let out = self.out.as_deref();
+        let cannot_write = |out: &Path| format!("cannot write {}", out.display());
+        if let Some(out) = out {
+            check_out(self.input.path(), out).with_context(|| cannot_write(out))?;
+        }
+        let source = Source::open(&self.input, self.choice)?;
+        let mut sgf = Output::new(Format::Sgf, source.count());
+        let mut printing = Ok(());
+        let refused = source.each_game(out.map(|_| Format::Sgf), |number, record| {
+            let (kind, mut record) = (record.kind(), record.clone());
+            let page = language.written_in(
+                || with_game!(&mut record, game => review(game, number, kind, self.json)),
+            )?;
+            if printing.is_ok() {
+                printing = io::stdout().write_all(page.as_bytes());
+            }
+            // A reader who has seen enough must not cost the file.
+            match out {
+                Some(out) => sgf.add(&record).with_context(|| source.cannot_write(number, out))?,
+                None => std::mem::replace(&mut printing, Ok(()))?,
+            }
+            Ok(())
+        })?;
+        if let Some(out) = out.filter(|_| !sgf.is_empty()) {
+            let text = sgf.finish().with_context(|| cannot_write(out))?;
+            text::write_file(out, text).with_context(|| cannot_write(out))?;
+        }
+        source.verdict(refused)?;
+        Ok(printing?)
+    }
+}
+
+/// Before the work, which can take minutes.
+fn check_out(from: Option<&Path>, out: &Path) -> Result<()> {
+    let is_sgf = Format::from_extension(out).is_ok_and(Format::holds_tree);
+    ensure!(is_sgf, "only an .sgf file can hold the coach's comments and lines");
+    let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
+    refuse_to_replace(from, out)
+}
+
+/// Annotates `game`, and returns what is to be printed.
+fn review<R>(game: &mut Game<R>, number: usize, kind: GameKind, is_json: bool) -> Result<String>
+where
+    R: Explain + Recorded,
+{
+    let findings = Findings::start(game, game.tree.main_end(), Pace::Real).finished();
+    let (done, length) = findings.progress();
+    ensure!(done == length, "game {number}: the engine failed");
+    let page = match is_json {
+        true => json::write(game, number, &findings)?,
+        false => report::write(game, number, kind, &findings),
+    };
+    annotate::add(game, &findings);
+    Ok(page)
+}

@@ -1,0 +1,84 @@
+//! `my-games` and `progress`. They change nothing that is stored, so a window may be open.
+
+use crate::games::{gomoku, reversi};
+use crate::records::{self, Format, GameKind};
+use crate::screens::boards;
+use crate::store::Store;
+use crate::store::saves::{self, Entry};
+use crate::teaching::school::{Progress, Teach};
+use anyhow::{Result, anyhow, bail};
+use std::io::{self, BufWriter, Write};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print every game and study in My games, as one SGF collection
+    #[command(after_help = "Example:\n  bww-cli my-games > all.sgf")]
+    MyGames,
+    /// Print the rating and the progress at a game's school, as a JSON object
+    #[command(after_help = "Example:\n  bww-cli progress reversi")]
+    Progress {
+        #[arg(value_enum, ignore_case = true)]
+        game: GameKind,
+    },
+}
+
+#[derive(serde::Serialize)]
+struct Summary {
+    rating: Option<i32>,
+    provisional: bool,
+    games: usize,
+    tries: usize,
+    lessons: usize,
+    next_level: usize,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let mut store = Store::open_to_read();
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut faults = Vec::new();
+        match self {
+            Self::MyGames => {
+                saves::upgrade(&mut store);
+                for entry in saves::my_games(&store)().iter().rev() {
+                    match sgf(entry) {
+                        Ok(text) => out.write_all(text.as_bytes())?,
+                        Err(why) => faults.push(format!("the game of {}: {why}", entry.date)),
+                    }
+                }
+            }
+            Self::Progress { game } => {
+                let summary = match game {
+                    GameKind::Gomoku => summary::<gomoku::rules::Position>(&mut store),
+                    GameKind::Reversi => summary::<reversi::rules::Position>(&mut store),
+                };
+                // The figures of a file that cannot be read would be a newcomer's.
+                if let Some(notice) = store.notice() {
+                    bail!("{notice}");
+                }
+                writeln!(out, "{}", serde_json::to_string(&summary)?)?;
+            }
+        }
+        out.flush()?;
+        faults.extend(std::iter::from_fn(|| store.notice()).map(|notice| notice.to_string()));
+        if faults.is_empty() { Ok(()) } else { bail!("{}", faults.join("\n")) }
+    }
+}
+
+fn sgf(entry: &Entry) -> Result<String> {
+    let record = boards::record(entry).map_err(|why| anyhow!("{why}"))?;
+    Ok(records::write_among_others(&record, Format::Sgf)?)
+}
+
+fn summary<R: Teach>(store: &mut Store) -> Summary {
+    let progress = store.load::<Progress<R>>();
+    let rating = progress.rating();
+    Summary {
+        rating: (!progress.games.is_empty()).then(|| rating.points()),
+        provisional: rating.is_provisional(),
+        games: progress.games.len(),
+        tries: progress.tries.len(),
+        lessons: R::LESSONS.iter().filter(|lesson| progress.has_done(lesson)).count(),
+        next_level: progress.opponent().index() + 1,
+    }
+}

@@ -1,0 +1,97 @@
+//! The window, and everything else that depends on the system. Nothing else uses macroquad.
+
+mod changes;
+mod desktop;
+mod failure;
+mod geometry;
+mod input;
+mod keyboard;
+mod locale;
+mod picture;
+mod speaker;
+mod system;
+mod window;
+
+use crate::model::job::Pace;
+use crate::screens::shell::{App, Surroundings, TITLE};
+use crate::store::Store;
+use clap::Parser;
+use macroquad::miniquad::conf::{Conf, Icon, LinuxX11Gl, Platform};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use system::System;
+
+/// Black and White World: Gomoku, Reversi, Snake, Curling and One Stroke.
+#[derive(Parser)]
+#[command(name = "bww", version)]
+struct Arguments {
+    /// A game record or a puzzle to open
+    file: Option<PathBuf>,
+    /// Open the window at N times 640x480
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
+    scale: Option<u32>,
+    /// Fix every random choice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// Runs `bww` with the arguments of this process.
+pub fn run_window() -> ExitCode {
+    system::prepare();
+    let arguments = Arguments::parse();
+    let store = Store::open();
+    failure::watch(&store);
+    let system = match System::connect() {
+        Ok(system) => system,
+        Err(advice) => {
+            failure::tell(&advice);
+            return ExitCode::FAILURE;
+        }
+    };
+    let mut app = App::new(Surroundings {
+        store,
+        seed: arguments.seed.unwrap_or_else(|| fastrand::u64(..)),
+        pace: Pace::Real,
+        wall: chrono::Local::now().naive_local(),
+        system_language: locale::language(),
+        desktop: Arc::new(desktop::RealDesktop::default()),
+    });
+    if let Some(file) = arguments.file {
+        app.open_file(file);
+    }
+    let [width, height] = match arguments.scale {
+        Some(scale) => geometry::scaled(scale as f32),
+        None => system.monitor().window_size(app.context().settings().window),
+    };
+    let conf = Conf {
+        window_title: TITLE.into(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        icon: icon(),
+        platform: Platform {
+            // The idle wait finds the event queue through GLX.
+            linux_x11_gl: LinuxX11Gl::GLXOnly,
+            // By which a desktop matches the window with `bww.desktop`.
+            linux_wm_class: "bww",
+            ..Platform::default()
+        },
+        ..Conf::default()
+    };
+    failure::while_opening();
+    macroquad::miniquad::start(conf, move || Box::new(window::Window::new(app, system)));
+    ExitCode::SUCCESS
+}
+
+fn icon() -> Option<Icon> {
+    fn pixels<const BYTES: usize>(png: &[u8]) -> Option<[u8; BYTES]> {
+        let image = image::load_from_memory_with_format(png, image::ImageFormat::Png).ok()?;
+        image.into_rgba8().into_raw().try_into().ok()
+    }
+    Some(Icon {
+        small: pixels(include_bytes!("../../../assets/icons/bww-16.png"))?,
+        medium: pixels(include_bytes!("../../../assets/icons/bww-32.png"))?,
+        big: pixels(include_bytes!("../../../assets/icons/bww-64.png"))?,
+    })
+}

@@ -1,0 +1,68 @@
+//! macOS. Windows are opened, and so remembered, in points rather than pixels.
+
+use crate::host::desktop::geometry::{Monitor, Size};
+use crate::screens::shell::TITLE;
+use crate::words::{Phrase, phrase, verbatim};
+use macroquad::miniquad::window;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// How long input may wait.
+const NAP: Duration = Duration::from_millis(12);
+/// The menu bar and the Dock, in points.
+const BARS: u32 = 100;
+
+#[link(name = "CoreGraphics", kind = "framework")]
+// SAFETY: these are the declarations of CGDirectDisplay.h, and they take no pointer.
+unsafe extern "C" {
+    safe fn CGMainDisplayID() -> u32;
+    safe fn CGDisplayPixelsWide(display: u32) -> usize;
+    safe fn CGDisplayPixelsHigh(display: u32) -> usize;
+}
+
+pub fn prepare() {}
+
+pub fn drives() -> Vec<PathBuf> {
+    vec!["/".into()]
+}
+
+pub fn message_box(text: &Phrase) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title(TITLE).set_description(text.to_string()).show();
+}
+
+pub fn why_no_window() -> Phrase {
+    phrase!(no_opengl, system = verbatim(std::env::consts::OS))
+}
+
+pub struct System;
+
+impl System {
+    pub fn connect() -> Result<Self, Phrase> {
+        Ok(Self)
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        let display = CGMainDisplayID();
+        let height = (CGDisplayPixelsHigh(display) as u32).saturating_sub(BARS);
+        Monitor { room: [CGDisplayPixelsWide(display) as u32, height], density: 1.0 }
+    }
+
+    pub fn adopt_window(&mut self) {}
+
+    /// Its queue cannot be watched from here, so every nap ends in a frame.
+    pub fn wait_for_events(&mut self, patience: Duration) -> bool {
+        std::thread::sleep(patience.min(NAP));
+        true
+    }
+
+    pub fn follow_input(&mut self, _is_dragging: bool, _is_typing: bool) {}
+
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        window::set_fullscreen(is_on);
+    }
+
+    pub fn size_to_remember(&self, size: Size) -> Option<Size> {
+        Some(size.map(|pixels| (pixels as f32 / window::dpi_scale()) as u32))
+    }
+}

@@ -1,0 +1,162 @@
+//! What the window asks of an engine, and what it gets back.
+
+use super::job::{Pace, Stop};
+use super::{Act, Level, Rules, Swap2};
+use std::time::Duration;
+
+/// Implemented by the position of a game that the computer plays.
+pub trait HasEngine: Rules {
+    type Engine: Engine<Self>;
+
+    /// How many more moves of the mover's its time should be shared among.
+    fn moves_ahead(&self) -> u32;
+}
+
+/// A computer player and analyst. It is made with `default` on the thread that thinks.
+pub trait Engine<R: Rules>: Default + Send + 'static {
+    /// With one thread and a small table, so that it costs little to make for a single question.
+    fn compact() -> Self;
+
+    /// The move that `level` plays, or `None` once the game is over. `seed` fixes every
+    /// random choice, and `progress` hears each depth that is completed.
+    fn choose(
+        &mut self,
+        position: &R,
+        level: Level,
+        seed: u64,
+        stop: &Stop,
+        progress: &mut dyn FnMut(u32),
+    ) -> Option<R::Move> {
+        self.choose_in(position, level, Duration::MAX, seed, stop, progress)
+    }
+
+    /// The same, in no more than `time`.
+    fn choose_in(
+        &mut self,
+        position: &R,
+        level: Level,
+        time: Duration,
+        seed: u64,
+        stop: &Stop,
+        progress: &mut dyn FnMut(u32),
+    ) -> Option<R::Move>;
+
+    /// What `level` does when Swap2 asks for `due`, in a game that has that rule.
+    fn open(
+        &mut self,
+        _position: &R,
+        _due: Swap2,
+        _level: Level,
+        _seed: u64,
+        _stop: &Stop,
+    ) -> Option<Act<R::Move>> {
+        None
+    }
+
+    /// Scores moves at full strength. `progress` hears each depth that is completed. Unless
+    /// the game is over or `stop` is raised, every line asked for is there, whatever the limits.
+    fn analyse(
+        &mut self,
+        position: &R,
+        query: &Query<R::Move>,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<R::Move>),
+    ) -> Analysis<R::Move>;
+}
+
+/// At the instant pace, no level searches.
+pub fn level_at(pace: Pace, level: Level) -> Level {
+    if pace == Pace::Instant { level.min(Level::CLASSIC) } else { level }
+}
+
+/// A search ends at the first of these that it reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    /// Unlike time, a node limit gives the same answer on every run.
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+}
+
+impl Limits {
+    /// `time` to think, or at the instant pace a glance that is the same on every run.
+    pub fn at(pace: Pace, time: Duration) -> Self {
+        match pace {
+            Pace::Real => Self { time: Some(time), ..Self::default() },
+            Pace::Instant => Self { depth: Some(2), nodes: Some(300), ..Self::default() },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query<M> {
+    /// How many of the best moves get a score of their own.
+    pub lines: usize,
+    /// A move to score as well, at the same depth, even if it is not among the best.
+    pub also: Option<M>,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis<M> {
+    pub depth: u32,
+    /// Best first.
+    pub lines: Vec<Line<M>>,
+}
+
+/// A move, the play expected to follow it, and its worth to the side that makes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<M> {
+    /// Never empty, and legal in order.
+    pub moves: Vec<M>,
+    pub score: Score,
+    /// The expected result, from 0 (lost) through 0.5 (drawn) to 1 (won).
+    pub chance: f32,
+}
+
+impl<M: Copy> Line<M> {
+    /// The line of the opponent's `mv`, to which this one is the best answer.
+    pub fn answering(self, mv: M) -> Self {
+        let score = match self.score {
+            Score::Estimate(value) => Score::Estimate(-value),
+            Score::Exact(margin) => Score::Exact(-margin),
+            Score::WinIn(plies) => Score::LossIn(plies + 1),
+            Score::LossIn(plies) => Score::WinIn(plies + 1),
+        };
+        Self { moves: [&[mv], &self.moves[..]].concat(), score, chance: 1.0 - self.chance }
+    }
+
+    /// Whether it is proved to win.
+    pub fn is_won(&self) -> bool {
+        matches!(self.score, Score::WinIn(_) | Score::Exact(1..))
+    }
+
+    /// Whether it is proved to lose.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.score, Score::LossIn(_) | Score::Exact(..0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Reversi: hundredths of a disc of final margin. Gomoku: the evaluation's own units.
+    Estimate(i32),
+    /// The final margin in discs with perfect play.
+    Exact(i32),
+    /// A win proved against every defence, in at most this many plies counting this move.
+    WinIn(u32),
+    /// A loss proved against every defence, in at most this many plies counting this move.
+    LossIn(u32),
+}
+
+impl Score {
+    /// Higher is better for the side that moves.
+    pub fn rank(self) -> i32 {
+        match self {
+            Self::Estimate(value) => value,
+            Self::Exact(margin) => 100 * margin,
+            Self::WinIn(plies) => i32::MAX - plies as i32,
+            Self::LossIn(plies) => i32::MIN + plies as i32,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A tree's moves as one line of text: `h8 i9 (j10 k11) (g7)`.
+//!
+//! The lines from a fork stand in brackets, the main one first. A node is referred to by its
+//! place among the moves as they are written, and the start is 0. A pass by choice and the choices
+//! of Swap2 are written among the moves, as words.
+
+use super::{Act, NodeId, Rules, Side, Tree, Visit};
+use crate::words::{Phrase, coordinates, phrase, verbatim};
+use std::fmt::Write;
+
+fn words<M>() -> [(&'static str, Act<M>); 4] {
+    [
+        ("pass", Act::Pass),
+        ("take-black", Act::Take(Side::Black)),
+        ("take-white", Act::Take(Side::White)),
+        ("add-two", Act::AddTwo),
+    ]
+}
+
+pub fn write<R: Rules>(tree: &Tree<R>) -> String {
+    let mut text = String::new();
+    for visit in tree.walk(NodeId::ROOT).skip(1) {
+        if visit != Visit::Close && !text.is_empty() && !text.ends_with('(') {
+            text.push(' ');
+        }
+        match visit {
+            Visit::Open => text.push('('),
+            Visit::Close => text.push(')'),
+            Visit::Node(node) => match tree.act(node) {
+                Some(Act::Move(mv)) => _ = write!(text, "{mv}"),
+                act => text.extend(words().iter().filter(|it| Some(it.1) == act).map(|it| it.0)),
+            },
+        }
+    }
+    text
+}
+
+/// Replays `text` from `start`. It gives the nodes too, in the order that they are written.
+pub fn read<R: Rules>(start: R, text: &str) -> Result<(Tree<R>, Vec<NodeId>), Phrase> {
+    let (mut tree, mut nodes) = (Tree::new(start), vec![NodeId::ROOT]);
+    let (mut node, mut forks, mut main_end) = (NodeId::ROOT, Vec::new(), None);
+    for word in text.replace('(', " ( ").replace(')', " ) ").split_whitespace() {
+        match word {
+            "(" => forks.push(node),
+            ")" => {
+                main_end.get_or_insert(node);
+                node = forks.pop().ok_or(phrase!(unmatched_brackets))?;
+            }
+            _ => {
+                node = add(&mut tree, node, word)?;
+                nodes.push(node);
+            }
+        }
+    }
+    if !forks.is_empty() {
+        return Err(phrase!(unmatched_brackets));
+    }
+    tree.make_main(main_end.unwrap_or(node));
+    Ok((tree, nodes))
+}
+
+fn add<R: Rules>(tree: &mut Tree<R>, parent: NodeId, word: &str) -> Result<NodeId, Phrase> {
+    let act = words().into_iter().find(|it| it.0 == word);
+    if let Some(node) = act.and_then(|(_, act)| tree.add_act(parent, act)) {
+        return Ok(node);
+    }
+    let number = tree.number(parent) + 1;
+    let mv = word.parse().map_err(|_| phrase!(stored_move_is_none, number, mv = verbatim(word)))?;
+    (tree.add_recorded(parent, mv))
+        .map_err(|why| phrase!(illegal_move, number, mv = coordinates(word), why = why.into()))
+}

@@ -1,0 +1,57 @@
+//! The words around the board that its screens share.
+
+use super::{Duel, TOP_STRIP};
+use crate::model::{Act, Details, NodeId, Rules, Tree};
+use crate::teaching::opening_at;
+use crate::ui::layout::{self, BOARD, LEFT_PANEL};
+use crate::ui::{Canvas, Colour, Font, Pos, Rect, draw_window, label_width};
+use crate::words::{Phrase, phrase};
+
+const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24);
+
+/// The name of the last opening that was reached, under the title and any rule.
+pub fn draw_opening<R: Duel>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
+    let Some(name) = opening_at(tree, node).map(|opening| opening.name.to_string()) else { return };
+    let y = if tree.start().variant() == Phrase::EMPTY { 88 } else { 110 };
+    let lines = Font::for_text(&name).wrap(&name, LEFT_PANEL.width() - 6).join("\n");
+    layout::draw_caption(canvas, LEFT_PANEL, y, lines, Colour::LightGreen);
+}
+
+/// Says that the position at `node` follows a pass.
+pub fn draw_pass<R: Rules>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
+    if let Some(side) = tree.passer(node) {
+        draw_window(canvas, PASS_BANNER, Phrase::EMPTY);
+        let at = PASS_BANNER.top_left();
+        canvas.text(Font::Double, at.offset(14, 5), phrase!(pass_banner), Colour::Red);
+        canvas.text(Font::Tall, at.offset(110, 4), phrase!(has_no_move, side), Colour::Black);
+    } else if let Some(side) = tree.mover(node).filter(|_| tree.act(node) == Some(Act::Pass)) {
+        // The banner would hide a row of Gomoku's points.
+        canvas.hide(TOP_STRIP);
+        canvas.fill(TOP_STRIP, Colour::Red);
+        canvas.centred_text(
+            Font::Normal,
+            TOP_STRIP.centre(),
+            phrase!(side_passes, side),
+            Colour::White,
+        );
+    }
+}
+
+/// A word between two rules, across a side panel.
+pub fn draw_heading(canvas: &mut Canvas, centre: Pos, text: Phrase) {
+    let text = &text.to_string();
+    let half = label_width(text) / 2 + 5;
+    for side in [-1, 1] {
+        canvas.line(centre.offset(side * half, 0), centre.offset(side * 38, 0), Colour::LightBlue);
+    }
+    canvas.centred_label(centre, text, Colour::LightCyan);
+}
+
+/// A record's names in full, which the cards have no room for, where the small font spells them.
+pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &Details) {
+    let text = format!("{black} - {white}  {date}");
+    if !black.is_empty() && !white.is_empty() && Font::Normal.spells(&text) {
+        let text = Font::Normal.shorten(text.trim_end(), BOARD.width() - 40);
+        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
+    }
+}

@@ -1,0 +1,129 @@
+//! A remark of the coach's, shown on the board: its rings, and its line a step at a time.
+
+use super::{Board, Duel, FLIP_TIME, card, colour_of};
+use crate::screens::Context;
+use crate::teaching::coach::{Remark, steps};
+use crate::ui::{Button, Canvas, Key, Sound};
+use crate::words::{Phrase, phrase};
+use std::time::Duration;
+
+/// How the first move of the line is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// Made, and crossed out.
+    Bad,
+    /// Made, in brackets.
+    Good,
+    /// In brackets, and still to be made.
+    Offered,
+}
+
+pub struct Demo<R: Duel> {
+    pub text: Phrase,
+    marks: Vec<R::Move>,
+    /// Without passes.
+    moves: Vec<R::Move>,
+    /// Before the first move, and after each.
+    positions: Vec<R>,
+    opening: Opening,
+    /// How many of the moves are on the board.
+    shown: usize,
+    /// When the last of those was made, while its discs turn over.
+    flip: Option<Duration>,
+}
+
+impl<R: Duel> Demo<R> {
+    pub fn new(start: &R, Remark { text, marks, line }: Remark<R::Move>, opening: Opening) -> Self {
+        let (mut moves, mut positions) = (Vec::new(), vec![start.clone()]);
+        for (position, mv) in steps(start, &line).filter(|&(_, mv)| start.spot(mv).is_some()) {
+            moves.push(mv);
+            positions.extend(position.after_recorded(mv));
+        }
+        let mut demo = Self { text, marks, moves, positions, opening, shown: 0, flip: None };
+        demo.shown = demo.first();
+        demo
+    }
+
+    fn first(&self) -> usize {
+        usize::from(self.opening != Opening::Offered).min(self.moves.len())
+    }
+
+    pub fn first_move(&self) -> Option<R::Move> {
+        self.moves.first().copied()
+    }
+
+    pub fn moves_made(&self) -> &[R::Move] {
+        &self.moves[..self.shown]
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.shown == self.first()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.shown == self.moves.len()
+    }
+
+    pub fn position(&self) -> &R {
+        &self.positions[self.shown]
+    }
+
+    /// Whether a click on the board can be taken as a move in the position that it began from.
+    pub fn shows_start(&self) -> bool {
+        self.shown == 0 || (self.is_at_start() && R::HAS_NUMBERS)
+    }
+
+    pub fn has_line(&self) -> bool {
+        self.moves.len() > self.first()
+    }
+
+    /// The next move, or after the last, the start again.
+    pub fn step(&mut self, context: &mut Context) {
+        if self.is_at_end() {
+            return self.rewind();
+        }
+        (self.shown, self.flip) = (self.shown + 1, Some(context.now));
+        context.sound(Sound::Stone);
+    }
+
+    pub fn step_back(&mut self) {
+        (self.shown, self.flip) = (self.shown.saturating_sub(1).max(self.first()), None);
+    }
+
+    pub fn rewind(&mut self) {
+        (self.shown, self.flip) = (self.first(), None);
+    }
+
+    pub fn tick(&mut self, context: &Context) {
+        self.flip.take_if(|start| context.progress(*start, FLIP_TIME) >= 1.0);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.flip.is_some()
+    }
+
+    pub fn step_button<A>(&self, row: i32, action: A) -> Button<A> {
+        let (done, count) = (self.shown - self.first(), self.moves.len() - self.first());
+        card::button(row, phrase!(step_button, done, count), action, Key::Space, phrase!(step_tip))
+    }
+
+    /// The stones and every mark, on a board that is already ruled.
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let board = Board::new(self.position());
+        let progress = self.flip.map_or(1.0, |start| context.progress(start, FLIP_TIME));
+        board.draw_stones(canvas, &self.positions[self.shown.saturating_sub(1)], progress);
+        self.marks.iter().for_each(|&mark| board.ring_mark(canvas, mark));
+        board.draw_win(canvas);
+        for (index, &mv) in self.moves[..self.shown].iter().enumerate() {
+            let Some(side) = board.stone(mv) else { continue };
+            match self.opening {
+                Opening::Bad if index == 0 => board.cross_out(canvas, mv, side),
+                Opening::Bad => board.draw_number(canvas, mv, index, colour_of(side.other())),
+                _ => board.draw_number(canvas, mv, index + 1, colour_of(side.other())),
+            }
+        }
+        if let Some(mv) = self.first_move().filter(|_| self.opening != Opening::Bad) {
+            board.mark_best(canvas, mv);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The line that is followed, a move a row, with the other moves that were tried at each fork.
+
+use crate::model::marks::judgement;
+use crate::model::{Act, NodeId, Rules, Sitting, Tree};
+use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, Key, List, Pos, Reaction, Rect};
+use crate::words::{Phrase, coordinates, phrase, verbatim};
+
+const ROW_HEIGHT: i32 = 12;
+const BOTTOM: i32 = 452;
+/// The buttons for lines take the place of the last rows, once there is more than one line.
+const MAKE_MAIN: Rect = Rect::new(530, BOTTOM - 15, 567, BOTTOM);
+const DELETE: Rect = Rect { x0: 574, x1: 626, ..MAKE_MAIN };
+/// Where a pass is allowed, its button takes the place of the first rows.
+pub const PASS: Rect = Rect::new(530, 130, 626, 145);
+const ROWS_FOR_BUTTONS: i32 = 2;
+/// Where the bracket stands that joins the moves of a fork.
+const FORK_X: i32 = 4;
+
+#[derive(Clone, Copy)]
+struct Row {
+    node: NodeId,
+    is_followed: bool,
+    is_main: bool,
+}
+
+pub struct MoveList {
+    top: i32,
+    list: List,
+    rows: Vec<Row>,
+    pointer: Option<Pos>,
+}
+
+fn area(top: i32, has_buttons: bool) -> Rect {
+    let height = (BOTTOM - top + 1) / ROW_HEIGHT * ROW_HEIGHT;
+    let given_up = if has_buttons { ROWS_FOR_BUTTONS * ROW_HEIGHT } else { 0 };
+    Rect::new(530, BOTTOM + 1 - height, 626, BOTTOM - given_up)
+}
+
+impl MoveList {
+    pub fn new(top: i32, has_pass: bool) -> Self {
+        let top = if has_pass { top + ROWS_FOR_BUTTONS * ROW_HEIGHT } else { top };
+        Self { top, list: List::new(area(top, false), ROW_HEIGHT), rows: Vec::new(), pointer: None }
+    }
+
+    /// The moves of a fork keep their order whichever is followed, so none moves under a click.
+    pub fn follow<R: Rules>(&mut self, sitting: &Sitting<R>) {
+        let (tree, line) = (sitting.tree(), sitting.line());
+        let main_line = tree.line(tree.main_end());
+        let row = |node| {
+            let is_in = |line: &[NodeId]| line.get(tree.depth(node)) == Some(&node);
+            Row { node, is_followed: is_in(&line), is_main: is_in(&main_line) }
+        };
+        let moves = line.iter().flat_map(|&node| tree.children(node)).copied();
+        self.rows = [NodeId::ROOT].into_iter().chain(moves).map(row).collect();
+        self.list.set_area(area(self.top, tree.has_forks()));
+        self.list.set_length(self.rows.len());
+
+        // The choices for the next move come into view too, as far as there is room.
+        let next = tree.depth(sitting.shown()) + 1;
+        let last_choice = self.rows.iter().rposition(|row| tree.depth(row.node) <= next);
+        let first_choice = self.rows.iter().position(|row| tree.depth(row.node) + 1 >= next);
+        let shown = self.rows.iter().position(|row| row.node == sitting.shown());
+        [last_choice, first_choice, shown]
+            .into_iter()
+            .flatten()
+            .for_each(|row| self.list.reveal(row));
+    }
+
+    pub fn handle(&mut self, event: Event) -> Reaction<NodeId> {
+        self.pointer = event.pointer().or(self.pointer.filter(|_| event != Event::FocusLost));
+        match self.list.handle(event) {
+            Reaction::Fired(row) => Reaction::Fired(self.rows[row].node),
+            Reaction::Used => Reaction::Used,
+            Reaction::Ignored => Reaction::Ignored,
+        }
+    }
+
+    /// What the status line says while the pointer is on another line's move.
+    pub fn tip(&self) -> Option<Phrase> {
+        let row = self.rows[self.list.row_at(self.pointer?)?];
+        let tip = if row.is_main { phrase!(main_line_tip) } else { phrase!(variation_tip) };
+        (!row.is_followed).then_some(tip)
+    }
+
+    pub fn draw<R: Rules>(&self, canvas: &mut Canvas, sitting: &Sitting<R>) {
+        let tree = sitting.tree();
+        self.list.draw(canvas, Colour::LightGrey, |canvas, index, area| {
+            let Row { node, is_followed, is_main } = self.rows[index];
+            let number = tree.number(node);
+            let (face, ink) = match (is_followed, is_main) {
+                _ if node == sitting.shown() => (Colour::Cyan, Colour::White),
+                (false, true) => (Colour::White, Colour::Black),
+                (false, false) => (Colour::White, Colour::Blue),
+                _ if tree.depth(node) > tree.depth(sitting.shown()) => {
+                    (Colour::LightGrey, Colour::DarkGrey)
+                }
+                (true, true) => (Colour::LightGrey, Colour::Black),
+                (true, false) => (Colour::LightGrey, Colour::Blue),
+            };
+            canvas.fill(area, face);
+            let at = area.top_left().offset(2, 2);
+            // A sign after the move leaves no room for it, and promises a comment anyway.
+            if !tree.note(node).comment.is_empty() && judgement(tree.note(node)).len() < 2 {
+                draw_comment_sign(canvas, Pos::new(area.x1 - 8, at.y), ink);
+            }
+            let Some(act) = tree.act(node) else {
+                return canvas.text(Font::Normal, at.offset(8, 0), phrase!(start_row), ink);
+            };
+            if let Some(fork) = tree.parent(node).filter(|&parent| tree.is_fork(parent)) {
+                let ways = tree.ways(fork);
+                draw_fork(canvas, area, [ways.first(), ways.last()].map(|end| end != Some(&node)));
+            }
+            let (label, stone, name) = match act {
+                Act::Move(mv) => (
+                    verbatim(format_args!("{number:>3}")),
+                    tree.mover(node),
+                    coordinates(format_args!("{mv}{}", judgement(tree.note(node)))),
+                ),
+                Act::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
+                Act::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
+                Act::AddTwo => (Phrase::EMPTY, None, phrase!(add_two_row)),
+            };
+            canvas.text(Font::Normal, at.offset(3, 0), label, ink);
+            stone.inspect(|&side| canvas.stone(side.into(), Pos::new(at.x + 35, at.y + 3), 4));
+            canvas.text(Font::Normal, at.offset(44, 0), name, ink);
+        });
+    }
+}
+
+/// The buttons that make a line the main one and that delete it, once there is more than one.
+pub fn line_buttons<R: Rules, A>(
+    sitting: &Sitting<R>,
+    [make_main, delete]: [A; 2],
+) -> Vec<Button<A>> {
+    let make_main = Button::new(MAKE_MAIN, phrase!(main_button), make_main).key(Key::Char('m'));
+    let delete = Button::new(DELETE, phrase!(delete_button), delete).key(Key::Char('d'));
+    let buttons = [
+        make_main.tip(phrase!(main_tip)).enabled(!sitting.is_on_main_line()),
+        delete.tip(phrase!(delete_tip)).enabled(sitting.branch().is_some()),
+    ];
+    if sitting.tree().has_forks() { buttons.into() } else { Vec::new() }
+}
+
+/// Enter says no, so that nothing is lost by accident.
+pub fn ask_to_delete<R: Rules, A: Copy + PartialEq>(
+    tree: &Tree<R>,
+    node: NodeId,
+    [yes, no]: [A; 2],
+) -> Dialog<A> {
+    let mv = tree.last_move(node).map_or(Phrase::EMPTY, coordinates);
+    let (number, count) = (tree.number(node), tree.nodes(node).count() - 1);
+    let text = phrase!(delete_question, number, mv, count);
+    Dialog::new(phrase!(delete_title), text, &[(phrase!(delete), yes), (phrase!(cancel), no)])
+        .focused(no)
+}
+
+/// This row's part of the bracket, which may go on above it and below.
+fn draw_fork(canvas: &mut Canvas, row: Rect, [above, below]: [bool; 2]) {
+    let middle = row.centre().y;
+    let (y0, y1) = (if above { row.y0 } else { middle - 1 }, if below { row.y1 } else { middle });
+    canvas.fill(Rect::new(row.x0, y0, row.x0 + 1, y1), Colour::Red);
+    canvas.fill(Rect::new(row.x0, middle - 1, row.x0 + FORK_X, middle), Colour::Red);
+}
+
+/// A speech bubble.
+fn draw_comment_sign(canvas: &mut Canvas, at: Pos, ink: Colour) {
+    let bubble = Rect::sized(at, 8, 6);
+    canvas.fill(bubble, Colour::Yellow);
+    canvas.outline(bubble, ink);
+    canvas.line(at.offset(2, 6), at.offset(1, 8), ink);
+}

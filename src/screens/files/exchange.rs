@@ -1,0 +1,171 @@
+//! Reading and writing a file, copying and pasting. Each runs beside the window, and ends in something to show.
+
+use super::export::Export;
+use super::picker;
+use crate::model::job::{Job, News, Pace};
+use crate::records::{self, Collection, Fault, Format};
+use crate::screens::games::GAMES;
+use crate::screens::{Context, Desktop, MessageBox, Opener, Request, duels};
+use crate::words::text::{self, Decoding};
+use crate::words::{Phrase, phrase, verbatim};
+use encoding_rs::{Encoding, UTF_8};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const CLIPBOARD: Phrase = phrase!(pasted_text);
+
+pub struct Exchange {
+    desktop: Arc<dyn Desktop>,
+    pace: Pace,
+    errands: Vec<Job<Opener>>,
+}
+
+impl Exchange {
+    pub fn new(desktop: Arc<dyn Desktop>, pace: Pace) -> Self {
+        Self { desktop, pace, errands: Vec::new() }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.errands.is_empty()
+    }
+
+    pub fn poll(&mut self, context: &mut Context) {
+        self.errands.retain(|errand| {
+            match errand.poll() {
+                None => return true,
+                Some(News::Done(finish)) => finish(context),
+                Some(_) => context.say(phrase!(errand_failed)),
+            }
+            false
+        });
+    }
+
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.run(phrase!(open), move |_| read_file(&path, None));
+    }
+
+    pub fn paste(&mut self) {
+        self.run(phrase!(paste), |desktop| {
+            let text = desktop.paste()?;
+            let games = records::read_text(&text);
+            interpret(CLIPBOARD, games, || Some(text::decode_in(text.into(), Some(UTF_8))))
+        });
+    }
+
+    pub fn copy(&mut self, export: Export) {
+        self.run(phrase!(copy), move |desktop| {
+            let text = records::write(&export.copy, Format::Text)
+                .map_err(|error| phrase!(cannot_copy, why = &error))?;
+            desktop.copy(text.trim_end())?;
+            let news = copied(&export);
+            Ok(Box::new(|context| context.confirm(news)))
+        });
+    }
+
+    /// Pastes into the text field that is on the screen.
+    pub fn paste_text(&mut self) {
+        self.run(phrase!(paste), |desktop| {
+            let text = desktop.paste()?;
+            Ok(Box::new(|context| context.request(Request::Type(text))))
+        });
+    }
+
+    fn run(
+        &mut self,
+        title: Phrase,
+        work: impl FnOnce(&dyn Desktop) -> Result<Opener, Phrase> + Send + 'static,
+    ) {
+        let desktop = Arc::clone(&self.desktop);
+        self.errands.push(Job::start(self.pace, move |_, _| {
+            work(&*desktop).unwrap_or_else(|why| {
+                Box::new(move |context| context.show(MessageBox::new(title, why)))
+            })
+        }));
+    }
+}
+
+/// What was copied, and what was not.
+fn copied(export: &Export) -> Phrase {
+    let [count, length] = [&export.copy, &export.line].map(|record| record.squares().len());
+    match (export.left_out_by(Format::Text), count < length) {
+        (None, false) => phrase!(copied),
+        (None, true) => phrase!(copied_part, count, length),
+        (Some(what), false) => phrase!(copied_without, what),
+        (Some(what), true) => phrase!(copied_part_without, count, length, what),
+    }
+}
+
+pub fn file_name(path: &Path) -> Phrase {
+    verbatim(text::legible(path.file_name().unwrap_or(path.as_os_str())))
+}
+
+pub fn read_file(path: &Path, chosen: Option<&'static Encoding>) -> Result<Opener, Phrase> {
+    let boards = || text::boards(text::Limit::BOARDS.read_file(path).ok()?, chosen).ok();
+    interpret(file_name(path), records::read_path_in(path, chosen), boards)
+}
+
+/// Records come first. What they refuse may yet be a puzzle, which `text` is fetched for.
+fn interpret(
+    source: Phrase,
+    games: Result<Collection, records::Error>,
+    text: impl FnOnce() -> Option<(String, Decoding)>,
+) -> Result<Opener, Phrase> {
+    let decoding = games.as_ref().ok().and_then(Collection::decoding);
+    let error = match games.and_then(|games| open_games(source.clone(), games)) {
+        Ok(opener) => return Ok(opener),
+        Err(error) => error,
+    };
+    let puzzle = text().and_then(|(text, decoding)| {
+        Some((GAMES.iter().find_map(|game| (game.read)(&text))?, Some(decoding)))
+    });
+    match puzzle.unwrap_or((Err((&error).into()), decoding)) {
+        (Ok(opener), decoding) => Ok(with_doubt(opener, decoding)),
+        (Err(why), decoding) => {
+            let first = picker::refusal(&source, why);
+            Err(match doubt(decoding) {
+                Some(second) => phrase!(one_above_another, first, second),
+                None => first,
+            })
+        }
+    }
+}
+
+fn open_games(source: Phrase, games: Collection) -> Result<Opener, records::Error> {
+    let decoding = games.decoding();
+    if games.count() > 1 && is_any_readable(&games) {
+        let list: Opener = Box::new(|context| context.show(picker::Picker::new(source, games)));
+        // The list names a guess itself.
+        return Ok(with_doubt(list, decoding.filter(|it| it.is_malformed)));
+    }
+    let opener: Opener = match games.read(0, None) {
+        Ok(reading) => {
+            let origin = games.origin(0);
+            Box::new(|context| duels::open_record(reading, origin, context))
+        }
+        Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
+            Box::new(move |context| picker::open(&source, &games, 0, context))
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(with_doubt(opener, decoding))
+}
+
+fn doubt(decoding: Option<Decoding>) -> Option<Phrase> {
+    Some(phrase!(encoding_doubt, doubt = decoding?.doubt()?))
+}
+
+fn with_doubt(opener: Opener, decoding: Option<Decoding>) -> Opener {
+    let Some(doubt) = doubt(decoding) else { return opener };
+    Box::new(|context| {
+        opener(context);
+        context.show(MessageBox::new(phrase!(encoding), doubt));
+    })
+}
+
+/// A puzzle's lines can pass for a list of games, but none of them would open.
+fn is_any_readable(games: &Collection) -> bool {
+    (0..games.count()).any(|index| {
+        let fault = games.main_line(index, None).err().map(|error| error.fault);
+        matches!(fault, None | Some(Fault::EitherGame { .. } | Fault::Illegal { .. }))
+    })
+}

@@ -1,0 +1,122 @@
+//! What a folder holds.
+
+use crate::words::text::legible;
+use chrono::{DateTime, Local};
+use std::fs::{self, DirEntry, Metadata};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+#[derive(Default)]
+pub struct Folder {
+    pub path: PathBuf,
+    /// Folders first, and each kind by name.
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub path: PathBuf,
+    pub name: String,
+    pub kind: Kind,
+    pub is_hidden: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// The folder above.
+    Parent,
+    Folder,
+    File {
+        bytes: u64,
+        changed: Option<DateTime<Local>>,
+    },
+}
+
+impl Folder {
+    pub fn read(path: PathBuf) -> io::Result<Self> {
+        let mut items: Vec<Item> = fs::read_dir(&path)?.flatten().filter_map(Item::of).collect();
+        items.sort_by_cached_key(|item| (item.is_file(), natural_order(&item.name)));
+        Ok(Self { path, items })
+    }
+
+    pub fn add_parent(&mut self) {
+        if let Some(parent) = self.path.parent() {
+            self.items.insert(
+                0,
+                Item {
+                    path: parent.into(),
+                    name: "..".into(),
+                    kind: Kind::Parent,
+                    is_hidden: false,
+                },
+            );
+        }
+    }
+}
+
+impl Item {
+    /// `None` for what cannot be opened: a broken link, a pipe or a device.
+    fn of(entry: DirEntry) -> Option<Self> {
+        let path = entry.path();
+        let facts = path.metadata().ok().filter(|facts| facts.is_dir() || facts.is_file())?;
+        let changed =
+            facts.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+        let changed = changed.and_then(|time| DateTime::from_timestamp(time.as_secs() as i64, 0));
+        let file = Kind::File { bytes: facts.len(), changed: changed.map(Into::into) };
+        let kind = if facts.is_dir() { Kind::Folder } else { file };
+        let name = legible(&entry.file_name());
+        Some(Self { is_hidden: is_hidden(&name, &facts), path, name, kind })
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.kind, Kind::File { .. })
+    }
+
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    }
+
+    /// Whether its name holds `pattern` in either case, with anything in the place of a `*`.
+    pub fn matches(&self, pattern: &str) -> bool {
+        let name = self.name.to_lowercase();
+        let mut parts = pattern.split('*').map(str::to_lowercase);
+        parts.try_fold(name.as_str(), |rest, part| Some(rest.split_once(&part)?.1)).is_some()
+    }
+}
+
+#[cfg(not(windows))]
+fn is_hidden(name: &str, _: &Metadata) -> bool {
+    name.starts_with('.')
+}
+
+#[cfg(windows)]
+fn is_hidden(_: &str, facts: &Metadata) -> bool {
+    const HIDDEN: u32 = 2;
+    std::os::windows::fs::MetadataExt::file_attributes(facts) & HIDDEN != 0
+}
+
+/// A key by which `game 2` comes before `Game 10`.
+fn natural_order(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| if run[0].is_ascii_digit() { 20usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| std::iter::repeat_n(b'0', padding(run)).chain(run.iter().copied()))
+        .collect()
+}
+
+/// Where `typed` leads from `folder`. Explorer puts quotes round a path that it copies.
+pub fn resolve(folder: &Path, typed: &str, home: Option<&Path>) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches('"'));
+    let (mut path, rest) = match (typed.strip_prefix("~"), home) {
+        (Ok(rest), Some(home)) => (home.to_path_buf(), rest),
+        _ => (folder.to_path_buf(), typed),
+    };
+    for part in rest.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir => _ = path.pop(),
+            part => path.push(part),
+        }
+    }
+    path
+}

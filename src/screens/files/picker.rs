@@ -1,0 +1,151 @@
+//! The questions that opening a record can raise: which of its games, and which kind of game.
+
+use super::game_list::{self, GameList};
+use crate::model::Origin;
+use crate::records::{Collection, Error, Fault, GameKind, Reading};
+use crate::screens::{Context, MessageBox, Request, Screen, duels};
+use crate::ui::{Canvas, Column, Dialog, Event, Reaction};
+use crate::words::{Phrase, coordinates, phrase, verbatim};
+
+const COLUMNS: &[Column] = &[
+    (phrase!(number_column), 6),
+    (phrase!(black_column), 19),
+    (phrase!(white_column), 19),
+    (phrase!(date_column), 10),
+    (phrase!(result_column), 11),
+];
+
+pub fn refusal(source: &Phrase, why: Phrase) -> Phrase {
+    phrase!(cannot_open, source = source.clone(), why)
+}
+
+/// Opens one game, asks which kind it is, or says what is wrong with it.
+pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Context) {
+    let origin = games.origin(index);
+    match games.read(index, None) {
+        Err(Error { fault: Fault::EitherGame { likely }, .. }) => {
+            let other =
+                if likely == GameKind::Reversi { GameKind::Gomoku } else { GameKind::Reversi };
+            let choices =
+                [(likely.into(), Some(0)), (other.into(), Some(1)), (phrase!(cancel), None)];
+            let text = phrase!(which_game);
+            let readings = [likely, other].map(|kind| games.read(index, Some(kind)));
+            let dialog = Dialog::new(phrase!(open), text, &choices);
+            context.show(WhichGame { source: source.clone(), readings, origin, dialog });
+        }
+        reading => present(source, reading, origin, context),
+    }
+}
+
+fn present(
+    source: &Phrase,
+    reading: Result<Reading, Error>,
+    origin: Option<Origin>,
+    context: &mut Context,
+) {
+    match reading {
+        Ok(reading) => duels::open_record(reading, origin, context),
+        Err(error) => {
+            context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
+        }
+    }
+}
+
+struct WhichGame {
+    source: Phrase,
+    readings: [Result<Reading, Error>; 2],
+    origin: Option<Origin>,
+    dialog: Dialog<Option<usize>>,
+}
+
+impl Screen for WhichGame {
+    fn name(&self) -> &'static str {
+        "which game"
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if let Reaction::Fired(choice) = self.dialog.handle(event) {
+            context.request(Request::Close);
+            if let Some(index) = choice {
+                present(&self.source, self.readings[index].clone(), self.origin.take(), context);
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        self.dialog.draw(canvas);
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        phrase!(which_game_status)
+    }
+}
+
+/// The list of a file's games. Only those in view are read.
+pub struct Picker {
+    source: Phrase,
+    games: Collection,
+    list: GameList,
+}
+
+impl Picker {
+    pub fn new(source: Phrase, games: Collection) -> Self {
+        let mut list = GameList::new(COLUMNS, 17);
+        list.set_length(games.count());
+        Self { source, games, list }
+    }
+
+    fn cells(&self, index: usize) -> Vec<Phrase> {
+        let number = Phrase::from(index + 1);
+        let record = match self.games.main_line(index, None) {
+            Ok(record) => record,
+            Err(error) => return vec![number, phrase!(unreadable_game, fault = &error.fault)],
+        };
+        let details = record.details();
+        let result = record.ending().map_or(Phrase::EMPTY, |ending| ending.outcome.into());
+        let (black, white) = match (details.black.clone(), details.white.clone()) {
+            (black, white) if black.is_empty() && white.is_empty() => {
+                let squares = record.squares();
+                (
+                    phrase!(unnamed_game, game = record.kind(), count = squares.len()),
+                    coordinates(squares.join(" ")),
+                )
+            }
+            (black, white) => (verbatim(black), verbatim(white)),
+        };
+        vec![number, black, white, verbatim(format_args!("{:.10}", details.date)), result]
+    }
+}
+
+impl Screen for Picker {
+    fn name(&self) -> &'static str {
+        "picker"
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if let Some((_, index)) = self.list.handle(event, context) {
+            open(&self.source, &self.games, index, context);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let games = phrase!(game_count, count = self.games.count());
+        let footer = match self.games.decoding().filter(|it| it.is_guessed && it.doubt().is_some())
+        {
+            Some(guess) => {
+                phrase!(games_in_guessed, games, encoding = verbatim(guess.encoding.name()))
+            }
+            None => games,
+        };
+        self.list.draw(
+            canvas,
+            phrase!(picker_title, source = self.source.clone()),
+            footer,
+            |row| self.cells(row),
+        );
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        game_list::STATUS
+    }
+}

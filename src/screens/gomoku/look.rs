@@ -1,0 +1,101 @@
+//! The Gomoku board, at any size.
+
+use crate::games::gomoku::rules::{Point, Position, Rule};
+use crate::model::engine::{Line, Score};
+use crate::model::{Rules, Side};
+use crate::screens::board::{BoardView, Grid, Spot};
+use crate::ui::layout::BOARD;
+use crate::ui::{Canvas, Colour, Font, Pos};
+use crate::words::{Phrase, phrase};
+
+/// The original's 15 lines are 25 pixels apart. More lines share the same span.
+const PITCH: i32 = 25;
+const SPAN: i32 = 14 * PITCH;
+
+impl Position {
+    fn spot_of(&self, point: Point) -> Spot {
+        Spot { column: point.column(), row: self.size().get() - 1 - point.row() }
+    }
+}
+
+impl BoardView for Position {
+    const LIST_TOP: i32 = 129;
+    const HAS_NUMBERS: bool = true;
+    const SCORED_MOVES: usize = 4;
+    const SCORES_KEY: Phrase = phrase!(gomoku_scores_key);
+
+    fn grid(&self) -> Grid {
+        let count = self.size().get();
+        let gaps = i32::from(count) - 1;
+        let pitch = PITCH.min(SPAN / gaps);
+        let first = BOARD.centre().offset(-pitch * gaps / 2, -pitch * gaps / 2);
+        Grid {
+            first,
+            pitch,
+            count,
+            radius: (pitch - 2) / 2,
+            label_gap: 18,
+            counts_from_bottom: true,
+        }
+    }
+
+    fn spot(&self, point: Point) -> Option<Spot> {
+        self.size().contains(point).then(|| self.spot_of(point))
+    }
+
+    fn move_at(&self, spot: Spot) -> Option<Point> {
+        Point::new(spot.column, self.size().get().checked_sub(spot.row + 1)?)
+    }
+
+    fn stone_at(&self, spot: Spot) -> Option<Side> {
+        self.at(self.move_at(spot)?)
+    }
+
+    fn winning_spots(&self) -> Vec<Spot> {
+        self.winning_line().into_iter().flatten().map(|point| self.spot_of(point)).collect()
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, grid: Grid) {
+        let last = grid.count - 1;
+        canvas.lattice(grid.first, grid.pitch, last.into());
+        let (near, far) = (3, last - 3);
+        let corners = [(near, near), (near, far), (far, near), (far, far)];
+        let corners = corners.into_iter().filter(|_| grid.count >= 11);
+        for (column, row) in corners.chain(last.is_multiple_of(2).then_some((last / 2, last / 2))) {
+            canvas.disc(grid.centre(Spot { column, row }), 3, Colour::Black);
+        }
+    }
+
+    /// Renju's forbidden points are part of the rules, so no option hides them.
+    fn draw_guides(&self, canvas: &mut Canvas, grid: Grid, _: bool) {
+        if self.rule() != Rule::Renju || self.turn() != Side::Black {
+            return;
+        }
+        for point in self.fouls() {
+            let (centre, radius) = (grid.centre(self.spot_of(point)), grid.radius - 3);
+            canvas.disc(centre, radius + 1, Colour::White);
+            canvas.disc(centre, radius, Colour::Red);
+            canvas.thick_line(
+                centre.offset(2 - radius, 0),
+                centre.offset(radius - 2, 0),
+                Colour::White,
+            );
+        }
+    }
+
+    /// The chance of winning in per cent, or W and the moves to a forced win.
+    fn draw_score(canvas: &mut Canvas, centre: Pos, line: &Line<Point>, is_best: bool) {
+        let (text, face) = match line.score {
+            Score::WinIn(plies) => (format!("W{}", plies.div_ceil(2)), Colour::Magenta),
+            Score::LossIn(_) => ("0".into(), Colour::Blue),
+            _ => (((100.0 * line.chance).round() as i32).clamp(1, 99).to_string(), Colour::Blue),
+        };
+        canvas.disc(
+            centre,
+            if is_best { 10 } else { 8 },
+            if is_best { Colour::LightGreen } else { face },
+        );
+        canvas.disc(centre, 8, face);
+        canvas.centred_text(Font::Tiny, centre, &text, Colour::White);
+    }
+}

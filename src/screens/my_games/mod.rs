@@ -1,0 +1,172 @@
+//! My games: every game and study that the player has made, to open, rename or delete.
+
+mod naming;
+mod row;
+mod tally;
+
+use super::files::game_list::{self, Action, GameList};
+use super::{Context, MessageBox, Request, Screen, boards, duels};
+use crate::model::Stake;
+use crate::model::job::{Job, News, POLL};
+use crate::store::saves::{self, Entry};
+use crate::ui::{Canvas, Dialog, Event, Font, Reaction};
+use crate::words::{Phrase, phrase, verbatim};
+use naming::Naming;
+use std::time::Duration;
+use tally::Tally;
+
+/// The room for a title in the question whether to delete its game.
+const QUESTION_WIDTH: i32 = 400;
+
+pub struct MyGames {
+    loading: Option<Job<Vec<Entry>>>,
+    games: Vec<Entry>,
+    tally: Tally,
+    list: GameList,
+    /// What is being asked about the game of this row.
+    question: Option<(usize, Question)>,
+}
+
+enum Question {
+    Delete(Dialog<bool>),
+    Title(Naming),
+}
+
+impl MyGames {
+    pub fn new(context: &Context) -> Self {
+        let read = saves::my_games(&context.store);
+        Self {
+            loading: Some(Job::start(context.pace, move |_, _| read())),
+            games: Vec::new(),
+            tally: Tally::of(&[]),
+            list: GameList::new(row::COLUMNS, 13).with_editing(),
+            question: None,
+        }
+    }
+
+    fn recount(&mut self) {
+        self.list.set_length(self.games.len());
+        self.tally = Tally::of(&self.games);
+    }
+
+    fn act(&mut self, action: Action, row: usize, context: &mut Context) {
+        let game = &self.games[row];
+        match action {
+            Action::Delete => self.question = Some((row, Question::Delete(ask_to_delete(game)))),
+            Action::Rename => {
+                self.question = Some((row, Question::Title(Naming::new(&game.title))))
+            }
+            // The list may be older than the game.
+            _ => match saves::hold(game.id, &mut context.store) {
+                None => self.miss(row, context),
+                Some(game) => {
+                    if let Err(why) = duels::open_entry(&game, context) {
+                        let text = phrase!(cannot_open_entry, why);
+                        context.show(MessageBox::new(phrase!(my_games), text));
+                    }
+                }
+            },
+        }
+    }
+
+    fn miss(&mut self, row: usize, context: &mut Context) {
+        if !context.store.has_game(self.games[row].id) {
+            self.games.remove(row);
+            self.recount();
+            context.show(MessageBox::new(phrase!(my_games), phrase!(deleted_in_other_window)));
+        }
+    }
+
+    fn delete(&mut self, row: usize, context: &mut Context) {
+        boards::delete(&self.games.remove(row), context);
+        self.recount();
+    }
+
+    fn rename(&mut self, row: usize, title: &str, context: &mut Context) {
+        let Some(game) = saves::rename(self.games[row].id, title, &mut context.store) else {
+            return self.miss(row, context);
+        };
+        context.request(Request::Renamed(game.id, game.title.clone()));
+        self.games[row] = game;
+    }
+}
+
+fn ask_to_delete(game: &Entry) -> Dialog<bool> {
+    let (kind, date) = (row::game_title(&game.game), row::date(game));
+    let mut text = phrase!(delete_game_question, game = kind, date);
+    if game.stake == Stake::Open {
+        text = phrase!(delete_rated_question, question = text);
+    }
+    if !game.title.is_empty() {
+        let first = verbatim(Font::Tall.shorten(&game.title, QUESTION_WIDTH));
+        text = phrase!(one_above_another, first, second = text);
+    }
+    let choices = [(phrase!(delete), true), (phrase!(cancel), false)];
+    Dialog::new(phrase!(my_games), text, &choices).focused(false)
+}
+
+impl Screen for MyGames {
+    fn name(&self) -> &'static str {
+        "my games"
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if let Some(news) = self.loading.as_ref().and_then(Job::poll) {
+            self.loading = None;
+            match news {
+                News::Done(games) => self.games = games,
+                _ => context.show(MessageBox::new(phrase!(my_games), phrase!(my_games_failed))),
+            }
+            self.recount();
+        }
+        let Some((row, mut question)) = self.question.take() else {
+            if let Some((action, row)) = self.list.handle(event, context) {
+                self.act(action, row, context);
+            }
+            return;
+        };
+        let answer = match &mut question {
+            Question::Delete(dialog) => dialog.handle(event),
+            Question::Title(naming) => naming.handle(event),
+        };
+        match (answer, question) {
+            (Reaction::Fired(true), Question::Delete(_)) => self.delete(row, context),
+            (Reaction::Fired(true), Question::Title(it)) => self.rename(row, it.title(), context),
+            (Reaction::Fired(false), _) => {}
+            (_, question) => self.question = Some((row, question)),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let footer = match self.games.len() {
+            _ if self.loading.is_some() => phrase!(my_games_loading),
+            count => phrase!(game_count, count),
+        };
+        self.list.draw(canvas, phrase!(my_games), footer, |row| row::cells(&self.games[row]));
+        self.tally.draw(canvas);
+        match &self.question {
+            Some((_, Question::Delete(dialog))) => dialog.draw(canvas),
+            Some((_, Question::Title(naming))) => naming.draw(canvas),
+            None => {}
+        }
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        match (&self.question, self.list.selected().map(|row| &self.games[row])) {
+            (Some((_, Question::Delete(_))), _) => phrase!(question_status),
+            (Some(_), _) => phrase!(rename_status),
+            (_, None) => phrase!(my_games_empty),
+            // The title has taken the players' place in the row.
+            (_, Some(game)) if !game.title.is_empty() => row::players(game),
+            _ => game_list::STATUS,
+        }
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        self.loading.as_ref().map(|_| POLL)
+    }
+
+    fn takes_text(&self) -> bool {
+        matches!(self.question, Some((_, Question::Title(_))))
+    }
+}

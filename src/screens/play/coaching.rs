@@ -1,0 +1,168 @@
+//! The coach at the table: a hint that was asked for, or a word after a blunder.
+
+use super::action::Action;
+use crate::model::Swap2;
+use crate::model::job::{Job, News, Pace};
+use crate::screens::Context;
+use crate::screens::board::demo::{Demo, Opening};
+use crate::screens::board::{Duel, card};
+use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences, swap2_hint};
+use crate::ui::{Button, Canvas, Colour, Key, Sound};
+use crate::words::{Phrase, coordinates, phrase};
+
+pub enum Coaching<R: Duel> {
+    Silent,
+    Seeking(Job<Option<Hint<R::Move>>>),
+    /// With the answer that it holds back.
+    Idea(Demo<R>, Remark<R::Move>),
+    Answer(Demo<R>),
+    /// The position before the move that was just made, and the verdict to come.
+    Watching(R, Job<Option<Verdict<R::Move>>>),
+    Warning(Demo<R>),
+}
+
+impl<R: Duel> Coaching<R> {
+    /// Goes one step further toward the move.
+    pub fn hint(&mut self, position: &R, swap2: Option<Swap2>, pace: Pace) {
+        match self {
+            Self::Idea(_, answer) => {
+                *self = Self::Answer(Demo::new(position, answer.clone(), Opening::Offered));
+            }
+            Self::Silent | Self::Watching(..) => {
+                let position = position.clone();
+                *self = Self::Seeking(Job::start(pace, move |stop, _| match swap2 {
+                    Some(due) => swap2_hint(&position, due, pace, stop),
+                    None => Hint::seek(&position, pace, stop),
+                }));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn watch(before: R, mv: R::Move, pace: Pace) -> Self {
+        let position = before.clone();
+        Self::Watching(
+            before,
+            Job::start(pace, move |stop, _| Verdict::reach(&position, mv, pace, stop)),
+        )
+    }
+
+    /// Returns whether the coach has just begun to speak.
+    pub fn tick(&mut self, position: &R, context: &mut Context) -> bool {
+        self.demo_mut().into_iter().for_each(|demo| demo.tick(context));
+        *self = match self {
+            Self::Seeking(job) => match job.poll() {
+                None => return false,
+                Some(News::Done(Some(Hint { idea, answer }))) => {
+                    Self::Idea(Demo::new(position, idea, Opening::Offered), answer)
+                }
+                Some(_) => {
+                    context.say(phrase!(advice_failed));
+                    Self::Silent
+                }
+            },
+            Self::Watching(before, job) => match job.poll() {
+                None => return false,
+                Some(News::Done(Some(it)))
+                    if it.grade == Some(Grade::Blunder) || it.is_oversight =>
+                {
+                    context.sound(Sound::Refusal);
+                    Self::Warning(Demo::new(before, sentences::fault(&it), Opening::Bad))
+                }
+                Some(_) => Self::Silent,
+            },
+            _ => return false,
+        };
+        self.demo().is_some()
+    }
+
+    pub fn is_silent(&self) -> bool {
+        matches!(self, Self::Silent)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Seeking(_) | Self::Watching(..))
+    }
+
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Warning(_))
+    }
+
+    /// Whether the computer must wait with its answer.
+    pub fn holds_play(&self) -> bool {
+        matches!(self, Self::Watching(..) | Self::Warning(_))
+    }
+
+    pub fn demo(&self) -> Option<&Demo<R>> {
+        match self {
+            Self::Idea(demo, _) | Self::Answer(demo) | Self::Warning(demo) => Some(demo),
+            _ => None,
+        }
+    }
+
+    pub fn demo_mut(&mut self) -> Option<&mut Demo<R>> {
+        match self {
+            Self::Idea(demo, _) | Self::Answer(demo) | Self::Warning(demo) => Some(demo),
+            _ => None,
+        }
+    }
+
+    /// Those below the card, if it is up.
+    pub fn buttons(&self) -> Option<Vec<Button<Action>>> {
+        let demo = self.demo()?;
+        let close =
+            card::button(3, phrase!(close), Action::Hush, Key::Escape, phrase!(close_hint_tip));
+        let mut buttons = match self {
+            Self::Warning(_) => vec![
+                card::button(
+                    2,
+                    phrase!(take_back),
+                    Action::Undo,
+                    Key::Char('t'),
+                    phrase!(take_back_tip),
+                ),
+                card::button(
+                    3,
+                    phrase!(keep_move),
+                    Action::Hush,
+                    Key::Escape,
+                    phrase!(keep_move_tip),
+                ),
+            ],
+            Self::Idea(_, answer) => vec![
+                card::button(
+                    0,
+                    if answer.line.is_empty() { phrase!(show_choice) } else { phrase!(show_move) },
+                    Action::Hint,
+                    Key::Char('h'),
+                    phrase!(show_move_tip),
+                ),
+                close,
+            ],
+            _ => vec![close],
+        };
+        buttons.extend(demo.has_line().then(|| demo.step_button(1, Action::Step)));
+        Some(buttons)
+    }
+
+    pub fn draw_card(&self, canvas: &mut Canvas) {
+        let (title, demo) = match self {
+            Self::Idea(demo, _) => ((phrase!(clue_title), Colour::Cyan), demo),
+            Self::Answer(demo) => ((phrase!(answer_title), Colour::Green), demo),
+            Self::Warning(demo) => ((phrase!(warning_title), Colour::Red), demo),
+            _ => return,
+        };
+        card::draw(canvas, title, &demo.text);
+    }
+
+    pub fn status(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Silent | Self::Watching(..) => return None,
+            Self::Seeking(_) => phrase!(hint_wait),
+            Self::Answer(demo) | Self::Warning(demo) if !demo.is_at_start() => phrase!(line_status),
+            Self::Idea(..) => phrase!(idea_status),
+            Self::Answer(demo) => phrase!(answer_status, mv = coordinates(demo.first_move()?)),
+            Self::Warning(_) => phrase!(warning_status),
+        })
+    }
+}

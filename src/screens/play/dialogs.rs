@@ -1,0 +1,68 @@
+//! The box that names the winner, and the questions before what cannot be taken back.
+
+use super::action::Action;
+use super::rating::Rated;
+use crate::model::{Cause, Ending, Outcome, Rules, Seat, Side, Sitting};
+use crate::screens::board::Duel;
+use crate::teaching::school::Counting;
+use crate::ui::Dialog;
+use crate::words::{Phrase, phrase, verbatim};
+
+/// What ended the game, as a clause, unless it ended on the board.
+pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
+    Some(match (ending.cause, ending.outcome) {
+        (Cause::Board, _) => return None,
+        (Cause::Resignation, Outcome::Win(side)) => phrase!(resigned, side = side.other()),
+        (Cause::Time, Outcome::Win(side)) => phrase!(lost_on_time, side = side.other()),
+        (Cause::Foul, Outcome::Win(side)) => phrase!(lost_by_foul, side = side.other()),
+        (Cause::Agreement, _) => phrase!(draw_agreed),
+        _ => phrase!(record_ends),
+    })
+}
+
+pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option<Dialog<Action>> {
+    let (end, ending) = (sitting.position(), sitting.ending()?);
+    let title = match (ending.outcome, Seat::challenge(sitting.sides())) {
+        (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
+            phrase!(well_played, outcome)
+        }
+        (outcome, _) => outcome.into(),
+    };
+    let mut choices = vec![
+        (phrase!(play_again), Action::Again),
+        (phrase!(review), Action::Review),
+        (phrase!(quit), Action::Quit),
+        (phrase!(close), Action::Dismiss),
+    ];
+    let mut text =
+        off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
+    if let Some(Rated { rating, change, next_opponent: level }) = rated {
+        let change = change.map_or(Phrase::EMPTY, |it| verbatim(format_args!("({it:+})")));
+        text = phrase!(rated_result, text, points = rating.points(), change);
+        if rating.is_provisional() {
+            text = phrase!(provisional_result, text);
+        }
+        if !sitting.sides().contains(&Seat::Computer(level)) {
+            choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
+        }
+    } else if let Some(Counting::Unrated(_)) = Counting::of(sitting) {
+        text = phrase!(unrated_result, text);
+    }
+    Some(Dialog::new(title, text, &choices).beside_board())
+}
+
+pub fn ask_to_resign<R: Rules>(sitting: &Sitting<R>) -> Dialog<Action> {
+    let text = phrase!(resign_question, side = sitting.resigner().other());
+    ask(phrase!(resign_title), text, (phrase!(resign), Action::Resign))
+}
+
+pub fn ask_for_draw(side: Side) -> Dialog<Action> {
+    let choices = [(phrase!(accept), Action::AcceptDraw), (phrase!(decline), Action::Dismiss)];
+    let text = phrase!(draw_question, side, other = side.other());
+    Dialog::new(phrase!(draw_title), text, &choices).focused(Action::Dismiss)
+}
+
+/// Enter says no, so that nothing is lost by accident.
+fn ask(title: Phrase, text: Phrase, yes: (Phrase, Action)) -> Dialog<Action> {
+    Dialog::new(title, text, &[yes, (phrase!(cancel), Action::Dismiss)]).focused(Action::Dismiss)
+}

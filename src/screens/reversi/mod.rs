@@ -1,0 +1,24 @@
+//! Reversi on the screen.
+
+mod duel;
+mod help;
+mod look;
+
+use crate::games::reversi::rules::Position;
+use crate::screens::Listing;
+use crate::screens::board::Duel;
+use crate::screens::play::resume;
+use crate::screens::setup::start;
+use crate::store::saves::Storable;
+use crate::words::phrase;
+
+pub const LISTING: Listing = Listing {
+    name: Position::NAME,
+    title: Position::TITLE,
+    menu_label: phrase!(reversi_row),
+    summary: phrase!(reversi_summary),
+    help: help::HELP,
+    start: start::<Position>,
+    resume: resume::<Position>,
+    read: |_| None,
+};

@@ -1,0 +1,157 @@
+//! What the review shows.
+
+use super::talk::Talk;
+use super::{LIST, ReviewScreen, Route, graph, summary};
+use crate::screens::Context;
+use crate::screens::board::captions::draw_opening;
+use crate::screens::board::{Board, Duel, TOP_STRIP, card};
+use crate::teaching::coach::{Grade, sentences};
+use crate::teaching::opening_at;
+use crate::ui::{Canvas, Colour, Font, Pos, Rect, layout};
+use crate::words::{Phrase, coordinates, phrase};
+
+const KEPT: Rect = Rect::new(14, 300, 112, 450);
+
+impl<R: Duel> ReviewScreen<R> {
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+        let is_summary = self.route == Route::Summary;
+        self.draw_title(canvas);
+        graph::draw(canvas, &self.findings, Some(self.index).filter(|_| !is_summary));
+        self.draw_list(canvas);
+        if is_summary {
+            layout::draw_title(canvas, R::TITLE);
+            draw_opening(canvas, self.sitting.tree(), self.sitting.end());
+            if let count @ 1.. = self.harvest.kept {
+                let text = phrase!(mistakes_kept, count).to_string();
+                canvas.paragraph(Font::Tall, KEPT, &text, Colour::LightCyan);
+            }
+            summary::draw(canvas, &self.findings);
+        } else {
+            card::draw(canvas, self.talk.title(self.position()), &self.commentary());
+        }
+        self.buttons.draw(canvas, &self.buttons());
+    }
+
+    pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
+        let tree = self.sitting.tree();
+        if self.route == Route::Summary {
+            let end = tree.position(self.sitting.end());
+            let board = Board::new(end);
+            board.draw_table(canvas);
+            return board.draw_stones(canvas, end, 1.0);
+        }
+        let board = Board::new(self.position());
+        board.draw_table(canvas);
+        // The review's words name squares, so it shows coordinates whatever the option.
+        board.draw_coordinates(canvas, self.cursor.spot);
+        if self.talk.is_asking() {
+            board.draw_guides(canvas, context.settings().legal_moves);
+        }
+        if let Some(demo) = self.talk.demo() {
+            demo.draw(canvas, context);
+        } else {
+            board.draw_stones(canvas, self.position(), 1.0);
+            tree.last_move(self.on_board()).inspect(|&last| board.mark_last(canvas, last));
+        }
+        let played = tree.last_move(self.moves[self.index]);
+        match (&self.talk, self.verdict()) {
+            (Talk::Waiting, _) => played.into_iter().for_each(|mv| board.draw_ghost(canvas, mv)),
+            (Talk::Judging(mv, _), _) => board.draw_ghost(canvas, *mv),
+            (Talk::Question | Talk::Clue(_), Some(verdict)) if verdict.grade.is_some() => {
+                board.cross_out(canvas, verdict.played.moves[0], verdict.side.other());
+            }
+            _ => {}
+        }
+        if self.talk.is_asking() {
+            board.draw_cursor(canvas, &self.cursor, true);
+        }
+    }
+
+    /// A progress bar, which gives way to the name of the move under discussion.
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let (done, length) = self.findings.progress();
+        let (number, side) = (self.index + 1, self.position().turn());
+        let (title, face) = match self.findings.turning_point() {
+            _ if self.findings.is_busy() => (phrase!(reviewing, done, length), Colour::Black),
+            _ if self.route == Route::Summary => return,
+            Some(index) if index == self.index => (phrase!(turning_move, number), Colour::Red),
+            _ => (phrase!(reviewed_move, number, side), Colour::DarkGrey),
+        };
+        let opening = opening_at(self.sitting.tree(), self.moves[self.index])
+            .filter(|_| !self.findings.is_busy());
+        let title = opening
+            .map_or(title.clone(), |it| phrase!(with_opening, title, opening = it.name.clone()));
+        canvas.hide(TOP_STRIP);
+        canvas.fill(TOP_STRIP, face);
+        if self.findings.is_busy() {
+            let width = TOP_STRIP.width() * done as i32 / length as i32;
+            canvas
+                .fill(Rect::sized(TOP_STRIP.top_left(), width, TOP_STRIP.height()), Colour::Green);
+        }
+        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), title, Colour::White);
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas) {
+        let (mistakes, turning_point) = (self.findings.mistakes(), self.findings.turning_point());
+        self.list.draw(canvas, Colour::LightGrey, |canvas, row, area| {
+            let index = mistakes[row];
+            let Some(verdict) = self.findings.get(index) else { return };
+            let Some(grade) = verdict.grade else { return };
+            let mut ink = if grade == Grade::Blunder { Colour::Red } else { Colour::Black };
+            if index == self.index && self.route != Route::Summary {
+                canvas.fill(area, Colour::Cyan);
+                ink = Colour::White;
+            }
+            canvas.fill(Rect { y0: area.y1, ..area }, Colour::DarkGrey);
+            let (at, cost) = (area.top_left().offset(2, 3), sentences::cost(verdict));
+            canvas.text(
+                Font::Normal,
+                at,
+                format!("{:>3}  {}", index + 1, coordinates(verdict.played.moves[0])),
+                ink,
+            );
+            canvas.stone(verdict.side.into(), at.offset(31, 3), 4);
+            if turning_point == Some(index) {
+                canvas.ring(Pos::new(area.x1 - 9, at.y + 3), 5, 2, ink);
+            }
+            canvas.text(Font::Normal, at.offset(0, 12), Phrase::from(grade), ink);
+            canvas.text(
+                Font::Normal,
+                Pos::new(area.x1 - Font::Normal.width(&cost), at.y + 12),
+                cost,
+                ink,
+            );
+        });
+        if mistakes.is_empty() && !self.findings.is_busy() {
+            canvas.paragraph(
+                Font::Tall,
+                LIST.grown(-6),
+                &phrase!(no_mistakes).to_string(),
+                Colour::Black,
+            );
+        }
+    }
+
+    /// What is said of the move under discussion, or of the player's try.
+    pub fn commentary(&self) -> Phrase {
+        match self.verdict() {
+            None if !self.findings.is_busy() => phrase!(never_judged),
+            verdict => self.talk.text(self.position(), verdict),
+        }
+    }
+
+    pub(super) fn status_line(&self) -> Phrase {
+        self.buttons.tip(&self.buttons()).unwrap_or(match &self.talk {
+            _ if self.route == Route::Summary && self.findings.is_busy() => {
+                phrase!(reviewing_status)
+            }
+            _ if self.route == Route::Summary && self.stops(Route::Tour).is_empty() => {
+                phrase!(all_moves_tip)
+            }
+            _ if self.route == Route::Summary => phrase!(summary_status),
+            Talk::Waiting | Talk::Approval(_) => phrase!(review_status),
+            talk if talk.demo().is_some_and(|demo| demo.has_line()) => phrase!(stepping_status),
+            _ => phrase!(trying_status),
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! Starting one of the things that the school offers.
+
+use super::exercise::Exercise;
+use crate::model::{Seat, Side, Terms};
+use crate::screens::board::Duel;
+use crate::screens::setup::beginning;
+use crate::screens::setup::preferences::Preferences;
+use crate::screens::{Context, Request};
+use crate::teaching::school::{Activity, Progress};
+
+pub fn begin<R: Duel>(activity: Activity, context: &mut Context) {
+    if let Activity::Play(level) = activity {
+        // The colours alternate, so that the rating owes nothing to the first move.
+        let side = Side::BOTH[context.store.load::<Progress<R>>().games.len() % 2];
+        let start = R::start(&context.store.load::<Preferences<R>>().options());
+        beginning::begin(start, Seat::against(level, side), Terms::default(), context);
+    } else if let Some(exercise) = Exercise::<R>::open(activity, context) {
+        context.request(Request::Enter(Box::new(exercise)));
+    }
+}

@@ -1,0 +1,135 @@
+//! An exercise's buttons, and who gets each event.
+
+use super::action::Action;
+use super::subject::Subject;
+use super::{Exercise, Stage};
+use crate::model::{Game, Seat};
+use crate::screens::board::demo::Demo;
+use crate::screens::board::{Duel, card};
+use crate::screens::study::put_in_study;
+use crate::screens::{Context, Request};
+use crate::teaching::school::Activity;
+use crate::ui::{Button, Event, Key, Pos, Reaction, Rect};
+use crate::words::phrase;
+use std::mem::take;
+
+const STUDY: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
+
+impl<R: Duel> Exercise<R> {
+    pub(super) fn buttons(&self) -> Vec<Button<Action>> {
+        let letter = |row, label, action, letter, tip| {
+            card::button(row, label, action, Key::Char(letter), tip)
+        };
+        let is_lesson = self.subject.step::<R>().is_some();
+        let next = match self.subject {
+            _ if self.subject.ends_lesson::<R>() => phrase!(next_lesson),
+            _ if self.result.is_some() || is_lesson => phrase!(next_exercise),
+            _ => phrase!(skip_exercise),
+        };
+        let may_skip = !is_lesson
+            && (self.result.is_some()
+                || !matches!(self.subject, Subject::Problem(_, Activity::Mistakes)));
+        let mut buttons = vec![
+            letter(2, next, Action::Next, 'n', phrase!(next_exercise_tip))
+                .enabled(self.is_solved() || may_skip),
+            card::button(
+                3,
+                phrase!(close),
+                Action::Close,
+                Key::Escape,
+                phrase!(close_exercise_tip),
+            ),
+        ];
+        buttons.push(match self.stage {
+            Stage::Wrong(..) | Stage::Solved(_) => {
+                letter(0, phrase!(try_again), Action::Again, 't', phrase!(exercise_again_tip))
+            }
+            Stage::Asking if !is_lesson => {
+                letter(0, phrase!(clue_button), Action::Clue, 'c', phrase!(clue_tip))
+            }
+            _ => letter(0, phrase!(show_move), Action::Show, 's', phrase!(show_move_tip))
+                .enabled(matches!(self.stage, Stage::Asking | Stage::Clue(..))),
+        });
+        buttons.extend(
+            self.demo()
+                .filter(|demo| demo.has_line())
+                .map(|demo| demo.step_button(1, Action::Step)),
+        );
+        if self.is_solved() {
+            buttons.push(
+                Button::new(STUDY, phrase!(study), Action::Study).tip(phrase!(study_exercise_tip)),
+            );
+        }
+        buttons
+    }
+
+    pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        match self.buttons.handle(event, &self.buttons()) {
+            Reaction::Fired(action) => self.act(action, context),
+            Reaction::Used => {}
+            Reaction::Ignored if event.is_undo() => self.take_back(context),
+            Reaction::Ignored if event == Event::Key(Key::Enter) && self.is_solved() => {
+                self.act(Action::Next, context)
+            }
+            Reaction::Ignored => {
+                let position = self.task.position();
+                let spot = self.cursor.handle(event, position.grid());
+                if let Some(mv) = spot.and_then(|spot| position.move_at(spot)) {
+                    self.click(mv, context);
+                }
+            }
+        }
+    }
+
+    /// While a line is on show, a click tries another move if it can be one, and else puts the
+    /// position back.
+    fn click(&mut self, mv: R::Move, context: &mut Context) {
+        let is_try = self.task.position().after(mv).is_ok() || self.scripted(mv).is_some();
+        if self.is_refuted() {
+            let is_same = self.demo().and_then(Demo::first_move) == Some(mv);
+            self.take_back(context);
+            if is_try && !is_same {
+                self.try_move(mv, context);
+            }
+        } else if self.is_asking() && (is_try || self.demo().is_none_or(Demo::is_at_start)) {
+            self.try_move(mv, context);
+        } else if let Some(demo) = self.demo_mut().filter(|demo| !demo.is_at_start()) {
+            demo.rewind();
+            self.due = None;
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) {
+        if let Subject::Problem(problem, _) = &self.subject {
+            self.shown.push(problem.id.clone());
+        }
+        match self.subject.next::<R>(&self.shown, context).and_then(Self::new) {
+            Some(next) => {
+                *self =
+                    Self { shown: take(&mut self.shown), buttons: take(&mut self.buttons), ..next }
+            }
+            None => context.request(Request::Leave),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Clue | Action::Show => self.seek_hint(action == Action::Show, context),
+            Action::Step => {
+                self.due = None;
+                self.demo_mut().into_iter().for_each(|demo| demo.step(context));
+            }
+            Action::Again => {
+                self.earlier.truncate(if self.is_solved() { 1 } else { usize::MAX });
+                self.take_back(context);
+            }
+            Action::Next => self.go_on(context),
+            Action::Study => {
+                let asked = self.earlier.first().unwrap_or(&self.task);
+                let game = Game::new(self.task.tree().clone(), Seat::FRIENDS);
+                put_in_study(game, asked.tree().number(asked.node()), context);
+            }
+            Action::Close => context.request(Request::Leave),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What an exercise shows.
+
+use super::subject::Subject;
+use super::{Exercise, Stage};
+use crate::model::Side;
+use crate::screens::Context;
+use crate::screens::board::captions::draw_pass;
+use crate::screens::board::{Board, Duel, FLIP_TIME, TOP_STRIP, card};
+use crate::ui::layout::{self, RIGHT_PANEL};
+use crate::ui::{Canvas, Colour, Font, Pos, Rect};
+use crate::words::phrase;
+
+const BRIEF: Rect = Rect::new(526, 54, 630, 345);
+const OWN_STONE: Pos = Pos::new(543, 366);
+
+impl<R: Duel> Exercise<R> {
+    pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
+        let (tree, node, position) = (self.task.tree(), self.task.node(), self.task.position());
+        let board = Board::new(position);
+        let may_play = self.is_asking() && self.demo().is_none_or(|demo| demo.is_at_start());
+        board.draw_table(canvas);
+        board.draw_coordinates(canvas, self.cursor.spot);
+        // The answer to an illegal move speaks of the legal ones, so they show whatever the option.
+        let is_refused =
+            self.is_refuted() && self.demo().is_some_and(|it| it.first_move().is_none());
+        if may_play || is_refused {
+            board.draw_guides(canvas, is_refused || context.settings().legal_moves);
+        }
+        match (self.demo().filter(|_| !self.task.is_won()), &self.flip) {
+            (Some(demo), _) => demo.draw(canvas, context),
+            (None, flip) => {
+                let progress = flip.as_ref().map_or(1.0, |it| context.progress(it.1, FLIP_TIME));
+                board.draw_stones(canvas, flip.as_ref().map_or(position, |it| &it.0), progress);
+                board.draw_win(canvas);
+                tree.last_move(node).inspect(|&last| board.mark_last(canvas, last));
+                draw_pass(canvas, tree, node);
+            }
+        }
+        if may_play {
+            self.rings().into_iter().for_each(|mv| board.ring_mark(canvas, mv));
+        }
+        if let Stage::Judging(mv, _) = self.stage {
+            board.draw_ghost(canvas, mv);
+        }
+        board.draw_cursor(canvas, &self.cursor, may_play);
+    }
+
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+        let ((title, text), (heading, brief)) = (self.commentary(), self.brief());
+        card::draw(canvas, title, &text);
+        card::draw_at(canvas, BRIEF, (heading, Colour::Magenta), &brief);
+        if let Subject::Step(index, _) = self.subject {
+            let title =
+                phrase!(lesson_title, number = index + 1, title = R::LESSONS[index].title.clone());
+            canvas.hide(TOP_STRIP);
+            canvas.fill(TOP_STRIP, Colour::DarkGrey);
+            canvas.centred_text(Font::Normal, TOP_STRIP.centre(), title, Colour::White);
+        }
+        self.draw_sides(canvas);
+        layout::draw_caption(canvas, RIGHT_PANEL, 390, self.particulars(), Colour::LightCyan);
+        self.buttons.draw(canvas, &self.buttons());
+    }
+
+    /// The player's colour, and the rule or else the count of discs on the board that is shown.
+    fn draw_sides(&self, canvas: &mut Canvas) {
+        let position = self.demo().map_or(self.task.position(), |demo| demo.position());
+        for (index, side) in (0..).zip(Side::BOTH) {
+            if R::HAS_NUMBERS && side != self.task.side {
+                continue;
+            }
+            let at = OWN_STONE.offset(if R::HAS_NUMBERS { -6 } else { 50 * index }, 0);
+            canvas.disc(at, 10, if side == self.task.side { Colour::Yellow } else { Colour::Blue });
+            canvas.stone(side.into(), at, 8);
+            if R::HAS_NUMBERS {
+                canvas.label(at.offset(15, -3), position.variant(), Colour::White);
+            } else {
+                let count = position.all_stones().iter().filter(|stone| stone.1 == side).count();
+                canvas.text(Font::Normal, at.offset(14, -3), count, Colour::White);
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! A position to solve: a step of a lesson, a problem, or a mistake of the player's own.
+
+mod action;
+mod controls;
+mod draw;
+mod subject;
+mod wording;
+
+use crate::model::job::{Job, News, POLL};
+use crate::screens::board::demo::{Demo, Opening};
+use crate::screens::board::{Cursor, Duel, FLIP_TIME};
+use crate::screens::{Context, FRAME, Screen};
+use crate::teaching::coach::{Hint, Remark};
+use crate::teaching::school::{Activity, Ruling, Task};
+use crate::ui::{Buttons, Canvas, Event, Sound};
+use crate::words::{Phrase, coordinates, phrase};
+use action::Action;
+use std::time::Duration;
+use subject::Subject;
+
+/// Before each move that the player only watches.
+const PAUSE: Duration = Duration::from_millis(600);
+const PAUSE_TO_READ: Duration = Duration::from_millis(1_200);
+
+enum Stage<R: Duel> {
+    Asking,
+    /// Looking for a hint, and whether all of it was asked for.
+    Seeking(Job<Option<Hint<R::Move>>>, bool),
+    /// With the answer that it holds back.
+    Clue(Demo<R>, Remark<R::Move>),
+    Shown(Demo<R>),
+    Judging(R::Move, Job<Option<Ruling<R::Move>>>),
+    /// The opponent is to defend.
+    Replying,
+    /// With what the move has cost.
+    Wrong(Demo<R>, Phrase),
+    Solved(Demo<R>),
+}
+
+pub struct Exercise<R: Duel> {
+    subject: Subject,
+    /// The ids of the problems that Next has left behind, tried or not.
+    shown: Vec<String>,
+    task: Task<R>,
+    /// The task at each of the player's earlier turns.
+    earlier: Vec<Task<R>>,
+    stage: Stage<R>,
+    /// Once the try has been recorded: whether as solved.
+    result: Option<bool>,
+    /// When the next move comes that the player only watches.
+    due: Option<Duration>,
+    /// The position before the last move, and when that was made, while discs turn over.
+    flip: Option<(R, Duration)>,
+    cursor: Cursor,
+    buttons: Buttons<Action>,
+}
+
+impl<R: Duel> Exercise<R> {
+    pub(in crate::screens) fn open(activity: Activity, context: &mut Context) -> Option<Self> {
+        Self::new(Subject::of::<R>(activity, &[], context)?)
+    }
+
+    fn new(subject: Subject) -> Option<Self> {
+        Some(Self {
+            task: subject.task()?,
+            subject,
+            shown: Vec::new(),
+            earlier: Vec::new(),
+            stage: Stage::Asking,
+            result: None,
+            due: None,
+            flip: None,
+            cursor: Cursor::default(),
+            buttons: Buttons::default(),
+        })
+    }
+
+    pub fn task(&self) -> &Task<R> {
+        &self.task
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(self.stage, Stage::Asking | Stage::Clue(..) | Stage::Shown(_))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_))
+    }
+
+    pub fn is_refuted(&self) -> bool {
+        matches!(self.stage, Stage::Wrong(..))
+    }
+
+    fn demo(&self) -> Option<&Demo<R>> {
+        match &self.stage {
+            Stage::Clue(demo, _) | Stage::Shown(demo) => Some(demo),
+            Stage::Wrong(demo, _) | Stage::Solved(demo) => Some(demo),
+            _ => None,
+        }
+    }
+
+    fn demo_mut(&mut self) -> Option<&mut Demo<R>> {
+        match &mut self.stage {
+            Stage::Clue(demo, _) | Stage::Shown(demo) => Some(demo),
+            Stage::Wrong(demo, _) | Stage::Solved(demo) => Some(demo),
+            _ => None,
+        }
+    }
+
+    fn record(&mut self, is_solved: bool, context: &mut Context) {
+        if self.result.is_none() {
+            self.result = Some(is_solved);
+            self.subject.record_try::<R>(is_solved, context);
+        }
+    }
+
+    fn try_move(&mut self, mv: R::Move, context: &mut Context) {
+        let (task, pace) = (self.task.clone(), context.pace);
+        match (task.position().after(mv), self.scripted(mv)) {
+            (Ok(_), _) => {
+                context.sound(Sound::Stone);
+                self.stage = Stage::Judging(
+                    mv,
+                    Job::start(pace, move |stop, _| task.rule_on(mv, pace, stop)),
+                );
+            }
+            (Err(_), Some(text)) => {
+                context.sound(Sound::Refusal);
+                let demo =
+                    Demo::new(task.position(), Remark::new(text, &[]).ringing([mv]), Opening::Bad);
+                self.stage = Stage::Wrong(demo, Phrase::EMPTY);
+            }
+            (Err(why), None) => {
+                context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
+            }
+        }
+    }
+
+    fn seek_hint(&mut self, is_whole: bool, context: &mut Context) {
+        self.record(false, context);
+        let (task, pace) = (self.task.clone(), context.pace);
+        self.stage = match &self.stage {
+            Stage::Clue(_, answer) => {
+                Stage::Shown(Demo::new(task.position(), answer.clone(), Opening::Offered))
+            }
+            _ => Stage::Seeking(Job::start(pace, move |stop, _| task.hint(pace, stop)), is_whole),
+        };
+    }
+
+    fn show_hint(&mut self, Hint { idea, answer }: Hint<R::Move>, is_whole: bool) {
+        let demo = |remark| Demo::new(self.task.position(), remark, Opening::Offered);
+        self.stage = match self.subject.step::<R>() {
+            // The lesson's own words stay, since the coach would run ahead of them.
+            Some((_, step)) => {
+                Stage::Shown(demo(Remark::new(step.tell.clone(), &answer.line[..1])))
+            }
+            None if is_whole => Stage::Shown(demo(answer)),
+            None => Stage::Clue(demo(idea), answer),
+        };
+    }
+
+    fn follow_ruling(&mut self, ruling: Ruling<R::Move>, context: &mut Context) {
+        match ruling {
+            Ruling::GoesOn(line) => {
+                self.earlier.push(self.task.clone());
+                self.task.follow(line);
+                self.advance(context);
+            }
+            Ruling::Solved(remark) => self.finish(remark, context),
+            Ruling::Wrong(verdict) => {
+                context.sound(Sound::Refusal);
+                self.record(false, context);
+                let demo = Demo::new(self.task.position(), self.refutation(&verdict), Opening::Bad);
+                self.stage = Stage::Wrong(demo, self.cost(&verdict));
+                self.due = Some(context.now + PAUSE_TO_READ);
+            }
+        }
+    }
+
+    /// Makes the next move of a win that is being played out, whoever's it is.
+    fn advance(&mut self, context: &mut Context) {
+        self.flip = Some((self.task.position().clone(), context.now));
+        let is_made = self.task.advance();
+        if self.task.is_won() {
+            self.finish(Remark::new(self.task.position().ending(), &[]), context);
+        } else if !is_made {
+            self.take_back(context);
+        } else if self.task.is_players_turn() {
+            self.stage = Stage::Asking;
+        } else {
+            (self.stage, self.due) = (Stage::Replying, Some(context.now + PAUSE));
+        }
+    }
+
+    fn finish(&mut self, remark: Remark<R::Move>, context: &mut Context) {
+        context.sound(Sound::Win);
+        self.record(true, context);
+        self.subject.record_step::<R>(context);
+        self.stage =
+            Stage::Solved(Demo::new(self.task.position(), self.praise(remark), Opening::Good));
+        self.due = self.subject.step::<R>().map(|_| context.now + PAUSE_TO_READ);
+    }
+
+    /// Back to the last question.
+    fn take_back(&mut self, context: &mut Context) {
+        let has_moved = match self.stage {
+            Stage::Asking | Stage::Replying => true,
+            _ => self.task.is_won(),
+        };
+        match self.earlier.pop_if(|_| has_moved) {
+            Some(task) => self.task = task,
+            None if matches!(self.stage, Stage::Asking) => context.say(phrase!(nothing_to_undo)),
+            None => {}
+        }
+        (self.stage, self.due, self.flip) = (Stage::Asking, None, None);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
+        self.demo_mut().into_iter().for_each(|demo| demo.tick(context));
+        let is_due = self.due.take_if(|due| context.now >= *due).is_some();
+        let has_failed = match &mut self.stage {
+            Stage::Seeking(job, is_whole) => match (job.poll(), *is_whole) {
+                (Some(News::Done(Some(hint))), is_whole) => return self.show_hint(hint, is_whole),
+                (news, _) => news.is_some(),
+            },
+            Stage::Judging(_, job) => match job.poll() {
+                Some(News::Done(Some(ruling))) => return self.follow_ruling(ruling, context),
+                news => news.is_some(),
+            },
+            Stage::Replying if is_due => {
+                context.sound(Sound::Reply);
+                return self.advance(context);
+            }
+            Stage::Wrong(demo, _) | Stage::Solved(demo) if is_due && !demo.is_at_end() => {
+                demo.step(context);
+                return self.due = Some(context.now + PAUSE);
+            }
+            _ => false,
+        };
+        if has_failed {
+            self.stage = Stage::Asking;
+            context.say(phrase!(advice_failed));
+        }
+    }
+}
+
+impl<R: Duel> Screen for Exercise<R> {
+    fn name(&self) -> &'static str {
+        "exercise"
+    }
+
+    fn topic(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Tick => self.tick(context),
+            _ => self.route(event, context),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_board(canvas, context);
+        self.draw_panels(canvas);
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        self.buttons.tip(&self.buttons()).unwrap_or_else(|| self.status_line())
+    }
+
+    fn wake_after(&self, context: &Context) -> Option<Duration> {
+        let is_moving = self.flip.is_some() || self.demo().is_some_and(Demo::is_moving);
+        let is_busy = matches!(self.stage, Stage::Seeking(..) | Stage::Judging(..));
+        let due = self.due.map(|due| due.saturating_sub(context.now));
+        is_moving.then_some(FRAME).or(is_busy.then_some(POLL)).or(due)
+    }
+}

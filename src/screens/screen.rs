@@ -1,0 +1,216 @@
+//! A screen, and what it is handed: time, chance, storage, and a way to ask for other screens.
+
+use crate::model::job::Pace;
+use crate::model::{Filing, Origin};
+use crate::store::{Settings, Store};
+use crate::ui::{Canvas, Colour, Event, Sound, TextField};
+use crate::words::Phrase;
+use chrono::NaiveDateTime;
+use std::any::Any;
+use std::time::Duration;
+
+/// How long a remark stays in the status line.
+const REMARK_TIME: Duration = Duration::from_secs(5);
+
+/// How soon to wake while something moves.
+pub const FRAME: Duration = Duration::from_millis(16);
+
+/// Only the topmost screen hears events, ticks included. It is `Any` for tests to look inside.
+pub trait Screen: Any {
+    /// A short fixed name. A game's own screen has the game's name, which reopens it at the
+    /// next start.
+    fn name(&self) -> &'static str;
+
+    /// The name of the game whose help page F1 opens.
+    fn topic(&self) -> &'static str {
+        self.name()
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context);
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// What the status line says, unless something was just [said](Context::say).
+    fn status(&self, context: &Context) -> Phrase;
+
+    /// How long the window may sleep if no input comes. `None` is for as long as it likes.
+    fn wake_after(&self, _context: &Context) -> Option<Duration> {
+        None
+    }
+
+    /// All that a restart must bring back, as text to compare. `None` if there is nothing.
+    fn progress(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether it has a text field, which then gets what is pasted.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Types `text` into that field, which unless the screen says otherwise holds one line.
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        let line = text.trim().lines().next().unwrap_or_default();
+        let letters = line.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
+        letters.for_each(|c| self.handle(Event::Text(c), context));
+    }
+
+    /// Those of the games that it saves, which can be renamed or deleted behind its back.
+    fn filings(&mut self) -> Vec<&mut Filing> {
+        Vec::new()
+    }
+
+    /// Whether it hides the frame and the menus too.
+    fn is_whole_screen(&self) -> bool {
+        false
+    }
+}
+
+pub struct Context {
+    /// Time since the start. It never goes back.
+    pub now: Duration,
+    /// The local date and time.
+    pub wall: NaiveDateTime,
+    pub rng: fastrand::Rng,
+    pub store: Store,
+    pub pace: Pace,
+    /// Ticks still reach a screen under an open menu.
+    pub is_menu_open: bool,
+    /// Whether a study board is on the table, and so takes the games that are opened.
+    pub is_studying: bool,
+    settings: Settings,
+    remark: Option<Remark>,
+    requests: Vec<Request>,
+    sounds: Vec<Sound>,
+}
+
+/// It stands in the status line until the next click or key, or for a few seconds.
+pub struct Remark {
+    pub text: Phrase,
+    pub ink: Colour,
+    end: Duration,
+}
+
+/// A change of screens, carried out after the event that asked for it.
+pub enum Request {
+    /// Makes this the game on the table, and closes every dialog.
+    Play(Box<dyn Screen>),
+    /// The same for the game of this name, as the store keeps it.
+    Resume(&'static str),
+    /// Shows this in the game's place, until it asks to leave.
+    Enter(Box<dyn Screen>),
+    Leave,
+    /// Floats this above everything else.
+    Show(Box<dyn Screen>),
+    /// Closes the topmost dialog.
+    Close,
+    Home,
+    /// Leads to a study board.
+    Study,
+    /// Leads to a school.
+    School,
+    /// Types this into the topmost screen's text field.
+    Type(String),
+    /// The game on the table has been saved in this file.
+    SavedIn(Origin),
+    /// The game of this id has a new title.
+    Renamed(u64, String),
+    Deleted(u64),
+    Exit {
+        even_unsaved: bool,
+    },
+}
+
+impl Context {
+    pub fn new(mut store: Store, seed: u64, pace: Pace, wall: NaiveDateTime) -> Self {
+        let settings = store.load();
+        let rng = fastrand::Rng::with_seed(seed);
+        let now = Duration::ZERO;
+        let (requests, sounds) = (Vec::new(), Vec::new());
+        Self {
+            now,
+            wall,
+            rng,
+            store,
+            pace,
+            is_menu_open: false,
+            is_studying: false,
+            settings,
+            remark: None,
+            requests,
+            sounds,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Only what `change` sets is stored, so it undoes no other window's choice.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
+        change(&mut self.settings);
+        self.store.change(change);
+    }
+
+    /// Takes in what other windows have chosen.
+    pub fn reload_settings(&mut self) {
+        self.settings = self.store.load();
+    }
+
+    /// How far an animation has come, from 0 to 1. With animations off it is always over.
+    pub fn progress(&self, start: Duration, length: Duration) -> f32 {
+        if !self.settings.animations || self.now >= start + length {
+            return 1.0;
+        }
+        self.now.saturating_sub(start).div_duration_f32(length)
+    }
+
+    /// Says in the status line why something was refused.
+    pub fn say(&mut self, refusal: Phrase) {
+        self.sound(Sound::Refusal);
+        self.remark = Some(Remark { text: refusal, ink: Colour::Red, end: self.now + REMARK_TIME });
+    }
+
+    /// Says in the status line what has been done.
+    pub fn confirm(&mut self, news: Phrase) {
+        self.remark = Some(Remark { text: news, ink: Colour::Blue, end: self.now + REMARK_TIME });
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref().filter(|remark| self.now < remark.end)
+    }
+
+    pub fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    /// News stays, for the player to finish reading.
+    pub fn clear_refusal(&mut self) {
+        self.remark.take_if(|remark| remark.ink == Colour::Red);
+    }
+
+    /// The sounds of one event are heard one after another.
+    pub fn sound(&mut self, sound: Sound) {
+        self.sounds.extend(self.settings.sound.then_some(sound));
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    pub fn play(&mut self, game: impl Screen) {
+        self.request(Request::Play(Box::new(game)));
+    }
+
+    pub fn show(&mut self, dialog: impl Screen) {
+        self.request(Request::Show(Box::new(dialog)));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+}

@@ -1,0 +1,359 @@
+//! The dialog that opens a database, filters it, and lists the games that reach a position.
+
+pub mod load;
+mod reread;
+
+use super::duels::{self, Kind};
+use super::files::FileDialog;
+use super::files::exchange::file_name;
+use super::files::game_list::{GameList, WINDOW};
+use super::files::picker::refusal;
+use super::study::{Shelf, Source};
+use super::{Context, Desktop, FRAME, MessageBox, Screen};
+use crate::model::Origin;
+use crate::model::job::{Job, News, POLL, Stop};
+use crate::records::Reading;
+use crate::records::index::Filter;
+use crate::store::saves;
+use crate::ui::{
+    Bevel, Button, Buttons, Canvas, Colour, Column, Event, Font, Key, Mouse, Pos, Reaction, Rect,
+    TextField, draw_window,
+};
+use crate::words::text::narrow;
+use crate::words::{Phrase, phrase, verbatim};
+use load::Loaded;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+const COLUMNS: &[Column] = &[
+    (phrase!(black_column), 17),
+    (phrase!(white_column), 17),
+    (phrase!(event_column), 18),
+    (phrase!(year_column), 4),
+    (phrase!(result_column), 10),
+];
+const OPEN: Rect = Rect::sized(Pos::new(WINDOW.x0 + 12, 88), 100, 18);
+const FIELDS: [(Phrase, Rect); 3] = [
+    (phrase!(player_field), Rect::new(82, 118, 240, 139)),
+    (phrase!(event_column), Rect::new(298, 118, 456, 139)),
+    (phrase!(year_column), Rect::new(506, 118, 610, 139)),
+];
+const PROGRESS: Rect = Rect::centred(WINDOW.centre(), 320, 92);
+const BAR: Rect = Rect::centred(PROGRESS.centre().offset(0, -4), 296, 16);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Open,
+    MyGames,
+    Cancel,
+}
+
+/// What a job of this dialog has to say.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+enum Work<R: Kind> {
+    Share(f32),
+    Loaded(Result<Loaded<R>, Phrase>),
+    /// A game in full, and how many of its moves lead to the position.
+    Game(Result<(Reading, Option<Origin>), Phrase>, usize),
+    /// The name of a file that no longer holds a game as it is listed.
+    Changed(Phrase),
+}
+
+pub struct Search<R: Kind> {
+    shelf: Shelf<R>,
+    position: R,
+    desktop: Arc<dyn Desktop>,
+    games: Vec<(u32, u16)>,
+    list: GameList,
+    fields: [TextField; 3],
+    focus: usize,
+    buttons: Buttons<Action>,
+    /// From the file dialog, while that is open.
+    chosen: Option<Receiver<PathBuf>>,
+    /// With the share that is done.
+    job: Option<(Job<Work<R>>, f32)>,
+}
+
+impl<R: Kind> Search<R> {
+    pub fn new(
+        shelf: Shelf<R>,
+        position: R,
+        desktop: Arc<dyn Desktop>,
+        context: &mut Context,
+    ) -> Self {
+        let Filter { player, event, years } = shelf.filter();
+        let years = years.map(|it| {
+            if it.start() == it.end() {
+                it.start().to_string()
+            } else {
+                format!("{}-{}", it.start(), it.end())
+            }
+        });
+        let mut fields = FIELDS.map(|(_, area)| TextField::new(area));
+        fields
+            .iter_mut()
+            .zip([player, event, years.unwrap_or_default()])
+            .for_each(|(field, text)| field.offer(text));
+        let (list, buttons) = (GameList::new(COLUMNS, 13), Buttons::default());
+        let mut search = Self {
+            shelf,
+            position,
+            desktop,
+            games: Vec::new(),
+            list,
+            fields,
+            focus: 0,
+            buttons,
+            chosen: None,
+            job: None,
+        };
+        search.find();
+        let last = context.settings().databases.get(R::NAME).map(PathBuf::from);
+        if let Some(path) = last.filter(|_| !search.shelf.is_loaded()) {
+            search.load(path, context);
+        }
+        search
+    }
+
+    fn find(&mut self) {
+        self.games = self.shelf.search(&self.position).map(|it| it.games).unwrap_or_default();
+        self.list.start_again(self.games.len());
+    }
+
+    fn start(
+        &mut self,
+        context: &Context,
+        work: impl FnOnce(&Stop, &dyn Fn(f32)) -> Work<R> + Send + 'static,
+    ) {
+        let job = Job::start(context.pace, move |stop, report| {
+            work(stop, &|share| report(Work::Share(share)))
+        });
+        (self.job, self.buttons) = (Some((job, 0.0)), Buttons::default());
+    }
+
+    fn load(&mut self, path: PathBuf, context: &Context) {
+        self.start(context, move |stop, report| Work::Loaded(load::from_path(&path, stop, report)));
+    }
+
+    fn buttons(&self) -> Vec<Button<Action>> {
+        if self.job.is_some() {
+            let area = Rect::centred(Pos::new(PROGRESS.centre().x, PROGRESS.y1 - 18), 80, 18);
+            return vec![Button::new(area, phrase!(cancel), Action::Cancel).key(Key::Escape)];
+        }
+        vec![
+            Button::new(OPEN, phrase!(open_database), Action::Open)
+                .key(Key::Ctrl('d'))
+                .tip(phrase!(open_database_tip)),
+            Button::new(OPEN.offset(110, 0), phrase!(my_games), Action::MyGames)
+                .key(Key::Ctrl('g'))
+                .tip(phrase!(search_my_games_tip)),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Open => {
+                let (sender, chosen) = channel();
+                self.chosen = Some(chosen);
+                let dialog = FileDialog::database(sender, self.desktop.places(), context);
+                context.show(dialog);
+            }
+            Action::MyGames => {
+                let read = saves::my_games(&context.store);
+                self.start(context, move |stop, report| {
+                    Work::Loaded(load::from_my_games(read(), stop, report))
+                });
+            }
+            Action::Cancel => self.job = None,
+        }
+    }
+
+    /// Reads the game of this row again, with its comments and variations.
+    fn open_game(&mut self, row: usize, context: &mut Context) {
+        let (Some(database), (game, moves)) = (self.shelf.database(), self.games[row]) else {
+            return;
+        };
+        let [source, number] = database.index.listed(game).source.map(|it| it as usize);
+        match &database.sources[source] {
+            Source::MyGame(id) => {
+                let opened = match saves::hold(*id, &mut context.store) {
+                    Some(entry) => duels::study_entry::<R>(&entry, moves.into(), context)
+                        .map_err(|why| phrase!(cannot_open_entry, why)),
+                    None => {
+                        self.act(Action::MyGames, context);
+                        Err(phrase!(deleted_since_listed))
+                    }
+                };
+                if let Err(why) = opened {
+                    context.show(MessageBox::new(phrase!(search_title), why));
+                }
+            }
+            Source::File(path) => {
+                let (path, listed) = (path.clone(), database.index.outline(game));
+                self.start(context, move |stop, _| {
+                    let name = file_name(&path);
+                    match reread::game(&path, number, &listed, stop) {
+                        Ok(Some(game)) => Work::Game(Ok(game), moves.into()),
+                        Ok(None) => Work::Changed(name),
+                        Err(why) => Work::Game(Err(refusal(&name, (&why).into())), moves.into()),
+                    }
+                });
+            }
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if let Some(path) = self.chosen.take().and_then(|chosen| chosen.try_recv().ok()) {
+            let text = path.to_str().map(String::from);
+            context.change_settings(move |it| {
+                it.databases.extend(text.clone().map(|text| (R::NAME.into(), text)))
+            });
+            self.load(path, context);
+        }
+        while let Some(news) = self.job.as_ref().and_then(|(job, _)| job.poll()) {
+            self.job.take_if(|_| !matches!(news, News::Progress(_)));
+            match news {
+                News::Progress(work) | News::Done(work) => self.hear(work, context),
+                News::Failed => context.say(phrase!(errand_failed)),
+            }
+        }
+    }
+
+    fn hear(&mut self, work: Work<R>, context: &mut Context) {
+        let mut tell = |text| context.show(MessageBox::new(phrase!(search_title), text));
+        match work {
+            Work::Share(share) => self.job.iter_mut().for_each(|job| job.1 = share),
+            Work::Loaded(Ok(Loaded { database, refused })) => {
+                refused
+                    .into_iter()
+                    .for_each(|(count, why)| tell(phrase!(some_left_out, count, why)));
+                self.shelf.load(database);
+                self.find();
+            }
+            Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
+            Work::Game(Ok((game, origin)), moves) => {
+                duels::open_record_at(game, origin, moves, context)
+            }
+            Work::Changed(file) => {
+                tell(phrase!(database_changed, file));
+                if let Some(path) = self.shelf.database().and_then(|it| it.path.clone()) {
+                    self.load(path, context);
+                }
+            }
+        }
+    }
+
+    /// Returns whether the event was a field's.
+    fn edit(&mut self, event: Event) -> bool {
+        let pressed = |(_, area): &(_, Rect)| matches!(event, Event::Press(Mouse::Left, at) if area.contains(at));
+        self.focus = FIELDS.iter().position(pressed).unwrap_or(self.focus);
+        if event == Event::Key(Key::Tab) {
+            self.focus = (self.focus + 1) % FIELDS.len();
+        } else if !self.fields[self.focus].handle(event) {
+            return false;
+        }
+        let [player, event, year] =
+            self.fields.each_ref().map(|field| field.text().trim().to_owned());
+        let filter = Filter { player, event, years: years(&year) };
+        if filter != self.shelf.filter() {
+            self.shelf.set_filter(filter);
+            self.find();
+        }
+        true
+    }
+
+    fn cells(&self, row: usize) -> Vec<Phrase> {
+        let Some(database) = self.shelf.database() else { return Vec::new() };
+        let game = database.index.listed(self.games[row].0);
+        let year = game.date.get(..4).unwrap_or_default();
+        let texts = [game.black, game.white, game.event, year].map(verbatim);
+        texts.into_iter().chain([game.outcome.map_or(Phrase::EMPTY, Phrase::from)]).collect()
+    }
+}
+
+/// `1997`, `1990-1999`, `2010-` or `-1985`. Anything else is no filter.
+fn years(text: &str) -> Option<RangeInclusive<u16>> {
+    let text: String = text.chars().map(narrow).collect();
+    let (first, last) = text.split_once(['-', '–', '~']).unwrap_or((&text, &text));
+    let year = |text: &str, open| match text.trim() {
+        "" => Some(open),
+        year => year.parse().ok().filter(|_| year.len() == 4),
+    };
+    Some(year(first, 1000)?..=year(last, 9999)?).filter(|_| !text.is_empty())
+}
+
+impl<R: Kind> Screen for Search<R> {
+    fn name(&self) -> &'static str {
+        "search"
+    }
+
+    fn topic(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match self.buttons.handle(event, &self.buttons()) {
+            _ if event == Event::Tick => self.tick(context),
+            Reaction::Fired(action) => self.act(action, context),
+            Reaction::Ignored if self.job.is_none() && !self.edit(event) => {
+                if let Some((_, row)) = self.list.handle(event, context) {
+                    self.open_game(row, context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (source, footer) = match self.shelf.database() {
+            Some(it) => (
+                it.name.clone(),
+                phrase!(games_reaching, count = self.games.len(), total = it.index.count()),
+            ),
+            None => (phrase!(no_database_yet), Phrase::EMPTY),
+        };
+        self.list.draw(canvas, phrase!(search_title), footer, |row| self.cells(row));
+        let at = OPEN.top_left().offset(224, 1);
+        canvas.text(
+            Font::Tall,
+            at,
+            Font::Tall.shorten(&source.to_string(), WINDOW.x1 - 10 - at.x),
+            Colour::Blue,
+        );
+        for (number, ((label, area), field)) in FIELDS.into_iter().zip(&self.fields).enumerate() {
+            let at = Pos::new(area.x0 - 6 - crate::ui::label_width(&label), area.y0 + 7);
+            canvas.label(at, label, Colour::Black);
+            if number == self.focus { field.draw(canvas) } else { field.draw_idle(canvas) }
+        }
+        if let Some((_, share)) = self.job {
+            draw_window(canvas, PROGRESS, phrase!(reading_games));
+            canvas.panel(BAR, Colour::White, Bevel::SUNKEN);
+            canvas.fill(
+                Rect::sized(BAR.top_left(), (share * BAR.width() as f32) as i32, BAR.height()),
+                Colour::Blue,
+            );
+        }
+        self.buttons.draw(canvas, &self.buttons());
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        let year = self.fields[2].text().trim();
+        self.buttons.tip(&self.buttons()).unwrap_or(match () {
+            _ if self.job.is_some() => phrase!(disk_wait),
+            _ if !self.shelf.is_loaded() => phrase!(open_database_status),
+            _ if !year.is_empty() && years(year).is_none() => phrase!(bad_years),
+            _ => phrase!(search_status),
+        })
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        self.chosen.as_ref().map(|_| FRAME).or(self.job.as_ref().map(|_| POLL))
+    }
+
+    fn takes_text(&self) -> bool {
+        self.job.is_none()
+    }
+}

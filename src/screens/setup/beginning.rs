@@ -1,0 +1,60 @@
+//! A new game, on the terms that were chosen for it.
+
+use super::preferences::Preferences;
+use crate::model::{Beginning, Game, NodeId, Seat, Terms, Tree, lines};
+use crate::screens::Context;
+use crate::screens::board::Duel;
+use crate::screens::seating::{begin_on_table, new_sitting};
+use crate::words::phrase;
+
+/// Puts a game on the table. `start` has any handicap on it already.
+pub fn begin<R: Duel>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Context) {
+    let mut game = Game { terms, ..Game::new(Tree::new(start), seats) };
+    if matches!(terms.beginning, Beginning::Balanced | Beginning::Return) {
+        (game.tree, game.terms.beginning) = next_opening(game.tree.start(), context);
+        game.details.imposed = game.tree.number(game.tree.main_end());
+        context.confirm(match game.terms.beginning {
+            Beginning::Return => phrase!(return_game),
+            _ => phrase!(balanced_game),
+        });
+    }
+    begin_on_table(&new_sitting(game, context), context);
+}
+
+/// Another game between the same players, on the same terms.
+pub fn begin_again<R: Duel>(game: &Game<R>, context: &mut Context) {
+    let start = match game.terms.beginning {
+        Beginning::WhiteFirst | Beginning::Handicap => game.tree.start().clone(),
+        _ => game.tree.start().restart(),
+    };
+    let mut terms = game.terms;
+    if terms.beginning == Beginning::Continued {
+        terms.beginning = Beginning::Usual;
+    }
+    begin(start, game.seats, terms, context);
+}
+
+/// The opening that has been played with one colour only, or else a new one.
+fn next_opening<R: Duel>(start: &R, context: &mut Context) -> (Tree<R>, Beginning) {
+    let owed = context.store.load::<Preferences<R>>().owed.remove(&start.to_text());
+    let owed = owed.and_then(|moves| lines::read(start.clone(), &moves).ok());
+    let (tree, beginning) = match owed {
+        Some((tree, _)) => (tree, Beginning::Return),
+        None => (drawn_opening(start, context), Beginning::Balanced),
+    };
+    let (key, moves) = (start.to_text(), lines::write(&tree));
+    context.store.change(move |chosen: &mut Preferences<R>| match beginning {
+        Beginning::Return => _ = chosen.owed.remove(&key),
+        _ => _ = chosen.owed.insert(key.clone(), moves.clone()),
+    });
+    (tree, beginning)
+}
+
+/// One of the list, turned or mirrored at random.
+fn drawn_opening<R: Duel>(start: &R, context: &mut Context) -> Tree<R> {
+    let line = context.rng.choice(start.balanced_openings()).unwrap_or_default();
+    let (way, mut tree) = (context.rng.u8(..8), Tree::new(start.clone()));
+    let mut moves = line.split_whitespace().filter_map(|word| word.parse().ok());
+    _ = moves.try_fold(NodeId::ROOT, |node, mv| tree.add(node, start.turned(mv, way)));
+    tree
+}

@@ -1,0 +1,300 @@
+//! The original's 1P vs 2P / 1P vs CPU dialog, with our choices in a panel below it.
+
+pub mod beginning;
+pub mod preferences;
+mod rows;
+
+use super::board::Duel;
+use super::seating::{begin_on_table, new_sitting};
+use super::{Context, Request, Screen};
+use crate::model::{Beginning, Game, NodeId, Seat, Side, Terms, Tree};
+use crate::store::saves::{self, Board};
+use crate::teaching::school::Progress;
+use crate::ui::{
+    Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, draw_window,
+    label_width,
+};
+use crate::words::{Phrase, phrase, verbatim};
+use beginning::begin;
+use preferences::Preferences;
+use rows::{Pick, Row};
+
+const PANEL: Rect = Rect::new(210, 190, 430, 310);
+const FRIENDS: Rect = Rect::new(220, 205, 310, 295);
+const COMPUTER: Rect = Rect::new(330, 205, 420, 295);
+/// Centred so that the English falls on the original's pixels.
+const CAPTIONS: [[(Font, Pos, Phrase); 3]; 2] = [
+    [
+        (Font::Double, Pos::new(265, 227), phrase!(first_player)),
+        (Font::Normal, Pos::new(264, 248), phrase!(versus)),
+        (Font::Double, Pos::new(265, 272), phrase!(second_player)),
+    ],
+    [
+        (Font::Double, Pos::new(378, 227), phrase!(first_player)),
+        (Font::Normal, Pos::new(377, 248), phrase!(versus)),
+        (Font::Double, Pos::new(378, 272), phrase!(computer_player)),
+    ],
+];
+const HEADER_BOTTOM: i32 = 186;
+const CHOICES_LEFT: i32 = 104;
+const CHOICES_TOP: i32 = 314;
+const ROW_PITCH: i32 = 25;
+const CHOICES_WIDTH: i32 = 433;
+const BUTTON_GAP: i32 = 7;
+/// From the first button of a row to the end of its last.
+const ROW_WIDTH: i32 = 348;
+const REMINDER_HEIGHT: i32 = 20;
+/// The rung and its two buttons, below the last of the named levels.
+const RUNG: Rect = Rect::sized(row_start(1).offset(62 + ROW_WIDTH - 106, 0), 106, 16);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Friends,
+    Computer,
+    Continue,
+    Cancel,
+    /// Turns between the usual choices and the others.
+    More,
+    Pick(Pick),
+    /// So many rungs up the ladder.
+    Climb(isize),
+}
+
+enum Offer<R: Duel> {
+    Fresh,
+    /// A fresh game, or the one that was kept, which stands before the move of this number.
+    Continue(usize),
+    /// Playing on after this line.
+    From(Tree<R>),
+}
+
+pub struct Setup<R: Duel> {
+    offer: Offer<R>,
+    preferences: Preferences<R>,
+    /// Whether a new game would make an unfinished one count as lost.
+    has_game_at_stake: bool,
+    is_watching: bool,
+    shows_more: bool,
+    buttons: Buttons<Action>,
+}
+
+/// Asks who is to play, which is how every game of `R` begins.
+pub fn start<R: Duel>(context: &mut Context) {
+    let kept = saves::kept::<R>(Board::Table, &mut context.store)
+        .filter(|kept| kept.tree().main_end() != NodeId::ROOT && !kept.is_over());
+    // Enter must not put away an unfinished game by accident.
+    let focus = if kept.is_some() { Action::Continue } else { Action::Computer };
+    let offer = kept.map_or(Offer::<R>::Fresh, |kept| Offer::Continue(kept.number() + 1));
+    let setup = Setup::new(offer, focus, context);
+    context.show(setup);
+}
+
+impl<R: Duel> Setup<R> {
+    fn new(offer: Offer<R>, focus: Action, context: &mut Context) -> Self {
+        Self {
+            offer,
+            preferences: context.store.load(),
+            has_game_at_stake: context.store.load::<Progress<R>>().at_stake().next().is_some(),
+            is_watching: false,
+            shows_more: false,
+            buttons: Buttons::focused(focus),
+        }
+    }
+
+    /// To play on from the end of `line`, by default as the side to move.
+    pub fn playing_on(line: Tree<R>, context: &mut Context) -> Self {
+        let side = line.position(line.main_end()).turn();
+        let mut setup = Self::new(Offer::From(line), Action::Computer, context);
+        setup.preferences.side = side;
+        setup
+    }
+
+    /// What is said of a way to begin a game, and of the dialog.
+    fn warning_or(&self, tip: Phrase) -> Phrase {
+        if self.has_game_at_stake { phrase!(walking_away) } else { tip }
+    }
+
+    fn is_fresh(&self) -> bool {
+        !matches!(self.offer, Offer::From(_))
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        match self.shows_more {
+            true => rows::more(&self.preferences, self.is_fresh()),
+            false => rows::usual(&self.preferences, self.is_watching, self.is_fresh()),
+        }
+    }
+
+    /// That of More and Cancel, which need the room of two choices.
+    fn last_row(&self) -> i32 {
+        (self.rows().len() as i32 - 1).max(if self.shows_more { 1 } else { 2 })
+    }
+
+    fn reminder(&self) -> Option<Phrase> {
+        rows::reminder(&self.preferences, self.is_fresh()).filter(|_| !self.shows_more)
+    }
+
+    fn header(&self) -> Rect {
+        let height = if let Offer::Continue(_) = self.offer { 56 } else { 22 };
+        Rect { y0: HEADER_BOTTOM - height, y1: HEADER_BOTTOM, ..PANEL }
+    }
+
+    fn choices_panel(&self) -> Rect {
+        let reminder = self.reminder().map_or(0, |_| REMINDER_HEIGHT);
+        let height = (self.last_row() + 1) * ROW_PITCH + 11 + reminder;
+        Rect::sized(Pos::new(CHOICES_LEFT, CHOICES_TOP), CHOICES_WIDTH, height)
+    }
+
+    fn buttons(&self) -> Vec<Button<Action>> {
+        let mut buttons = vec![
+            Button::new(FRIENDS, Phrase::EMPTY, Action::Friends)
+                .tip(self.warning_or(phrase!(friends_tip))),
+            Button::new(COMPUTER, Phrase::EMPTY, Action::Computer)
+                .tip(self.warning_or(phrase!(computer_tip))),
+        ];
+        if let Offer::Continue(number) = self.offer {
+            let label = phrase!(continue_at, number);
+            let area = Rect::new(FRIENDS.x0, HEADER_BOTTOM - 27, COMPUTER.x1, HEADER_BOTTOM - 8);
+            let tip = phrase!(continue_tip);
+            buttons.push(Button::new(area, label, Action::Continue).tip(tip));
+        }
+
+        for (number, row) in (0..).zip(self.rows()) {
+            let widest = row.picks.iter().map(|pick| label_width(&pick.1) + 16).max();
+            let most = (ROW_WIDTH + BUTTON_GAP) / row.picks.len() as i32 - BUTTON_GAP;
+            let width = widest.unwrap_or(0).max(64).min(most);
+            for (column, (pick, label, tip)) in (0..).zip(row.picks) {
+                let button = Button::new(place(number, column, width), label, Action::Pick(pick));
+                let is_on = pick == row.chosen && row.is_enabled;
+                buttons.push(button.on(is_on).enabled(row.is_enabled).tip(tip));
+            }
+        }
+        let arrows = [
+            (-1, '<', RUNG.x0, phrase!(rung_down_tip)),
+            (1, '>', RUNG.x1 - 17, phrase!(rung_up_tip)),
+        ];
+        for (rungs, arrow, x0, tip) in arrows.into_iter().filter(|_| !self.shows_more) {
+            let button = Button::new(
+                Rect { x0, x1: x0 + 17, ..RUNG },
+                verbatim(arrow),
+                Action::Climb(rungs),
+            );
+            buttons.push(button.enabled(self.preferences.level.above(rungs).is_some()).tip(tip));
+        }
+        let (label, letter, tip) = match self.shows_more {
+            true => (phrase!(usual_choices), 'b', phrase!(usual_choices_tip)),
+            false => (phrase!(more_choices), 'm', phrase!(more_choices_tip)),
+        };
+        buttons.push(
+            Button::new(place(self.last_row(), 3, 64), label, Action::More)
+                .key(Key::Char(letter))
+                .tip(tip),
+        );
+        let cancel = Button::new(place(self.last_row(), 4, 64), phrase!(cancel), Action::Cancel);
+        buttons.push(cancel.key(Key::Escape));
+        buttons
+    }
+
+    fn begin(&self, seats: [Seat; 2], context: &mut Context) {
+        let Offer::From(line) = &self.offer else {
+            let side = Seat::challenge(seats).map_or(Side::Black, |(_, side)| side);
+            let (start, terms) = self.preferences.game(side);
+            return begin(start, seats, terms, context);
+        };
+        let terms = Terms { clock: self.preferences.clock, beginning: Beginning::Continued };
+        begin_on_table(
+            &new_sitting(Game { terms, ..Game::new(line.clone(), seats) }, context),
+            context,
+        );
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let Preferences { level, side, .. } = self.preferences;
+        match action {
+            Action::Friends => self.begin(Seat::FRIENDS, context),
+            Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
+            Action::Computer => self.begin(Seat::against(level, side), context),
+            Action::Cancel => context.request(Request::Close),
+            Action::Continue => context.request(Request::Resume(R::NAME)),
+            Action::More => self.shows_more = !self.shows_more,
+            Action::Climb(rungs) => {
+                self.act(Action::Pick(Pick::Level(level.above(rungs).unwrap_or(level))), context)
+            }
+            Action::Pick(Pick::Watch) => self.is_watching = true,
+            Action::Pick(pick) => {
+                self.is_watching &= !matches!(pick, Pick::Side(_));
+                pick.apply(&mut self.preferences);
+                // Only this choice is stored, so it undoes no other window's.
+                context.store.change(move |chosen: &mut Preferences<R>| pick.apply(chosen));
+            }
+        }
+    }
+}
+
+fn place(row: i32, column: i32, width: i32) -> Rect {
+    Rect::sized(row_start(row).offset(62 + column * (width + BUTTON_GAP), 0), width, 16)
+}
+
+const fn row_start(row: i32) -> Pos {
+    Pos::new(CHOICES_LEFT + 12, CHOICES_TOP + 10 + row * ROW_PITCH)
+}
+
+impl<R: Duel> Screen for Setup<R> {
+    fn name(&self) -> &'static str {
+        "setup"
+    }
+
+    fn topic(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match (self.buttons.handle(event, &self.buttons()), event) {
+            (Reaction::Fired(action), _) => self.act(action, context),
+            (_, Event::Press(Mouse::Right, _)) => context.request(Request::Close),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let title = match &self.offer {
+            Offer::From(line) => phrase!(play_on_at, number = line.number(line.main_end()) + 1),
+            _ => R::TITLE,
+        };
+        // The three share their outlines, and each covers the shadow of the one above.
+        draw_window(canvas, self.header(), title);
+        draw_window(canvas, PANEL, Phrase::EMPTY);
+        draw_window(canvas, self.choices_panel(), Phrase::EMPTY);
+        for (number, row) in (0..).zip(self.rows()) {
+            let ink = if row.is_enabled { Colour::Black } else { Colour::DarkGrey };
+            canvas.label(row_start(number).offset(0, 4), row.label, ink);
+        }
+        if !self.shows_more {
+            let number = self.preferences.level.rung();
+            canvas.centred_label(RUNG.centre(), phrase!(rung, number), Colour::Blue);
+        }
+        if let Some(reminder) = self.reminder() {
+            let y = row_start(self.last_row() + 1).y + 6;
+            canvas.centred_label(
+                Pos::new(self.choices_panel().centre().x, y),
+                reminder,
+                Colour::Red,
+            );
+        }
+
+        let buttons = self.buttons();
+        self.buttons.draw(canvas, &buttons);
+        for (button, caption) in buttons.iter().zip(CAPTIONS) {
+            let sink = self.buttons.is_sunk(button).into();
+            let ink = if self.buttons.is_hovered(button) { Colour::Blue } else { Colour::Black };
+            for (font, at, text) in caption {
+                canvas.centred_text(font, at.offset(sink, sink), text, ink);
+            }
+        }
+    }
+
+    fn status(&self, _: &Context) -> Phrase {
+        let prompt = self.warning_or(phrase!(setup_status));
+        self.buttons.tip(&self.buttons()).unwrap_or(prompt)
+    }
+}

@@ -1,0 +1,182 @@
+//! The rows of choices below the original's dialog: the usual ones, and those behind More.
+
+use super::preferences::{Opening, Preferences};
+use crate::model::{Clock, Level, Side};
+use crate::screens::board::Duel;
+use crate::words::{Phrase, phrase, verbatim};
+
+const CLOCKS: [Clock; 5] =
+    [Clock::new(1, 0), Clock::new(5, 0), Clock::new(15, 0), Clock::new(3, 2), Clock::new(10, 5)];
+const MOST_HANDICAP: u8 = 4;
+
+const LEVEL_TIPS: [Phrase; 5] = [
+    phrase!(novice_tip),
+    phrase!(classic_level_tip),
+    phrase!(club_tip),
+    phrase!(expert_tip),
+    phrase!(master_tip),
+];
+
+/// What a button of a row chooses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Level(Level),
+    Side(Side),
+    /// Not remembered, so that 1P vs CPU never surprises anyone by playing itself.
+    Watch,
+    Variant {
+        choice: usize,
+        option: usize,
+    },
+    Clock(Option<Clock>),
+    Opening(Opening),
+    Handicap(u8),
+    HelpsOpponent(bool),
+    First(Side),
+}
+
+pub struct Row {
+    pub label: Phrase,
+    /// Each button's choice, label and tip.
+    pub picks: Vec<(Pick, Phrase, Phrase)>,
+    pub chosen: Pick,
+    pub is_enabled: bool,
+}
+
+fn row(
+    label: Phrase,
+    chosen: Pick,
+    picks: impl IntoIterator<Item = (Pick, Phrase, Phrase)>,
+) -> Row {
+    Row { label, picks: picks.into_iter().collect(), chosen, is_enabled: true }
+}
+
+impl Pick {
+    pub fn apply<R: Duel>(self, chosen: &mut Preferences<R>) {
+        match self {
+            Self::Level(level) => chosen.level = level,
+            Self::Side(side) => chosen.side = side,
+            Self::Watch => {}
+            Self::Variant { choice, option } => {
+                let choice = &R::CHOICES[choice];
+                chosen.choices.insert(choice.key.into(), choice.options[option].key.into());
+            }
+            Self::Clock(clock) => chosen.clock = clock,
+            Self::Opening(opening) => chosen.opening = opening,
+            Self::Handicap(stones) => chosen.handicap = stones,
+            Self::HelpsOpponent(helps) => chosen.helps_opponent = helps,
+            Self::First(side) => chosen.first = side,
+        }
+    }
+}
+
+/// The level and the colour, and unless the board is given, the game's own choices.
+pub fn usual<R: Duel>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
+    let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
+    let sides =
+        Side::BOTH.map(|side| match (is_fresh && chosen.opening() == Opening::Swap2, side) {
+            (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),
+            (true, Side::White) => (Pick::Side(side), phrase!(chooser), phrase!(chooser_tip)),
+            (false, _) => (Pick::Side(side), side.into(), phrase!(side_tip)),
+        });
+    let mut rows = vec![
+        row(
+            phrase!(level_choice),
+            Pick::Level(chosen.level),
+            levels.map(|(level, tip)| (Pick::Level(level), level.into(), tip)),
+        ),
+        row(
+            phrase!(side_choice),
+            if is_watching { Pick::Watch } else { Pick::Side(chosen.side) },
+            sides.into_iter().chain([(Pick::Watch, phrase!(watch), phrase!(watch_tip))]),
+        ),
+    ];
+    for (choice, (it, option)) in
+        R::CHOICES.iter().zip(chosen.options()).enumerate().filter(|_| is_fresh)
+    {
+        let picks = it.options.iter().enumerate().map(|(option, it)| {
+            (Pick::Variant { choice, option }, it.label.clone(), it.tip.clone())
+        });
+        rows.push(row(it.label.clone(), Pick::Variant { choice, option }, picks));
+    }
+    rows
+}
+
+/// The clock, and unless the board is given, how the game begins.
+pub fn more<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
+    let clocks =
+        CLOCKS.map(|clock| (Pick::Clock(Some(clock)), clock_name(clock), clock_tip(clock)));
+    let none = (Pick::Clock(None), phrase!(none), phrase!(no_clock_tip));
+    let clock =
+        row(phrase!(clock_choice), Pick::Clock(chosen.clock), [none].into_iter().chain(clocks));
+    if !is_fresh {
+        return vec![clock];
+    }
+    let openings = [
+        (Opening::Usual, phrase!(usual_opening_tip)),
+        (Opening::Balanced, phrase!(balanced_tip)),
+        (Opening::Swap2, phrase!(swap2_tip)),
+    ];
+    let openings = openings.into_iter().filter(|it| R::HAS_SWAP2 || it.0 != Opening::Swap2);
+    let openings = openings.map(|(it, tip)| (Pick::Opening(it), opening_name(it), tip));
+    let handicaps = (0..=MOST_HANDICAP).map(|stones| match stones {
+        0 => (Pick::Handicap(0), phrase!(none), phrase!(no_handicap_tip)),
+        _ => (Pick::Handicap(stones), verbatim(stones), R::HANDICAP_TIP),
+    });
+    let helped = [(false, phrase!(you)), (true, phrase!(opponent))]
+        .map(|(helps, label)| (Pick::HelpsOpponent(helps), label, phrase!(helped_tip)));
+    let firsts = Side::BOTH.map(|side| (Pick::First(side), side.into(), phrase!(first_tip, side)));
+    let is_enabled = chosen.opening() == Opening::Usual;
+    vec![
+        clock,
+        row(phrase!(opening_choice), Pick::Opening(chosen.opening()), openings),
+        Row {
+            is_enabled,
+            ..row(phrase!(handicap_choice), Pick::Handicap(chosen.handicap), handicaps)
+        },
+        Row {
+            is_enabled: is_enabled && chosen.handicap > 0,
+            ..row(phrase!(helped_choice), Pick::HelpsOpponent(chosen.helps_opponent), helped)
+        },
+        Row { is_enabled, ..row(phrase!(first_choice), Pick::First(chosen.first), firsts) },
+    ]
+}
+
+/// Whatever is unusual behind More, so that no remembered choice comes as a surprise.
+pub fn reminder<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Option<Phrase> {
+    let (opening, stones) = (chosen.opening(), chosen.handicap);
+    let is_usual = is_fresh && opening == Opening::Usual;
+    let items = [
+        chosen.clock.map(|clock| phrase!(clock_reminder, clock = clock_name(clock))),
+        (is_fresh && !is_usual).then(|| opening_name(opening)),
+        (is_usual && stones > 0).then(|| phrase!(handicap_reminder, stones)),
+        (is_usual && chosen.first == Side::White).then_some(phrase!(white_first_reminder)),
+    ];
+    items.into_iter().flatten().reduce(|first, second| phrase!(two_items, first, second))
+}
+
+fn opening_name(opening: Opening) -> Phrase {
+    match opening {
+        Opening::Usual => phrase!(usual_opening),
+        Opening::Balanced => phrase!(balanced),
+        Opening::Swap2 => phrase!(swap2),
+    }
+}
+
+fn minutes_and_increment(clock: Clock) -> [u32; 2] {
+    [clock.left.as_secs() / 60, clock.increment.as_secs()].map(|number| number as u32)
+}
+
+fn clock_name(clock: Clock) -> Phrase {
+    match minutes_and_increment(clock) {
+        [minutes, 0] => phrase!(minutes, minutes),
+        [minutes, seconds] => verbatim(format_args!("{minutes}+{seconds}")),
+    }
+}
+
+fn clock_tip(clock: Clock) -> Phrase {
+    match minutes_and_increment(clock) {
+        [minutes, 0] => phrase!(sudden_death_tip, minutes),
+        [minutes, seconds] => phrase!(increment_tip, minutes, seconds),
+    }
+}

@@ -1,0 +1,404 @@
+//! The whole program as a function of its events: the frame, the menus and the screens.
+
+mod about;
+mod commands;
+mod frame;
+mod home;
+mod keeping;
+mod options;
+mod schools;
+mod studies;
+mod unsaved;
+mod which_duel;
+
+pub use frame::TITLE;
+
+use super::files::{FileDialog, exchange};
+use super::{Context, Desktop, MessageBox, Request, Screen, boards, duels, games, help, my_games};
+use crate::model::job::{POLL, Pace};
+use crate::store::{Session, Store, Versioned, saves};
+use crate::ui::layout::CLIENT;
+use crate::ui::{Canvas, Colour, Event, MenuBar, Reaction, Sound};
+use crate::words::{Language, Phrase, phrase};
+use chrono::{NaiveDateTime, Timelike};
+use commands::Command;
+
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+use studies::Studies;
+
+/// How soon to look whether a write has failed.
+const SAVE_POLL: Duration = Duration::from_millis(100);
+
+/// Everything that is handed in from outside.
+pub struct Surroundings {
+    pub store: Store,
+    pub seed: u64,
+    pub pace: Pace,
+    pub wall: NaiveDateTime,
+    pub system_language: Language,
+    pub desktop: Arc<dyn Desktop>,
+}
+
+pub struct App {
+    context: Context,
+    menus: MenuBar<Command>,
+    desktop: Arc<dyn Desktop>,
+    exchange: exchange::Exchange,
+    home: home::Home,
+    studies: Studies,
+    /// The game, then any screen that has taken its place. It is empty at home.
+    table: Vec<Box<dyn Screen>>,
+    /// Bottom first.
+    dialogs: Vec<Box<dyn Screen>>,
+    system_language: Language,
+    /// Those of the last event that had any, until they are played.
+    sounds: Vec<Sound>,
+    /// When a write that has failed is next tried again.
+    next_retry: Duration,
+    is_full_screen: bool,
+    has_exited: bool,
+}
+
+/// The game that is on the table, for the next start to open on.
+#[derive(Serialize, Deserialize)]
+struct OnTable {
+    game: Option<String>,
+}
+
+impl Versioned for OnTable {}
+
+impl Session for OnTable {
+    const NAME: &str = "table";
+}
+
+impl App {
+    pub fn new(surroundings: Surroundings) -> Self {
+        let Surroundings { mut store, seed, pace, wall, system_language, desktop } = surroundings;
+        saves::upgrade(&mut store);
+        let mut app = Self {
+            context: Context::new(store, seed, pace, wall),
+            studies: Studies::new(Arc::clone(&desktop)),
+            menus: commands::menu_bar(),
+            exchange: exchange::Exchange::new(Arc::clone(&desktop), pace),
+            desktop,
+            home: home::Home::default(),
+            table: Vec::new(),
+            dialogs: Vec::new(),
+            system_language,
+            sounds: Vec::new(),
+            next_retry: Duration::ZERO,
+            is_full_screen: false,
+            has_exited: false,
+        };
+        let game = app.kept_game();
+        app.lay(game);
+        app
+    }
+
+    /// Starts to read a record or a puzzle.
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.exchange.open_file(path);
+    }
+
+    /// Shows a message that the player must dismiss.
+    pub fn tell(&mut self, title: Phrase, text: Phrase) {
+        self.context.show(MessageBox::new(title, text));
+        self.change_screens();
+    }
+
+    /// Sets the clocks for the events that follow. `now` counts from the start.
+    pub fn set_time(&mut self, now: Duration, wall: NaiveDateTime) {
+        (self.context.now, self.context.wall) = (now, wall);
+    }
+
+    fn language(&self) -> Language {
+        self.context.settings().language.unwrap_or(self.system_language)
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        self.language().spoken_in(|| self.route(event));
+        let sounds = self.context.take_sounds();
+        if !sounds.is_empty() {
+            self.sounds = sounds;
+        }
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    fn route(&mut self, event: Event) {
+        if !matches!(event, Event::Move(_)) && self.yield_to_other_windows() {
+            return;
+        }
+        if matches!(event, Event::Press(..) | Event::Key(_) | Event::Text(_) | Event::Wheel(_)) {
+            self.context.clear_remark();
+        }
+        let is_enabled = commands::availability(&self.table);
+        let was_open = self.menus.is_open();
+        // The pointer cannot reach menus that a whole-screen page hides.
+        let is_hidden = self.top().is_whole_screen() && event.pointer().is_some();
+        let reaction =
+            if is_hidden { Reaction::Ignored } else { self.menus.handle(event, is_enabled) };
+        self.context.is_menu_open = self.menus.is_open();
+        match reaction {
+            Reaction::Ignored => self.tell_top(event),
+            Reaction::Fired(command) => self.run(command),
+            Reaction::Used if !was_open && self.menus.is_open() => {
+                self.dialogs.retain(|dialog| !dialog.is_whole_screen());
+                self.tell_top(Event::FocusLost);
+            }
+            Reaction::Used => {}
+        }
+        if event == Event::Tick {
+            self.exchange.poll(&mut self.context);
+            self.tend_store();
+        }
+        self.change_screens();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_in(self.language(), canvas);
+    }
+
+    /// Nothing holds on to spelt words, so any screen can be drawn in any language.
+    pub fn draw_in(&self, language: Language, canvas: &mut Canvas) {
+        language.spoken_in(|| self.draw_screens(canvas));
+    }
+
+    fn draw_screens(&self, canvas: &mut Canvas) {
+        let context = &self.context;
+        if self.top().is_whole_screen() {
+            return self.top().draw(canvas, context);
+        }
+        let ink = context.remark().map_or(Colour::Black, |remark| remark.ink);
+        frame::draw(canvas, context.wall, &self.status_line().to_string(), ink);
+        if context.store.failure().is_some() {
+            unsaved::draw_flag(canvas);
+        }
+        canvas.clipped(CLIENT, |canvas| {
+            match self.table.last() {
+                Some(game) => game.draw(canvas, context),
+                None if self.dialogs.is_empty() => self.home.draw(canvas, context),
+                None => self.home.draw_cover(canvas),
+            }
+            let dialogs = self.dialogs.iter().filter(|dialog| !dialog.is_whole_screen());
+            dialogs.for_each(|dialog| dialog.draw(canvas, context));
+        });
+        self.menus.draw(canvas, commands::availability(&self.table));
+    }
+
+    /// How long the window may sleep before it sends a tick, if no input comes.
+    pub fn wake_after(&self) -> Duration {
+        let into_second =
+            Duration::from_nanos((self.context.wall.nanosecond() % 1_000_000_000).into());
+        let saving = self.context.store.busy().then_some(SAVE_POLL);
+        let waits =
+            [self.top().wake_after(&self.context), saving, self.exchange.is_busy().then_some(POLL)];
+        waits.into_iter().flatten().fold(Duration::from_secs(1) - into_second, Duration::min)
+    }
+
+    pub fn status(&self) -> String {
+        self.language().spoken_in(|| self.status_line().to_string())
+    }
+
+    fn status_line(&self) -> Phrase {
+        let remark = self.context.remark().map(|remark| remark.text.clone());
+        remark.unwrap_or_else(|| self.top().status(&self.context))
+    }
+
+    /// The screen that hears events.
+    pub fn top(&self) -> &dyn Screen {
+        self.dialogs.last().or(self.table.last()).map_or(&self.home, Box::as_ref)
+    }
+
+    /// The dialogs from the topmost down, and then the screens of the table.
+    pub fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
+        self.dialogs.iter().rev().chain(&self.table).map(Box::as_ref)
+    }
+
+    /// The game on the table, whatever covers it.
+    pub fn game(&self) -> Option<&dyn Screen> {
+        self.table.first().map(Box::as_ref)
+    }
+
+    /// All that a restart must bring back, by the topmost screen of the table that has any.
+    pub fn progress(&self) -> Option<String> {
+        self.table.iter().rev().find_map(|screen| screen.progress())
+    }
+
+    /// The game that a start of the program would open on now.
+    pub fn kept_game(&mut self) -> Option<Box<dyn Screen>> {
+        let name = self.context.store.session::<OnTable>()?.game?;
+        self.resume(&name)
+    }
+
+    fn resume(&mut self, name: &str) -> Option<Box<dyn Screen>> {
+        match games::find(name) {
+            Some(game) => (game.resume)(&mut self.context),
+            None => (self.studies.resume(name, &mut self.context))
+                .or_else(|| schools::resume(name, &mut self.context)),
+        }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub fn remember_window(&mut self, size: [u32; 2]) {
+        self.context.change_settings(move |settings| settings.window = Some(size));
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.is_full_screen
+    }
+
+    /// Whether the player has chosen Exit.
+    pub fn has_exited(&self) -> bool {
+        self.has_exited
+    }
+
+    /// Waits until all is stored, for the program to end.
+    pub fn finish(&mut self) {
+        self.yield_to_other_windows();
+        self.tell_top(Event::FocusLost);
+        self.context.store.flush();
+    }
+
+    pub fn close(mut self) -> Store {
+        self.finish();
+        self.context.store
+    }
+
+    fn tell_top(&mut self, event: Event) {
+        let (top, context) = self.top_and_context();
+        top.handle(event, context);
+    }
+
+    fn top_and_context(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let top = self.dialogs.last_mut().or(self.table.last_mut());
+        (top.map_or::<&mut dyn Screen, _>(&mut self.home, Box::as_mut), &mut self.context)
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Start(game) => {
+                self.dialogs.clear();
+                // A game that is started again is read from the store, so it must save first.
+                self.tell_top(Event::FocusLost);
+                (game.start)(&mut self.context);
+            }
+            Command::Study => self.leave_for(studies::start),
+            Command::School => self.leave_for(schools::start),
+            Command::MyGames => {
+                let my_games = my_games::MyGames::new(&self.context);
+                self.show_alone(my_games);
+            }
+            Command::Open => {
+                self.show_alone(FileDialog::open(self.desktop.places(), &self.context))
+            }
+            Command::Paste if self.top().takes_text() => self.exchange.paste_text(),
+            Command::Paste => self.exchange.paste(),
+            Command::SaveAs | Command::Copy => {
+                match (command, boards::export(&self.table, &mut self.context.store)) {
+                    (Command::SaveAs, Some(export)) => {
+                        let places = self.desktop.places();
+                        self.show_alone(FileDialog::save(export, places, &self.context));
+                    }
+                    (_, Some(export)) => self.exchange.copy(export),
+                    (_, None) => {}
+                }
+            }
+            Command::Options => {
+                self.context.reload_settings();
+                self.show_alone(options::Options::default());
+            }
+            Command::Mute => {
+                let is_on = !self.context.settings().sound;
+                self.context.change_settings(move |settings| settings.sound = is_on);
+                self.context.confirm(if is_on {
+                    phrase!(sound_is_on)
+                } else {
+                    phrase!(sound_is_off)
+                });
+                self.context.sound(Sound::Stone);
+            }
+            Command::About => self.show_alone(about::About::default()),
+            Command::Topics if self.top().is_whole_screen() => self.context.request(Request::Close),
+            Command::Topics => {
+                let game = self.screens().find_map(|screen| games::find(screen.topic()));
+                self.context.show(help::Topics::new(game));
+            }
+            Command::FullScreen => self.is_full_screen = !self.is_full_screen,
+            Command::Exit => self.exit(),
+        }
+    }
+
+    /// `start` is shown the screens on the table.
+    fn leave_for(&mut self, start: fn(&[Box<dyn Screen>], &mut Context)) {
+        self.dialogs.clear();
+        // The game on the table is read from the store, so it must save first.
+        self.tell_top(Event::FocusLost);
+        start(&self.table, &mut self.context);
+        self.change_screens();
+    }
+
+    fn show_alone(&mut self, dialog: impl Screen) {
+        self.dialogs.clear();
+        self.context.show(dialog);
+    }
+
+    fn change_screens(&mut self) {
+        for request in self.context.take_requests() {
+            match request {
+                Request::Play(game) => self.set_game(Some(game)),
+                Request::Resume(name) => {
+                    let game = self.resume(name);
+                    self.set_game(game);
+                }
+                Request::Enter(screen) => self.table.push(screen),
+                Request::Leave => {
+                    self.table.pop();
+                    self.tell_top(Event::Tick);
+                }
+                Request::Study => self.leave_for(studies::start),
+                Request::School => self.leave_for(schools::start),
+                Request::Home => self.set_game(None),
+                Request::Show(dialog) => {
+                    self.tell_top(Event::FocusLost);
+                    self.dialogs.push(dialog);
+                }
+                Request::Close => drop(self.dialogs.pop()),
+                Request::Type(text) => {
+                    let (top, context) = self.top_and_context();
+                    top.paste(&text, context);
+                }
+                Request::SavedIn(origin) => self.saved_in(origin),
+                Request::Renamed(id, title) => self.refile(id, |it| it.title.clone_from(&title)),
+                Request::Deleted(id) => self.deleted(id),
+                Request::Exit { even_unsaved: true } => self.has_exited = true,
+                Request::Exit { .. } => self.exit(),
+            }
+        }
+    }
+
+    fn set_game(&mut self, game: Option<Box<dyn Screen>>) {
+        self.dialogs.clear();
+        self.put_on_table(game);
+    }
+
+    fn put_on_table(&mut self, game: Option<Box<dyn Screen>>) {
+        self.home.handle(Event::FocusLost, &mut self.context);
+        self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
+        self.lay(game);
+    }
+
+    fn lay(&mut self, game: Option<Box<dyn Screen>>) {
+        self.context.is_studying =
+            game.as_ref().is_some_and(|it| duels::STUDIES.contains(&it.name()));
+        self.table = game.into_iter().collect();
+    }
+}

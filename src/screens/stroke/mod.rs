@@ -1,0 +1,29 @@
+//! One Stroke on the screen.
+
+mod art;
+mod help;
+mod pen;
+mod view;
+
+use super::Listing;
+use super::puzzle::{PuzzleScreen, View};
+use crate::games::puzzle::Puzzle;
+use crate::games::stroke::{read, reader, round};
+use crate::words::{Phrase, phrase};
+use view::StrokeView;
+
+pub const LISTING: Listing = Listing {
+    name: round::Round::NAME,
+    title: StrokeView::TITLE,
+    menu_label: phrase!(stroke),
+    summary: phrase!(stroke_summary),
+    help: help::HELP,
+    start: PuzzleScreen::<StrokeView>::start,
+    resume: PuzzleScreen::<StrokeView>::resume,
+    read: |text| {
+        reader::is_stroke(text).then(|| match read(text) {
+            Ok(board) => Ok(PuzzleScreen::<StrokeView>::opener(vec![board.to_string()])),
+            Err(error) => Err(Phrase::from(&error)),
+        })
+    },
+};

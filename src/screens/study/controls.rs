@@ -1,0 +1,248 @@
+//! The study board's buttons, and who gets each event.
+
+use super::StudyScreen;
+use super::action::Action;
+use super::editor::Editor;
+use super::notepad::Notepad;
+use super::openings::OpeningList;
+use crate::model::marks::judge;
+use crate::model::{Act, NodeId};
+use crate::screens::board::comment::CommentStrip;
+use crate::screens::board::move_list::{ask_to_delete, line_buttons};
+use crate::screens::board::{Duel, replaying, rule_choice, step_along};
+use crate::screens::setup::Setup;
+use crate::screens::{Context, Request};
+use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, Sound};
+use crate::words::{Phrase, phrase, verbatim};
+
+const FIRST_BUTTON: Rect = Rect::new(17, 128, 107, 143);
+const PITCH: i32 = 28;
+/// The ways of [`Duel::turned`] that are a turn and a mirror in both games.
+const TURN: u8 = 5;
+const MIRROR: u8 = 2;
+
+/// The left panel's row of this number, or one of its two halves.
+fn area(row: i32, half: Option<i32>) -> Rect {
+    let whole = FIRST_BUTTON.offset(0, PITCH * row);
+    half.map_or(whole, |half| Rect { x1: whole.x0 + 41, ..whole }.offset(49 * half, 0))
+}
+
+impl<R: Duel> StudyScreen<R> {
+    pub(super) fn buttons(&self) -> Vec<Button<Action>> {
+        let button = |area, label, action, letter, tip: Phrase| {
+            Button::new(area, label, action).key(Key::Char(letter)).tip(tip)
+        };
+        let whole =
+            |row, label, action, letter, tip| button(area(row, None), label, action, letter, tip);
+        let (sitting, position) = (&self.sitting, self.sitting.position());
+        let has_move = sitting.tree().last_move(sitting.shown()).is_some();
+        let sign = |half, sign: char, letter, tip| {
+            button(area(7, Some(half)), verbatim(sign), Action::Judge(sign), letter, tip)
+                .enabled(has_move)
+        };
+        let mut buttons = vec![
+            whole(0, phrase!(set_up_button), Action::SetUp, 'u', phrase!(set_up_tip)),
+            whole(1, phrase!(openings_button), Action::Openings, 'o', phrase!(openings_tip)),
+            whole(2, phrase!(search_button), Action::Search, 's', phrase!(search_tip)),
+            whole(3, phrase!(play_here_button), Action::Play, 'p', phrase!(play_on_tip))
+                .enabled(position.outcome().is_none()),
+            whole(4, phrase!(quit_button), Action::Quit, 'q', phrase!(quit_tip)),
+            whole(6, phrase!(comment_button), Action::Comment, 'c', phrase!(comment_tip)),
+            sign(0, '!', 'i', phrase!(good_sign_tip)),
+            sign(1, '?', 'j', phrase!(bad_sign_tip)),
+            whole(8, phrase!(mark_button), Action::Mark, 'k', phrase!(mark_tip))
+                .on(self.is_marking),
+            whole(9, phrase!(numbers_button), Action::Numbers, 'n', phrase!(numbers_tip))
+                .on(self.shows_numbers),
+            button(
+                area(10, Some(0)),
+                phrase!(turn_button),
+                Action::Turn(TURN),
+                't',
+                phrase!(turn_tip),
+            ),
+            button(
+                area(10, Some(1)),
+                phrase!(flip_button),
+                Action::Turn(MIRROR),
+                'f',
+                phrase!(flip_tip),
+            ),
+        ];
+        if position.may_pass() {
+            buttons.push(
+                whole(11, phrase!(pass_button), Action::Pass, 'a', phrase!(pass_tip))
+                    .enabled(sitting.allows(Act::Pass)),
+            );
+        }
+        buttons.extend(rule_choice::button(sitting, Action::AskForRule));
+        buttons.extend(self.pane_buttons());
+        buttons.extend(line_buttons(sitting, [Action::MakeMain, Action::AskToDelete]));
+        buttons
+    }
+
+    /// Offers the event to each part, from the topmost down to the board.
+    pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        if event == Event::Tick {
+            return self.tick(context);
+        }
+        if let Some(notepad) = &mut self.notepad {
+            let is_done = notepad.handle(event);
+            self.take_comment(context);
+            self.notepad.take_if(|_| is_done);
+        } else if let Some(question) = &mut self.question {
+            match question.handle(event) {
+                Reaction::Fired(action) => self.act(action, context),
+                _ if event.is_undo() => self.question = None,
+                _ => {}
+            }
+        } else if event.is_undo() {
+            self.take_back(context);
+        } else if let Some(node) = step_along(&self.sitting.line(), self.sitting.shown(), event) {
+            self.go_to(node, context);
+        } else if !self.offer_to_controls(event, context)
+            && let Some(spot) = self.cursor.handle(event, self.sitting.position().grid())
+        {
+            self.place(spot, context);
+        }
+    }
+
+    fn take_back(&mut self, context: &mut Context) {
+        let Some(parent) = self.sitting.tree().parent(self.sitting.shown()) else {
+            return context.say(phrase!(nothing_to_undo));
+        };
+        context.sound(Sound::TakeBack);
+        self.go_to(parent, context);
+    }
+
+    fn offer_to_controls(&mut self, event: Event, context: &mut Context) -> bool {
+        self.row = event
+            .pointer()
+            .map_or(self.row.filter(|_| event != Event::FocusLost), |at| self.pane_row(at));
+        match self.buttons.handle(event, &self.buttons()) {
+            Reaction::Fired(action) => self.act(action, context),
+            Reaction::Used => {}
+            Reaction::Ignored => match (self.list.handle(event), event) {
+                (Reaction::Fired(node), _) => self.go_to(node, context),
+                (Reaction::Used, _) => {}
+                (_, Event::Text('!' | '！')) => self.act(Action::Judge('!'), context),
+                (_, Event::Text('?' | '？')) => self.act(Action::Judge('?'), context),
+                (_, Event::Text(digit @ '1'..='9')) => {
+                    self.play_row(digit as usize - '1' as usize, context)
+                }
+                (_, Event::Key(Key::Ctrl('y'))) => {
+                    self.go_to(self.sitting.next_turn().unwrap_or(self.sitting.end()), context)
+                }
+                (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
+                (_, Event::Key(Key::Tab)) => {
+                    self.sitting.next_line().inspect(|&node| self.sitting.follow(node));
+                    self.settle(context);
+                }
+                (_, Event::Press(Mouse::Left, at)) => match self.row {
+                    Some(row) => self.play_row(row, context),
+                    None if CommentStrip::of(&self.sitting).is_some_and(|it| it.covers(at)) => {
+                        self.act(Action::Comment, context)
+                    }
+                    None => return false,
+                },
+                _ => return false,
+            },
+        }
+        true
+    }
+
+    fn play_row(&mut self, row: usize, context: &mut Context) {
+        if let Some(line) = self.pane_line(row).map(<[_]>::to_vec) {
+            self.play(&line, context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        self.question = None;
+        let (shown, position) = (self.sitting.shown(), self.sitting.position());
+        match action {
+            Action::SetUp => self.set_up(context),
+            Action::Openings => {
+                self.analysis.stop(context.now);
+                context.show(OpeningList::new(self.sitting.clone()));
+            }
+            Action::Search => (self.services.search)(position, context),
+            Action::Play => {
+                self.analysis.stop(context.now);
+                let dialog = Setup::playing_on(self.sitting.tree().only_play(shown), context);
+                context.show(dialog);
+            }
+            Action::Quit => context.request(Request::Home),
+            Action::Comment => {
+                self.notepad = Some(Notepad::new(
+                    self.sitting.number(),
+                    &self.sitting.tree().note(shown).comment,
+                ));
+                self.buttons = Buttons::default();
+            }
+            Action::Judge(sign) if self.sitting.tree().last_move(shown).is_some() => {
+                judge(self.sitting.note_mut(), sign);
+                self.keep(context);
+            }
+            Action::Mark => self.is_marking = !self.is_marking,
+            Action::Numbers => self.shows_numbers = !self.shows_numbers,
+            Action::Turn(way) => {
+                self.sitting =
+                    replaying::turned(&self.sitting, way).unwrap_or(self.sitting.clone());
+                self.flip = None;
+                self.settle(context);
+            }
+            Action::Pass => {
+                self.sitting.act(Act::Pass);
+                self.settle(context);
+            }
+            Action::Tab(tab) => {
+                self.services.shelf.set_tab(tab);
+                self.tab = tab;
+                self.settle(context);
+            }
+            Action::Longer => {
+                self.analysis.lengthen();
+                self.analysis.follow(position, context);
+            }
+            Action::Solve => self.analysis.solve(position, context),
+            Action::Stop => self.analysis.stop(context.now),
+            Action::MakeMain => {
+                self.sitting.make_main();
+                self.settle(context);
+                context.confirm(phrase!(made_main));
+            }
+            Action::AskToDelete => {
+                let node = self.sitting.branch().or((shown != NodeId::ROOT).then_some(shown));
+                let ask = |node| {
+                    ask_to_delete(
+                        self.sitting.tree(),
+                        node,
+                        [Action::Delete(node), Action::Dismiss],
+                    )
+                };
+                (self.question, self.buttons) = (node.map(ask), Buttons::default());
+            }
+            Action::Delete(node) => {
+                self.sitting.delete(node);
+                self.settle(context);
+            }
+            Action::AskForRule => {
+                self.question = rule_choice::ask(&self.sitting, Action::Rule, Action::Dismiss);
+                self.buttons = Buttons::default();
+            }
+            Action::Rule(option) => {
+                rule_choice::change(&mut self.sitting, option, context);
+                self.settle(context);
+            }
+            Action::Judge(_) | Action::Dismiss => {}
+        }
+    }
+
+    /// The editor gives way to a new screen of the study board, so this one stops for good.
+    pub(super) fn set_up(&mut self, context: &mut Context) {
+        self.analysis.forget();
+        let editor = Editor::new(self.sitting.clone(), context);
+        context.request(Request::Enter(Box::new(editor)));
+    }
+}

@@ -1,0 +1,42 @@
+//! Advice in two steps: the idea, and then the move.
+
+use super::analyst::{Analyst, Effort};
+use super::explain::{Explain, Merit};
+use super::remark::Remark;
+use super::sentences;
+use crate::model::engine::Line;
+use crate::model::job::{Pace, Stop};
+use crate::words::phrase;
+
+/// Below this chance there is mostly a forced loss, too long for a hint's search to prove.
+const NO_HOPE: f32 = 0.03;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint<M> {
+    /// It has no line, and does not ring the move.
+    pub idea: Remark<M>,
+    pub answer: Remark<M>,
+}
+
+impl<M: Copy + Eq + std::fmt::Display> Hint<M> {
+    /// `None` if the search was stopped.
+    pub fn seek<R: Explain<Move = M>>(position: &R, pace: Pace, stop: &Stop) -> Option<Self> {
+        let mut analyst = Analyst::new(Effort::Ponder, pace, stop);
+        let mut best = analyst.advise(position)?;
+        analyst.complete(position, &mut best)?;
+        Some(Self::new(position, &best, position.merit(&best).as_ref()))
+    }
+
+    pub fn new<R: Explain<Move = M>>(
+        position: &R,
+        best: &Line<M>,
+        merit: Option<&Merit<M>>,
+    ) -> Self {
+        let side = position.turn();
+        let mut answer = sentences::advice(side, best, merit.map(|merit| &merit.remark));
+        if best.chance < NO_HOPE && !best.is_lost() && R::margin(best.score).is_none() {
+            answer = answer.within(|advice| phrase!(probably_lost, side, advice));
+        }
+        Self { idea: sentences::clue(side, best, merit), answer }
+    }
+}

@@ -1,0 +1,67 @@
+//! A lesson: a few positions, each with something to learn and a move to find.
+
+use super::problem::Goal;
+use crate::words::Phrase;
+
+pub struct Lesson {
+    /// Under which it is remembered as done.
+    pub key: &'static str,
+    pub title: Phrase,
+    /// The codes of the coach's ideas that lead here from a review.
+    pub ideas: &'static [&'static str],
+    pub steps: &'static [Step],
+}
+
+pub struct Step {
+    pub setting: Setting,
+    pub tell: Phrase,
+    pub ask: Phrase,
+    pub praise: Phrase,
+    /// Likely wrong moves, and what is said to them. The coach answers any other.
+    pub slips: &'static [(&'static str, Phrase)],
+}
+
+/// The board of a step. Lists of moves are spelt with spaces between.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// As [`crate::store::saves::Storable`] spells it. If it is empty, the usual start.
+    pub start: &'static str,
+    pub moves: &'static str,
+    pub rings: &'static str,
+    pub goal: Goal,
+    pub answers: &'static str,
+    /// An answer, and the play that shows its point.
+    pub line: &'static str,
+}
+
+impl Setting {
+    /// After `moves`, one of `answers` is to be found.
+    pub const fn find(moves: &'static str, answers: &'static str) -> Self {
+        Self { start: "", moves, rings: "", goal: Goal::Best, answers, line: "" }
+    }
+
+    /// After `moves`, the game is to be won, as it is by `line`.
+    pub const fn win(moves: &'static str, line: &'static str) -> Self {
+        Self { goal: Goal::Win, line, ..Self::find(moves, "") }
+    }
+
+    pub const fn ringing(self, rings: &'static str) -> Self {
+        Self { rings, ..self }
+    }
+
+    pub const fn showing(self, line: &'static str) -> Self {
+        Self { line, ..self }
+    }
+
+    pub const fn from(self, start: &'static str) -> Self {
+        Self { start, ..self }
+    }
+}
+
+impl Step {
+    pub fn slip(&self, mv: impl ToString) -> Option<Phrase> {
+        let name = mv.to_string();
+        let slip = self.slips.iter().find(|(moves, _)| moves.split(' ').any(|it| it == name));
+        slip.map(|(_, text)| text.clone())
+    }
+}
