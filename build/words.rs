@@ -34,12 +34,12 @@ pub fn write(out: &Path) -> io::Result<Vec<(&'static str, String)>> {
     for (id, variables) in &english {
         let list = |spell: fn(&String) -> String| variables.iter().map(spell).collect::<String>();
         let fields = list(|name| format!("pub {name}: Phrase,"));
-        let values = list(|name| format!("({name:?}, self.{name}),"));
+        let values = list(|name| format!("(Cow::Borrowed({name:?}), self.{name}),"));
         let constness = if variables.is_empty() { "const" } else { "" };
         writeln!(
             source,
             "pub struct {id} {{ {fields} }} impl {id} {{ pub {constness} fn phrase(self) -> Phrase \
-             {{ Phrase::Message({id:?}, vec![{values}]) }} }}"
+             {{ Phrase::Message(Cow::Borrowed({id:?}), vec![{values}]) }} }}"
         )
         .expect("a string takes any text");
     }

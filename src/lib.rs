@@ -4,6 +4,8 @@
 //! project's own tests and tools, and may change in any release.
 
 #[doc(hidden)]
+pub mod disk;
+#[doc(hidden)]
 pub mod games;
 mod hash;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,3 +30,6 @@ pub mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use host::{run_console, run_window};
+
+/// What the system and other programs call this one.
+const TITLE: &str = "Black and White World";

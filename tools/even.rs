@@ -2,15 +2,16 @@
 
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::model::Rules;
-use black_and_white_world::model::engine::{Engine, HasEngine, Limits, Query};
+use black_and_white_world::model::engine::{Engine, Limits, Query};
 use black_and_white_world::model::job::Stop;
+use black_and_white_world::teaching::Teach;
 use fastrand::Rng;
 use gomoku::rules::Point;
 
 /// The nodes of a search that must find an opening even, and how near its chance must be.
 pub type Sieve = (u64, f32);
 
-pub trait Scatter: HasEngine {
+pub trait Scatter: Teach {
     /// Plays a few random moves, and returns them.
     fn scatter(&mut self, random: &mut Rng) -> Vec<Self::Move>;
 }

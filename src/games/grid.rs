@@ -1,8 +1,9 @@
 //! Cells of a rectangular grid, and the four ways between them.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Down,
@@ -59,7 +60,7 @@ impl Direction {
 }
 
 /// Counted from 0 at the top left. A step may lead off the grid, which [`Size::holds`] tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub row: i8,
     pub column: i8,

@@ -2,7 +2,11 @@
 
 mod console;
 mod desktop;
+mod disk;
 pub mod protocols;
+mod runner;
 
 pub use console::run_console;
 pub use desktop::run_window;
+pub use disk::DISK;
+pub use runner::LocalRunner;

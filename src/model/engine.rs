@@ -1,21 +1,19 @@
 //! What the window asks of an engine, and what it gets back.
 
-use super::job::{Pace, Stop};
-use super::{Act, Level, Rules, Swap2};
+use super::job::{Budget, Stop};
+use super::opening::Due;
+use super::side::Side;
+use super::{Level, Play, Rules};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
-
-/// Implemented by the position of a game that the computer plays.
-pub trait HasEngine: Rules {
-    type Engine: Engine<Self>;
-
-    /// How many more moves of the mover's its time should be shared among.
-    fn moves_ahead(&self) -> u32;
-}
 
 /// A computer player and analyst. It is made with `default` on the thread that thinks.
 pub trait Engine<R: Rules>: Default + Send + 'static {
     /// With one thread and a small table, so that it costs little to make for a single question.
     fn compact() -> Self;
+
+    /// How many more moves of the mover's its time should be shared among.
+    fn moves_ahead(position: &R) -> u32;
 
     /// The move that `level` plays, or `None` once the game is over. `seed` fixes every
     /// random choice, and `progress` hears each depth that is completed.
@@ -41,15 +39,15 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
         progress: &mut dyn FnMut(u32),
     ) -> Option<R::Move>;
 
-    /// What `level` does when Swap2 asks for `due`, in a game that has that rule.
+    /// What `level` does when an opening rule asks for `due`.
     fn open(
         &mut self,
         _position: &R,
-        _due: Swap2,
+        _due: Due,
         _level: Level,
         _seed: u64,
         _stop: &Stop,
-    ) -> Option<Act<R::Move>> {
+    ) -> Option<Play<R::Move>> {
         None
     }
 
@@ -64,28 +62,32 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
     ) -> Analysis<R::Move>;
 }
 
-/// At the instant pace, no level searches.
-pub fn level_at(pace: Pace, level: Level) -> Level {
-    if pace == Pace::Instant { level.min(Level::CLASSIC) } else { level }
+/// The colour to take, if White is to move with this `chance`.
+pub fn better_side(chance: f32) -> Side {
+    if chance >= 0.5 { Side::White } else { Side::Black }
+}
+
+impl Budget {
+    pub fn level(self, level: Level) -> Level {
+        if self == Self::Quick { level.min(Level::CLASSIC) } else { level }
+    }
+
+    pub fn limits(self, limits: Limits) -> Limits {
+        if self == Self::Quick {
+            Limits { time: None, nodes: Some(300), depth: Some(2) }
+        } else {
+            limits
+        }
+    }
 }
 
 /// A search ends at the first of these that it reaches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     pub time: Option<Duration>,
     /// Unlike time, a node limit gives the same answer on every run.
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
-}
-
-impl Limits {
-    /// `time` to think, or at the instant pace a glance that is the same on every run.
-    pub fn at(pace: Pace, time: Duration) -> Self {
-        match pace {
-            Pace::Real => Self { time: Some(time), ..Self::default() },
-            Pace::Instant => Self { depth: Some(2), nodes: Some(300), ..Self::default() },
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +99,7 @@ pub struct Query<M> {
     pub limits: Limits,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis<M> {
     pub depth: u32,
     /// Best first.
@@ -105,7 +107,7 @@ pub struct Analysis<M> {
 }
 
 /// A move, the play expected to follow it, and its worth to the side that makes it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line<M> {
     /// Never empty, and legal in order.
     pub moves: Vec<M>,
@@ -137,7 +139,7 @@ impl<M: Copy> Line<M> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Score {
     /// Reversi: hundredths of a disc of final margin. Gomoku: the evaluation's own units.
     Estimate(i32),

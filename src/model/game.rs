@@ -2,8 +2,10 @@
 
 use super::clock::Clock;
 use super::level::Level;
-use super::rules::{Outcome, Rules, Side};
-use super::swap2::{Progress, Swap2};
+use super::opening::OpeningState;
+use super::opening_rule::OpeningRule;
+use super::rules::Rules;
+use super::side::{Outcome, Player, Side};
 use super::terms::{Beginning, Terms};
 use super::tree::{NodeId, Tree};
 use serde::{Deserialize, Serialize};
@@ -12,7 +14,7 @@ use std::time::Duration;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<R: Rules> {
     pub tree: Tree<R>,
-    /// The first player's, then the second's. The first has Black, unless [`Self::is_swapped`].
+    /// The first player's, then the second's. [`Self::sides`] gives their colours.
     pub seats: [Seat; 2],
     pub terms: Terms,
     /// How the main line ended, where its board does not show that. See [`Self::ending`].
@@ -20,9 +22,10 @@ pub struct Game<R: Rules> {
     pub details: Details,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
+    #[default]
     Person,
     #[serde(untagged)]
     Computer(Level),
@@ -125,42 +128,37 @@ impl<R: Rules> Game<R> {
         Self { result: result.filter(|ending| !adds_nothing(ending)), ..self }
     }
 
-    fn swap2_progress(&self, node: NodeId) -> Option<Progress> {
-        (self.terms.beginning == Beginning::Swap2).then(|| Progress::at(&self.tree, node))
+    pub fn opening_rule(&self) -> Option<&'static OpeningRule> {
+        if let Beginning::Ruled(rule) = self.terms.beginning { Some(rule) } else { None }
     }
 
-    /// What Swap2 asks for at `node`, until the colours are settled.
-    pub fn swap2(&self, node: NodeId) -> Option<Swap2> {
-        if let Progress::Open(due) = self.swap2_progress(node)? { Some(due) } else { None }
+    pub fn opening(&self, node: NodeId) -> OpeningState<'_, R> {
+        let steps = self.opening_rule().map_or(&[][..], |rule| rule.steps);
+        OpeningState::at(steps, self.terms.beginning == Beginning::Return, &self.tree, node)
     }
 
-    /// Whether the first player has White at `node`.
-    pub fn is_swapped(&self, node: NodeId) -> bool {
-        self.terms.beginning == Beginning::Return
-            || matches!(self.swap2_progress(node), Some(Progress::Settled { is_swapped: true, .. }))
+    /// Who has `side` at `node`.
+    pub fn holder(&self, node: NodeId, side: Side) -> Player {
+        Player::holding(side, self.opening(node).is_swapped)
+    }
+
+    pub fn seat(&self, player: Player) -> Seat {
+        self.seats[player as usize]
     }
 
     /// Who has Black at `node`, and who White.
     pub fn sides(&self, node: NodeId) -> [Seat; 2] {
-        let [first, second] = self.seats;
-        if self.is_swapped(node) { [second, first] } else { [first, second] }
+        Side::BOTH.map(|side| self.seat(self.holder(node, side)))
     }
 
     /// Who is to act at `node`.
     pub fn actor(&self, node: NodeId) -> Seat {
-        match self.swap2(node) {
-            Some(due) => self.seats[due.player()],
-            None => self.sides(node)[self.tree.position(node).turn() as usize],
-        }
+        self.seat(self.opening(node).due().0)
     }
 
     /// How many of the first moves on the way to `end` were laid down, and not played to win.
     pub fn imposed(&self, end: NodeId) -> usize {
-        match self.swap2_progress(end) {
-            Some(Progress::Settled { stones, .. }) => stones,
-            Some(Progress::Open(_)) => self.tree.number(end),
-            None => self.details.imposed,
-        }
+        self.opening_rule().map_or(self.details.imposed, |_| self.opening(end).stones)
     }
 
     /// The clock of `side` when the position at `node` arose.

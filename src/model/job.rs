@@ -1,18 +1,100 @@
 //! Work that runs beside the window, and the answers that come back.
+//!
+//! What an engine or the coach does is a [`Request`]. It travels as text, so that a thread, a
+//! browser's worker and a test can each run it.
 
-use std::any::Any;
-use std::marker::PhantomData;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use crate::mutex::locked;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::any::{Any, type_name};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// How often a screen with a job under way looks for its answer.
 pub const POLL: Duration = Duration::from_millis(15);
 
-/// Searches recurse deeply, and a thread's default stack is small.
-const STACK_BYTES: usize = 16 << 20;
+/// A value that can cross to a worker and back.
+pub trait Data: Serialize + DeserializeOwned + Send + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Send + 'static> Data for T {}
+
+pub trait Request: Data {
+    type Answer: Data;
+
+    /// `report` hears what has been found so far.
+    fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer;
+}
+
+/// The host's way of running work.
+pub trait Runner {
+    /// Has a request served by the [`Handler`] of that `name`.
+    fn ask(&self, name: &'static str, request: String, reply: Reply);
+
+    /// Runs an errand to the disk or the clipboard, which may block.
+    fn spawn(&self, errand: Box<dyn FnOnce() + Send>);
+
+    /// How many requests it can serve side by side.
+    fn cores(&self) -> usize;
+}
+
+/// Serves the requests of one type.
+pub struct Handler {
+    /// Both ends are one program, so the type's name is enough.
+    pub name: fn() -> &'static str,
+    pub serve: fn(&str, &Worker, &dyn Fn(String)) -> serde_json::Result<String>,
+}
+
+impl Handler {
+    pub const fn of<Q: Request>() -> Self {
+        Self {
+            name: type_name::<Q>,
+            serve: |text, worker, report| {
+                let request: Q = serde_json::from_str(text)?;
+                Ok(to_text(&request.run(worker, &|progress| report(to_text(&progress)))))
+            },
+        }
+    }
+}
+
+fn to_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("no request or answer holds a map")
+}
+
+/// How hard requests think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Budget {
+    #[default]
+    Full,
+    /// No search reads the clock or takes long, so a list of events always replays the same way.
+    Quick,
+}
+
+/// What a request is run with.
+#[derive(Clone, Default)]
+pub struct Worker {
+    pub stop: Stop,
+    pub budget: Budget,
+    /// The last engine that was used. Clones share it, so it keeps what it has learned.
+    pub engine: Arc<Mutex<Option<Box<dyn Any + Send>>>>,
+}
+
+impl Worker {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, ..Self::default() }
+    }
+
+    /// Runs `work` once the request before it has let go of the engine.
+    pub fn with_engine<E: Default + Send + 'static, T>(&self, work: impl FnOnce(&mut E) -> T) -> T {
+        let mut slot = locked(&self.engine);
+        // It is taken out, so that after a panic the next request makes a fresh one.
+        let mut engine: Box<E> = slot.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
+        let answer = work(&mut engine);
+        *slot = Some(engine);
+        answer
+    }
+}
 
 /// A flag that another thread raises to end a search at once.
 #[derive(Clone, Debug, Default)]
@@ -28,23 +110,33 @@ impl Stop {
     }
 }
 
-/// How jobs are run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// On a thread each.
-    Real,
-    /// At once, and with the engines held to a glance, so that a list of events replays quickly
-    /// and always the same way.
-    Instant,
-}
-
 /// What a job has to say.
 #[derive(Debug, PartialEq, Eq)]
 pub enum News<T> {
     Progress(T),
     Done(T),
-    /// It panicked, or its thread could not start.
+    /// It panicked, or could not start.
     Failed,
+}
+
+/// An answer of any type. A channel and a thread for each type would add 0.5 MB of code.
+type Parcel = Box<dyn Any + Send>;
+
+/// The way back to a job. To drop it before the last answer is to fail.
+pub struct Reply {
+    news: Sender<News<Parcel>>,
+    /// It is raised when nobody wants the answer any more.
+    pub stop: Stop,
+}
+
+impl Reply {
+    pub fn progress(&self, answer: impl Any + Send) {
+        _ = self.news.send(News::Progress(Box::new(answer)));
+    }
+
+    pub fn done(self, answer: impl Any + Send) {
+        _ = self.news.send(News::Done(Box::new(answer)));
+    }
 }
 
 /// Work under way. Dropping it stops the work and discards its answers, so an answer to a
@@ -52,61 +144,58 @@ pub enum News<T> {
 pub struct Job<T> {
     news: Receiver<News<Parcel>>,
     stop: Stop,
-    answer: PhantomData<fn() -> T>,
-}
-
-/// An answer of any type. A channel and a thread for each type would add 0.5 MB of code.
-type Parcel = Box<dyn Any + Send>;
-type Work = Box<dyn FnOnce(&Stop, &dyn Fn(Parcel)) -> Parcel + Send>;
-
-fn launch(pace: Pace, stop: Stop, work: Work) -> Receiver<News<Parcel>> {
-    let (sender, news) = channel();
-    let run = move || {
-        // Sending fails only once the job is dropped, when nobody wants the news.
-        let tell = |news| drop(sender.send(news));
-        let report = |progress| tell(News::Progress(progress));
-        if let Ok(answer) = catch_unwind(AssertUnwindSafe(|| work(&stop, &report))) {
-            tell(News::Done(answer));
-        }
-    };
-    match pace {
-        Pace::Instant => run(),
-        // If it cannot start, the sender is dropped and `poll` reports the failure.
-        Pace::Real => {
-            drop(std::thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(run))
-        }
-    }
-    news
+    unpack: fn(Parcel) -> Option<T>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, which may report progress through its second argument.
-    pub fn start(pace: Pace, work: impl FnOnce(&Stop, &dyn Fn(T)) -> T + Send + 'static) -> Self {
-        let stop = Stop::default();
-        let work: Work = Box::new(|stop, report| Box::new(work(stop, &|it| report(Box::new(it)))));
-        Self { news: launch(pace, stop.clone(), work), stop, answer: PhantomData }
+    fn new(unpack: fn(Parcel) -> Option<T>) -> (Self, Reply) {
+        let ((sender, news), stop) = (channel(), Stop::default());
+        (Self { news, stop: stop.clone(), unpack }, Reply { news: sender, stop })
+    }
+
+    pub fn ask<Q: Request<Answer = T>>(runner: &dyn Runner, request: &Q) -> Self
+    where
+        T: Data,
+    {
+        let (job, reply) =
+            Self::new(|text| serde_json::from_str(text.downcast_ref::<String>()?).ok());
+        runner.ask(type_name::<Q>(), to_text(request), reply);
+        job
+    }
+
+    /// Starts an errand, which may report progress through its second argument.
+    pub fn start(
+        runner: &dyn Runner,
+        errand: impl FnOnce(&Stop, &dyn Fn(T)) -> T + Send + 'static,
+    ) -> Self {
+        let (job, reply) = Self::new(|parcel| parcel.downcast().ok().map(|it| *it));
+        runner.spawn(Box::new(|| {
+            let answer = errand(&reply.stop, &|progress| reply.progress(progress));
+            reply.done(answer);
+        }));
+        job
     }
 
     /// The oldest news not yet heard. Drop the job after `Done` or `Failed`.
     pub fn poll(&self) -> Option<News<T>> {
         match self.news.try_recv() {
-            Ok(news) => Some(Self::unwrap(news)),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(News::Failed),
+            news => Some(self.open(news.ok())),
         }
     }
 
     /// The same, as soon as there is any.
     pub fn wait(&self) -> News<T> {
-        self.news.recv().map_or(News::Failed, Self::unwrap)
+        self.open(self.news.recv().ok())
     }
 
-    fn unwrap(news: News<Parcel>) -> News<T> {
-        let open = |parcel: Parcel| *parcel.downcast().expect("`start` packs only this type");
+    fn open(&self, news: Option<News<Parcel>>) -> News<T> {
         match news {
-            News::Progress(parcel) => News::Progress(open(parcel)),
-            News::Done(parcel) => News::Done(open(parcel)),
-            News::Failed => News::Failed,
+            Some(News::Progress(parcel)) => {
+                (self.unpack)(parcel).map_or(News::Failed, News::Progress)
+            }
+            Some(News::Done(parcel)) => (self.unpack)(parcel).map_or(News::Failed, News::Done),
+            _ => News::Failed,
         }
     }
 }
@@ -114,37 +203,5 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn progress_comes_before_the_answer() {
-        let job = Job::start(Pace::Instant, |_, report| {
-            report(1);
-            2
-        });
-        assert_eq!([job.poll(), job.poll()], [Some(News::Progress(1)), Some(News::Done(2))]);
-    }
-
-    #[test]
-    fn a_panic_is_only_a_failure() {
-        let job = Job::<()>::start(Pace::Instant, |_, _| panic!("planted"));
-        assert_eq!(job.poll(), Some(News::Failed));
-    }
-
-    #[test]
-    fn dropping_a_job_stops_its_work() {
-        let (sender, stopped) = channel();
-        drop(Job::start(Pace::Real, move |stop, _| {
-            while !stop.is_raised() {
-                std::thread::yield_now();
-            }
-            sender.send(()).unwrap();
-        }));
-        assert_eq!(stopped.recv(), Ok(()));
     }
 }

@@ -2,18 +2,19 @@
 //!
 //! The lines from a fork stand in brackets, the main one first. A node is referred to by its
 //! place among the moves as they are written, and the start is 0. A pass by choice and the choices
-//! of Swap2 are written among the moves, as words.
+//! of an opening rule are written among the moves, as words.
 
-use super::{Act, NodeId, Rules, Side, Tree, Visit};
+use super::{NodeId, Play, Rules, Side, Tree, Visit};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt::Write;
 
-fn words<M>() -> [(&'static str, Act<M>); 4] {
+fn words<M>() -> [(&'static str, Play<M>); 4] {
     [
-        ("pass", Act::Pass),
-        ("take-black", Act::Take(Side::Black)),
-        ("take-white", Act::Take(Side::White)),
-        ("add-two", Act::AddTwo),
+        ("pass", Play::Pass),
+        ("take-black", Play::Take(Side::Black)),
+        ("take-white", Play::Take(Side::White)),
+        ("add-two", Play::Branch),
     ]
 }
 
@@ -26,9 +27,11 @@ pub fn write<R: Rules>(tree: &Tree<R>) -> String {
         match visit {
             Visit::Open => text.push('('),
             Visit::Close => text.push(')'),
-            Visit::Node(node) => match tree.act(node) {
-                Some(Act::Move(mv)) => _ = write!(text, "{mv}"),
-                act => text.extend(words().iter().filter(|it| Some(it.1) == act).map(|it| it.0)),
+            Visit::Node(node) => match tree.play(node) {
+                Some(Play::Move(mv)) => _ = write!(text, "{mv}"),
+                Some(Play::Declare(count)) => _ = write!(text, "declare-{count}"),
+                Some(Play::Offer(mv)) => _ = write!(text, "offer-{mv}"),
+                play => text.extend(words().iter().filter(|it| Some(it.1) == play).map(|it| it.0)),
             },
         }
     }
@@ -60,12 +63,26 @@ pub fn read<R: Rules>(start: R, text: &str) -> Result<(Tree<R>, Vec<NodeId>), Ph
 }
 
 fn add<R: Rules>(tree: &mut Tree<R>, parent: NodeId, word: &str) -> Result<NodeId, Phrase> {
-    let act = words().into_iter().find(|it| it.0 == word);
-    if let Some(node) = act.and_then(|(_, act)| tree.add_act(parent, act)) {
+    let play = match word.split_once('-') {
+        Some(("declare", count)) => count.parse().ok().map(Play::Declare),
+        Some(("offer", mv)) => mv.parse().ok().map(Play::Offer),
+        _ => words().into_iter().find(|it| it.0 == word).map(|it| it.1),
+    };
+    if let Some(node) = play.and_then(|play| tree.add_play(parent, play)) {
         return Ok(node);
     }
     let number = tree.number(parent) + 1;
     let mv = word.parse().map_err(|_| phrase!(stored_move_is_none, number, mv = verbatim(word)))?;
     (tree.add_recorded(parent, mv))
         .map_err(|why| phrase!(illegal_move, number, mv = coordinates(word), why = why.into()))
+}
+
+/// For `#[serde(with = "lines")]`. Notes and times are left out.
+pub fn serialize<R: Rules, S: Serializer>(tree: &Tree<R>, to: S) -> Result<S::Ok, S::Error> {
+    (tree.start(), write(tree)).serialize(to)
+}
+
+pub fn deserialize<'de, R: Rules, D: Deserializer<'de>>(from: D) -> Result<Tree<R>, D::Error> {
+    let (start, text) = <(R, String)>::deserialize(from)?;
+    read(start, &text).map(|(tree, _)| tree).map_err(de::Error::custom)
 }

@@ -1,28 +1,37 @@
-//! A game of two players, as a value: no screen, no clock and no disk.
+//! A game of two players as a value, and what may be asked of an engine: no screen, and no disk.
 
 mod clock;
 pub mod engine;
 mod game;
 pub mod job;
-mod layout;
 mod level;
 pub mod lines;
 pub mod marks;
-mod origin;
+mod matches;
+mod open_game;
+mod opening;
+mod opening_rule;
+mod place;
 mod rules;
-pub mod shared;
-mod sitting;
-mod swap2;
+mod save_info;
+mod scoresheet;
+mod side;
+mod study;
 mod terms;
 mod tree;
 
 pub use clock::{Clock, in_seconds, seconds};
 pub use game::{Cause, Details, Ending, Game, Seat};
-pub use layout::{Layout, Likeness, Place, WAYS};
 pub use level::{Level, RUNGS};
-pub use origin::Origin;
-pub use rules::{Outcome, Rules, Side};
-pub use sitting::{Filing, Score, Sitting, Stake};
-pub use swap2::{SWAP2_STONES, Swap2, better_side};
+pub use matches::{Act, Conduct, Happened, LOW_TIME, Match, Score, Stake};
+pub use open_game::OpenGame;
+pub use opening::{Due, Refusal};
+pub use opening_rule::{Actor, Duty, OpeningRule, SWAP2, Step, Zone};
+pub use place::{CanonicalHash, Place, Symmetry};
+pub use rules::{Choice, ChoiceOption, Rules};
+pub use save_info::{Origin, SaveInfo};
+pub use scoresheet::Scoresheet;
+pub use side::{Outcome, Player, Side};
+pub use study::Study;
 pub use terms::{Beginning, Terms};
-pub use tree::{Act, NodeId, Note, Tree, Visit};
+pub use tree::{NodeId, Note, Play, Tree, Visit};

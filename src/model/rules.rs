@@ -1,73 +1,29 @@
-//! The terms of a two-player game.
+//! What a two-player game supplies to be played, set up and stored.
 
-use crate::words::{Phrase, phrase};
-use serde::{Deserialize, Serialize};
-use std::fmt::{self, Debug, Display};
+use super::job::Data;
+use super::opening_rule::OpeningRule;
+use super::place::{CanonicalHash, Place, Symmetry};
+use super::side::{Outcome, Side};
+use crate::words::Phrase;
+use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-/// One of the two players. Black moves first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    #[default]
-    Black,
-    White,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
-
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-}
-
-/// As files and the console spell it.
-impl Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Black => "Black",
-            Self::White => "White",
-        })
-    }
-}
-
-impl From<Side> for Phrase {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::Black => phrase!(black),
-            Side::White => phrase!(white),
-        }
-    }
-}
-
-/// How a finished game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Win(Side),
-    Draw,
-}
-
-impl From<Outcome> for Phrase {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Win(side) => phrase!(side_wins, side),
-            Outcome::Draw => phrase!(a_draw),
-        }
-    }
-}
-
 /// A position of a two-player game. A forced pass is a move like any other.
-pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
+pub trait Rules: Clone + Default + Eq + Hash + Debug + Data + Sync {
     /// Prints and parses as players write it: `f5`, `h8`, `pass`.
-    type Move: Copy + Eq + Hash + Debug + Display + FromStr + Send + Sync + 'static;
+    type Move: Copy + Eq + Hash + Debug + Display + FromStr + Data + Sync;
     /// Why a move is refused, as a short clause for the player: "it flips no discs".
     type Illegal: std::error::Error + Into<Phrase>;
+
+    /// It names the game's files and its screen.
+    const NAME: &str;
+    /// The same for its study board.
+    const STUDY: &str;
+    const TITLE: Phrase;
+    /// What is chosen when a game starts, besides the players. The first is the rule.
+    const CHOICES: &[Choice] = &[];
+    const OPENING_RULES: &[&OpeningRule] = &[];
 
     fn turn(&self) -> Side;
 
@@ -108,4 +64,106 @@ pub trait Rules: Clone + Eq + Debug + Send + Sync + 'static {
     fn legal_moves(&self) -> Vec<Self::Move>;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The first position, given an option's index for each of [`Self::CHOICES`].
+    fn start(_options: &[usize]) -> Self {
+        Self::default()
+    }
+
+    /// What [`Self::start`] takes for this rule and board, or for the nearest that it offers.
+    fn options(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The first position of a game with this one's rule and board.
+    fn restart(&self) -> Self {
+        Self::default()
+    }
+
+    /// The same with another rule, by its place in the first of [`Self::CHOICES`].
+    fn under_rule(&self, _option: usize) -> Self {
+        self.restart()
+    }
+
+    /// This first position, with `count` extra stones for `side`, and `first` to move.
+    fn with_handicap(&self, side: Side, count: usize, first: Side) -> Self;
+
+    /// Whether its rule lets a player pass by choice.
+    fn may_pass(&self) -> bool {
+        false
+    }
+
+    /// A few words under the title, such as the rule.
+    fn variant(&self) -> Phrase {
+        Phrase::EMPTY
+    }
+
+    /// How the game was decided on this board, as a sentence.
+    fn ending(&self) -> Phrase;
+
+    /// As a stored game's start is spelt.
+    fn to_text(&self) -> String;
+
+    fn from_text(text: &str) -> Result<Self, Phrase>;
+
+    /// The places along one side of the board.
+    fn lines(&self) -> u8;
+
+    /// `None` for a pass.
+    fn place(mv: Self::Move) -> Option<Place>;
+
+    fn move_to(place: Place) -> Option<Self::Move>;
+
+    fn stone(&self, place: Place) -> Option<Side>;
+
+    /// This board and rule, with other stones.
+    fn arranged(&self, stones: &[(Place, Side)], turn: Side) -> Result<Self, Phrase>;
+
+    /// Why no game could reach this position, even from a handicap.
+    fn impossibility(&self) -> Option<Phrase>;
+
+    fn all_stones(&self) -> Vec<(Place, Side)> {
+        let lines = self.lines();
+        let places = (0..lines).flat_map(|column| (0..lines).map(move |row| Place(column, row)));
+        places.filter_map(|place| Some((place, self.stone(place)?))).collect()
+    }
+
+    fn canonical_hash(&self) -> CanonicalHash {
+        CanonicalHash::of(&self.all_stones(), self.lines(), self.turn(), &Symmetry::ALL)
+    }
+
+    /// The same, but a board that is turned or mirrored has another.
+    fn facing_hash(&self) -> CanonicalHash {
+        CanonicalHash::of(&self.all_stones(), self.lines(), self.turn(), &Symmetry::ALL[..1])
+    }
+
+    /// One of the symmetries that leave these stones as they are. The numbers wrap around.
+    fn symmetry(&self, number: u8) -> Symmetry {
+        let (stones, mut all) = (self.all_stones(), Symmetry::ALL.to_vec());
+        let keeps = |it, &(place, side): &(Place, _)| {
+            self.stone(place.turned(it, self.lines())) == Some(side)
+        };
+        all.retain(|&it| stones.iter().all(|stone| keeps(it, stone)));
+        all[usize::from(number) % all.len()]
+    }
+
+    fn turned(&self, mv: Self::Move, symmetry: Symmetry) -> Self::Move {
+        let place = Self::place(mv).map(|place| place.turned(symmetry, self.lines()));
+        place.and_then(Self::move_to).unwrap_or(mv)
+    }
+}
+
+/// A row of the dialog that starts a game. The first option is the default.
+pub struct Choice {
+    /// Under which the choice is remembered.
+    pub key: &'static str,
+    pub label: Phrase,
+    pub options: &'static [ChoiceOption],
+}
+
+/// One of a choice's options.
+pub struct ChoiceOption {
+    pub key: &'static str,
+    pub label: Phrase,
+    pub tip: Phrase,
 }

@@ -1,6 +1,7 @@
 //! What was agreed before a game, besides its rule and its players.
 
 use super::clock::Clock;
+use super::opening_rule::OpeningRule;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +10,9 @@ pub struct Terms {
     pub beginning: Beginning,
     /// Each player's, at the start.
     pub clock: Option<Clock>,
+    /// Whether the clocks go on under a menu or a dialog, as they must against a distant player.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub never_pauses: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,9 +25,10 @@ pub enum Beginning {
     Handicap,
     /// From a position that was reached elsewhere, so the game is not rated.
     Continued,
-    Swap2,
     /// From one of the balanced openings.
     Balanced,
     /// From the same opening again, with the colours exchanged.
     Return,
+    #[serde(untagged)]
+    Ruled(&'static OpeningRule),
 }

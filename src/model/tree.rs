@@ -1,6 +1,7 @@
 //! Every move that was tried in a game, with what was said about each.
 
-use super::rules::{Rules, Side};
+use super::rules::Rules;
+use super::side::Side;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::iter::successors;
@@ -16,24 +17,34 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 }
 
-/// What a player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act<M> {
+/// What a player does that gets a node. All but a move and a pass leave the board as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Play<M> {
     Move(M),
     /// By choice, as renju allows.
     Pass,
-    /// The choices of Swap2, which leave the board as it is.
     Take(Side),
-    AddTwo,
+    /// Takes no colour, and goes on with the opening rule's other steps.
+    Branch,
+    Declare(u8),
+    Offer(M),
 }
 
-impl<M> Act<M> {
+impl<M> Play<M> {
     pub fn mv(self) -> Option<M> {
         if let Self::Move(mv) = self { Some(mv) } else { None }
     }
 
     pub fn is_choice(self) -> bool {
-        matches!(self, Self::Take(_) | Self::AddTwo)
+        !matches!(self, Self::Move(_) | Self::Pass)
+    }
+
+    pub fn map(self, change: impl FnOnce(M) -> M) -> Self {
+        match self {
+            Self::Move(mv) => Self::Move(change(mv)),
+            Self::Offer(mv) => Self::Offer(change(mv)),
+            other => other,
+        }
     }
 }
 
@@ -62,8 +73,8 @@ impl Note {
 struct Node<R: Rules> {
     position: R,
     /// The parent, and what was done there.
-    origin: Option<(NodeId, Act<R::Move>)>,
-    /// How many moves lead here, and how many acts of any kind.
+    origin: Option<(NodeId, Play<R::Move>)>,
+    /// How many moves lead here, and how many plays of any kind.
     number: u32,
     depth: u32,
     /// On the clock of whoever acted, afterwards.
@@ -84,7 +95,7 @@ pub enum Visit {
 /// The main line follows each node's first child.
 ///
 /// Forced passes are made at once and have no node, so every position here has a real move to
-/// make or is the end, and moves are numbered as players number them. Any other [`Act`] has a
+/// make or is the end, and moves are numbered as players number them. Any other [`Play`] has a
 /// node, but no number of its own.
 #[derive(Clone, Debug)]
 pub struct Tree<R: Rules> {
@@ -103,40 +114,40 @@ impl<R: Rules> Tree<R> {
         tree
     }
 
-    fn push(&mut self, position: R, origin: Option<(NodeId, Act<R::Move>)>) {
+    fn push(&mut self, position: R, origin: Option<(NodeId, Play<R::Move>)>) {
         let position = position.settled();
         let (children, note) = Default::default();
-        let (number, depth) = origin.map_or((0, 0), |(parent, act)| {
+        let (number, depth) = origin.map_or((0, 0), |(parent, play)| {
             let parent = &self.nodes[parent.0];
-            (parent.number + u32::from(act.mv().is_some()), parent.depth + 1)
+            (parent.number + u32::from(play.mv().is_some()), parent.depth + 1)
         });
         self.nodes.push(Node { position, origin, number, depth, left: None, children, note });
     }
 
     /// Adds `mv` after every other child of `parent`, even one with the same move.
     pub fn add(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
-        Ok(self.link(parent, Act::Move(mv), self.position(parent).after(mv)?))
+        Ok(self.link(parent, Play::Move(mv), self.position(parent).after(mv)?))
     }
 
     /// The same for a move that was made elsewhere, which may be a [`Rules::forfeit`].
     pub fn add_recorded(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
-        Ok(self.link(parent, Act::Move(mv), self.position(parent).after_recorded(mv)?))
+        Ok(self.link(parent, Play::Move(mv), self.position(parent).after_recorded(mv)?))
     }
 
-    /// The same for any act, unless the position refuses it.
-    pub fn add_act(&mut self, parent: NodeId, act: Act<R::Move>) -> Option<NodeId> {
+    /// The same for any play, unless the position refuses it.
+    pub fn add_play(&mut self, parent: NodeId, play: Play<R::Move>) -> Option<NodeId> {
         let before = self.position(parent);
-        let position = match act {
-            Act::Move(mv) => before.after_recorded(mv).ok()?,
-            Act::Pass => before.passed()?,
-            Act::Take(_) | Act::AddTwo => before.clone(),
+        let position = match play {
+            Play::Move(mv) => before.after_recorded(mv).ok()?,
+            Play::Pass => before.passed()?,
+            _ => before.clone(),
         };
-        Some(self.link(parent, act, position))
+        Some(self.link(parent, play, position))
     }
 
-    fn link(&mut self, parent: NodeId, act: Act<R::Move>, position: R) -> NodeId {
+    fn link(&mut self, parent: NodeId, play: Play<R::Move>, position: R) -> NodeId {
         let node = NodeId(self.nodes.len());
-        self.push(position, Some((parent, act)));
+        self.push(position, Some((parent, play)));
         self.nodes[parent.0].children.push(node);
         node
     }
@@ -169,19 +180,19 @@ impl<R: Rules> Tree<R> {
     }
 
     /// What led to `node`.
-    pub fn act(&self, node: NodeId) -> Option<Act<R::Move>> {
-        self.nodes[node.0].origin.map(|(_, act)| act)
+    pub fn play(&self, node: NodeId) -> Option<Play<R::Move>> {
+        self.nodes[node.0].origin.map(|(_, play)| play)
     }
 
     /// The same, if it was a move.
     pub fn last_move(&self, node: NodeId) -> Option<R::Move> {
-        self.act(node)?.mv()
+        self.play(node)?.mv()
     }
 
     /// Who made that move, or passed.
     pub fn mover(&self, node: NodeId) -> Option<Side> {
-        let (parent, act) = self.nodes[node.0].origin?;
-        (!act.is_choice()).then(|| self.position(parent).turn())
+        let (parent, play) = self.nodes[node.0].origin?;
+        (!play.is_choice()).then(|| self.position(parent).turn())
     }
 
     /// How many moves lead to `node`.
@@ -288,7 +299,7 @@ impl<R: Rules> Tree<R> {
     pub fn before_pass(&self, node: NodeId) -> Option<R> {
         self.passer(node)?;
         match self.nodes[node.0].origin {
-            Some((parent, act)) => self.position(parent).after(act.mv()?).ok(),
+            Some((parent, play)) => self.position(parent).after(play.mv()?).ok(),
             None => Some(self.start.clone()),
         }
     }
@@ -336,7 +347,7 @@ impl<R: Rules> Tree<R> {
         let line = self.line(end);
         let copy = |(number, node): (usize, &NodeId)| {
             let node = &self.nodes[node.0];
-            let origin = node.origin.map(|(_, act)| (NodeId(number - 1), act));
+            let origin = node.origin.map(|(_, play)| (NodeId(number - 1), play));
             let children = (number + 1..line.len()).take(1).map(NodeId).collect();
             Node { origin, children, ..node.clone() }
         };
@@ -349,8 +360,8 @@ impl<R: Rules> Tree<R> {
         let (mut tree, mut last) = (Self::new(self.start.clone()), NodeId::ROOT);
         *tree.note_mut(last) = self.note(last).clone();
         for node in self.line(end) {
-            if let Some(act) = self.act(node).filter(|act| !act.is_choice()) {
-                last = tree.link(last, act, self.position(node).clone());
+            if let Some(play) = self.play(node).filter(|play| !play.is_choice()) {
+                last = tree.link(last, play, self.position(node).clone());
                 *tree.note_mut(last) = self.note(node).clone();
             }
         }
@@ -361,10 +372,10 @@ impl<R: Rules> Tree<R> {
 /// The same lines in the same order, with the same notes and times, whatever their ids.
 impl<R: Rules> PartialEq for Tree<R> {
     fn eq(&self, other: &Self) -> bool {
-        type Content<'a, M> = (Option<Act<M>>, Option<Duration>, &'a Note);
+        type Content<'a, M> = (Option<Play<M>>, Option<Duration>, &'a Note);
         fn content<R: Rules>(tree: &Tree<R>, visit: Visit) -> Result<Content<'_, R::Move>, Visit> {
             let Visit::Node(node) = visit else { return Err(visit) };
-            Ok((tree.act(node), tree.left(node), tree.note(node)))
+            Ok((tree.play(node), tree.left(node), tree.note(node)))
         }
         let [ours, theirs] = [self, other]
             .map(|tree| tree.walk(NodeId::ROOT).map(move |visit| content(tree, visit)));

@@ -11,7 +11,8 @@ use super::span::Span;
 use super::syntax::{Syntax, declared_encoding};
 use super::wthor::Database;
 use super::{GameKind, Reading, Record, guess, typed, with_game};
-use crate::model::Origin;
+use crate::disk::Disk;
+use crate::model::{Game, Origin, Rules};
 use crate::words::text::{self, Decoding, Limit};
 use crate::words::{Phrase, phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
@@ -93,15 +94,15 @@ pub fn read_from(
     read_in(Limit::RECORDS.read(source)?, chosen)
 }
 
-pub fn read_path(path: &Path) -> Result<Collection, Error> {
-    read_path_in(path, None)
-}
-
 /// A WTHOR database takes its names from the files beside it.
-pub fn read_path_in(path: &Path, chosen: Option<&'static Encoding>) -> Result<Collection, Error> {
-    let mut collection = read_in(Limit::RECORDS.read_file(path)?, chosen)?;
+pub fn read_path(
+    disk: &dyn Disk,
+    path: &Path,
+    chosen: Option<&'static Encoding>,
+) -> Result<Collection, Error> {
+    let mut collection = read_in(Limit::RECORDS.read_file(disk, path)?, chosen)?;
     if let Source::Wthor(database) = &mut collection.source {
-        database.find_names(path);
+        database.find_names(disk, path);
     }
     collection.path = Some(path.into());
     Ok(collection)
@@ -224,6 +225,12 @@ impl Collection {
 
     pub fn main_line_of(&self, index: usize, kind: GameKind) -> Result<Record, Error> {
         or_as(kind, |chosen| self.main_line(index, chosen))
+    }
+
+    /// Its main line, if it is a game of `R`.
+    pub fn game_of<R: Rules>(&self, index: usize) -> Result<Option<Game<R>>, Error> {
+        let record = GameKind::of::<R>().map(|kind| self.main_line_of(index, kind)).transpose()?;
+        Ok(record.and_then(Record::into_game))
     }
 
     pub fn main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Record, Error> {

@@ -8,6 +8,7 @@ use super::identity::{fingerprint, is_same_file};
 use super::output::{Output, check_game, would_not_open};
 use super::syntax::Syntax;
 use super::{GameKind, Record, sgf, typed};
+use crate::disk::Disk;
 use crate::model::Origin;
 use crate::words::text::{self, Decoding, Limit};
 use crate::words::{phrase, verbatim};
@@ -64,10 +65,15 @@ struct Edit {
 
 impl Destination {
     /// `origin` is that of the game that is being saved, which is of this `kind`.
-    pub fn read(path: &Path, origin: Option<&Origin>, kind: GameKind) -> Result<Self, Error> {
-        let origin = origin.filter(|origin| is_same_file(&origin.path, path));
+    pub fn read(
+        disk: &dyn Disk,
+        path: &Path,
+        origin: Option<&Origin>,
+        kind: GameKind,
+    ) -> Result<Self, Error> {
+        let origin = origin.filter(|origin| is_same_file(disk, &origin.path, path));
         let chosen = origin.and_then(|it| Encoding::for_label(it.encoding.as_ref()?.as_bytes()));
-        let bytes = Limit::RECORDS.read_file(path)?;
+        let bytes = Limit::RECORDS.read_file(disk, path)?;
         let games = read_in(bytes.clone(), chosen)?;
         let kinship = match origin.map(|origin| find(&games, origin)) {
             None => Kinship::Foreign,

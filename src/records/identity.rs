@@ -1,5 +1,6 @@
 //! How a file, and a game within it, are known again later.
 
+use crate::disk::Disk;
 use crate::hash::fnv;
 use crate::words::text::legible;
 use std::path::{Path, PathBuf};
@@ -16,9 +17,8 @@ pub fn spelling(path: &Path) -> String {
 }
 
 /// Whether `path` is the file that was spelt so, even by way of a link.
-pub fn is_same_file(spelt: &str, path: &Path) -> bool {
-    let real = |path: &Path| path.canonicalize().ok();
-    spelt == spelling(path) || real(spelt.as_ref()).is_some_and(|it| Some(it) == real(path))
+pub fn is_same_file(disk: &dyn Disk, spelt: &str, path: &Path) -> bool {
+    spelt == spelling(path) || disk.real_path(spelt.as_ref()) == disk.real_path(path)
 }
 
 #[cfg(test)]

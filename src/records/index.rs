@@ -4,7 +4,7 @@
 //! rules out nearly every game within a few moves. The rest are replayed, once for each order.
 //! A board that is nearly full rules out none, so a game's last positions have their stones counted.
 
-use crate::model::{Act, Game, Layout, Likeness, NodeId, Outcome, Place, Side, WAYS};
+use crate::model::{CanonicalHash, Game, NodeId, Outcome, Place, Play, Rules, Side, Symmetry};
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::{Range, RangeInclusive};
@@ -52,7 +52,7 @@ struct Row<S> {
 }
 
 /// `S` says where a game came from.
-pub struct Index<R: Layout, S> {
+pub struct Index<R: Rules, S> {
     rows: Vec<Row<S>>,
     moves: Vec<R::Move>,
     starts: Pool<R>,
@@ -71,7 +71,7 @@ pub struct Listed<'a, S> {
 
 /// All that an index knows of a game, by which the game can be known again.
 #[derive(PartialEq)]
-pub struct Outline<R: Layout> {
+pub struct Outline<R: Rules> {
     start: R,
     moves: Vec<R::Move>,
     texts: [String; 4],
@@ -110,7 +110,7 @@ impl<M> Played<M> {
     }
 }
 
-impl<R: Layout + Hash> Outline<R> {
+impl<R: Rules + Hash> Outline<R> {
     pub fn of(game: &Game<R>) -> Self {
         let mut index = Index::default();
         index.add(game, ());
@@ -138,7 +138,7 @@ impl Filter {
     }
 }
 
-impl<R: Layout, S> Default for Index<R, S> {
+impl<R: Rules, S> Default for Index<R, S> {
     fn default() -> Self {
         Self {
             rows: Vec::new(),
@@ -149,7 +149,7 @@ impl<R: Layout, S> Default for Index<R, S> {
     }
 }
 
-impl<R: Layout + Hash, S> Index<R, S> {
+impl<R: Rules + Hash, S> Index<R, S> {
     pub fn count(&self) -> usize {
         self.rows.len()
     }
@@ -157,11 +157,13 @@ impl<R: Layout + Hash, S> Index<R, S> {
     /// Adds the main line, as far as any pass by choice.
     pub fn add(&mut self, game: &Game<R>, source: S) {
         let (tree, about, first) = (&game.tree, &game.details, self.moves.len() as u32);
-        let acts =
-            tree.line(tree.main_end()).into_iter().filter_map(|node| Some((node, tree.act(node)?)));
+        let acts = tree
+            .line(tree.main_end())
+            .into_iter()
+            .filter_map(|node| Some((node, tree.play(node)?)));
         let made = acts
             .filter(|(_, act)| !act.is_choice())
-            .map_while(|(node, act)| Some((node, Act::mv(act)?)));
+            .map_while(|(node, act)| Some((node, Play::mv(act)?)));
         let mut last = [NodeId::ROOT; 3];
         for (node, mv) in made {
             self.moves.push(mv);
@@ -248,7 +250,7 @@ impl<R: Layout + Hash, S> Index<R, S> {
 }
 
 /// It only tells positions apart, so it may wrap round.
-fn black_stones(position: &impl Layout) -> u8 {
+fn black_stones(position: &impl Rules) -> u8 {
     position.all_stones().iter().filter(|stone| stone.1 == Side::Black).count() as u8
 }
 
@@ -260,31 +262,31 @@ fn half_points(outcome: Outcome, side: Side) -> usize {
 }
 
 /// The position that is sought.
-struct Target<R: Layout> {
-    likeness: Likeness,
+struct Target<R: Rules> {
+    canonical_hash: CanonicalHash,
     lines: u8,
     stones: usize,
     black_stones: u8,
     /// For each place, a bit for each way of turning the position that puts a stone there.
     ways: [u8; Place::COUNT],
     /// Where each move leads. Of moves that mirror each other, the last stands for all.
-    moves: Vec<(Likeness, R::Move)>,
+    moves: Vec<(CanonicalHash, R::Move)>,
 }
 
-impl<R: Layout> Target<R> {
+impl<R: Rules> Target<R> {
     fn new(position: &R) -> Self {
         let (stones, lines, mut ways) =
             (position.all_stones(), position.lines(), [0; Place::COUNT]);
-        for (&(place, _), way) in stones.iter().flat_map(|it| (0..WAYS).map(move |way| (it, way))) {
-            ways[place.turned(way, lines).index()] |= 1 << way;
+        for (&(place, _), way) in stones.iter().flat_map(|it| Symmetry::ALL.map(|way| (it, way))) {
+            ways[place.turned(way, lines).index()] |= 1 << way.0;
         }
         let mut moves = position.legal_moves();
         moves.sort_by_key(|&mv| std::cmp::Reverse(R::place(mv)));
         let moves = moves
             .into_iter()
-            .filter_map(|mv| Some((R::settled(position.after(mv).ok()?).likeness(), mv)));
+            .filter_map(|mv| Some((R::settled(position.after(mv).ok()?).canonical_hash(), mv)));
         Self {
-            likeness: position.likeness(),
+            canonical_hash: position.canonical_hash(),
             lines,
             stones: stones.len(),
             black_stones: black_stones(position),
@@ -307,14 +309,14 @@ impl<R: Layout> Target<R> {
 
 /// The positions that games come to on the target's places. Many orders lead to each, so each is
 /// compared with the target once, and so is each move from it.
-struct Ends<'a, R: Layout> {
+struct Ends<'a, R: Rules> {
     target: &'a Target<R>,
     positions: Pool<R>,
     are_alike: Vec<bool>,
     nexts: HashMap<(u32, R::Move), Option<usize>>,
 }
 
-impl<'a, R: Layout + Hash> Ends<'a, R> {
+impl<'a, R: Rules + Hash> Ends<'a, R> {
     fn new(target: &'a Target<R>) -> Self {
         Self { target, positions: Pool::default(), are_alike: Vec::new(), nexts: HashMap::new() }
     }
@@ -325,7 +327,7 @@ impl<'a, R: Layout + Hash> Ends<'a, R> {
         let position = moves.iter().try_fold(R::settled(start.clone()), play)?;
         let end = self.positions.number(&position);
         if end as usize == self.are_alike.len() {
-            self.are_alike.push(position.likeness() == self.target.likeness);
+            self.are_alike.push(position.canonical_hash() == self.target.canonical_hash);
         }
         self.are_alike[end as usize].then_some(end)
     }
@@ -334,8 +336,8 @@ impl<'a, R: Layout + Hash> Ends<'a, R> {
     fn next(&mut self, end: u32, mv: R::Move) -> Option<usize> {
         *self.nexts.entry((end, mv)).or_insert_with(|| {
             let next = self.positions.values[end as usize].after_recorded(mv).ok()?;
-            let next = R::settled(next).likeness();
-            self.target.moves.iter().position(|&(likeness, _)| likeness == next)
+            let next = R::settled(next).canonical_hash();
+            self.target.moves.iter().position(|&(canonical_hash, _)| canonical_hash == next)
         })
     }
 }

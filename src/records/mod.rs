@@ -36,9 +36,7 @@ mod wthor;
 mod yixin;
 
 pub use clock::Clocks;
-pub use collection::{
-    Collection, EXTENSIONS, read, read_from, read_in, read_path, read_path_in, read_text,
-};
+pub use collection::{Collection, EXTENSIONS, read, read_from, read_in, read_path, read_text};
 pub use destination::{Destination, Kinship, Revision};
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};

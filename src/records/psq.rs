@@ -9,7 +9,7 @@ use super::error::{Fault, Flaw, excerpt, offset};
 use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, details, gomoku};
-use crate::model::{Act, Game, Rules, Side};
+use crate::model::{Game, Play, Rules, Side};
 use crate::words::text::narrow;
 use crate::words::{phrase, verbatim};
 use gomoku::{Position, Rule};
@@ -142,9 +142,9 @@ pub fn write(game: &Game<Position>) -> Result<String, Fault> {
     let mut lines = vec![format!("{HEADER} {size}, 0:0, 0")];
     let (tree, end) = (&game.tree, game.tree.main_end());
     for node in tree.line(end) {
-        match tree.act(node) {
-            Some(Act::Pass) => return Err(Fault::CannotHold(phrase!(pass_in_psq))),
-            Some(Act::Move(point)) => {
+        match tree.play(node) {
+            Some(Play::Pass) => return Err(Fault::CannotHold(phrase!(pass_in_psq))),
+            Some(Play::Move(point)) => {
                 // No time at all would mark the stone as imposed.
                 let time = game.time_taken(node).map_or(0, |time| time.as_millis().max(1));
                 lines.push(format!("{},{},{time}", point.column() + 1, size.get() - point.row()));

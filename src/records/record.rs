@@ -3,6 +3,7 @@
 use super::{gomoku, reversi};
 use crate::model::{Details, Ending, Game, Rules};
 use crate::words::{Phrase, phrase};
+use std::any::Any;
 use std::fmt::{self, Display};
 
 /// The two games that have records.
@@ -63,7 +64,31 @@ macro_rules! with_game {
 }
 pub(crate) use with_game;
 
+impl GameKind {
+    /// `None` for a game that no format holds.
+    pub fn of<R: Rules>() -> Option<Self> {
+        match R::NAME {
+            reversi::Position::NAME => Some(Self::Reversi),
+            gomoku::Position::NAME => Some(Self::Gomoku),
+            _ => None,
+        }
+    }
+}
+
 impl Record {
+    /// `None` for a game that no format holds.
+    pub fn of<R: Rules>(game: Game<R>) -> Option<Self> {
+        match (Box::new(game) as Box<dyn Any>).downcast() {
+            Ok(game) => Some(Self::Reversi(*game)),
+            Err(other) => other.downcast().ok().map(|game| Self::Gomoku(*game)),
+        }
+    }
+
+    /// Its game, if that is one of `R`.
+    pub fn into_game<R: Rules>(self) -> Option<Game<R>> {
+        with_game!(self, game => Box::new(game) as Box<dyn Any>).downcast().ok().map(|game| *game)
+    }
+
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Reversi(_) => GameKind::Reversi,

@@ -3,7 +3,7 @@
 use super::error::{Fault, Flaw, excerpt};
 use super::spot::{Spot, Step};
 use super::{gomoku, reversi};
-use crate::model::{Act, NodeId, Rules, Tree};
+use crate::model::{NodeId, Play, Rules, Tree};
 use crate::words::{Phrase, phrase, verbatim};
 use std::time::Duration;
 
@@ -86,7 +86,7 @@ impl Replay {
                     }
                     _ => illegal("pass".into(), position.why_no_pass()),
                 };
-                self.node = tree.add_act(self.node, Act::Pass).ok_or(refusal)?;
+                self.node = tree.add_play(self.node, Play::Pass).ok_or(refusal)?;
                 return Ok(());
             }
             self.has_written_pass = true;

@@ -9,6 +9,7 @@ use super::draft::Draft;
 use super::error::{Fault, Flaw};
 use super::spot::Spot;
 use super::{GameKind, details};
+use crate::disk::Disk;
 use crate::model::Ending;
 use crate::words::{phrase, text};
 use encoding_rs::{Encoding, WINDOWS_1252};
@@ -50,13 +51,15 @@ impl Database {
 
     /// Reads the tables beside `path`, in any case: `WTH.JOU` and `WTH.TRN` for `WTH_2020.wtb`, or
     /// else `WTHOR.JOU` and `WTHOR.TRN`.
-    pub fn find_names(&mut self, path: &Path) {
-        let files = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-        let files: Vec<_> = files.map(|file| file.file_name()).collect();
+    pub fn find_names(&mut self, disk: &dyn Disk, path: &Path) {
+        let files = disk.list(&path.with_file_name(".")).unwrap_or_default();
         let read = |stem: &str, extension: &str| {
             let wanted = format!("{stem}.{extension}");
-            let name = files.iter().find(|name| name.eq_ignore_ascii_case(&wanted))?;
-            text::Limit::RECORDS.read_file(&path.with_file_name(name)).ok()
+            let name = files
+                .iter()
+                .filter_map(|it| it.file_name())
+                .find(|name| name.eq_ignore_ascii_case(&wanted))?;
+            text::Limit::RECORDS.read_file(disk, &path.with_file_name(name)).ok()
         };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let without_year = stem.trim_end_matches(|c: char| !c.is_alphabetic());

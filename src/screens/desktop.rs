@@ -1,5 +1,6 @@
 //! What the program asks of the system around its window.
 
+use crate::disk::Disk;
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::PathBuf;
 
@@ -8,6 +9,8 @@ pub trait Desktop: Send + Sync {
     fn copy(&self, text: &str) -> Result<(), Phrase>;
 
     fn paste(&self) -> Result<String, Phrase>;
+
+    fn disk(&self) -> &dyn Disk;
 
     /// The folders that the file dialog offers. It starts in the first.
     fn places(&self) -> Vec<Place>;

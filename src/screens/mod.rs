@@ -1,18 +1,19 @@
 //! All that a player sees, from the frame and its menus to each game's board.
 
 pub mod board;
-pub mod boards;
 mod cell_art;
 mod curling;
 mod desktop;
-pub mod duels;
+mod detour;
 mod files;
 pub mod games;
 mod gomoku;
 pub mod help;
+pub mod launch;
 mod listing;
 mod message_box;
 mod my_games;
+mod new_game;
 pub mod play;
 mod puzzle;
 mod reversi;
@@ -20,16 +21,18 @@ pub mod review;
 pub mod school;
 mod screen;
 pub mod search;
-pub mod seating;
 mod setup;
 pub mod shell;
 pub mod snake;
 mod stroke;
 pub mod study;
+pub mod table;
 mod text_reader;
+pub mod two_player;
 
 pub use desktop::{Desktop, Place, PlaceKind};
-pub use listing::{Help, Listing, Opener};
+pub use detour::Detour;
+pub use listing::{Help, Listing, Opener, TwoPlayer};
 pub use message_box::MessageBox;
-pub use screen::{Context, FRAME, Request, Screen};
+pub use screen::{Context, FRAME, GameScreen, Host, Request, Screen};
 pub use text_reader::TextReader;

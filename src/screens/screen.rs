@@ -1,12 +1,16 @@
 //! A screen, and what it is handed: time, chance, storage, and a way to ask for other screens.
 
-use crate::model::job::Pace;
-use crate::model::{Filing, Origin};
+use super::desktop::Desktop;
+use super::detour::Detour;
+use super::files::export::Export;
+use crate::model::SaveInfo;
+use crate::model::job::{self, Job, Runner, Stop};
 use crate::store::{Settings, Store};
 use crate::ui::{Canvas, Colour, Event, Sound, TextField};
-use crate::words::Phrase;
+use crate::words::{Language, Phrase};
 use chrono::NaiveDateTime;
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// How long a remark stays in the status line.
@@ -30,7 +34,7 @@ pub trait Screen: Any {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
-    /// What the status line says, unless something was just [said](Context::say).
+    /// What the status line says, unless something was just refused or confirmed.
     fn status(&self, context: &Context) -> Phrase;
 
     /// How long the window may sleep if no input comes. `None` is for as long as it likes.
@@ -39,7 +43,7 @@ pub trait Screen: Any {
     }
 
     /// All that a restart must bring back, as text to compare. `None` if there is nothing.
-    fn progress(&self) -> Option<String> {
+    fn snapshot(&self) -> Option<String> {
         None
     }
 
@@ -55,13 +59,42 @@ pub trait Screen: Any {
         letters.for_each(|c| self.handle(Event::Text(c), context));
     }
 
+    /// Before every event, whatever covers this screen, if it is the game on the table.
+    fn keep_time(&mut self, _context: &mut Context) {}
+
+    /// Its game of Gomoku or Reversi.
+    fn game(&self) -> Option<&dyn GameScreen> {
+        None
+    }
+
+    /// Where it has gone in the game of the screen beneath it.
+    fn detour(&self) -> Option<Detour> {
+        None
+    }
+
     /// Those of the games that it saves, which can be renamed or deleted behind its back.
-    fn filings(&mut self) -> Vec<&mut Filing> {
+    fn infos(&mut self) -> Vec<&mut SaveInfo> {
         Vec::new()
     }
 
     /// Whether it hides the frame and the menus too.
     fn is_whole_screen(&self) -> bool {
+        false
+    }
+}
+
+/// What the menus do with a two-player game that is on the screen.
+pub trait GameScreen {
+    fn save(&self, context: &mut Context);
+
+    /// Takes the game off its board with no last save.
+    fn clear(&self, context: &mut Context);
+
+    /// `None` for a game that no format holds.
+    fn export(&self, detour: Option<Detour>) -> Option<Export>;
+
+    /// Takes the game to the study board. Returns false if it is there already.
+    fn study(&self, _detour: Option<Detour>, _context: &mut Context) -> bool {
         false
     }
 }
@@ -73,15 +106,19 @@ pub struct Context {
     pub wall: NaiveDateTime,
     pub rng: fastrand::Rng,
     pub store: Store,
-    pub pace: Pace,
+    pub runner: Box<dyn Runner>,
+    pub desktop: Arc<dyn Desktop>,
     /// Ticks still reach a screen under an open menu.
     pub is_menu_open: bool,
+    /// Whether a dialog or another screen lies over the game on the table.
+    pub is_game_covered: bool,
     /// Whether a study board is on the table, and so takes the games that are opened.
     pub is_studying: bool,
     settings: Settings,
     remark: Option<Remark>,
     requests: Vec<Request>,
     sounds: Vec<Sound>,
+    shared: Vec<Box<dyn Any>>,
 }
 
 /// It stands in the status line until the next click or key, or for a few seconds.
@@ -95,8 +132,6 @@ pub struct Remark {
 pub enum Request {
     /// Makes this the game on the table, and closes every dialog.
     Play(Box<dyn Screen>),
-    /// The same for the game of this name, as the store keeps it.
-    Resume(&'static str),
     /// Shows this in the game's place, until it asks to leave.
     Enter(Box<dyn Screen>),
     Leave,
@@ -109,37 +144,68 @@ pub enum Request {
     Study,
     /// Leads to a school.
     School,
+    /// Leads from one game's school to the next.
+    OtherSchool,
     /// Types this into the topmost screen's text field.
     Type(String),
-    /// The game on the table has been saved in this file.
-    SavedIn(Origin),
-    /// The game of this id has a new title.
-    Renamed(u64, String),
+    /// The game of this id has a new title, or has been saved in a file.
+    Edit(u64, Box<dyn Fn(&mut SaveInfo)>),
     Deleted(u64),
     Exit {
         even_unsaved: bool,
     },
 }
 
+/// Everything that is handed in from outside, besides the events and their times.
+pub struct Host {
+    pub store: Store,
+    pub seed: u64,
+    pub wall: NaiveDateTime,
+    pub system_language: Language,
+    pub runner: Box<dyn Runner>,
+    pub desktop: Arc<dyn Desktop>,
+}
+
 impl Context {
-    pub fn new(mut store: Store, seed: u64, pace: Pace, wall: NaiveDateTime) -> Self {
-        let settings = store.load();
-        let rng = fastrand::Rng::with_seed(seed);
-        let now = Duration::ZERO;
-        let (requests, sounds) = (Vec::new(), Vec::new());
+    pub fn new(Host { mut store, seed, wall, runner, desktop, .. }: Host) -> Self {
         Self {
-            now,
+            now: Duration::ZERO,
             wall,
-            rng,
+            rng: fastrand::Rng::with_seed(seed),
+            settings: store.load(),
             store,
-            pace,
+            runner,
+            desktop,
             is_menu_open: false,
+            is_game_covered: false,
             is_studying: false,
-            settings,
             remark: None,
-            requests,
-            sounds,
+            requests: Vec::new(),
+            sounds: Vec::new(),
+            shared: Vec::new(),
         }
+    }
+
+    pub fn ask<Q: job::Request>(&self, request: &Q) -> Job<Q::Answer> {
+        Job::ask(&*self.runner, request)
+    }
+
+    /// Starts work on the disk or the clipboard, which may report progress.
+    pub fn start<T: Send + 'static>(
+        &self,
+        errand: impl FnOnce(&dyn Desktop, &Stop, &dyn Fn(T)) -> T + Send + 'static,
+    ) -> Job<T> {
+        let desktop = Arc::clone(&self.desktop);
+        Job::start(&*self.runner, move |stop, report| errand(&*desktop, stop, report))
+    }
+
+    /// A handle to what outlasts any one screen, such as a database that is open.
+    pub fn shared<T: Clone + Default + 'static>(&mut self) -> T {
+        self.shared.iter().find_map(|it| it.downcast_ref().cloned()).unwrap_or_else(|| {
+            let fresh = T::default();
+            self.shared.push(Box::new(fresh.clone()));
+            fresh
+        })
     }
 
     pub fn settings(&self) -> &Settings {
@@ -158,7 +224,7 @@ impl Context {
     }
 
     /// How far an animation has come, from 0 to 1. With animations off it is always over.
-    pub fn progress(&self, start: Duration, length: Duration) -> f32 {
+    pub fn animation(&self, start: Duration, length: Duration) -> f32 {
         if !self.settings.animations || self.now >= start + length {
             return 1.0;
         }
@@ -166,7 +232,7 @@ impl Context {
     }
 
     /// Says in the status line why something was refused.
-    pub fn say(&mut self, refusal: Phrase) {
+    pub fn refuse(&mut self, refusal: Phrase) {
         self.sound(Sound::Refusal);
         self.remark = Some(Remark { text: refusal, ink: Colour::Red, end: self.now + REMARK_TIME });
     }

@@ -46,11 +46,11 @@ impl Files {
     }
 
     pub(super) fn convert(&self, conversions: &[Conversion]) -> io::Result<()> {
-        let _lock = self.disk.lock(&self.folders.data)?;
+        let _lock = self.lock(&self.folders.data)?;
         // Another window may have converted a file first, and since deleted some of its games.
         let mut due = Vec::new();
         for conversion @ Conversion { old, .. } in conversions {
-            if self.disk.read(&old.path)?.as_ref() == Some(&old.bytes) {
+            if self.read_disk(&old.path, u64::MAX)?.as_ref() == Some(&old.bytes) {
                 due.push(conversion);
             }
         }
@@ -58,10 +58,10 @@ impl Files {
         for Conversion { old, remains, .. } in due {
             match remains {
                 Remains::Nothing => self.disk.erase(&old.path)?,
-                Remains::Text(text) => self.disk.replace(&old.path, text)?,
+                Remains::Text(text) => self.disk.replace(&old.path, text.as_ref())?,
                 Remains::Damaged(count, bytes) => {
                     let aside = self.free_name(&old.path);
-                    self.disk.replace(&aside, bytes)?;
+                    self.disk.replace(&aside, bytes.as_ref())?;
                     self.disk.erase(&old.path)?;
                     self.notices.skipped_games(&aside, *count, 0);
                 }

@@ -27,7 +27,7 @@ impl Store {
         let found = find::<T>(&self.files);
         let stored = found.content.unwrap_or_else(|reason| {
             // Under the lock, since another window may have just put a sound file there.
-            let Ok(_lock) = self.files.disk.lock(folder::<T>(&self.files)) else {
+            let Ok(_lock) = self.files.lock(folder::<T>(&self.files)) else {
                 self.files.notices.left_damaged(&found.path, &reason);
                 return None;
             };
@@ -65,9 +65,9 @@ impl Store {
 }
 
 fn apply<T: Document>(files: &Files, edit: &Edit) -> io::Result<()> {
-    let _lock = files.disk.lock(folder::<T>(files))?;
+    let _lock = files.lock(folder::<T>(files))?;
     let (path, stored) = make_way::<T>(files)?;
-    files.disk.replace(&path, &edit(&encode(&stored.unwrap_or_default())?)?)
+    files.disk.replace(&path, edit(&encode(&stored.unwrap_or_default())?)?.as_ref())
 }
 
 /// The path that may be written, and what it holds. The caller holds the folder's lock.

@@ -1,16 +1,19 @@
 //! Where the files are, and what becomes of one that cannot be read.
 
-use super::disk::{Disk, start_of};
 use super::notices::Notices;
 use super::slots::Slot;
 use super::versioned::{Unreadable, text_of};
+use crate::disk::{Access, Disk, Lock, is_absent};
 use crate::mutex::locked;
-use crate::words::Phrase;
-use directories::ProjectDirs;
+use crate::words::{Phrase, phrase};
 use std::collections::{HashMap, HashSet};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// Another window holds a shared folder's lock for one write, unless it has been suspended.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Folders {
@@ -20,15 +23,6 @@ pub struct Folders {
 }
 
 impl Folders {
-    pub fn usual() -> Option<Self> {
-        let folders = ProjectDirs::from("", "", "black-and-white-world")?;
-        Some(Self {
-            config: folders.config_dir().into(),
-            data: folders.data_dir().into(),
-            log: folders.state_dir().unwrap_or(folders.data_local_dir()).into(),
-        })
-    }
-
     pub fn under(folder: &Path) -> Self {
         Self { config: folder.into(), data: folder.into(), log: folder.into() }
     }
@@ -36,7 +30,7 @@ impl Folders {
 
 /// What the window's thread and the writer's thread share.
 pub struct Files {
-    pub disk: Disk,
+    pub disk: Arc<dyn Disk>,
     pub folders: Folders,
     pub notices: Notices,
     /// The revision of each game as this window last read or wrote it.
@@ -54,9 +48,9 @@ pub struct Found<T> {
 }
 
 impl Files {
-    pub fn open(disk: Disk, folders: Folders) -> Self {
+    pub fn open(disk: Arc<dyn Disk>, folders: Folders) -> Self {
         let notices = Notices::default();
-        let slot = Slot::claim_latest(&disk, &folders.data);
+        let slot = Slot::claim_latest(&*disk, &folders.data);
         let slot = Mutex::new(slot.inspect_err(|error| notices.cannot_save(error)).ok());
         let (revisions, converted) = Default::default();
         Self { disk, folders, notices, revisions, converted, slot }
@@ -70,14 +64,31 @@ impl Files {
         if let Some(text) = locked(&self.converted).get(path) {
             return text.as_ref().map(|text| start_of(text.as_bytes(), length)).transpose();
         }
-        self.disk.read_start(path, length)
+        self.read_disk(path, length)
+    }
+
+    /// The first bytes of a file as the disk has it, or `None` if there is no such file.
+    pub fn read_disk(&self, path: &Path, length: u64) -> io::Result<Option<Vec<u8>>> {
+        match self.disk.open(path).and_then(|file| start_of(file, length)) {
+            Err(error) if is_absent(&error) => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.disk.access() == Access::Shared
+    }
+
+    /// Waits for the lock of a folder that all windows write to.
+    pub fn lock(&self, folder: &Path) -> io::Result<Lock> {
+        self.disk.lock(folder, LOCK_PATIENCE)?.ok_or(io::Error::other(phrase!(folder_held)))
     }
 
     pub fn list(&self, folder: &Path) -> HashSet<PathBuf> {
         // The disk is listed last, so a conversion that lands in between is not missed.
         let mut paths: HashSet<_> = locked(&self.converted).keys().cloned().collect();
         paths.retain(|path| path.parent() == Some(folder));
-        paths.extend(self.disk.list(folder));
+        paths.extend(self.disk.list(folder).unwrap_or_default());
         paths
     }
 
@@ -91,7 +102,7 @@ impl Files {
         if let Some(folder) = self.slot() {
             return Ok(folder);
         }
-        let slot = Slot::claim_new(&self.disk, &self.folders.data)?;
+        let slot = Slot::claim_new(&*self.disk, &self.folders.data)?;
         Ok(locked(&self.slot).insert(slot).folder.clone())
     }
 
@@ -132,4 +143,11 @@ impl Files {
         let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.txt")));
         names.find(|name| !self.disk.exists(name)).unwrap_or_default()
     }
+}
+
+fn start_of(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    // Most files fit in this, and then one call reads them.
+    let mut bytes = Vec::with_capacity(length.min(4096) as usize);
+    source.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

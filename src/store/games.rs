@@ -7,6 +7,7 @@ use super::files::Files;
 use super::versioned::{Unreadable, Versioned, decode, encode, text_of};
 use super::writer::Write;
 use super::{Store, slots};
+use crate::disk::Access;
 use crate::hash::fnv;
 use crate::mutex::locked;
 use crate::words::Phrase;
@@ -149,9 +150,10 @@ fn read_all<T: Versioned + Send>(
         Some((id, bytes.map(|bytes| decode::<T>(&text_of(bytes)))))
     };
 
+    let readers = if files.disk.access() == Access::Private { 1 } else { READERS };
     let mut games = Vec::new();
     let (mut damaged, mut newer) = (0, 0);
-    for (id, game) in in_parallel(&Vec::from_iter(ids), read) {
+    for (id, game) in in_parallel(&Vec::from_iter(ids), readers, read) {
         match game {
             Ok(Ok(game)) => games.push((id, game)),
             Ok(Err(Unreadable::Newer)) => newer += 1,
@@ -163,9 +165,13 @@ fn read_all<T: Versioned + Send>(
 }
 
 /// A disk answers several readers at once much sooner than one after another.
-fn in_parallel<T: Send>(ids: &[u64], read: impl Fn(&u64) -> Option<T> + Sync) -> Vec<T> {
+fn in_parallel<T: Send>(
+    ids: &[u64],
+    readers: usize,
+    read: impl Fn(&u64) -> Option<T> + Sync,
+) -> Vec<T> {
     let read = |share: &[u64]| share.iter().filter_map(&read).collect::<Vec<_>>();
-    let mut shares = ids.chunks(ids.len().div_ceil(READERS).max(LEAST_SHARE));
+    let mut shares = ids.chunks(ids.len().div_ceil(readers).max(LEAST_SHARE));
     let own = shares.next().unwrap_or_default();
     thread::scope(|scope| {
         let helpers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
@@ -194,7 +200,7 @@ impl Files {
 
     /// No window deletes it. If it has gone, as with a drive, a game that is held must not go too.
     fn has_games_folder(&self) -> bool {
-        self.disk.is_real() && self.folders.data.join(FOLDER).is_dir()
+        self.disk.is_folder(&self.folders.data.join(FOLDER))
     }
 
     fn revision(&self, id: u64) -> io::Result<Option<u64>> {
@@ -202,19 +208,19 @@ impl Files {
     }
 
     pub(super) fn save_game(&self, id: u64, text: &str) -> io::Result<()> {
-        let _lock = self.disk.lock(&self.folders.data)?;
+        let _lock = self.lock(&self.folders.data)?;
         let seen = locked(&self.revisions).get(&id).copied();
         let stored = self.revision(id)?;
         let next = stored.unwrap_or(0) + 1;
         let text = text.replacen('\n', &format!("\nrevision = {next}\n"), 1);
         if stored == seen || stored.is_none() && !self.has_games_folder() {
-            self.disk.replace(&self.game_path(id), &text)?;
+            self.disk.replace(&self.game_path(id), text.as_ref())?;
             locked(&self.revisions).insert(id, next);
-            self.slot().inspect(|slot| slots::mark_played(&self.disk, slot));
+            self.slot().inspect(|slot| slots::mark_played(&*self.disk, slot));
         } else if stored.is_some() {
             // Both windows changed it at once. Until this one lets go, it writes the same copy.
             let window = format!("{id} {seen:?} {:?}", self.slot());
-            self.disk.replace(&self.game_path(fnv(window.bytes())), &text)?;
+            self.disk.replace(&self.game_path(fnv(window.bytes())), text.as_ref())?;
             self.notices.changed_twice();
         }
         // What another window has deleted stays deleted.
@@ -222,7 +228,7 @@ impl Files {
     }
 
     pub(super) fn delete_game(&self, id: u64) -> io::Result<()> {
-        let _lock = self.disk.lock(&self.folders.data)?;
+        let _lock = self.lock(&self.folders.data)?;
         self.disk.erase(&self.game_path(id))?;
         locked(&self.revisions).remove(&id);
         Ok(())

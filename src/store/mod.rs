@@ -4,12 +4,13 @@
 //! the player through [`Store::notice`].
 
 mod conversion;
-mod disk;
 mod document;
 mod files;
 mod games;
+mod memory;
 mod notices;
 mod old_files;
+mod progress;
 pub mod saves;
 mod session;
 mod session_files;
@@ -20,15 +21,16 @@ mod writer;
 
 pub use conversion::{Conversion, OldFile, Remains};
 pub use document::Document;
+pub use files::Folders;
 pub use games::Elsewhere;
 pub use session::Session;
 pub use settings::Settings;
 pub use versioned::{Versioned, decode, encode, text_of};
 pub use writer::Flusher;
 
-use crate::words::{Phrase, phrase};
-use disk::Disk;
-use files::{Files, Folders};
+use crate::disk::Disk;
+use crate::words::Phrase;
+use files::Files;
 use std::collections::HashMap;
 use std::io;
 use std::path::Path;
@@ -45,35 +47,16 @@ pub struct Store {
 }
 
 impl Store {
-    /// The store in the platform's usual folders.
-    pub fn open() -> Self {
-        Self::open_usual(Disk::Real)
-    }
-
-    /// The same for a program that only looks, beside any windows. It changes nothing on the disk.
-    pub fn open_to_read() -> Self {
-        Self::open_usual(Disk::ReadOnly)
-    }
-
-    fn open_usual(disk: Disk) -> Self {
-        match Folders::usual() {
-            Some(folders) => Self::new(disk, folders),
-            None => {
-                let store = Self::in_memory();
-                store.files.notices.cannot_save(&io::Error::other(phrase!(no_home_folder)));
-                store
-            }
-        }
-    }
-
-    /// A store with all of its files under `folder`.
-    pub fn open_in(folder: &Path) -> Self {
-        Self::new(Disk::Real, Folders::under(folder))
+    /// For a host that has nowhere to store. The player is told this `cause`.
+    pub fn failing(cause: Phrase) -> Self {
+        let store = Self::in_memory();
+        store.files.notices.cannot_save(&io::Error::other(cause));
+        store
     }
 
     /// A store that holds the text of its files in memory, and starts no thread.
     pub fn in_memory() -> Self {
-        Self::new(Disk::Memory(Arc::default()), Folders::under(Path::new("")))
+        Self::new(Arc::new(memory::Memory::default()), Folders::under(Path::new("")))
     }
 
     /// The store as the next start of the program would find it.
@@ -83,7 +66,7 @@ impl Store {
         Self::new(disk, folders)
     }
 
-    fn new(disk: Disk, folders: Folders) -> Self {
+    pub fn new(disk: Arc<dyn Disk>, folders: Folders) -> Self {
         let files = Arc::new(Files::open(disk, folders));
         let (session_files, held) = Default::default();
         Self { writer: Writer::new(Arc::clone(&files)), files, session_files, held }
@@ -123,7 +106,7 @@ impl Store {
 
     /// Where a crash report belongs, unless the store is in memory. It may not exist yet.
     pub fn log_folder(&self) -> Option<&Path> {
-        self.files.disk.is_real().then_some(&self.files.folders.log)
+        self.files.is_shared().then_some(&self.files.folders.log)
     }
 }
 

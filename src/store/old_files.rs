@@ -5,6 +5,7 @@ use super::conversion::{Conversion, OldFile, Remains};
 use super::games::HEAD;
 use super::slots::{self, Slot};
 use super::writer::Write;
+use crate::disk::Access;
 use crate::mutex::locked;
 use std::io;
 use std::path::PathBuf;
@@ -20,8 +21,8 @@ impl Store {
     /// folder that was played in last comes last, so that it is still the latest once converted.
     pub fn old_sessions(&mut self, is_wanted: impl Fn(&str, &[u8]) -> bool) -> Vec<OldFile> {
         let mut found = Vec::new();
-        for folder in slots::all(&self.files.disk, &self.files.folders.data).into_iter().rev() {
-            let mut paths = self.files.disk.list(&folder);
+        for folder in slots::all(&*self.files.disk, &self.files.folders.data).into_iter().rev() {
+            let mut paths = self.files.disk.list(&folder).unwrap_or_default();
             paths.retain(|path| {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 name.ends_with(".toml")
@@ -55,7 +56,7 @@ impl Store {
             (old.path.clone(), text)
         });
         *locked(&self.files.converted) = games.chain(olds).collect();
-        if self.files.disk.is_read_only() {
+        if self.files.disk.access() == Access::ReadOnly {
             for Conversion { old, remains, .. } in &conversions {
                 if let Remains::Damaged(count, _) = remains {
                     self.files.notices.skipped_games(&old.path, *count, 0);

@@ -70,7 +70,7 @@ impl Store {
         let taken: HashSet<PathBuf> = released.chain(handed_over).cloned().collect();
 
         let mut orphans = Vec::new();
-        for folder in slots::all(&self.files.disk, &self.files.folders.data) {
+        for folder in slots::all(&*self.files.disk, &self.files.folders.data) {
             let has_game = self.files.disk.exists(&folder.join(format!("{}.toml", T::NAME)));
             if has_game
                 && folder != own
@@ -101,7 +101,7 @@ impl Store {
 
     pub(super) fn borrow_slot(&mut self, folder: PathBuf) -> Option<Arc<Slot>> {
         let held = self.session_files.borrowed.entry(folder.clone()).or_default();
-        let claim = || Some(Arc::new(Slot::claim(&self.files.disk, folder).ok()??));
+        let claim = || Some(Arc::new(Slot::claim(&*self.files.disk, folder).ok()??));
         let slot = held.upgrade().or_else(claim)?;
         *held = Arc::downgrade(&slot);
         Some(slot)

@@ -57,7 +57,9 @@ impl Write {
     fn run(&self, files: &Files) -> io::Result<()> {
         match self {
             Self::Edit { edit, apply, .. } => apply(files, edit),
-            Self::Keep { file, text } => files.disk.replace(&files.make_slot()?.join(file), text),
+            Self::Keep { file, text } => {
+                files.disk.replace(&files.make_slot()?.join(file), text.as_ref())
+            }
             Self::Forget { file } => files.disk.remove(&files.make_slot()?.join(file)),
             Self::SaveGame { id, text } => files.save_game(*id, text),
             Self::DeleteGame { id } => files.delete_game(*id),
@@ -184,7 +186,7 @@ impl Writer {
 
     fn start_round(&mut self) {
         locked(&self.shared.queue).asked += 1;
-        if self.thread.is_none() && self.shared.files.disk.is_real() {
+        if self.thread.is_none() && self.shared.files.is_shared() {
             let shared = Arc::clone(&self.shared);
             let builder = thread::Builder::new().name("store".into());
             self.thread = builder.spawn(move || shared.serve_until_closed()).ok();

@@ -3,7 +3,10 @@
 mod book;
 pub mod coach;
 mod openings;
+pub mod requests;
 pub mod school;
+mod teach;
 
 pub use book::Book;
-pub use openings::{Named, Opening, opening_at};
+pub use openings::Opening;
+pub use teach::{Teach, opening_at};

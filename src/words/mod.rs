@@ -12,6 +12,7 @@ pub use spelling::{Phrase, coordinates, verbatim};
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some are for Linux only"))]
 pub(crate) mod messages {
     use super::Phrase;
+    use std::borrow::Cow;
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 

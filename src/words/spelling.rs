@@ -3,14 +3,16 @@
 use super::language::{Language, is_on_screen, look_up};
 use super::phrase;
 use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io;
 
 /// It has no language yet, so it can be made on any thread and kept for any time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phrase {
     /// An id and its variables. Make one with `phrase!`, which the compiler checks.
-    Message(&'static str, Vec<(&'static str, Self)>),
+    Message(Cow<'static, str>, Vec<(Cow<'static, str>, Self)>),
     /// It can choose a plural.
     Number(i64),
     Verbatim(String),
@@ -45,8 +47,8 @@ impl Display for Phrase {
             Self::Number(number) => number.fmt(f),
             Self::Message(id, variables) => {
                 let values = variables.iter().map(|(name, value)| match value {
-                    Self::Number(number) => (*name, FluentValue::from(number)),
-                    _ => (*name, value.to_string().into()),
+                    Self::Number(number) => (&**name, FluentValue::from(number)),
+                    _ => (&**name, value.to_string().into()),
                 });
                 f.pad(&look_up(id, &values.collect::<FluentArgs>()))
             }

@@ -18,7 +18,7 @@ const NOT_WORDS: [&str; 11] = [
     "#version",
     "my games",
     "which game",
-    "which duel",
+    "game choice",
     "opening move",
     " to move",
     " to play",

@@ -1,9 +1,10 @@
 //! Games for the coach to go through.
 
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
-use black_and_white_world::model::engine::{Engine, HasEngine};
+use black_and_white_world::model::engine::Engine;
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Game, Level, Seat, Tree};
+use black_and_white_world::teaching::Teach;
 
 /// Each rule in turn.
 pub fn gomoku_start(seed: u64) -> Position {
@@ -11,7 +12,7 @@ pub fn gomoku_start(seed: u64) -> Position {
 }
 
 /// The pairings of `levels` in turn.
-pub fn self_play<R: HasEngine>(start: R, levels: [Level; 2], seed: u64) -> Game<R> {
+pub fn self_play<R: Teach>(start: R, levels: [Level; 2], seed: u64) -> Game<R> {
     let seats = [levels[seed as usize % 2], levels[seed as usize / 2 % 2]];
     let (mut engine, mut tree) = (R::Engine::compact(), Tree::new(start));
     let (mut rng, mut node) = (fastrand::Rng::with_seed(seed), tree.main_end());
@@ -26,7 +27,7 @@ pub fn self_play<R: HasEngine>(start: R, levels: [Level; 2], seed: u64) -> Game<
 }
 
 /// The position before each move of the main line.
-pub fn positions<R: HasEngine>(game: &Game<R>) -> Vec<&R> {
+pub fn positions<R: Teach>(game: &Game<R>) -> Vec<&R> {
     let nodes = game.tree.line(game.tree.main_end());
     nodes[..nodes.len() - 1].iter().map(|&node| game.tree.position(node)).collect()
 }

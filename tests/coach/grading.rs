@@ -2,18 +2,20 @@
 
 use crate::games::positions;
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::engine::{Engine, HasEngine, Limits, Query};
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::host::{DISK, LocalRunner};
+use black_and_white_world::model::engine::{Engine, Limits, Query};
+use black_and_white_world::model::job::Worker;
 use black_and_white_world::model::{Game, Rules};
 use black_and_white_world::records::{self, Record};
-use black_and_white_world::teaching::coach::{Explain, Findings, Grade, Hint, Verdict, sentences};
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::coach::{Findings, Grade, Hint, Verdict, sentences};
 
 type Gomoku = gomoku::rules::Position;
 type Reversi = reversi::rules::Position;
 
 fn record(name: &str) -> Record {
     let path = format!("{}/tests/coach/data/{name}", env!("CARGO_MANIFEST_DIR"));
-    records::read_path(path.as_ref()).unwrap().main_line(0, None).unwrap()
+    records::read_path(DISK, path.as_ref(), None).unwrap().main_line(0, None).unwrap()
 }
 
 fn gomoku(name: &str) -> Game<Gomoku> {
@@ -27,13 +29,13 @@ fn reversi(name: &str) -> Game<Reversi> {
 }
 
 /// The verdict on the move with this number.
-fn judge<R: Explain>(game: &Game<R>, number: usize) -> Verdict<R::Move> {
+fn judge<R: Teach>(game: &Game<R>, number: usize) -> Verdict<R::Move> {
     let (position, mv) = (positions(game)[number - 1], game.moves()[number - 1]);
-    Verdict::reach(position, mv, Pace::Real, &Stop::default()).unwrap()
+    Verdict::reach(position, mv, &Worker::default()).unwrap()
 }
 
-fn code<M>(verdict: &Verdict<M>) -> Option<&'static str> {
-    verdict.reason.as_ref().map(|reason| reason.code)
+fn code<M>(verdict: &Verdict<M>) -> Option<&str> {
+    verdict.reason.as_ref().map(|reason| &*reason.code)
 }
 
 fn names<M: ToString>(moves: &[M]) -> String {
@@ -63,7 +65,7 @@ fn a_three_or_a_four_left_alone_is_graded_in_a_game_that_is_already_lost() {
 #[test]
 fn a_missed_five_is_graded_in_a_game_that_is_still_won() {
     let (position, mv) = (after("h8 a1 i8 a3 j8 a5 k8 a7"), "o15".parse().unwrap());
-    let verdict = Verdict::reach(&position, mv, Pace::Real, &Stop::default()).unwrap();
+    let verdict = Verdict::reach(&position, mv, &Worker::default()).unwrap();
     assert!(verdict.played.is_won());
     assert_eq!((verdict.grade, code(&verdict)), (Some(Grade::Mistake), Some("missed-five")));
 }
@@ -79,9 +81,9 @@ fn a_four_is_an_answer_to_a_three_and_two_threes_are_nobodys_oversight() {
 #[test]
 fn advice_that_a_longer_search_refutes_holds_out_no_hope() {
     let game = gomoku("bad-advice.txt");
-    let (position, stop) = (positions(&game)[14], Stop::default());
+    let (position, worker) = (positions(&game)[14], Worker::default());
     let best = judge(&game, 15).best;
-    let hint = Hint::seek(position, Pace::Real, &stop).unwrap().answer;
+    let hint = Hint::seek(position, &worker).unwrap().answer;
     for (mv, admits_loss) in [
         (best.moves[0], best.chance < 0.03),
         (hint.line[0], hint.text.to_string().contains("lost")),
@@ -89,7 +91,7 @@ fn advice_that_a_longer_search_refutes_holds_out_no_hope() {
         let limits = Limits { nodes: Some(1_000_000), ..Limits::default() };
         let (query, next) = (Query { lines: 1, also: None, limits }, position.after(mv).unwrap());
         let answer =
-            <Gomoku as HasEngine>::Engine::default().analyse(&next, &query, &stop, &mut |_| {});
+            <Gomoku as Teach>::Engine::default().analyse(&next, &query, &worker.stop, &mut |_| {});
         assert!(admits_loss && answer.lines[0].chance > 0.95, "{mv}");
     }
 }
@@ -112,7 +114,8 @@ fn both_the_gift_of_a_corner_and_taking_it_too_soon_get_their_reasons() {
 #[test]
 fn a_review_is_the_same_however_its_moves_are_shared_among_threads() {
     let game = gomoku("ignored-three.txt");
-    let findings = Findings::start(&game, game.tree.main_end(), Pace::Real).finished();
+    let findings =
+        Findings::start(&game, game.tree.main_end(), &LocalRunner::on_threads()).finished();
     let together: Vec<_> = findings.judged().map(|(_, verdict)| verdict.clone()).collect();
     assert_eq!(together, (1..=11).map(|number| judge(&game, number)).collect::<Vec<_>>());
 

@@ -4,7 +4,7 @@ use crate::games::{gomoku_start, positions, self_play};
 use crate::plain::{Checked, check, remarks};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::model::engine::Score;
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::model::job::{Budget, Worker};
 use black_and_white_world::model::{Game, Level, Outcome, Rules, Side};
 use black_and_white_world::teaching::coach::{Analyst, Effort, Remark, Verdict, sentences};
 use std::collections::BTreeSet;
@@ -15,17 +15,17 @@ const WEAK: [Level; 2] = [Level::NOVICE, Level::CLASSIC];
 const MOVES: usize = 60;
 
 /// Judges each move of one game after another, and a wild try beside it. Gives the ideas met.
-fn check_games<R: Checked>(game: impl Fn(u64) -> Game<R>) -> BTreeSet<&'static str> {
-    let (mut count, mut codes, stop) = (0, BTreeSet::new(), Stop::default());
+fn check_games<R: Checked>(game: impl Fn(u64) -> Game<R>) -> BTreeSet<String> {
+    let (mut count, mut codes, worker) = (0, BTreeSet::new(), Worker::new(Budget::Quick));
     let mut rng = fastrand::Rng::with_seed(1);
     for game in (0..100).map(game) {
         for (position, mv) in positions(&game).into_iter().zip(game.moves()).take(MOVES) {
-            let played = Verdict::reach(position, mv, Pace::Instant, &stop).unwrap();
-            let analyst = &mut Analyst::new(Effort::Look, Pace::Instant, &stop);
+            let played = Verdict::reach(position, mv, &worker).unwrap();
+            let analyst = &mut Analyst::new(Effort::Look, &worker);
             let wild = rng.choice(position.legal_moves()).unwrap();
             let tried = Verdict::beside(analyst, position, wild, played.best.clone()).unwrap();
             for verdict in [played, tried] {
-                codes.extend(verdict.reason.as_ref().map(|reason| reason.code));
+                codes.extend(verdict.reason.as_ref().map(|reason| reason.code.to_string()));
                 for remark in remarks(position, &verdict) {
                     let result = check(position, [&verdict.played, &verdict.best], &remark);
                     result.unwrap_or_else(|why| panic!("{why}\n{:?}", game.moves()));
@@ -58,12 +58,12 @@ fn a_long_forced_win_is_shown_to_its_five_though_the_table_lost_part_of_it() {
     let play =
         |position: gomoku::rules::Position, mv: &str| position.after(mv.parse().unwrap()).unwrap();
     let position = "k9 n10 l12 i8 n14 j9 l11 j7 l10 l9".split(' ').fold(Default::default(), play);
-    let stop = Stop::default();
-    let mut analyst = Analyst::new(Effort::Ponder, Pace::Real, &stop);
+    let worker = Worker::default();
+    let mut analyst = Analyst::new(Effort::Ponder, &worker);
     let mut line = analyst.favourite(&position).unwrap();
     assert!(matches!(line.score, Score::WinIn(11..)), "{:?}", line.score);
     line.moves.truncate(2);
-    Analyst::new(Effort::Look, Pace::Real, &stop).complete(&position, &mut line).unwrap();
+    Analyst::new(Effort::Look, &worker).complete(&position, &mut line).unwrap();
     let end = line.moves.iter().fold(position, |it, &mv| it.after(mv).unwrap());
     assert_eq!(end.outcome(), Some(Outcome::Win(Side::Black)));
 }
@@ -74,7 +74,7 @@ fn the_plain_check_catches_a_sentence_with_the_wrong_stones() {
         |position: gomoku::rules::Position, mv: &str| position.after(mv.parse().unwrap()).unwrap();
     let position = "h8 h9 i8 i9 g8".split(' ').fold(Default::default(), play);
     let verdict =
-        Verdict::reach(&position, "a1".parse().unwrap(), Pace::Instant, &Stop::default()).unwrap();
+        Verdict::reach(&position, "a1".parse().unwrap(), &Worker::new(Budget::Quick)).unwrap();
     let (lines, remark) = ([&verdict.played, &verdict.best], sentences::fault(&verdict));
     assert_eq!(check(&position, lines, &remark), Ok(()));
     let marks = ["h8", "i8", "h9"].map(|name| name.parse().unwrap()).into();

@@ -4,9 +4,11 @@
 
 pub mod proof;
 
-use black_and_white_world::model::job::Pace;
-use black_and_white_world::screens::shell::{App, Surroundings};
-use black_and_white_world::screens::{Desktop, FRAME, Place, PlaceKind, Screen};
+use black_and_white_world::disk::Disk;
+use black_and_white_world::host::{DISK, LocalRunner};
+use black_and_white_world::model::job::Budget;
+use black_and_white_world::screens::shell::App;
+use black_and_white_world::screens::{Desktop, FRAME, Host, Place, PlaceKind, Screen};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, SCREEN};
 use black_and_white_world::words::{Language, Phrase};
@@ -42,14 +44,28 @@ impl Desktop for FakeDesktop {
         Ok(self.clipboard.lock().unwrap().clone())
     }
 
+    fn disk(&self) -> &dyn Disk {
+        DISK
+    }
+
     fn places(&self) -> Vec<Place> {
         let place = |kind| Place { kind, path: self.folder().into() };
         vec![place(PlaceKind::Home), place(PlaceKind::Drive)]
     }
 }
 
+/// How a player's jobs are run, and how hard they think.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// As in the window.
+    Real,
+    /// At once and quickly, so that a list of events always replays the same way.
+    Instant,
+}
+
 pub struct Player {
     pub app: App,
+    pub pace: Pace,
     pub desktop: Arc<FakeDesktop>,
 }
 
@@ -70,20 +86,23 @@ impl Player {
     }
 
     fn at(desktop: Arc<FakeDesktop>, store: Store, seed: u64, pace: Pace) -> Self {
-        let app = App::new(Surroundings {
+        let app = App::new(Host {
             store,
             seed,
-            pace,
+            runner: Box::new(match pace {
+                Pace::Real => LocalRunner::on_threads(),
+                Pace::Instant => LocalRunner::at_once(Budget::Quick),
+            }),
             wall: noon(),
             system_language: Language::English,
             desktop: desktop.clone(),
         });
-        Self { app, desktop }
+        Self { app, pace, desktop }
     }
 
     /// Closes the program and starts it again.
     pub fn restart(self) -> Self {
-        let (seed, pace) = (self.app.context().rng.get_seed(), self.app.context().pace);
+        let (seed, pace) = (self.app.context().rng.get_seed(), self.pace);
         Self::at(self.desktop, self.app.close().reopen(), seed, pace)
     }
 
@@ -148,7 +167,7 @@ impl Player {
                 return;
             }
             self.tick(FRAME);
-            if self.app.context().pace == Pace::Real {
+            if self.pace == Pace::Real {
                 std::thread::sleep(Duration::from_millis(4));
             }
         }

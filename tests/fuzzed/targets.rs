@@ -5,9 +5,8 @@
 use black_and_white_world::games::{curling, gomoku, reversi, stroke};
 use black_and_white_world::host::protocols::{gomocup, nboard};
 use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, lines};
+use black_and_white_world::model::{Level, Rules, lines};
 use black_and_white_world::records::{self, Format, GameKind, MoveLists, Record};
-use black_and_white_world::store::saves::Storable;
 use black_and_white_world::words::text::{self, Lines};
 use std::time::Duration;
 
@@ -171,7 +170,7 @@ fn puzzle(bytes: &[u8]) -> bool {
 
 /// A stored game's start, and on the next line its moves.
 fn stored(bytes: &[u8]) -> bool {
-    fn reopens<R: Storable>(start: &str, moves: &str) -> bool {
+    fn reopens<R: Rules>(start: &str, moves: &str) -> bool {
         let read = |start, moves| lines::read(R::from_text(start).ok()?, moves).ok().map(|it| it.0);
         let Some(tree) = read(start, moves) else { return false };
         let (start, moves) = (tree.start().to_text(), lines::write(&tree));

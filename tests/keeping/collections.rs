@@ -2,6 +2,7 @@
 
 use crate::properties::random_record;
 use crate::reading::*;
+use black_and_white_world::host::DISK;
 use black_and_white_world::model::{NodeId, Origin};
 use black_and_white_world::records::{self, Destination, Format, Kinship, Record};
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
@@ -22,13 +23,13 @@ impl Opened {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games");
         fs::write(&path, bytes).unwrap();
-        let games = records::read_path_in(&path, chosen).unwrap();
+        let games = records::read_path(DISK, &path, chosen).unwrap();
         let record = games.read(index, None).unwrap().record;
         Self { _folder: folder, path, record, origin: games.origin(index).unwrap() }
     }
 
     fn file(&self) -> Destination {
-        Destination::read(&self.path, Some(&self.origin), self.record.kind()).unwrap()
+        Destination::read(DISK, &self.path, Some(&self.origin), self.record.kind()).unwrap()
     }
 
     fn comment(&mut self, text: &str) {
@@ -131,7 +132,7 @@ fn a_game_is_found_by_its_text_and_never_by_its_place_alone() {
     }
     let copy = game.path.with_extension("copy");
     fs::write(&copy, [b, a, b].concat()).unwrap();
-    let file = Destination::read(&copy, Some(&game.origin), game.record.kind()).unwrap();
+    let file = Destination::read(DISK, &copy, Some(&game.origin), game.record.kind()).unwrap();
     assert!(file.kinship == Kinship::Foreign);
 }
 

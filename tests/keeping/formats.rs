@@ -2,6 +2,7 @@
 
 use crate::reading::*;
 use black_and_white_world::games::gomoku::rules::Rule;
+use black_and_white_world::host::DISK;
 use black_and_white_world::model::{Cause, Ending, Outcome, Rules, Side};
 use black_and_white_world::records::{self, Format, Record};
 use std::fs;
@@ -200,7 +201,7 @@ fn wthor_takes_names_from_the_files_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("WTH_2021.wtb");
     fs::write(&path, wthor(&[&[56, 66, 34, 57, 58, 48, 76, 68, 75, 74]])).unwrap();
-    let read = || records::read_path(&path).unwrap().main_line(0, None).unwrap();
+    let read = || records::read_path(DISK, &path, None).unwrap().main_line(0, None).unwrap();
     assert_eq!(read().squares().join(" "), WITH_PASS);
     assert_eq!(read().details().black, "");
 
@@ -228,7 +229,8 @@ fn wthor_takes_the_names_that_share_its_prefix_first() {
         ("WTH_2021.wtb", "WTHOR.JOU", "WTHOR.TRN"),
     ] {
         fs::write(folder.path().join(file), wthor(&[&[56]])).unwrap();
-        let record = records::read_path(&folder.path().join(file)).unwrap().main_line(0, None);
+        let record =
+            records::read_path(DISK, &folder.path().join(file), None).unwrap().main_line(0, None);
         let about = record.unwrap().details().clone();
         assert_eq!([about.black, about.event], [player, event], "{file}");
     }

@@ -5,11 +5,12 @@ use crate::random_trees::grow;
 use crate::reading::*;
 use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::model::{
-    Act, Cause, Ending, Filing, Game, Level, NodeId, Outcome, Rules, Seat, Side, Sitting,
+    Cause, Ending, Game, Level, Match, NodeId, OpenGame, Outcome, Play, Rules, SaveInfo,
+    Scoresheet, Seat, Side, Study,
 };
 use black_and_white_world::records::{self, Format, Reading, Record};
 use black_and_white_world::store::Store;
-use black_and_white_world::store::saves::{self, Board, Entry, Storable};
+use black_and_white_world::store::saves::{self, Board, Entry, Saved};
 use fastrand::Rng;
 
 const CAUSES: [Cause; 4] = [Cause::Resignation, Cause::Time, Cause::Foul, Cause::Unstated];
@@ -74,33 +75,32 @@ fn any_tree_survives_sgf_and_keeps_its_main_line() {
     assert!(forked > 400, "{forked}");
 }
 
-fn survives_the_store<R: Storable>(mut game: Game<R>, rng: &mut Rng) {
+fn survives_the_store<R: Rules>(mut game: Game<R>, rng: &mut Rng) {
     let seats = [Seat::Person, Seat::Computer(Level::CLUB)];
     game.seats = [rng.choice(seats).unwrap(), rng.choice(seats).unwrap()];
     game.details.event = AWKWARD.concat();
     let nodes: Vec<_> = game.tree.nodes(NodeId::ROOT).collect();
     let end = nodes[rng.usize(..nodes.len())];
     let shown = rng.choice(game.tree.line(end)).unwrap();
-    let filing = Filing {
-        id: rng.u64(..),
-        is_record: rng.bool(),
-        used_hints: rng.bool(),
-        has_work: rng.bool(),
-        ..Filing::default()
-    };
-    let sitting = Sitting::new(game, filing).at(shown, end);
+    let (id, is_record, used_hints, has_work) = (rng.u64(..), rng.bool(), rng.bool(), rng.bool());
+    let sheet =
+        Scoresheet::new(game, SaveInfo { id, has_work, ..SaveInfo::default() }).at(shown, end);
+    let mut played = Match::new(sheet.clone());
+    played.conduct.used_hints = used_hints;
+    let open = if is_record { OpenGame::Study(Study::new(sheet)) } else { OpenGame::Match(played) };
 
     let mut store = Store::in_memory();
-    saves::keep(Board::Table, &sitting, &mut store);
+    saves::keep(Board::Table, &open, &mut store);
     let mut store = store.reopen();
     let kept = saves::kept::<R>(Board::Table, &mut store).unwrap();
-    assert_eq!(kept.filing, sitting.filing);
+    assert_eq!(kept.info, open.info);
+    assert_eq!(kept.as_match().map(|it| &it.conduct), open.as_match().map(|it| &it.conduct));
     let filed = saves::my_games(&store)();
-    assert_eq!(filed.len(), usize::from(sitting.filing.has_work));
+    assert_eq!(filed.len(), usize::from(open.info.has_work));
     for back in filed.iter().map(|entry: &Entry| entry.open::<R>().unwrap()).chain([kept]) {
-        assert!(back.game() == sitting.game(), "{:?}", Entry::of(&sitting));
-        let place = |it: &Sitting<R>| [it.shown(), it.end()].map(|node| it.tree().moves(node));
-        assert_eq!(place(&back), place(&sitting));
+        assert!(back.game() == open.game(), "{:?}", open.entry());
+        let place = |it: &OpenGame<R>| [it.shown(), it.end()].map(|node| it.tree().moves(node));
+        assert_eq!(place(&back), place(&open));
     }
 }
 
@@ -162,7 +162,7 @@ fn a_date_or_a_result_is_carried_along_only_while_it_is_true() {
 #[test]
 fn a_comment_on_a_choice_of_swap2_has_a_node_of_its_own() {
     let Record::Gomoku(mut game) = read("(;GM[4];B[hh]C[stone])").record else { panic!() };
-    let choice = game.tree.add_act(game.tree.main_end(), Act::AddTwo).unwrap();
+    let choice = game.tree.add_play(game.tree.main_end(), Play::Branch).unwrap();
     game.tree.note_mut(choice).comment = "choice".into();
     let text = records::write(&Record::Gomoku(game), Format::Sgf).unwrap();
     assert!(text.ends_with(";B[hh]C[stone];C[choice])\n"), "{text}");

@@ -4,7 +4,6 @@ use crate::reading::*;
 use black_and_white_world::games::reversi::rules::Move;
 use black_and_white_world::model::{Outcome, Rules, Side};
 use black_and_white_world::records::{self, Fault, Format, GameKind, Record};
-use black_and_white_world::store::saves::Storable;
 
 const TIGER: &str = "Reversi f5 d6 c3 d3 c4 f4 f6 f3";
 const CROSS: &str = "Gomoku h8 i9 j10 g7";

@@ -2,7 +2,7 @@
 
 use crate::common::Player;
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::ui::layout::BOARD;
 use black_and_white_world::ui::{Event, Key, Mouse, Pos, Rect, SCREEN};
@@ -51,8 +51,8 @@ fn wait(milliseconds: u64) -> Vec<Step> {
     vec![Step::Wait(Duration::from_millis(milliseconds))]
 }
 
-fn legal_spot<R: Duel>(rng: &mut Rng, player: &Player) -> Option<Pos> {
-    let position = player.game::<PlayScreen<R>>()?.sitting().position();
+fn legal_spot<R: Look>(rng: &mut Rng, player: &Player) -> Option<Pos> {
+    let position = player.game::<PlayScreen<R>>()?.open_game().position();
     Some(position.grid().centre(position.spot(rng.choice(position.legal_moves())?)?))
 }
 

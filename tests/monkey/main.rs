@@ -9,10 +9,9 @@ mod gestures;
 mod memory;
 mod sights;
 
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::words::Language;
-use common::Player;
+use common::{Pace, Player};
 use gestures::Step;
 use sights::Sights;
 
@@ -31,9 +30,9 @@ fn check(
     checked: &mut Option<String>,
     is_thorough: bool,
 ) -> Result<(), String> {
-    let shown = player.app.progress();
+    let shown = player.app.snapshot();
     if shown.is_some() && (shown != *checked || is_thorough) {
-        let reopened = player.app.kept_game().and_then(|game| game.progress());
+        let reopened = player.app.kept_game().and_then(|game| game.snapshot());
         if reopened != shown {
             return Err(format!("it shows {shown:?}, but reopens as {reopened:?}"));
         }
@@ -63,9 +62,9 @@ fn no_run_of_events_breaks_the_program_or_loses_a_game() {
             Step::Restart => {}
         }
         if step == Step::Restart || player.app.has_exited() {
-            let before = player.app.progress();
+            let before = player.app.snapshot();
             player = player.restart();
-            let after = player.app.progress();
+            let after = player.app.snapshot();
             assert!(
                 before.is_none() || before == after,
                 "event {count}: {before:?} came back as {after:?}"

@@ -1,9 +1,8 @@
 //! Memory over many games, with real threads and real files.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::job::Pace;
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Pos;
@@ -16,15 +15,15 @@ fn resident_kilobytes() -> u64 {
 }
 
 /// Random moves against Classic, from the menu to the end.
-fn play<R: Duel>(player: &mut Player, row: i32, rng: &mut fastrand::Rng) {
+fn play<R: Look>(player: &mut Player, row: i32, rng: &mut fastrand::Rng) {
     for at in [Pos::new(28, 32), Pos::new(30, 52 + 14 * row), Pos::new(375, 250)] {
         player.click(at);
     }
     loop {
-        let sitting = player.game::<PlayScreen<R>>().unwrap().sitting();
-        let position = sitting.position();
+        let open = player.game::<PlayScreen<R>>().unwrap().open_game();
+        let position = open.position();
         let Some(mv) = rng.choice(position.legal_moves()) else { return };
-        if sitting.is_persons_turn() {
+        if open.is_persons_turn() {
             player.click(position.grid().centre(position.spot(mv).unwrap()));
             player.canvas();
         }

@@ -21,7 +21,7 @@ const SCREENS: [&str; 24] = [
     "reversi review",
     "gomoku-study",
     "reversi-study",
-    "which duel",
+    "game choice",
     "gomoku-school",
     "reversi-school",
     "lessons",

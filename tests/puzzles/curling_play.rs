@@ -1,10 +1,9 @@
 //! Curling on the screen, and with it the table that both puzzles share.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::readers::SAMPLE;
 use crate::{arrow, assert_says, hint, open, playing, playing_level};
 use black_and_white_world::games::curling;
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::screens::FRAME;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Colour, Event, Key, Pos, Rect};

@@ -1,10 +1,9 @@
 //! What comes back after a restart, and what two windows share.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::snake_play::{eat, game};
 use crate::{assert_says, playing};
 use black_and_white_world::games::grid::{Cell, Direction};
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::layout::CLIENT;
 use black_and_white_world::ui::{Event, Key, Mouse, Pos};
@@ -122,11 +121,11 @@ fn puzzles_left_in_a_second_window_are_found_from_the_first() {
     press(&mut second, &[Key::Right; 3]);
     second.choose("One Stroke");
     press(&mut second, &[Key::Char('n'), Key::Enter, Key::Enter]);
-    let stroke = second.app.game().unwrap().progress();
+    let stroke = second.app.game().unwrap().snapshot();
 
     let mut player = after_both(folder.path(), first, second);
     player.choose("One Stroke");
-    assert_eq!(player.app.game().unwrap().progress(), stroke);
+    assert_eq!(player.app.game().unwrap().snapshot(), stroke);
     player.choose("Curling");
     assert_says(&player, "Boards left in another window are here.");
     player = player.restart();

@@ -1,28 +1,28 @@
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi, console};
-use black_and_white_world::model::job::Pace;
-use black_and_white_world::model::{Level, Seat, Side, Sitting};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::model::{Level, OpenGame, Seat, Side};
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::school::{Progress, RatedGame, Success};
 use black_and_white_world::ui::Key;
 
-fn sitting<R: Duel>(player: &Player) -> &Sitting<R> {
-    player.game::<PlayScreen<R>>().unwrap().sitting()
+fn open_game<R: Look>(player: &Player) -> &OpenGame<R> {
+    player.game::<PlayScreen<R>>().unwrap().open_game()
 }
 
 /// Makes the first legal move, so many times or until the game is over.
-fn play<R: Duel>(player: &mut Player, moves: usize) {
+fn play<R: Look>(player: &mut Player, moves: usize) {
     for _ in 0..moves {
-        player.wait_until(|it| sitting::<R>(it).is_persons_turn() || sitting::<R>(it).is_over());
-        let position = sitting::<R>(player).position().clone();
+        player
+            .wait_until(|it| open_game::<R>(it).is_persons_turn() || open_game::<R>(it).is_over());
+        let position = open_game::<R>(player).position().clone();
         let Some(&mv) = position.legal_moves().first() else { return };
         player.place(&position, mv);
     }
 }
 
-fn rated_games<R: Duel>(player: Player) -> usize {
+fn rated_games<R: Look>(player: Player) -> usize {
     player.progress::<R>().1.games.len()
 }
 
@@ -31,12 +31,12 @@ fn a_game_from_the_school_is_rated_and_the_colours_alternate() {
     let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
     player.shoot("school-new");
     player.key(Key::Char('p'));
-    assert_eq!(sitting::<Reversi>(&player).sides(), Seat::against(Level::NOVICE, Side::Black));
+    assert_eq!(open_game::<Reversi>(&player).sides(), Seat::against(Level::NOVICE, Side::Black));
     play::<Reversi>(&mut player, 60);
     assert!(player.sees("Your rating:") && player.sees("provisional"));
     player.shoot("school-result");
     player.click_on("Try ");
-    let (level, side) = Seat::challenge(sitting::<Reversi>(&player).sides()).unwrap();
+    let (level, side) = Seat::challenge(open_game::<Reversi>(&player).sides()).unwrap();
     assert!(level != Level::NOVICE && side == Side::White);
     play::<Reversi>(&mut player, 60);
     player.shoot("school-second-result");
@@ -118,7 +118,7 @@ fn any_rung_can_be_chosen_and_is_remembered() {
     assert!(player.sees("Rung 6"));
     player.key(Key::Ctrl('n'));
     player.click_on("CPU");
-    assert_eq!(sitting::<Gomoku>(&player).sides()[1].level().map(Level::rung), Some(6));
+    assert_eq!(open_game::<Gomoku>(&player).sides()[1].level().map(Level::rung), Some(6));
 }
 
 #[test]

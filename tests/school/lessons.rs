@@ -1,26 +1,27 @@
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::model::engine::Line;
-use black_and_white_world::model::job::{Pace, Stop};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::model::job::Worker;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
+use black_and_white_world::teaching::Teach;
 use black_and_white_world::teaching::coach::{Analyst, Effort};
-use black_and_white_world::teaching::school::{Goal, Step, Task, Teach};
+use black_and_white_world::teaching::school::{Goal, Step, Task};
 use black_and_white_world::ui::{Colour, Key};
 
-fn slips<R: Duel>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
+fn slips<R: Look>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
     step.slips.iter().map(|(moves, text)| (Task::<R>::moves(moves).unwrap(), text.to_string()))
 }
 
 /// The pixels from the middle of `mv`'s point to just past the edge of a stone there.
-fn spoke<R: Duel>(player: &Player, mv: R::Move) -> Vec<Colour> {
+fn spoke<R: Look>(player: &Player, mv: R::Move) -> Vec<Colour> {
     let (position, canvas) = (player.exercise::<R>().task().position(), player.canvas());
     let (grid, spot) = (position.grid(), position.spot(mv).unwrap());
     (0..=grid.radius + 1).filter_map(|x| canvas.get(grid.centre(spot).offset(x, 0))).collect()
 }
 
 /// Takes every lesson in turn, with each kind of wrong move before the right one.
-fn replay<R: Duel>() {
+fn replay<R: Look>() {
     let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
     player.key(Key::Enter);
     for lesson in R::LESSONS {
@@ -67,14 +68,14 @@ fn every_reversi_lesson_plays_through() {
 }
 
 /// Where the engine disagrees with a lesson.
-fn doubts<R: Duel>() -> Vec<String> {
-    let (stop, mut doubts) = (Stop::default(), Vec::new());
+fn doubts<R: Look>() -> Vec<String> {
+    let (worker, mut doubts) = (Worker::default(), Vec::new());
     for lesson in R::LESSONS {
         for (number, step) in (1..).zip(lesson.steps) {
             let name = format!("{} {number}", lesson.key);
             let task = Task::<R>::set(step.setting).unwrap_or_else(|| panic!("{name} is illegal"));
             assert!(Task::<R>::moves(step.setting.rings).is_some(), "{name}");
-            let mut analyst = Analyst::new(Effort::Look, Pace::Real, &stop);
+            let mut analyst = Analyst::new(Effort::Look, &worker);
             let position = task.position();
             let legal =
                 slips::<R>(step).flat_map(|it| it.0).filter(|&mv| position.after(mv).is_ok());

@@ -1,12 +1,13 @@
 use crate::check::check;
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi, console};
 use black_and_white_world::model::Rules;
-use black_and_white_world::model::job::{Pace, Stop};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::model::job::{Budget, Worker};
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
+use black_and_white_world::teaching::Teach;
 use black_and_white_world::teaching::school::{
-    Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
+    Goal, Problem, Progress, Ruling, Task, Try, problem_of_the_day,
 };
 use black_and_white_world::ui::Key;
 use chrono::NaiveDate;
@@ -22,7 +23,7 @@ fn there_are_enough_of_every_theme_and_no_two_are_alike() {
     fn survey<R: Teach>() {
         let problems = R::problems();
         let tasks = problems.iter().map(|problem| Task::<R>::of(problem).unwrap());
-        let positions: HashSet<_> = tasks.map(|task| task.position().likeness()).collect();
+        let positions: HashSet<_> = tasks.map(|task| task.position().canonical_hash()).collect();
         assert!(problems.len() >= 600 && positions.len() == problems.len());
         let counts =
             R::THEMES.iter().map(|it| problems.iter().filter(|p| p.theme == it.key).count());
@@ -44,7 +45,7 @@ fn every_shipped_id_is_the_one_that_its_position_gives() {
     fn check<R: Teach>() {
         for problem in R::problems() {
             let position = Task::<R>::of(problem).unwrap().position().clone();
-            assert_eq!(position.likeness().to_string(), problem.id);
+            assert_eq!(position.canonical_hash().to_string(), problem.id);
         }
     }
     check::<Gomoku>();
@@ -75,13 +76,13 @@ fn the_check_finds_an_answer_that_is_missing_or_wrong() {
 /// The solver is exact here, so it can say of every move whether it should be accepted.
 #[test]
 fn every_winning_move_is_accepted_to_the_end_and_every_other_is_refuted() {
-    let (mut rng, stop) = (Rng::with_seed(2), Stop::default());
+    let (mut rng, worker) = (Rng::with_seed(2), Worker::new(Budget::Quick));
     for problem in sample::<Reversi>(2, 40).into_iter().filter(|it| it.goal == Goal::Win) {
         let mut task = Task::<Reversi>::of(problem).unwrap();
         while task.is_players_turn() {
             let mut lines = Vec::new();
             for mv in task.position().legal_moves() {
-                match task.rule_on(mv, Pace::Instant, &stop).unwrap() {
+                match task.rule_on(mv, &worker).unwrap() {
                     Ruling::GoesOn(line) => lines.push(line),
                     Ruling::Wrong(verdict) => {
                         assert!(!verdict.played.is_won(), "{}: {mv}", problem.id)
@@ -96,7 +97,7 @@ fn every_winning_move_is_accepted_to_the_end_and_every_other_is_refuted() {
     }
 }
 
-fn try_a_few<R: Duel>() {
+fn try_a_few<R: Look>() {
     let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Real);
     player.key(Key::Char('r'));
     let task = player.exercise::<R>().task().clone();
@@ -199,7 +200,7 @@ fn next_one_brings_back_no_problem_until_all_have_been_shown() {
 
 #[test]
 fn the_right_move_is_played_whatever_line_is_on_show() {
-    fn check<R: Duel>(show_a_line: fn(&mut Player)) {
+    fn check<R: Look>(show_a_line: fn(&mut Player)) {
         let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
         player.key(Key::Char('t'));
         let task = player.exercise::<R>().task().clone();
@@ -209,13 +210,13 @@ fn the_right_move_is_played_whatever_line_is_on_show() {
         let exercise = player.exercise::<R>();
         assert!(exercise.is_solved() || exercise.task().position() != task.position());
     }
-    fn refutation<R: Duel>(player: &mut Player) {
+    fn refutation<R: Look>(player: &mut Player) {
         let task = player.exercise::<R>().task().clone();
         let mut moves = task.position().legal_moves().into_iter();
         player.answer::<R>(moves.find(|mv| !task.answers().contains(mv)).unwrap());
         player.wait(10_000);
     }
-    fn answer<R: Duel>(player: &mut Player) {
+    fn answer<R: Look>(player: &mut Player) {
         for key in [Key::Char('c'), Key::Char('s'), Key::Space] {
             player.key(key);
             player.wait_until(|it| it.exercise::<R>().is_asking());

@@ -1,15 +1,14 @@
 //! What a player does at the school.
 
-use crate::common::Player;
-use black_and_white_world::model::job::Pace;
-use black_and_white_world::screens::board::Duel;
+use crate::common::{Pace, Player};
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::school::Exercise;
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::school::Progress;
 use black_and_white_world::ui::Key;
 
 impl Player {
-    pub fn at_school<R: Duel>(store: Store, pace: Pace) -> Self {
+    pub fn at_school<R: Look>(store: Store, pace: Pace) -> Self {
         let mut player = Self::new(store, 1, pace);
         player.key(Key::Ctrl('l'));
         player.click_label(&R::TITLE.to_string());
@@ -24,16 +23,16 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn exercise<R: Duel>(&self) -> &Exercise<R> {
+    pub fn exercise<R: Look>(&self) -> &Exercise<R> {
         self.top().expect("an exercise is open")
     }
 
-    pub fn place<R: Duel>(&mut self, position: &R, mv: R::Move) {
+    pub fn place<R: Look>(&mut self, position: &R, mv: R::Move) {
         self.click(position.grid().centre(position.spot(mv).unwrap()));
     }
 
     /// Tries `mv`, and waits for the ruling and any reply.
-    pub fn answer<R: Duel>(&mut self, mv: R::Move) {
+    pub fn answer<R: Look>(&mut self, mv: R::Move) {
         self.place(&self.exercise::<R>().task().position().clone(), mv);
         self.wait_until(|it| {
             let exercise = it.exercise::<R>();
@@ -43,7 +42,7 @@ impl Player {
 
     /// Plays the moves that the exercise expects, to its end.
     #[track_caller]
-    pub fn solve<R: Duel>(&mut self) {
+    pub fn solve<R: Look>(&mut self) {
         while self.exercise::<R>().is_asking() {
             self.answer::<R>(self.exercise::<R>().task().answers()[0]);
         }
@@ -51,8 +50,8 @@ impl Player {
     }
 
     /// As the next start of the program finds it.
-    pub fn progress<R: Duel>(self) -> (Self, Progress<R>) {
-        let pace = self.app.context().pace;
+    pub fn progress<R: Look>(self) -> (Self, Progress<R>) {
+        let pace = self.pace;
         let mut store = self.app.close().reopen();
         let progress = store.load();
         (Self::new(store, 2, pace), progress)

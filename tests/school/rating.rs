@@ -1,11 +1,11 @@
 //! What must hold of both ratings, whatever a player has done.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::model::Level;
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::school::{Progress, RatedGame, Rating, Success, Teach, Try};
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::school::{Progress, RatedGame, Rating, Success, Try};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]

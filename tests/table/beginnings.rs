@@ -4,7 +4,7 @@ use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Beginning, Level, Rules, Seat, Side};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::ui::Key;
 
@@ -16,18 +16,18 @@ fn resign_and_play_again(player: &mut Player) {
 }
 
 /// Makes the person's first move, whenever that is due.
-fn make_a_move<R: Duel>(player: &mut Player) {
-    player.wait_until(|player| player.sitting::<R>().is_persons_turn());
+fn make_a_move<R: Look>(player: &mut Player) {
+    player.wait_until(|player| player.open_game::<R>().is_persons_turn());
     player.play::<R>(&player.position::<R>().legal_moves()[0].to_string());
 }
 
-fn opening<R: Duel>(player: &Player) -> Vec<R::Move> {
-    player.line::<R>()[..player.sitting::<R>().game().details.imposed].to_vec()
+fn opening<R: Look>(player: &Player) -> Vec<R::Move> {
+    player.line::<R>()[..player.open_game::<R>().game().details.imposed].to_vec()
 }
 
-fn each_opening_comes_with_both_colours<R: Duel>() {
+fn each_opening_comes_with_both_colours<R: Look>() {
     let mut player = Player::default().sit::<R>(&["More", "Balanced"], COMPUTER);
-    let (first, sides) = (opening::<R>(&player), |player: &Player| player.sitting::<R>().sides());
+    let (first, sides) = (opening::<R>(&player), |player: &Player| player.open_game::<R>().sides());
     assert!(first.len() >= 3 && sides(&player) == Seat::against(Level::CLASSIC, Side::Black));
     make_a_move::<R>(&mut player);
     resign_and_play_again(&mut player);
@@ -43,7 +43,7 @@ fn each_opening_comes_with_both_colours<R: Duel>() {
     make_a_move::<R>(&mut player);
     let imposed = opening::<R>(&player).len();
     (0..3).for_each(|_| player.right_click());
-    assert!(player.sitting::<R>().number() >= imposed);
+    assert!(player.open_game::<R>().number() >= imposed);
     player.key(Key::Home);
     player.play::<R>("d3");
     assert_eq!(player.app.status(), "The opening is set. End returns to the game.");
@@ -59,10 +59,12 @@ fn a_balanced_opening_is_offered_with_both_colours_in_turn() {
     each_opening_comes_with_both_colours::<Reversi>();
 }
 
-fn assert_sound<R: Duel>(start: R) {
+fn assert_sound<R: Look>(start: R) {
     assert!(start.balanced_openings().len() >= 30);
     for (line, way) in start.balanced_openings().into_iter().zip((0..8).cycle()) {
-        let mut moves = line.split(' ').map(|word| start.turned(word.parse().ok().unwrap(), way));
+        let mut moves = line
+            .split(' ')
+            .map(|word| start.turned(word.parse().ok().unwrap(), start.symmetry(way)));
         let end = moves.try_fold(start.clone(), |position, mv| position.after(mv).ok());
         assert!(end.is_some_and(|end| end.outcome().is_none()), "{line}");
     }
@@ -88,10 +90,10 @@ fn a_handicap_gives_corners_or_stones_and_lasts_into_the_next_game() {
     for corner in ["a1", "h1", "a8", "h8"] {
         assert_eq!(player.stone::<Reversi>(corner), Some(Side::White));
     }
-    assert_eq!(player.sitting::<Reversi>().game().terms.beginning, Beginning::Handicap);
-    let start = *player.sitting::<Reversi>().tree().start();
+    assert_eq!(player.open_game::<Reversi>().game().terms.beginning, Beginning::Handicap);
+    let start = *player.open_game::<Reversi>().tree().start();
     player.paste(&sgf);
-    assert_eq!(*player.sitting::<Reversi>().tree().start(), start);
+    assert_eq!(*player.open_game::<Reversi>().tree().start(), start);
 
     let player = Player::default().sit::<Gomoku>(&["More", " 4 ", "Opponent", "White"], FRIENDS);
     let position = player.position::<Gomoku>();

@@ -4,16 +4,16 @@ use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use crate::keeping::open_my_games;
 use black_and_white_world::model::{Cause, Side};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::ui::{Key, Pos, Sound};
 
 /// Black's and White's, to the nearest tenth of a second.
-fn left<R: Duel>(player: &Player) -> [f32; 2] {
-    let seconds = |side| player.sitting::<R>().clock(side).unwrap().left.as_secs_f32();
+fn left<R: Look>(player: &Player) -> [f32; 2] {
+    let seconds = |side| player.played::<R>().clock(side).unwrap().left.as_secs_f32();
     Side::BOTH.map(|side| (10.0 * seconds(side)).round() / 10.0)
 }
 
-fn timed<R: Duel>(clock: &str, opponent: Pos) -> Player {
+fn timed<R: Look>(clock: &str, opponent: Pos) -> Player {
     Player::default().sit::<R>(&["More", clock], opponent)
 }
 
@@ -57,7 +57,8 @@ fn a_kill_gives_back_at_most_five_seconds() {
     let mut player = timed::<Gomoku>("1 min", FRIENDS);
     player.play::<Gomoku>("h8");
     player.wait(23_000);
-    let kept = player.kept::<Gomoku>().clock(Side::White).unwrap().left.as_secs();
+    let kept =
+        player.kept::<Gomoku>().as_match().unwrap().clock(Side::White).unwrap().left.as_secs();
     assert!((37..=42).contains(&kept), "{kept}");
 }
 
@@ -79,7 +80,7 @@ fn a_move_that_is_taken_back_gets_its_time_back() {
 fn a_fallen_flag_loses_and_the_computer_pays_only_for_its_thinking() {
     let mut player = timed::<Reversi>("1 min", COMPUTER);
     player.play::<Reversi>("f5");
-    player.wait_until(|player| player.sitting::<Reversi>().number() == 2);
+    player.wait_until(|player| player.open_game::<Reversi>().number() == 2);
     player.wait(50_500);
     assert_eq!(player.app.take_sounds(), [Sound::Hurry]);
     player.shoot("clock-low");
@@ -87,7 +88,7 @@ fn a_fallen_flag_loses_and_the_computer_pays_only_for_its_thinking() {
     assert_eq!(left::<Reversi>(&player), [0.0, 60.0]);
     assert!(player.sees("White wins") && player.sees("Black ran out of time."));
     let mut player = player.restart();
-    assert_eq!(player.sitting::<Reversi>().ending().unwrap().cause, Cause::Time);
+    assert_eq!(player.open_game::<Reversi>().ending().unwrap().cause, Cause::Time);
     assert!(player.sees("0:00"));
     open_my_games(&mut player);
     assert!(player.sees("Lost, time") && player.sees("0-1"));

@@ -1,11 +1,10 @@
 //! Hints, scores and the review.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
 use black_and_white_world::model::engine::Score;
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Rules, Side};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::{Store, saves};
 use black_and_white_world::ui::{Colour, Key, Pos};
@@ -19,23 +18,23 @@ const TIGER: &str = "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3";
 const OPEN_THREE: &str = "h8 h9 i8 i9 g8";
 const RING: Colour = Colour::LightCyan;
 
-fn review<R: Duel>(player: &Player) -> &ReviewScreen<R> {
+fn review<R: Look>(player: &Player) -> &ReviewScreen<R> {
     player.top().expect("a review")
 }
 
-fn reviewed<R: Duel>(mut player: Player) -> Player {
+fn reviewed<R: Look>(mut player: Player) -> Player {
     player.key(Key::Char('r'));
     player.wait_until(|player| !review::<R>(player).is_busy());
     player
 }
 
-fn try_move<R: Duel>(player: &mut Player, name: &str) -> String {
+fn try_move<R: Look>(player: &mut Player, name: &str) -> String {
     player.click(player.place_of::<R>(name));
     player.wait_until(|player| !review::<R>(player).is_busy());
     said::<R>(player)
 }
 
-fn said<R: Duel>(player: &Player) -> String {
+fn said<R: Look>(player: &Player) -> String {
     Language::English.spoken_in(|| review::<R>(player).commentary().to_string())
 }
 
@@ -47,7 +46,7 @@ fn whole_reversi_game() -> Player {
 }
 
 /// Whether the coach's ring is round the stone or point `name`.
-fn is_ringed<R: Duel>(player: &Player, name: &str) -> bool {
+fn is_ringed<R: Look>(player: &Player, name: &str) -> bool {
     let (at, radius) = (player.place_of::<R>(name), player.position::<R>().grid().radius);
     (radius - 3..radius + 4).any(|reach| player.colour(at.offset(0, reach)) == RING)
 }
@@ -62,7 +61,7 @@ fn a_hint_gives_the_idea_and_then_the_move_and_plays_nothing() {
     player.wait(20);
     assert!(player.sees("Black has a four (ringed). Block it.") && !is_marked(&player));
     assert!(is_ringed::<Gomoku>(&player, "i8") && !is_ringed::<Gomoku>(&player, "g8"));
-    assert!(player.sitting::<Gomoku>().filing.used_hints);
+    assert!(player.played::<Gomoku>().conduct.used_hints);
     player.shoot("hint-idea");
 
     player.click_on("Show move");
@@ -105,7 +104,7 @@ fn the_coach_watches_only_when_asked_and_offers_a_blunder_back() {
     player.play::<Gomoku>("j8");
     player.click_on("Take back");
     assert_eq!(player.moves::<Gomoku>(), OPEN_THREE);
-    assert!(player.sitting::<Gomoku>().filing.used_hints);
+    assert!(player.played::<Gomoku>().conduct.used_hints);
 }
 
 #[test]
@@ -224,8 +223,8 @@ fn a_try_can_be_made_with_the_arrows() {
 #[test]
 fn the_last_sixteen_reversi_moves_have_the_solvers_figures() {
     let player = reviewed::<Reversi>(whole_reversi_game());
-    let (sitting, moves) = (player.sitting::<Reversi>(), player.line::<Reversi>());
-    let after = |count: usize| sitting.tree().position(sitting.line()[count]);
+    let (open, moves) = (player.open_game::<Reversi>(), player.line::<Reversi>());
+    let after = |count: usize| open.tree().position(open.line()[count]);
     let late: Vec<_> = (0..moves.len()).filter(|&n| after(n).empties() <= 16).collect();
     assert!(late.len() >= 10);
 

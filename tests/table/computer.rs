@@ -1,29 +1,28 @@
 //! Games against the computer.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, Gomoku, Reversi};
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Outcome, Side};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 
-fn length<R: Duel>(player: &Player) -> usize {
-    player.sitting::<R>().number()
+fn length<R: Look>(player: &Player) -> usize {
+    player.open_game::<R>().number()
 }
 
 /// The player makes the first legal move each time. Returns how many times that was.
-pub fn play_out<R: Duel>(player: &mut Player) -> usize {
+pub fn play_out<R: Look>(player: &mut Player) -> usize {
     let mut turns = 0;
     while let Some(mv) = player.position::<R>().legal_moves().first() {
         player.play::<R>(&mv.to_string());
         turns += 1;
-        player.wait_until(|player| player.sitting::<R>().computer_to_move().is_none());
+        player.wait_until(|player| player.played::<R>().computer_to_move().is_none());
     }
     turns
 }
 
-fn loses_and_takes_it_all_back<R: Duel>() {
+fn loses_and_takes_it_all_back<R: Look>() {
     let mut player = Player::default().sit::<R>(&[], COMPUTER);
     let turns = play_out::<R>(&mut player);
     assert_eq!(player.position::<R>().outcome(), Some(Outcome::Win(Side::White)));
@@ -32,7 +31,7 @@ fn loses_and_takes_it_all_back<R: Duel>() {
     for _ in 0..turns {
         player.right_click();
         player.wait(500);
-        assert!(player.sitting::<R>().is_persons_turn());
+        assert!(player.open_game::<R>().is_persons_turn());
     }
     assert_eq!(player.moves::<R>(), "");
     (0..turns).for_each(|_| player.key(Key::Ctrl('y')));

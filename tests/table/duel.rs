@@ -1,9 +1,10 @@
 //! How the tests sit down at a table, play, and read the board.
 
 use crate::common::Player;
-use black_and_white_world::games::{self, gomoku, reversi};
-use black_and_white_world::model::{NodeId, Side, Sitting, Tree};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::games::{gomoku, reversi};
+use black_and_white_world::model::{Match, NodeId, OpenGame, Side, Tree};
+use black_and_white_world::screens::board::Look;
+use black_and_white_world::screens::games;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::ui::{Colour, Pos};
 use std::any::Any;
@@ -14,13 +15,13 @@ pub type Reversi = reversi::rules::Position;
 pub const FRIENDS: Pos = Pos::new(265, 250);
 pub const COMPUTER: Pos = Pos::new(375, 250);
 
-pub fn names<R: Duel>(tree: &Tree<R>, end: NodeId) -> String {
+pub fn names<R: Look>(tree: &Tree<R>, end: NodeId) -> String {
     tree.moves(end).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Player {
     /// Starts a game of `R`, with these choices made in its dialog first.
-    pub fn sit<R: Duel>(mut self, choices: &[&str], opponent: Pos) -> Self {
+    pub fn sit<R: Look>(mut self, choices: &[&str], opponent: Pos) -> Self {
         self.choose(&games::find(R::NAME).unwrap().menu_label.to_string());
         for choice in choices {
             // The title bar and the table behind the dialog have some of the same words.
@@ -31,24 +32,28 @@ impl Player {
         self
     }
 
-    pub fn sitting<R: Duel>(&self) -> &Sitting<R> {
-        self.game::<PlayScreen<R>>().expect("a table").sitting()
+    pub fn open_game<R: Look>(&self) -> &OpenGame<R> {
+        self.game::<PlayScreen<R>>().expect("a table").open_game()
+    }
+
+    pub fn played<R: Look>(&self) -> &Match<R> {
+        self.open_game().as_match().expect("a match")
     }
 
     /// The game that a start would open on, if the program were killed now.
-    pub fn kept<R: Duel>(&mut self) -> Sitting<R> {
+    pub fn kept<R: Look>(&mut self) -> OpenGame<R> {
         let screen: Box<dyn Any> = self.app.kept_game().expect("a kept game");
-        screen.downcast_ref::<PlayScreen<R>>().expect("a table").sitting().clone()
+        screen.downcast_ref::<PlayScreen<R>>().expect("a table").open_game().clone()
     }
 
-    pub fn position<R: Duel>(&self) -> &R {
-        self.sitting::<R>().position()
+    pub fn position<R: Look>(&self) -> &R {
+        self.open_game::<R>().position()
     }
 
     /// The moves that lead to the position shown.
-    pub fn moves<R: Duel>(&self) -> String {
-        let sitting = self.sitting::<R>();
-        names(sitting.tree(), sitting.shown())
+    pub fn moves<R: Look>(&self) -> String {
+        let open = self.open_game::<R>();
+        names(open.tree(), open.shown())
     }
 
     /// The text of the file that Save As writes under `name`.
@@ -59,25 +64,25 @@ impl Player {
     }
 
     /// The same moves, and those that redo would make.
-    pub fn line<R: Duel>(&self) -> Vec<R::Move> {
-        let sitting = self.sitting::<R>();
-        sitting.tree().moves(sitting.end())
+    pub fn line<R: Look>(&self) -> Vec<R::Move> {
+        let open = self.open_game::<R>();
+        open.tree().moves(open.end())
     }
 
-    pub fn place_of<R: Duel>(&self, name: &str) -> Pos {
+    pub fn place_of<R: Look>(&self, name: &str) -> Pos {
         let position = self.position::<R>();
         position.grid().centre(position.spot(name.parse().ok().expect("a move")).unwrap())
     }
 
     /// Clicks each move, with no time between them.
-    pub fn play<R: Duel>(&mut self, moves: &str) {
+    pub fn play<R: Look>(&mut self, moves: &str) {
         for name in moves.split_whitespace() {
             self.click(self.place_of::<R>(name));
         }
     }
 
     /// The stone that the canvas shows on `name`, read clear of lines, marks and highlights.
-    pub fn stone<R: Duel>(&self, name: &str) -> Option<Side> {
+    pub fn stone<R: Look>(&self, name: &str) -> Option<Side> {
         let reach = self.position::<R>().grid().radius / 2 + 1;
         let (canvas, at) = (self.canvas(), self.place_of::<R>(name).offset(reach, 2));
         let pair = [at, at.offset(0, 1)].map(|at| canvas.get(at).unwrap());
@@ -89,7 +94,7 @@ impl Player {
     }
 }
 
-pub fn friends<R: Duel>(moves: &str) -> Player {
+pub fn friends<R: Look>(moves: &str) -> Player {
     let mut player = Player::default().sit::<R>(&[], FRIENDS);
     player.play::<R>(moves);
     player

@@ -38,7 +38,7 @@ fn a_friend_who_resigns_after_taking_back_loses_no_move() {
     player.right_click();
     resign(&mut player);
     assert!(player.sees("White resigned."));
-    assert_eq!(player.sitting::<Reversi>().game().moves().len(), 3);
+    assert_eq!(player.open_game::<Reversi>().game().moves().len(), 3);
     assert_eq!(player.lines::<Reversi>(), ["f5 d6 c3 d3"]);
 }
 
@@ -59,19 +59,19 @@ fn a_record_says_how_it_ended() {
 #[test]
 fn the_computer_can_take_both_seats_and_waits_while_the_watcher_looks_back() {
     let mut player = Player::default().sit::<Reversi>(&["Watch"], COMPUTER);
-    assert_eq!(player.sitting::<Reversi>().game().seats, [Seat::Computer(Level::CLASSIC); 2]);
-    player.wait_until(|player| player.sitting::<Reversi>().number() == 3);
+    assert_eq!(player.open_game::<Reversi>().game().seats, [Seat::Computer(Level::CLASSIC); 2]);
+    player.wait_until(|player| player.open_game::<Reversi>().number() == 3);
     player.right_click();
     player.wait(2000);
-    assert_eq!(player.sitting::<Reversi>().number(), 2);
+    assert_eq!(player.open_game::<Reversi>().number(), 2);
     player.key(Key::End);
-    player.wait_until(|player| player.sitting::<Reversi>().is_over());
+    player.wait_until(|player| player.open_game::<Reversi>().is_over());
     open_my_games(&mut player);
     assert!(player.sees("Classic (both)"));
 
     let player = player.sit::<Reversi>(&[], COMPUTER);
     assert_eq!(
-        player.sitting::<Reversi>().game().seats,
+        player.open_game::<Reversi>().game().seats,
         Seat::against(Level::CLASSIC, Side::Black)
     );
 }
@@ -83,7 +83,7 @@ fn friends_draw_only_if_both_agree() {
     assert!(player.sees("Black offers a draw. Does White accept?"));
     player.shoot("draw-offer");
     player.key(Key::Enter);
-    assert!(!player.sitting::<Reversi>().is_finished());
+    assert!(!player.open_game::<Reversi>().is_finished());
     player.key(Key::Char('a'));
     player.click_on("Accept");
     assert!(player.restart().app.status().starts_with("Both sides agreed"));
@@ -145,12 +145,12 @@ fn renju_allows_a_pass_and_two_in_a_row_draw() {
     player.key(Key::Char('p'));
     assert!(player.sees("A draw") && player.sees("Both sides passed."));
 
-    let game = player.sitting::<Gomoku>().game().clone();
+    let game = player.open_game::<Gomoku>().game().clone();
     let text = player.saved("a.txt");
     assert_eq!(text, "gomoku renju h8 pass i9a1 pass pass\n");
     for record in [player.saved("a.sgf"), text] {
         player.paste(&record);
-        let read = &player.sitting::<Gomoku>().game().tree;
+        let read = &player.open_game::<Gomoku>().game().tree;
         assert_eq!(read.only_line(read.main_end()), game.tree.only_line(game.tree.main_end()));
     }
     player.key(Key::Char('r'));

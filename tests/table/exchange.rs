@@ -30,7 +30,7 @@ fn copied_moves_paste_back_with_their_passes_rule_and_size() {
     player.key(Key::Ctrl('c'));
     let mut other = Player::default();
     other.paste(&player.desktop.clipboard.lock().unwrap());
-    assert_eq!(other.sitting::<Reversi>().tree(), player.sitting::<Reversi>().tree());
+    assert_eq!(other.open_game::<Reversi>().tree(), player.open_game::<Reversi>().tree());
     assert_eq!(other.moves::<Reversi>(), player.moves::<Reversi>());
 
     let mut player = Player::default().sit::<Gomoku>(&["Renju", "20x20"], crate::duel::FRIENDS);
@@ -124,13 +124,13 @@ fn an_opened_game_is_stepped_through_and_played_on() {
     player.click_on("PLAY ON");
     player.click(COMPUTER);
     let seats = Seat::against(Level::CLASSIC, Side::Black);
-    assert_eq!(player.sitting::<Reversi>().game().seats, seats);
+    assert_eq!(player.open_game::<Reversi>().game().seats, seats);
     assert_eq!(player.moves::<Reversi>(), "e6 f4 e3 f6");
 
     player.paste(&format!("reversi {WIPE_OUT}"));
     player.key(Key::Home);
     player.play::<Reversi>("d3");
-    assert_eq!(player.sitting::<Reversi>().game().seats, Seat::FRIENDS);
+    assert_eq!(player.open_game::<Reversi>().game().seats, Seat::FRIENDS);
     assert_eq!(player.moves::<Reversi>(), "d3");
 }
 

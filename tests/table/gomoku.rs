@@ -3,7 +3,7 @@
 use crate::common::Player;
 use crate::duel::{FRIENDS, Gomoku, friends};
 use black_and_white_world::model::{Outcome, Rules, Side};
-use black_and_white_world::screens::board::BoardView;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::ui::layout::BOARD;
 use black_and_white_world::ui::{Colour, Event, Key, Pos};
 

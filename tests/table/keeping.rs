@@ -1,10 +1,9 @@
 //! Games survive a restart, QUIT, a new game and a second window.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::reversi::WIPE_OUT;
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::store::{Settings, Store};
 use black_and_white_world::ui::Key;
@@ -35,7 +34,7 @@ fn the_computer_still_answers_after_a_restart() {
     player.play::<Reversi>("f5");
     let mut player = player.restart();
     player.wait(500);
-    assert_eq!(player.sitting::<Reversi>().number(), 2);
+    assert_eq!(player.open_game::<Reversi>().number(), 2);
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn the_choices_are_remembered() {
     let player = Player::default().sit::<Gomoku>(&["Club", "White", "Renju", "20x20"], COMPUTER);
     let player = player.restart().sit::<Gomoku>(&[], COMPUTER);
     let seats = Seat::against(Level::CLUB, Side::White);
-    assert_eq!(player.sitting::<Gomoku>().game().seats, seats);
+    assert_eq!(player.open_game::<Gomoku>().game().seats, seats);
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
 
@@ -164,7 +163,7 @@ fn two_windows_keep_each_others_options_and_choices() {
 
     let player = first.restart().sit::<Gomoku>(&[], COMPUTER);
     assert_eq!(*player.app.context().settings(), both);
-    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::Black));
+    assert_eq!(player.open_game::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::Black));
     assert_eq!(player.position::<Gomoku>().rule(), Rule::Renju);
 }
 
@@ -236,7 +235,7 @@ fn exit_asks_each_time_that_the_disk_has_not_taken_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = in_folder(folder.path(), 1).sit::<Gomoku>(&[], FRIENDS);
     let obstacle =
-        folder.path().join(format!("games/{:016x}.tmp", player.sitting::<Gomoku>().filing.id));
+        folder.path().join(format!("games/{:016x}.tmp", player.open_game::<Gomoku>().info.id));
     for mv in ["h8", "i9"] {
         std::fs::create_dir_all(&obstacle).unwrap();
         player.play::<Gomoku>(mv);

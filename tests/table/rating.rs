@@ -13,7 +13,7 @@ const RESIGN: [Key; 3] = [Key::Char('g'), Key::Left, Key::Enter];
 fn play(player: &mut Player, turns: usize) {
     for _ in 0..turns {
         player.play::<Reversi>(&player.position::<Reversi>().legal_moves()[0].to_string());
-        player.wait_until(|it| it.sitting::<Reversi>().computer_to_move().is_none());
+        player.wait_until(|it| it.played::<Reversi>().computer_to_move().is_none());
     }
 }
 
@@ -26,7 +26,7 @@ fn after(turns: usize, level: &str) -> Player {
 fn results(player: Player) -> (Player, Vec<Success>) {
     let mut store = player.app.close().reopen();
     let games = store.load::<Progress<Reversi>>().games;
-    let player = Player::new(store, 2, black_and_white_world::model::job::Pace::Instant);
+    let player = Player::new(store, 2, crate::common::Pace::Instant);
     (player, games.iter().map(|game| game.result).collect())
 }
 
@@ -100,7 +100,7 @@ fn going_back_wins_no_draw() {
         player.key(Key::Char('a'));
         assert_eq!(player.app.status(), "Classic takes no draw after help or going back.");
         player.wait(500);
-        assert!(!player.sitting::<Reversi>().is_finished());
+        assert!(!player.open_game::<Reversi>().is_finished());
     }
 }
 

@@ -55,7 +55,7 @@ fn a_pass_is_shown_and_undo_crosses_it() {
 #[test]
 fn the_list_the_wheel_and_the_paging_keys_travel() {
     let mut player = friends::<Reversi>("f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5");
-    let shown = |player: &crate::common::Player| player.sitting::<Reversi>().number();
+    let shown = |player: &crate::common::Player| player.open_game::<Reversi>().number();
     player.click(player.find_below("F4", 290).unwrap());
     assert_eq!(shown(&player), 6);
     for (event, expected) in [
@@ -69,5 +69,5 @@ fn the_list_the_wheel_and_the_paging_keys_travel() {
         player.send(event);
         assert_eq!(shown(&player), expected, "{event:?}");
     }
-    assert!(!player.sitting::<Reversi>().filing.used_undo);
+    assert!(!player.played::<Reversi>().conduct.used_undo);
 }

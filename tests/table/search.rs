@@ -4,7 +4,7 @@ use crate::common::Player;
 use crate::console::{folder_with, run};
 use crate::duel::{Reversi, names};
 use crate::study::studying;
-use black_and_white_world::model::{Game, Layout, NodeId, Rules, Seat, Tree};
+use black_and_white_world::model::{Game, NodeId, Rules, Seat, Tree};
 use black_and_white_world::records::index::{Filter, Index};
 use black_and_white_world::ui::Key;
 use std::path::Path;
@@ -170,7 +170,7 @@ fn the_index_finds_the_games_that_a_plain_replay_finds() {
         index.add(&Game::new(tree, Seat::FRIENDS), ());
     }
     let likenesses: Vec<Vec<_>> =
-        games.iter().map(|game| game.iter().map(Layout::likeness).collect()).collect();
+        games.iter().map(|game| game.iter().map(Rules::canonical_hash).collect()).collect();
     for (position, sought) in games.iter().flatten().zip(likenesses.iter().flatten()) {
         let reaches = |(number, game): (u32, &Vec<_>)| {
             Some((number, game.iter().position(|it| it == sought)? as u16))
@@ -189,15 +189,12 @@ fn the_index_finds_the_games_that_a_plain_replay_finds() {
 fn a_row_of_my_games_opens_the_study_itself_and_not_once_it_is_deleted() {
     let mut player = studying::<Reversi>("");
     player.touch::<Reversi>("f5 d6");
-    let id = player.study::<Reversi>().filing.id;
+    let id = player.study::<Reversi>().info.id;
     player.letters("s");
     player.key(Key::Ctrl('g'));
     player.wait(100);
     player.key(Key::Enter);
-    assert_eq!(
-        (player.app.top().name(), player.study::<Reversi>().filing.id),
-        ("reversi-study", id)
-    );
+    assert_eq!((player.app.top().name(), player.study::<Reversi>().info.id), ("reversi-study", id));
 
     crate::keeping::open_my_games(&mut player);
     [Key::Delete, Key::Left, Key::Enter, Key::Escape].into_iter().for_each(|key| player.key(key));

@@ -62,11 +62,13 @@ fn the_files_of_format_1_open_whole() {
     };
     assert_eq!(*player.app.context().settings(), settings);
     assert_eq!(player.app.top().name(), "gomoku");
-    let sitting = player.sitting::<Gomoku>();
-    assert_eq!(sitting.game().seats, Seat::against(Level::CLUB, Side::White));
+    let open = player.open_game::<Gomoku>();
+    assert_eq!(open.game().seats, Seat::against(Level::CLUB, Side::White));
     assert_eq!((player.moves::<Gomoku>().as_str(), player.line::<Gomoku>().len()), ("j10", 3));
-    assert!(sitting.filing.used_hints && !sitting.filing.used_undo);
-    assert_eq!(*sitting.tree().start(), Gomoku::new(Size::LARGE, Rule::Renju));
+    assert!(
+        open.as_match().unwrap().conduct.used_hints && !open.as_match().unwrap().conduct.used_undo
+    );
+    assert_eq!(*open.tree().start(), Gomoku::new(Size::LARGE, Rule::Renju));
 
     assert!(player.sees("黑白世界"));
 
@@ -88,7 +90,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(games[2].open::<Reversi>().unwrap().game().end().count(Side::White), 5);
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().sides()[0].level(), Some(Level::CLUB));
+    assert_eq!(player.open_game::<Gomoku>().sides()[0].level(), Some(Level::CLUB));
     assert_eq!(*player.position::<Gomoku>(), Gomoku::new(Size::LARGE, Rule::Renju));
 }
 
@@ -121,7 +123,7 @@ fn format_1_is_converted_and_played_on_and_loses_nothing() {
         assert!(text(name).starts_with("version = 3\n"), "{name}");
     }
     assert_eq!(*player.app.context().settings(), settings);
-    assert!(player.moves::<Reversi>() == "f5 d6" && player.sitting::<Reversi>().filing.used_undo);
+    assert!(player.moves::<Reversi>() == "f5 d6" && player.played::<Reversi>().conduct.used_undo);
     player.choose("WuZiQi");
     player.click_on("Continue at move 3");
     assert_eq!(player.lines::<Gomoku>(), ["j10 a1", "j10 k11 k9"]);
@@ -148,7 +150,7 @@ fn the_files_of_format_2_open_whole() {
     assert_eq!(*player.app.context().settings(), settings);
     assert_eq!(player.app.top().name(), "gomoku");
     assert_eq!(player.lines::<Gomoku>(), ["j11 k10 l9 m8", "j11 i12"]);
-    let (sitting, game) = (player.sitting::<Gomoku>(), player.sitting::<Gomoku>().game());
+    let (open, game) = (player.open_game::<Gomoku>(), player.open_game::<Gomoku>().game());
     assert_eq!((player.moves::<Gomoku>(), game.moves().len()), ("j11 i12".into(), 3));
     assert_eq!(*game.tree.start(), Gomoku::new(Size::LARGE, Rule::Standard));
     assert_eq!(
@@ -156,7 +158,7 @@ fn the_files_of_format_2_open_whole() {
         Some(Ending { outcome: Outcome::Win(Side::White), cause: Cause::Time })
     );
     assert!(
-        sitting.filing.is_record && game.details.black == "黑方" && game.details.date == "2021-06"
+        open.as_study().is_some() && game.details.black == "黑方" && game.details.date == "2021-06"
     );
     let notes: Vec<_> = game.tree.nodes(NodeId::ROOT).map(|node| game.tree.note(node)).collect();
     assert_eq!([&notes[0].comment, &notes[2].comment], ["Two\nlines.", "好棋 \"]"]);
@@ -179,7 +181,7 @@ fn the_files_of_format_2_open_whole() {
     assert_eq!(resigned.ending().map(|ending| ending.cause), Some(Cause::Resignation));
 
     let player = player.sit::<Gomoku>(&[], COMPUTER);
-    assert_eq!(player.sitting::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::White));
+    assert_eq!(player.open_game::<Gomoku>().game().seats, Seat::against(Level::CLUB, Side::White));
     assert_eq!(player.position::<Gomoku>().rule(), Rule::Renju);
 }
 
@@ -190,8 +192,8 @@ fn contents(folder: &Path) -> Vec<String> {
     player.wait(20);
     assert_ne!(player.app.top().name(), "message");
     let content = |entry: &Entry| {
-        let sitting = entry.open::<Gomoku>().unwrap();
-        let (tree, end) = (sitting.tree(), sitting.tree().main_end());
+        let open = entry.open::<Gomoku>().unwrap();
+        let (tree, end) = (open.tree(), open.tree().main_end());
         let marks: Vec<_> = tree.note(end).properties.iter().map(|mark| &mark.1).collect();
         format!("{}+{} {marks:?}", tree.start().stones(), names(tree, end))
     };

@@ -3,8 +3,8 @@
 use crate::common::Player;
 use crate::duel::{Gomoku, Reversi, friends, names};
 use black_and_white_world::games::gomoku::rules::Rule;
-use black_and_white_world::model::{Layout, NodeId, Rules, Side, Sitting};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::model::{NodeId, Rules, Side, Study};
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::study::StudyScreen;
 use black_and_white_world::store::saves;
 use black_and_white_world::teaching::opening_at;
@@ -13,16 +13,16 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 impl Player {
-    pub fn study<R: Duel>(&self) -> &Sitting<R> {
-        self.game::<StudyScreen<R>>().expect("a study").sitting()
+    pub fn study<R: Look>(&self) -> &Study<R> {
+        self.game::<StudyScreen<R>>().expect("a study").open_study()
     }
 
-    pub fn studied<R: Duel>(&self) -> String {
+    pub fn studied<R: Look>(&self) -> String {
         names(self.study::<R>().tree(), self.study::<R>().shown())
     }
 
     /// Clicks these points of a board of the usual size, on any screen.
-    pub fn touch<R: Duel>(&mut self, points: &str) {
+    pub fn touch<R: Look>(&mut self, points: &str) {
         let board = R::default();
         for name in points.split_whitespace() {
             let spot = board.spot(name.parse().ok().expect("a point")).unwrap();
@@ -35,7 +35,7 @@ impl Player {
     }
 }
 
-pub fn studying<R: Duel>(moves: &str) -> Player {
+pub fn studying<R: Look>(moves: &str) -> Player {
     let mut player = friends::<R>(moves);
     player.key(Key::Ctrl('t'));
     player.wait(500);
@@ -167,7 +167,7 @@ fn a_drill_says_when_the_line_is_left_and_varies_its_replies() {
     assert_eq!((0..12).map(round).collect::<HashSet<_>>().len(), 2);
 }
 
-fn each_opening_is_named_in_every_symmetry<R: Duel>(fewest: usize, ways: u8) {
+fn each_opening_is_named_in_every_symmetry<R: Look>(fewest: usize, ways: u8) {
     let distinct: HashSet<_> = R::openings().iter().map(|it| it.name.to_string()).collect();
     assert!(distinct.len() >= fewest && distinct.len() == R::openings().len());
     for opening in R::openings() {

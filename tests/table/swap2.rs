@@ -3,13 +3,14 @@
 use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku};
 use crate::keeping::open_my_games;
-use black_and_white_world::model::{Level, Seat, Side, Swap2};
+use black_and_white_world::model::{Due, Level, Seat, Side};
 use black_and_white_world::screens::review::ReviewScreen;
+use black_and_white_world::store::saves::Saved;
 use black_and_white_world::ui::Key;
 use std::collections::HashSet;
 
-fn due(player: &Player) -> Option<Swap2> {
-    player.sitting::<Gomoku>().swap2()
+fn due(player: &Player) -> Option<Due> {
+    Some(player.open_game::<Gomoku>().due().1).filter(|&due| due != Due::Move)
 }
 
 fn between_friends(steps: &[&str]) -> Player {
@@ -36,7 +37,8 @@ fn the_status_line_leads_through_each_step_and_a_kill_resumes_there() {
         ("1P: take a colour on the right. White moves next.", "Be White"),
         ("1P has White, and moves now.", "j8"),
     ] {
-        assert_eq!(player.kept::<Gomoku>(), *player.sitting::<Gomoku>());
+        let (kept, open) = (player.kept::<Gomoku>(), player.open_game::<Gomoku>());
+        assert_eq!((&*kept, kept.entry()), (&**open, open.entry()));
         player = player.restart();
         assert_eq!(player.app.status(), status);
         player.shoot(&format!("swap2-before-{}", step.replace(' ', "-")));
@@ -64,7 +66,7 @@ fn no_stone_can_be_placed_in_place_of_a_choice_and_undo_asks_again() {
     assert_eq!(player.app.status(), "First choose, with the buttons on the right.");
     take(&mut player, "Be Black");
     player.right_click();
-    assert_eq!(due(&player), Some(Swap2::Choose));
+    assert_eq!(due(&player), Some(Due::Swap { may_branch: true }));
     take(&mut player, "Be White");
     assert_eq!(player.restart().app.status(), "2P has White, and moves now.");
 }
@@ -95,8 +97,8 @@ fn the_computer_takes_the_better_side_and_the_result_follows_the_colours() {
 
     let mut player = Player::default().sit::<Gomoku>(&["More", "Swap2"], COMPUTER);
     player.play::<Gomoku>("a1 h8 o15");
-    player.wait_until(|player| player.sitting::<Gomoku>().number() == 4);
-    assert_eq!(player.sitting::<Gomoku>().sides(), Seat::against(Level::CLASSIC, Side::Black));
+    player.wait_until(|player| player.open_game::<Gomoku>().number() == 4);
+    assert_eq!(player.open_game::<Gomoku>().sides(), Seat::against(Level::CLASSIC, Side::Black));
 }
 
 #[test]
@@ -104,11 +106,11 @@ fn the_computer_opens_differently_each_time_and_can_play_both_seats() {
     let (mut player, mut openings) = (Player::default(), HashSet::new());
     for choices in [&["More", "Swap2", "Back", "Choose"][..], &[], &[]] {
         player = player.sit::<Gomoku>(choices, COMPUTER);
-        player.wait_until(|player| due(player) == Some(Swap2::Choose));
+        player.wait_until(|player| due(player) == Some(Due::Swap { may_branch: true }));
         assert!(openings.insert(player.moves::<Gomoku>()));
     }
     let mut player = player.sit::<Gomoku>(&["Watch"], COMPUTER);
-    player.wait_until(|player| player.sitting::<Gomoku>().number() == 7);
+    player.wait_until(|player| player.open_game::<Gomoku>().number() == 7);
     assert_eq!(due(&player), None);
 }
 
@@ -125,7 +127,7 @@ fn a_hint_fits_the_step() {
     };
     assert!(hint(&["h8", "h9"], "stone").sees("leaves"));
     let player = hint(&["h8", "a1", "i8"], "choice");
-    assert!(player.sees("Black looks") && player.sitting::<Gomoku>().filing.used_hints);
+    assert!(player.sees("Black looks") && player.played::<Gomoku>().conduct.used_hints);
 }
 
 #[test]

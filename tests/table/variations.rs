@@ -4,7 +4,7 @@ use crate::common::Player;
 use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use crate::keeping::open_my_games;
 use black_and_white_world::model::{NodeId, Tree};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::games;
 use black_and_white_world::store::saves;
 use black_and_white_world::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL};
@@ -20,8 +20,8 @@ const COMMENTED: &str = "(;GM[4]PB[Ann]PW[Bo]C[A club game.];B[hh];W[ig]C[The us
 
 impl Player {
     /// Every line to its end, the main one first.
-    pub fn lines<R: Duel>(&self) -> Vec<String> {
-        let tree = self.sitting::<R>().tree();
+    pub fn lines<R: Look>(&self) -> Vec<String> {
+        let tree = self.open_game::<R>().tree();
         let ends = tree.nodes(NodeId::ROOT).filter(|&node| tree.children(node).is_empty());
         ends.map(|end| names(tree, end)).collect()
     }
@@ -43,7 +43,7 @@ fn forked() -> Player {
 #[test]
 fn fifty_moves_outlast_another_try_at_move_21_and_a_restart() {
     let (mut player, mut rng) = (friends::<Reversi>(""), Rng::with_seed(1));
-    while player.sitting::<Reversi>().number() < 50 {
+    while player.open_game::<Reversi>().number() < 50 {
         let mv = rng.choice(player.position::<Reversi>().moves().into_iter().collect::<Vec<_>>());
         player.play::<Reversi>(&mv.unwrap().to_string());
     }
@@ -140,7 +140,7 @@ fn the_computer_answers_every_try_and_the_line_played_is_the_main_one() {
         player.play::<Gomoku>(mv);
         player = player.restart();
         player.wait(500);
-        assert_eq!(player.sitting::<Gomoku>().number(), 2);
+        assert_eq!(player.open_game::<Gomoku>().number(), 2);
         assert_eq!(player.lines::<Gomoku>()[0], player.moves::<Gomoku>());
     }
     assert!(player.lines::<Gomoku>()[1].starts_with("h8 "));
@@ -273,11 +273,11 @@ fn the_review_follows_the_line_on_the_board_and_the_board_stays_in_its_place() {
 }
 
 /// Each node, as the moves that lead to it.
-fn nodes<R: Duel>(tree: &Tree<R>) -> BTreeSet<String> {
+fn nodes<R: Look>(tree: &Tree<R>) -> BTreeSet<String> {
     tree.nodes(NodeId::ROOT).skip(1).map(|node| names(tree, node)).collect()
 }
 
-fn gesture<R: Duel>(player: &mut Player, rng: &mut Rng) {
+fn gesture<R: Look>(player: &mut Player, rng: &mut Rng) {
     let mut within = |area: Rect| Pos::new(rng.i32(area.x0..=area.x1), rng.i32(area.y0..=area.y1));
     let places = [
         LEFT_PANEL,
@@ -319,18 +319,18 @@ fn gesture<R: Duel>(player: &mut Player, rng: &mut Rng) {
 }
 
 /// Returns how many nodes were made, and how many deletes removed some.
-fn loses_nothing<R: Duel>(seed: u64) -> (usize, usize) {
+fn loses_nothing<R: Look>(seed: u64) -> (usize, usize) {
     let (mut rng, mut made, mut deletes) = (Rng::with_seed(seed), 0, 0);
     let mut player = Player::default().sit::<R>(&[], [FRIENDS, COMPUTER][seed as usize % 2]);
     for step in 0..500 {
-        let before = player.sitting::<R>().clone();
+        let before = player.open_game::<R>().clone();
         let was_asked = player.app.status().starts_with("Click your answer");
         gesture::<R>(&mut player, &mut rng);
         if rng.u8(..50) == 0 {
             player = player.restart();
         }
-        let (after, old) = (player.sitting::<R>(), nodes(before.tree()));
-        if after.filing.id != before.filing.id {
+        let (after, old) = (player.open_game::<R>(), nodes(before.tree()));
+        if after.info.id != before.info.id {
             let filed = saves::my_games(&player.app.context().store)();
             let is_whole =
                 |entry: &saves::Entry| old.is_subset(&nodes(entry.open::<R>().unwrap().tree()));

@@ -1,9 +1,8 @@
 //! Each thing that the player does, on the screen and in the list.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::list::{Content, Kind, Piece, State};
 use crate::window::{View, Window};
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 use fastrand::Rng;

@@ -1,7 +1,7 @@
 //! A piece of work, written down plainly.
 
 use black_and_white_world::games::gomoku::rules::Position;
-use black_and_white_world::model::{Layout, NodeId, Sitting};
+use black_and_white_world::model::{NodeId, Rules, Scoresheet};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub type Line = Vec<String>;
@@ -51,8 +51,8 @@ impl Content {
         Self { title: String::new(), stones: BTreeSet::new(), notes: notes.collect(), shown: line }
     }
 
-    pub fn seen_in(sitting: &Sitting<Position>) -> Self {
-        let tree = sitting.tree();
+    pub fn seen_in(sheet: &Scoresheet<Position>) -> Self {
+        let tree = sheet.tree();
         let line = |node| tree.moves(node).iter().map(ToString::to_string).collect();
         let note = |node| {
             let note = tree.note(node);
@@ -61,10 +61,10 @@ impl Content {
         };
         let stones = tree.start().all_stones().into_iter();
         Self {
-            title: sitting.filing.title.clone(),
+            title: sheet.info.title.clone(),
             stones: stones.map(|(at, _)| Position::move_to(at).unwrap().to_string()).collect(),
             notes: tree.nodes(NodeId::ROOT).map(note).collect(),
-            shown: line(sitting.shown()),
+            shown: line(sheet.shown()),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::common::Player;
 use crate::list::Content;
 use black_and_white_world::games::gomoku::rules::Position;
-use black_and_white_world::screens::board::BoardView;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::screens::study::StudyScreen;
 use black_and_white_world::ui::{Key, Pos};
@@ -47,8 +47,8 @@ impl Window {
 
     /// Nothing at home, or while stones are being set up.
     pub fn seen(&self) -> Option<Content> {
-        let table = self.player.top::<PlayScreen<Position>>().map(PlayScreen::sitting);
-        let study = self.player.top::<StudyScreen<Position>>().map(StudyScreen::sitting);
+        let table = self.player.top::<PlayScreen<Position>>().map(|it| &**it.open_game());
+        let study = self.player.top::<StudyScreen<Position>>().map(|it| &it.open_study().sheet);
         table.or(study).map(Content::seen_in)
     }
 

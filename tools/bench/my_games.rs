@@ -1,9 +1,8 @@
 //! How quickly a long archive of format 2 is converted, and My games opens on it.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use anyhow::{Result, ensure};
 use black_and_white_world::games::reversi::rules::Position;
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{NodeId, Rules, Tree, lines};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Event;

@@ -1,12 +1,12 @@
 //! How long the coach takes to review 60 moves.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use anyhow::Result;
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::model::engine::Engine;
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, NodeId, Tree};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::Store;
@@ -21,13 +21,13 @@ pub fn run() -> Result<()> {
     time::<reversi::rules::Position>()
 }
 
-fn time<R: Duel>() -> Result<()> {
+fn time<R: Look>() -> Result<()> {
     let games = (0..).filter_map(game::<R>).take(GAMES);
     super::report("review", R::NAME, games.map(|moves| review::<R>(&moves)).collect()).map(drop)
 }
 
 /// Classic against itself, which errs as people do. `None` if the game ends too soon.
-fn game<R: Duel>(seed: u64) -> Option<String> {
+fn game<R: Look>(seed: u64) -> Option<String> {
     let (mut engine, mut tree, mut node) =
         (R::Engine::default(), Tree::new(R::default()), NodeId::ROOT);
     let (mut rng, mut text) = (fastrand::Rng::with_seed(seed), R::NAME.to_string());
@@ -41,7 +41,7 @@ fn game<R: Duel>(seed: u64) -> Option<String> {
     Some(text)
 }
 
-fn review<R: Duel>(moves: &str) -> Duration {
+fn review<R: Look>(moves: &str) -> Duration {
     let mut player = Player::new(Store::in_memory(), 1, Pace::Real);
     *player.desktop.clipboard.lock().unwrap() = moves.into();
     player.key(Key::Ctrl('v'));

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, anyhow, ensure};
 use black_and_white_world::games::{gomoku, reversi};
+use black_and_white_world::host::DISK;
 use black_and_white_world::model::Rules;
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::records::index::Filter;
-use black_and_white_world::screens::duels::Kind;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::search::load;
 use std::fmt::Write as _;
 use std::io::{Write, stdout};
@@ -105,7 +106,7 @@ fn spaced(moves: &[impl ToString]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn time<R: Kind>(
+fn time<R: Look>(
     kind: &str,
     (files, a_file): (usize, usize),
     write: fn(&[Vec<R::Move>]) -> Vec<u8>,
@@ -119,7 +120,7 @@ fn time<R: Kind>(
     // Making the files took more memory than reading them does.
     _ = std::fs::write("/proc/self/clear_refs", "5");
     let start = Instant::now();
-    let loaded = load::from_path::<R>(folder.path(), &Stop::default(), &|_| {});
+    let loaded = load::from_path::<R>(DISK, folder.path(), &Stop::default(), &|_| {});
     let (index, ready) = (loaded.map_err(|why| anyhow!("{why}"))?.database.index, start.elapsed());
     ensure!(index.count() == count, "only {} games were read", index.count());
 

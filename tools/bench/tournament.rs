@@ -1,16 +1,17 @@
 //! Whole games of Master against itself: on the clock, and from Swap2.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::model::engine::Engine;
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{
-    Act, Beginning, Cause, Game, Level, Outcome, Rules, Seat, Side, Sitting, Tree,
+    self, Act, Beginning, Cause, Due, Game, Level, Match, Outcome, Play, Rules, SWAP2, Scoresheet,
+    Seat, Side, Tree,
 };
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Pos;
@@ -53,7 +54,7 @@ pub fn clock() -> Result<()> {
 }
 
 /// A game at the real table, in real time: how it ended, the least time left, and its length.
-fn timed<R: Duel>(seed: u64) -> Result<(Cause, Duration, usize)> {
+fn timed<R: Look>(seed: u64) -> Result<(Cause, Duration, usize)> {
     let mut player = Player::new(Store::in_memory(), seed, Pace::Real);
     for label in [&R::TITLE.to_string(), "Master", "Watch", "More", "1 min", "Balanced"] {
         player.click(player.find_below(label, 320).context("a button is missing")?);
@@ -63,11 +64,12 @@ fn timed<R: Duel>(seed: u64) -> Result<(Cause, Duration, usize)> {
     loop {
         std::thread::sleep(player.app.wake_after());
         player.tick(start.elapsed().saturating_sub(player.app.context().now));
-        let sitting = player.game::<PlayScreen<R>>().context("there is no game")?.sitting();
-        if let Some(ending) = sitting.ending() {
-            let clocks = Side::BOTH.into_iter().filter_map(|side| sitting.clock(side));
+        let open = player.game::<PlayScreen<R>>().context("there is no game")?.open_game();
+        let open = open.as_match().context("it is no match")?;
+        if let Some(ending) = open.ending() {
+            let clocks = Side::BOTH.into_iter().filter_map(|side| open.clock(side));
             let least = clocks.map(|clock| clock.left).min().context("there is no clock")?;
-            return Ok((ending.cause, least, sitting.number()));
+            return Ok((ending.cause, least, open.number()));
         }
     }
 }
@@ -79,40 +81,41 @@ pub fn swap2() -> Result<()> {
     let score = 50.0 * (2 * won + drawn) as f64 / GAMES as f64;
     let chosen = |act| games.iter().filter(|game| game.1 == act).count();
     let [black, white, more] =
-        [Act::Take(Side::Black), Act::Take(Side::White), Act::AddTwo].map(chosen);
+        [Play::Take(Side::Black), Play::Take(Side::White), Play::Branch].map(chosen);
     writeln!(stdout(), "the opener: {won} won, {drawn} drawn, {lost} lost: {score:.1}%")?;
     Ok(writeln!(stdout(), "the second player: {black} Black, {white} White, {more} two more")?)
 }
 
 /// The opener's half points, and the second player's choice. The rules take turns.
-fn swap2_game(seed: u64) -> Result<(u8, Act<<Gomoku as Rules>::Move>)> {
+fn swap2_game(seed: u64) -> Result<(u8, Play<<Gomoku as Rules>::Move>)> {
     let start = Gomoku::new(Size::STANDARD, Rule::ALL[seed as usize % Rule::ALL.len()]);
     let mut game = Game::new(Tree::new(start), [Seat::Computer(Level::MASTER); 2]);
-    game.terms.beginning = Beginning::Swap2;
-    let (mut sitting, stop) = (Sitting::new(game, Default::default()), &Stop::default());
+    game.terms.beginning = Beginning::Ruled(&SWAP2);
+    let (mut open, stop) =
+        (Match::new(Scoresheet::new(game, Default::default())), &Stop::default());
     let (mut engines, mut random) =
         (<[GomokuEngine; 2]>::default(), fastrand::Rng::with_seed(seed));
-    while !sitting.is_over() {
-        let (position, seed) = (sitting.position(), random.u64(..));
-        let is_swapped = usize::from(sitting.game().is_swapped(sitting.shown()));
-        let act = match sitting.swap2() {
-            Some(due) => engines[due.player()].open(position, due, Level::MASTER, seed, stop),
-            None => engines[position.turn() as usize ^ is_swapped]
+    while !open.is_over() {
+        let (position, seed) = (open.position(), random.u64(..));
+        let (player, due) = open.due();
+        let engine = &mut engines[player as usize];
+        let play = match due {
+            Due::Move => engine
                 .choose_in(position, Level::MASTER, SWAP2_MOVE, seed, stop, &mut |_| {})
-                .map(Act::Move),
+                .map(Play::Move),
+            due => engine.open(position, due, Level::MASTER, seed, stop),
         };
-        sitting.act(act.filter(|&act| sitting.allows(act)).context("the engine failed")?);
+        let news = play.and_then(|play| open.act(player, Act::Play(play), Duration::ZERO).ok());
+        news.context("the engine failed")?;
     }
-    let points = match sitting.position().outcome() {
-        Some(Outcome::Win(side)) => {
-            2 * u8::from((side == Side::White) == sitting.game().is_swapped(sitting.shown()))
-        }
+    let points = match open.position().outcome() {
+        Some(Outcome::Win(side)) => 2 * u8::from(side == open.side_of(model::Player::First)),
         _ => 1,
     };
-    let choice = sitting
+    let choice = open
         .line()
         .into_iter()
-        .filter_map(|node| sitting.tree().act(node))
+        .filter_map(|node| open.tree().play(node))
         .find(|act| act.is_choice());
     Ok((points, choice.context("nobody chose")?))
 }

@@ -1,13 +1,12 @@
 //! How quickly a large tree opens, and takes a move.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use crate::random_trees::grow;
 use anyhow::{Context, Result};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::job::Pace;
 use black_and_white_world::model::{Game, NodeId, Seat, Tree};
 use black_and_white_world::records::{self, Format, Record};
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Event;
@@ -23,7 +22,7 @@ pub fn run() -> Result<()> {
     time(reversi::rules::Position::default(), Record::Reversi)
 }
 
-fn time<R: Duel>(start: R, record: fn(Game<R>) -> Record) -> Result<()> {
+fn time<R: Look>(start: R, record: fn(Game<R>) -> Record) -> Result<()> {
     let (mut tree, mut rng) = (Tree::new(start), fastrand::Rng::with_seed(1));
     grow(&mut tree, NODES, 8, &mut rng);
     let nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
@@ -55,7 +54,7 @@ fn time<R: Duel>(start: R, record: fn(Game<R>) -> Record) -> Result<()> {
         times[1].push(start.elapsed());
 
         player.right_click();
-        let position = player.game::<PlayScreen<R>>().context("no game")?.sitting().position();
+        let position = player.game::<PlayScreen<R>>().context("no game")?.open_game().position();
         let spot = rng.choice(position.legal_moves()).and_then(|mv| position.spot(mv));
         let at = position.grid().centre(spot.context("no move")?);
         let start = Instant::now();

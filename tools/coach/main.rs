@@ -9,6 +9,7 @@ mod reasons;
 
 use anyhow::Result;
 use black_and_white_world::games::reversi;
+use black_and_white_world::host::DISK;
 use black_and_white_world::model::Level;
 use black_and_white_world::records::{self, GameKind, Record};
 use clap::Parser;
@@ -57,7 +58,7 @@ fn main() -> Result<()> {
         Command::Pairs { kind: GameKind::Gomoku } => pairs::count(gomoku(strong)),
         Command::Pairs { kind: GameKind::Reversi } => pairs::count(reversi(strong)),
         Command::File { path } => {
-            let file = records::read_path(&path)?;
+            let file = records::read_path(DISK, &path, None)?;
             let read = seeds.map(|index| file.main_line(index as usize, Some(GameKind::Reversi)));
             let games =
                 read.filter_map(

@@ -4,15 +4,16 @@ use crate::games::positions;
 use crate::share;
 use black_and_white_world::model::Game;
 use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
-use black_and_white_world::model::job::{Pace, Stop};
-use black_and_white_world::teaching::coach::{Analyst, Case, Effort, Explain};
+use black_and_white_world::model::job::Worker;
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::coach::{Analyst, Case, Effort};
 
 /// Of a position with more moves than these, the engine's first few are taken, and some by lot.
 const LIKELY: usize = 10;
 const BY_LOT: usize = 6;
 const ONE_POSITION_IN: usize = 3;
 
-pub fn count<R: Explain>(games: impl Iterator<Item = Game<R>>) {
+pub fn count<R: Teach>(games: impl Iterator<Item = Game<R>>) {
     let (mut rng, mut tally) = (fastrand::Rng::with_seed(1), vec![(0, 0); R::IDEAS.len()]);
     for game in games {
         for position in positions(&game) {
@@ -42,20 +43,21 @@ pub fn count<R: Explain>(games: impl Iterator<Item = Game<R>>) {
     }
 }
 
-fn lines<R: Explain>(position: &R, rng: &mut fastrand::Rng) -> Vec<Line<R::Move>> {
-    let (stop, mut moves) = (Stop::default(), position.legal_moves());
+fn lines<R: Teach>(position: &R, rng: &mut fastrand::Rng) -> Vec<Line<R::Move>> {
+    let (worker, mut moves) = (Worker::default(), position.legal_moves());
     if moves.len() > LIKELY + BY_LOT {
         let query = Query {
             lines: LIKELY,
             also: None,
             limits: Limits { depth: Some(2), ..Limits::default() },
         };
-        let likely = R::Engine::compact().analyse(position, &query, &stop, &mut |_| {}).lines;
+        let likely =
+            R::Engine::compact().analyse(position, &query, &worker.stop, &mut |_| {}).lines;
         let likely: Vec<_> = likely.iter().map(|line| line.moves[0]).collect();
         moves.retain(|mv| !likely.contains(mv));
         rng.shuffle(&mut moves);
         moves.splice(BY_LOT.., likely);
     }
-    let mut analyst = Analyst::new(Effort::Look, Pace::Real, &stop);
+    let mut analyst = Analyst::new(Effort::Look, &worker);
     moves.into_iter().filter_map(|mv| analyst.test(position, mv)).collect()
 }

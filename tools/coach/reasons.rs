@@ -3,9 +3,10 @@
 use crate::games::positions;
 use crate::plain::{Checked, check, remarks};
 use crate::share;
+use black_and_white_world::host::LocalRunner;
 use black_and_white_world::model::Game;
 use black_and_white_world::model::engine::{Engine, Limits, Query};
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::model::job::Stop;
 use black_and_white_world::teaching::coach::{Findings, Grade, sentences};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -24,7 +25,8 @@ pub fn count<R: Checked>(games: impl Iterator<Item = Game<R>>, refute_ms: Option
         <[Tally; 6]>::default();
     let mut codes = BTreeMap::<_, usize>::new();
     for game in games {
-        let findings = Findings::start(&game, game.tree.main_end(), Pace::Real).finished();
+        let findings =
+            Findings::start(&game, game.tree.main_end(), &LocalRunner::on_threads()).finished();
         turned.add(findings.turning_point().is_some());
         praised.add(findings.summary().is_some_and(|it| it.good_move.is_some()));
         for ((index, verdict), position) in findings.judged().zip(positions(&game)) {
@@ -52,7 +54,7 @@ pub fn count<R: Checked>(games: impl Iterator<Item = Game<R>>, refute_ms: Option
                 verdict
                     .reason
                     .iter()
-                    .for_each(|reason| *codes.entry(reason.code).or_default() += 1);
+                    .for_each(|reason| *codes.entry(reason.code.clone()).or_default() += 1);
             }
             if let Some(time) =
                 refute_ms.filter(|_| verdict.grade.is_some() && !verdict.best.is_lost())

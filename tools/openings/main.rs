@@ -7,7 +7,7 @@ mod even;
 use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::screens::board::Duel;
+use black_and_white_world::screens::board::Look;
 use clap::{Parser, ValueEnum};
 use even::{Scatter, Sieve};
 use fastrand::Rng;
@@ -41,7 +41,7 @@ struct Options {
 }
 
 /// `count` lines that begin with `label`. No two reach one position, however it is turned.
-fn list<R: Duel + Scatter>(
+fn list<R: Look + Scatter>(
     label: &str,
     start: &R,
     length: Option<usize>,
@@ -54,7 +54,7 @@ fn list<R: Duel + Scatter>(
         let (moves, position) = even::opening(start, length, sieves, &mut random);
         if !seen.contains(&position.to_text()) {
             seen.extend((0..8).filter_map(|way| {
-                let mut turned = moves.iter().map(|&mv| start.turned(mv, way));
+                let mut turned = moves.iter().map(|&mv| start.turned(mv, start.symmetry(way)));
                 Some(turned.try_fold(start.clone(), |it, mv| it.after(mv)).ok()?.to_text())
             }));
             let words: Vec<_> = moves.iter().map(ToString::to_string).collect();

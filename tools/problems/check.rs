@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::model::engine::Line;
-use black_and_white_world::model::job::{Pace, Stop};
+use black_and_white_world::model::job::Worker;
+use black_and_white_world::teaching::Teach;
 use black_and_white_world::teaching::coach::{Analyst, Effort};
-use black_and_white_world::teaching::school::{Goal, Problem, Task, Teach};
+use black_and_white_world::teaching::school::{Goal, Problem, Task};
 
 /// A wrong move that seems at a look to keep more than this chance gets a longer search.
 const DOUBTFUL: f32 = 0.4;
@@ -15,9 +16,9 @@ const WORSE: i32 = 4;
 
 pub fn check<R: Teach>(problem: &Problem) -> Result<()> {
     let task = Task::<R>::of(problem).context("its moves are illegal")?;
-    let (position, stop) = (task.position(), Stop::default());
-    ensure!(position.likeness().to_string() == problem.id, "its id is another position's");
-    let mut analyst = Analyst::new(Effort::Look, Pace::Real, &stop);
+    let (position, worker) = (task.position(), Worker::default());
+    ensure!(position.canonical_hash().to_string() == problem.id, "its id is another position's");
+    let mut analyst = Analyst::new(Effort::Look, &worker);
     let mut test = |mv, effort| {
         analyst.effort = effort;
         analyst.test(position, mv).with_context(|| format!("{mv} has no score"))

@@ -2,8 +2,9 @@
 
 use black_and_white_world::model::Level;
 use black_and_white_world::model::engine::Engine;
-use black_and_white_world::model::job::{Pace, Stop};
-use black_and_white_world::teaching::school::{Problem, Ruling, Task, Teach};
+use black_and_white_world::model::job::Worker;
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::school::{Problem, Ruling, Task};
 
 /// Each rung has this many goes, with different seeds.
 const GOES: u64 = 4;
@@ -14,13 +15,13 @@ const BEYOND: i32 = 200;
 
 /// Whether `level` gets to the end of `task` as a player must, with no wrong move.
 fn solves<R: Teach>(engine: &mut R::Engine, mut task: Task<R>, level: Level, seed: u64) -> bool {
-    let (stop, start) = (Stop::default(), task.node());
-    while let Some(mv) = engine.choose(task.position(), level, seed, &stop, &mut |_| {}) {
+    let (worker, start) = (Worker::default(), task.node());
+    while let Some(mv) = engine.choose(task.position(), level, seed, &worker.stop, &mut |_| {}) {
         let is_answer = task.answers().contains(&mv);
         if task.node() == start && !(is_answer && task.plays_on(mv)) {
             return is_answer;
         }
-        match task.rule_on(mv, Pace::Real, &stop) {
+        match task.rule_on(mv, &worker) {
             Some(Ruling::GoesOn(line)) => task.follow(line),
             ruling => return matches!(ruling, Some(Ruling::Solved(_))),
         }

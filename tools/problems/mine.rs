@@ -4,10 +4,11 @@ use crate::{check, difficulty};
 use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
-use black_and_white_world::model::job::{Pace, Stop};
-use black_and_white_world::model::{Layout, Level, NodeId, Rules, Tree};
+use black_and_white_world::model::job::{Stop, Worker};
+use black_and_white_world::model::{Level, NodeId, Rules, Tree};
+use black_and_white_world::teaching::Teach;
 use black_and_white_world::teaching::coach::Effort;
-use black_and_white_world::teaching::school::{Goal, Problem, Standard, Teach};
+use black_and_white_world::teaching::school::{Goal, Problem, Standard};
 use fastrand::Rng;
 use std::ops::Range;
 
@@ -146,7 +147,7 @@ pub fn from_game<R: Quarry>(
     known: &[Problem],
 ) -> Vec<Problem> {
     let ((start, wanted), mut random) = (R::quarry(seed, wanted), Rng::with_seed(seed));
-    let (mut engine, stop) = (R::Engine::compact(), Stop::default());
+    let (mut engine, worker) = (R::Engine::compact(), Worker::default());
     let tree = self_play(start, &mut engine, &mut random);
     let mut nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
     nodes.retain(|&node| R::MOVES.contains(&tree.number(node)));
@@ -163,7 +164,7 @@ pub fn from_game<R: Quarry>(
             continue;
         }
         let pose = |effort| {
-            let solution = Standard::SHIPPED.at(effort).solve(position, Pace::Real, &stop)?;
+            let solution = Standard::SHIPPED.at(effort).solve(position, &worker)?;
             let theme = position.theme(solution.goal, &solution.line)?;
             let is_no_guess = 2 * solution.answers.len() < position.legal_moves().len();
             let problem = Problem { theme: theme.into(), ..solution.problem(&tree, node) };

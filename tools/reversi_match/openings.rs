@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::reversi::rules::Position;
+use black_and_white_world::host::DISK;
 use black_and_white_world::model::Rules;
 use black_and_white_world::words::text;
 use fastrand::Rng;
@@ -10,7 +11,7 @@ use std::path::Path;
 /// The openings of a file, one a line such as `f5d6c3`, in random order.
 pub fn read(path: &Path, rng: &mut Rng) -> Result<Vec<Position>> {
     let bytes = text::Limit::BOARDS
-        .read_file(path)
+        .read_file(DISK, path)
         .with_context(|| format!("cannot read {}", path.display()))?;
     let mut openings = Vec::new();
     for (number, line) in (1..).zip(text::decode(bytes).lines()) {

@@ -6,8 +6,9 @@ use black_and_white_world::games::reversi::engine::eval::features::{
 };
 use black_and_white_world::games::reversi::engine::eval::{DISC, LANES, STAGES, UNITS};
 use black_and_white_world::games::reversi::engine::memory::large;
-use black_and_white_world::games::reversi::rules::board::{Board, Symmetry};
+use black_and_white_world::games::reversi::rules::board::Board;
 use black_and_white_world::games::reversi::rules::kernel::Kernel;
+use black_and_white_world::model::Symmetry;
 use fastrand::Rng;
 use std::iter::repeat_with;
 

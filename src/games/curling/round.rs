@@ -4,6 +4,7 @@ use super::{Throws, generate, read, solve};
 use crate::games::grid::Direction;
 use crate::games::puzzle::{Puzzle, Rank, ReadError};
 use crate::words::phrase;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone)]
 pub struct Round {
@@ -12,7 +13,7 @@ pub struct Round {
     pub fewest: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Hint {
     /// The first throw of the shortest way to win, and how many that way takes.
     Throw(Direction, usize),

@@ -1,7 +1,7 @@
 //! Renju's 26 openings: the 13 direct ones, then the 13 indirect ones, in the federation's order.
 
 use super::rules::{Position, Rule, Size};
-use crate::teaching::{Named, Opening};
+use crate::teaching::Opening;
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 
@@ -34,15 +34,7 @@ const OPENINGS: &[(Phrase, &str)] = &[
     (phrase!(opening_suisei), "h8 i9 f6"),
 ];
 
-impl Named for Position {
-    fn openings() -> &'static [Opening<Self>] {
-        static ALL: LazyLock<Vec<Opening<Position>>> = LazyLock::new(|| {
-            let start = Position::new(Size::STANDARD, Rule::Renju);
-            OPENINGS
-                .iter()
-                .map(|(name, moves)| Opening::new(name.clone(), start.clone(), moves))
-                .collect()
-        });
-        &ALL
-    }
-}
+pub static ALL: LazyLock<Vec<Opening<Position>>> = LazyLock::new(|| {
+    let start = Position::new(Size::STANDARD, Rule::Renju);
+    OPENINGS.iter().map(|(name, moves)| Opening::new(name.clone(), start.clone(), moves)).collect()
+});

@@ -1,12 +1,13 @@
 //! One board in play, with the moves that were made and those that were taken back.
 
 use super::{Difficulty, Rank, ReadError};
+use crate::model::job::Data;
 use serde::{Deserialize, Serialize};
 
 /// What the screen needs to know of a puzzle's rules. A value is a position.
 pub trait Puzzle: Clone + Send + Sync + 'static {
     type Move: Copy + PartialEq;
-    type Hint: Send + 'static;
+    type Hint: Data;
 
     /// Of the game, and of the file that keeps the one in progress.
     const NAME: &str;

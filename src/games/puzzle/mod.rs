@@ -3,8 +3,10 @@
 mod attempt;
 mod rank;
 mod reading;
+mod requests;
 
 pub(crate) use attempt::{Attempt, Puzzle, Source, level};
 pub use rank::{Difficulty, LEVELS, Rank};
 pub use reading::ReadError;
 pub(crate) use reading::{filled_lines, is_gap, quoted};
+pub(crate) use requests::{Advise, Generate};

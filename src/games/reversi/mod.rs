@@ -5,3 +5,4 @@ pub mod engine;
 mod openings;
 pub mod rules;
 mod school;
+mod teach;

@@ -1,7 +1,7 @@
 //! Reversi's named openings, as Robert Gatliff's list has them, turned to begin with f5.
 
 use super::rules::Position;
-use crate::teaching::{Named, Opening};
+use crate::teaching::Opening;
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
 
@@ -80,12 +80,7 @@ const OPENINGS: &[(Phrase, &str)] = &[
     (phrase!(opening_x_square), "f5 f6 e6 f4 g7"),
 ];
 
-impl Named for Position {
-    fn openings() -> &'static [Opening<Self>] {
-        static ALL: LazyLock<Vec<Opening<Position>>> = LazyLock::new(|| {
-            let start = Position::default();
-            OPENINGS.iter().map(|(name, moves)| Opening::new(name.clone(), start, moves)).collect()
-        });
-        &ALL
-    }
-}
+pub static ALL: LazyLock<Vec<Opening<Position>>> = LazyLock::new(|| {
+    let start = Position::default();
+    OPENINGS.iter().map(|(name, moves)| Opening::new(name.clone(), start, moves)).collect()
+});

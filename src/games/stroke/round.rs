@@ -1,9 +1,12 @@
 //! One Stroke as the puzzle screen plays it.
 
+use super::solve;
 use super::solver::plain_obstacle;
 use super::{Board, Drawing, Impossible, advise, generate, read};
 use crate::games::grid::Cell;
 use crate::games::puzzle::{Puzzle, Rank, ReadError};
+use crate::model::job::{Request, Worker};
+use serde::{Deserialize, Serialize};
 
 /// How many hints cost only one star.
 const FEW_HINTS: u32 = 3;
@@ -24,9 +27,22 @@ pub enum Move {
 }
 
 /// A whole solution, which begins with the first `keep` circles of the player's line.
+#[derive(Serialize, Deserialize)]
 pub struct Hint {
     pub solution: Vec<Cell>,
     pub keep: usize,
+}
+
+/// Whether the board of this text has a line.
+#[derive(Serialize, Deserialize)]
+pub struct HasLine(pub String);
+
+impl Request for HasLine {
+    type Answer = bool;
+
+    fn run(self, _: &Worker, _: &dyn Fn(bool)) -> bool {
+        solve(&read(&self.0).expect("an attempt has read it")).is_ok()
+    }
 }
 
 impl Puzzle for Round {

@@ -1,5 +1,7 @@
 //! The FILE argument of a command, and its encoding.
 
+use crate::disk::Disk;
+use crate::host::disk::DISK;
 use crate::words::text::{self, Decoding, Limit, Lines};
 use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
@@ -50,7 +52,7 @@ impl Input {
 
     pub fn text(&self) -> Result<String> {
         let bytes = match self.path() {
-            Some(path) => Limit::BOARDS.read_file(path),
+            Some(path) => Limit::BOARDS.read_file(DISK, path),
             None => Limit::BOARDS.read(io::stdin().lock()),
         };
         let boards = bytes.and_then(|bytes| text::boards(bytes, self.encoding()));
@@ -81,7 +83,7 @@ impl Input {
 
     fn lines(&self) -> io::Result<Lines<Box<dyn BufRead>>> {
         let mut source: Box<dyn BufRead> = match self.path() {
-            Some(path) => Box::new(BufReader::new(text::open(path)?)),
+            Some(path) => Box::new(BufReader::new(DISK.open(path)?)),
             None => Box::new(io::stdin().lock()),
         };
         let marked = Encoding::for_bom(source.fill_buf()?).map(|(marked, _)| marked);

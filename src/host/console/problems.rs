@@ -1,7 +1,8 @@
 //! `problems`.
 
 use crate::games::{gomoku, reversi};
-use crate::teaching::school::{Goal, Problem, Teach};
+use crate::teaching::Teach;
+use crate::teaching::school::{Goal, Problem};
 use anyhow::Result;
 use std::io::{self, BufWriter, Write};
 

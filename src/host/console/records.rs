@@ -4,12 +4,14 @@ use super::input::{ChosenEncoding, Input, warn};
 use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
 use super::through::Through;
+use crate::disk::Disk;
+use crate::host::disk::DISK;
 use crate::model::Details;
 use crate::records::index::Filter;
 use crate::records::{Format, Omission, Output, Record, with_game};
 use crate::screens::board::diagram;
 use crate::teaching::opening_at;
-use crate::words::{Language, Phrase, phrase, text};
+use crate::words::{Language, Phrase, phrase};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -121,7 +123,7 @@ fn open_for(from: &Input, to: &Path, choice: Choice, single: Option<&str>) -> Re
 fn draw(from: &Input, to: &Path, choice: Choice) -> Result<()> {
     let write = |_, record: &Record| {
         let picture = with_game!(record, game => diagram(&game.tree, game.tree.main_end()));
-        text::write_file(to, picture.to_png()).with_context(|| cannot_write(to))
+        DISK.write(to, picture.to_png().as_ref()).with_context(|| cannot_write(to))
     };
     // Given a format, the game is read with its marks.
     open_for(from, to, choice, Some("png"))?.each_game(Some(Format::Sgf), write).map(drop)
@@ -139,7 +141,7 @@ fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
     })?;
     if !output.is_empty() {
         let text = output.finish().with_context(cannot_write)?;
-        text::write_file(to, text).with_context(cannot_write)?;
+        DISK.write(to, text.as_ref()).with_context(cannot_write)?;
     }
     if let Some(what) = omissions.iter().copied().reduce(Omission::and).map(Phrase::from) {
         let games = phrase!(game_count, count = omissions.len());

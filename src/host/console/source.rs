@@ -1,6 +1,7 @@
 //! The records that a command reads.
 
 use super::input::{Input, warn, warn_of_doubt};
+use crate::host::disk::DISK;
 use crate::records::{self, Collection, Error, Fault, Format, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail, ensure};
 use std::io;
@@ -34,7 +35,7 @@ pub struct Source {
 impl Source {
     pub fn open(input: &Input, choice: Choice) -> Result<Self> {
         let games = match input.path() {
-            Some(path) => records::read_path_in(path, input.encoding()),
+            Some(path) => records::read_path(DISK, path, input.encoding()),
             None => records::read_from(io::stdin().lock(), input.encoding()),
         };
         let games = games.with_context(|| input.cannot_read())?;

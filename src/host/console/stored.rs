@@ -1,12 +1,14 @@
 //! `my-games` and `progress`. They change nothing that is stored, so a window may be open.
 
+use crate::disk::Access;
 use crate::games::{gomoku, reversi};
 use crate::records::{self, Format, GameKind};
-use crate::screens::boards;
+use crate::screens::games;
 use crate::store::Store;
 use crate::store::saves::{self, Entry};
-use crate::teaching::school::{Progress, Teach};
-use anyhow::{Result, anyhow, bail};
+use crate::teaching::Teach;
+use crate::teaching::school::Progress;
+use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Subcommand)]
@@ -34,7 +36,7 @@ struct Summary {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut store = Store::open_to_read();
+        let mut store = Store::open(Access::ReadOnly);
         let mut out = BufWriter::new(io::stdout().lock());
         let mut faults = Vec::new();
         match self {
@@ -66,7 +68,8 @@ impl Command {
 }
 
 fn sgf(entry: &Entry) -> Result<String> {
-    let record = boards::record(entry).map_err(|why| anyhow!("{why}"))?;
+    let record = games::of_entry(entry).and_then(|its| (its.record)(entry))?;
+    let record = record.with_context(|| format!("SGF cannot hold a game of {}", entry.game))?;
     Ok(records::write_among_others(&record, Format::Sgf)?)
 }
 

@@ -1,11 +1,11 @@
 //! `--through`: the position that games must reach.
 
-use crate::model::{Game, Layout, Likeness};
+use crate::model::{CanonicalHash, Game, Rules};
 use crate::records::{self, GameKind, Record, with_game};
 use anyhow::{Context, Result, ensure};
 
 /// Short moves can be either game, so there may be a position for each.
-pub struct Through(Vec<(GameKind, usize, Likeness)>);
+pub struct Through(Vec<(GameKind, usize, CanonicalHash)>);
 
 impl Through {
     pub fn read(moves: &str) -> Result<Self> {
@@ -17,20 +17,20 @@ impl Through {
         if reversi.is_err() && gomoku.is_err() {
             games.main_line(0, None).and(reversi.clone()).with_context(refusal)?;
         }
-        let sought = |record: Record| with_game!(&record, game => (record.kind(), game.end().all_stones().len(), game.end().likeness()));
+        let sought = |record: Record| with_game!(&record, game => (record.kind(), game.end().all_stones().len(), game.end().canonical_hash()));
         Ok(Self([reversi, gomoku].into_iter().flatten().map(sought).collect()))
     }
 
     pub fn is_reached(&self, record: &Record) -> bool {
         let mut own = self.0.iter().filter(|sought| sought.0 == record.kind());
         own.any(
-            |&(_, stones, likeness)| with_game!(record, game => reaches(game, stones, likeness)),
+            |&(_, stones, canonical_hash)| with_game!(record, game => reaches(game, stones, canonical_hash)),
         )
     }
 }
 
-fn reaches<R: Layout>(game: &Game<R>, stones: usize, likeness: Likeness) -> bool {
+fn reaches<R: Rules>(game: &Game<R>, stones: usize, canonical_hash: CanonicalHash) -> bool {
     let (tree, moves) = (&game.tree, stones.checked_sub(game.tree.start().all_stones().len()));
     let mut nodes = tree.ancestry(tree.main_end()).filter(|&node| Some(tree.number(node)) == moves);
-    nodes.any(|node| tree.position(node).likeness() == likeness)
+    nodes.any(|node| tree.position(node).canonical_hash() == canonical_hash)
 }

@@ -1,6 +1,8 @@
 //! The clipboard, and the player's usual folders.
 
 use super::system;
+use crate::disk::Disk;
+use crate::host::disk::DISK;
 use crate::mutex::locked;
 use crate::screens::{Desktop, Place, PlaceKind};
 use crate::words::{Phrase, phrase};
@@ -38,6 +40,10 @@ impl Desktop for RealDesktop {
 
     fn paste(&self) -> Result<String, Phrase> {
         self.with_clipboard(Clipboard::get_text)
+    }
+
+    fn disk(&self) -> &dyn Disk {
+        DISK
     }
 
     fn places(&self) -> Vec<Place> {

@@ -1,8 +1,8 @@
 //! What happens when the window cannot open, or the program panics.
 
 use super::{locale, system};
+use crate::TITLE;
 use crate::mutex::locked;
-use crate::screens::shell::TITLE;
 use crate::store::Store;
 use crate::words::{Phrase, phrase, verbatim};
 use std::backtrace::Backtrace;
@@ -112,7 +112,8 @@ fn log(mut folders: impl Iterator<Item = PathBuf>, panic: &PanicHookInfo) -> Opt
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
-    use crate::model::job::{Job, News, Pace};
+    use crate::host::LocalRunner;
+    use crate::model::job::{Job, News};
     use crate::store::Settings;
 
     const FOLDER: &str = "BWW_PANIC_FOLDER";
@@ -124,7 +125,8 @@ mod tests {
         if let Some(folder) = std::env::var_os(FOLDER) {
             let mut store = Store::open_in(folder.as_ref());
             watch(&store);
-            let job = Job::<()>::start(Pace::Real, |_, _| panic!("planted in a job"));
+            let job =
+                Job::<()>::start(&LocalRunner::on_threads(), |_, _| panic!("planted in a job"));
             while job.poll() != Some(News::Failed) {
                 thread::yield_now();
             }

@@ -12,8 +12,11 @@ mod speaker;
 mod system;
 mod window;
 
-use crate::model::job::Pace;
-use crate::screens::shell::{App, Surroundings, TITLE};
+use super::runner::LocalRunner;
+use crate::TITLE;
+use crate::disk::Access;
+use crate::screens::Host;
+use crate::screens::shell::App;
 use crate::store::Store;
 use clap::Parser;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxX11Gl, Platform};
@@ -40,7 +43,7 @@ struct Arguments {
 pub fn run_window() -> ExitCode {
     system::prepare();
     let arguments = Arguments::parse();
-    let store = Store::open();
+    let store = Store::open(Access::Shared);
     failure::watch(&store);
     let system = match System::connect() {
         Ok(system) => system,
@@ -49,10 +52,10 @@ pub fn run_window() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let mut app = App::new(Surroundings {
+    let mut app = App::new(Host {
         store,
         seed: arguments.seed.unwrap_or_else(|| fastrand::u64(..)),
-        pace: Pace::Real,
+        runner: Box::new(LocalRunner::on_threads()),
         wall: chrono::Local::now().naive_local(),
         system_language: locale::language(),
         desktop: Arc::new(desktop::RealDesktop::default()),

@@ -4,10 +4,12 @@ use super::allowance::Clock;
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
 use crate::model::job::Stop;
-use crate::model::{Act, Level, Rules, SWAP2_STONES, Side, Swap2};
+use crate::model::{Due, Level, Play, Rules, Side, Zone};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::time::{Duration, Instant};
 
+/// How many stones are on the board when Swap2 offers a choice of colour.
+const SWAP2_STONES: [usize; 2] = [3, 5];
 /// The bits of `INFO rule`.
 const EXACTLY_FIVE: u64 = 1;
 const CONTINUOUS: u64 = 2;
@@ -277,17 +279,15 @@ impl Session {
     /// Answers `SWAP2BOARD`: with the stones that it lays, `SWAP` for Black, or White's move.
     fn open(&mut self) -> Result<String> {
         let (start, given) = (Instant::now(), self.stones.len());
-        let mut due = match given {
-            0 => Swap2::Lay(1),
-            3 => Swap2::Choose,
-            _ => Swap2::ChooseLast,
-        };
+        let last = if given == 0 { SWAP2_STONES[0] } else { SWAP2_STONES[1] };
+        let lay = |number| Due::Lay { zone: Zone::Anywhere, number, last };
+        let mut due = if given == 0 { lay(1) } else { Due::Swap { may_branch: given < last } };
         self.take_colour(Side::Black);
         let mut position = self.position(Side::Black, Side::BOTH[given % 2])?;
         let answer = loop {
             let left = self.clock.allowance().saturating_sub(self.used + start.elapsed());
             // A choice leaves half of the time for the stones that may follow it.
-            let time = if matches!(due, Swap2::Lay(_)) { left } else { left / 2 };
+            let time = if matches!(due, Due::Lay { .. }) { left } else { left / 2 };
             let act = self.engine.open_within(
                 &position,
                 due,
@@ -297,20 +297,20 @@ impl Session {
                 &self.stop,
             );
             match act.context("the game is over")? {
-                Act::Take(Side::White) => {
+                Play::Take(Side::White) => {
                     self.take_colour(Side::White);
                     self.used += start.elapsed();
                     return self.play();
                 }
-                Act::Take(Side::Black) => break "SWAP".into(),
-                Act::Move(point) => {
+                Play::Take(Side::Black) => break "SWAP".into(),
+                Play::Move(point) => {
                     position.play(point)?;
                     self.stones.push((point, Owner::Engine));
                 }
-                Act::AddTwo | Act::Pass => {}
+                _ => {}
             }
-            due = Swap2::Lay(self.stones.len() + 1);
-            if self.stones.len() > given && SWAP2_STONES.contains(&self.stones.len()) {
+            due = lay(self.stones.len() + 1);
+            if self.stones.len() > given && self.stones.len() == last {
                 self.take_colour(Side::Black);
                 self.awaits_colour = true;
                 let laid = self.stones[given..].iter().map(|it| spell(it.0, position.size()));

@@ -1,6 +1,6 @@
 //! Move text that reads back as the same game.
 
-use crate::model::{Act, Game, Rules, Side};
+use crate::model::{Game, Play, Rules, Side};
 use crate::records::draft::Labels;
 use crate::records::{Record, gomoku, guess, reversi, with_game};
 
@@ -37,9 +37,9 @@ pub fn write_moves(record: &Record, gap: &str) -> String {
 
 fn moves<R: Rules>(game: &Game<R>, gap: &str) -> String {
     let words =
-        game.tree.line(game.tree.main_end()).into_iter().map(|node| match game.tree.act(node) {
-            Some(Act::Move(mv)) => format!("{mv}{gap}"),
-            Some(Act::Pass) => " pass ".into(),
+        game.tree.line(game.tree.main_end()).into_iter().map(|node| match game.tree.play(node) {
+            Some(Play::Move(mv)) => format!("{mv}{gap}"),
+            Some(Play::Pass) => " pass ".into(),
             _ => String::new(),
         });
     words.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")

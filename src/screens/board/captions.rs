@@ -1,7 +1,7 @@
 //! The words around the board that its screens share.
 
-use super::{Duel, TOP_STRIP};
-use crate::model::{Act, Details, NodeId, Rules, Tree};
+use super::{Look, TOP_STRIP};
+use crate::model::{Details, NodeId, Play, Rules, Tree};
 use crate::teaching::opening_at;
 use crate::ui::layout::{self, BOARD, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, draw_window, label_width};
@@ -10,7 +10,7 @@ use crate::words::{Phrase, phrase};
 const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24);
 
 /// The name of the last opening that was reached, under the title and any rule.
-pub fn draw_opening<R: Duel>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
+pub fn draw_opening<R: Look>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
     let Some(name) = opening_at(tree, node).map(|opening| opening.name.to_string()) else { return };
     let y = if tree.start().variant() == Phrase::EMPTY { 88 } else { 110 };
     let lines = Font::for_text(&name).wrap(&name, LEFT_PANEL.width() - 6).join("\n");
@@ -24,7 +24,7 @@ pub fn draw_pass<R: Rules>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
         let at = PASS_BANNER.top_left();
         canvas.text(Font::Double, at.offset(14, 5), phrase!(pass_banner), Colour::Red);
         canvas.text(Font::Tall, at.offset(110, 4), phrase!(has_no_move, side), Colour::Black);
-    } else if let Some(side) = tree.mover(node).filter(|_| tree.act(node) == Some(Act::Pass)) {
+    } else if let Some(side) = tree.mover(node).filter(|_| tree.play(node) == Some(Play::Pass)) {
         // The banner would hide a row of Gomoku's points.
         canvas.hide(TOP_STRIP);
         canvas.fill(TOP_STRIP, Colour::Red);

@@ -1,7 +1,7 @@
 //! The start of a comment, along an edge of the board.
 
-use super::{Duel, TOP_STRIP};
-use crate::model::Sitting;
+use super::{Look, TOP_STRIP};
+use crate::model::Scoresheet;
 use crate::ui::layout::BOARD;
 use crate::ui::{Button, Canvas, Colour, Font, Key, Pos, Rect};
 use crate::words::phrase;
@@ -23,15 +23,15 @@ pub struct CommentStrip {
 
 impl CommentStrip {
     /// For the position shown, at the edge where it hides less.
-    pub fn of<R: Duel>(sitting: &Sitting<R>) -> Option<Self> {
-        let (tree, position) = (sitting.tree(), sitting.position());
-        let comment = tree.note(sitting.shown()).comment.trim();
+    pub fn of<R: Look>(sheet: &Scoresheet<R>) -> Option<Self> {
+        let (tree, position) = (sheet.tree(), sheet.position());
+        let comment = tree.note(sheet.shown()).comment.trim();
         let letters = comment.chars().take(ENOUGH).map(|c| if c.is_control() { ' ' } else { c });
         let text = Some(letters.collect::<String>()).filter(|text| !text.is_empty())?;
 
         let width = TOP.width() - 8;
         let (grid, last) =
-            (position.grid(), tree.last_move(sitting.shown()).and_then(|mv| position.spot(mv)));
+            (position.grid(), tree.last_move(sheet.shown()).and_then(|mv| position.spot(mv)));
         let is_short = Font::Normal.spells(&text) && Font::Normal.width(&text) <= width;
         // Where the tall strip would hide a row, a few words go in the small letters above it.
         if is_short && grid.spots().any(|spot| TOP.contains(grid.centre(spot))) {
@@ -49,7 +49,7 @@ impl CommentStrip {
 
         let hidden = |area: &Rect| {
             let under = || grid.spots().filter(|&spot| area.contains(grid.centre(spot)));
-            let hides_pass = *area == BOTTOM && tree.passer(sitting.shown()).is_some();
+            let hides_pass = *area == BOTTOM && tree.passer(sheet.shown()).is_some();
             let stones = under().filter(|&spot| position.stone_at(spot).is_some()).count();
             (hides_pass || under().any(|spot| Some(spot) == last), stones)
         };

@@ -1,6 +1,7 @@
 //! A remark of the coach's, shown on the board: its rings, and its line a step at a time.
 
-use super::{Board, Duel, FLIP_TIME, card, colour_of};
+use super::widget::FLIP_TIME;
+use super::{Board, Look, card, colour_of};
 use crate::screens::Context;
 use crate::teaching::coach::{Remark, steps};
 use crate::ui::{Button, Canvas, Key, Sound};
@@ -18,7 +19,7 @@ pub enum Opening {
     Offered,
 }
 
-pub struct Demo<R: Duel> {
+pub struct Demo<R: Look> {
     pub text: Phrase,
     marks: Vec<R::Move>,
     /// Without passes.
@@ -32,7 +33,7 @@ pub struct Demo<R: Duel> {
     flip: Option<Duration>,
 }
 
-impl<R: Duel> Demo<R> {
+impl<R: Look> Demo<R> {
     pub fn new(start: &R, Remark { text, marks, line }: Remark<R::Move>, opening: Opening) -> Self {
         let (mut moves, mut positions) = (Vec::new(), vec![start.clone()]);
         for (position, mv) in steps(start, &line).filter(|&(_, mv)| start.spot(mv).is_some()) {
@@ -95,7 +96,7 @@ impl<R: Duel> Demo<R> {
     }
 
     pub fn tick(&mut self, context: &Context) {
-        self.flip.take_if(|start| context.progress(*start, FLIP_TIME) >= 1.0);
+        self.flip.take_if(|start| context.animation(*start, FLIP_TIME) >= 1.0);
     }
 
     pub fn is_moving(&self) -> bool {
@@ -110,7 +111,7 @@ impl<R: Duel> Demo<R> {
     /// The stones and every mark, on a board that is already ruled.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let board = Board::new(self.position());
-        let progress = self.flip.map_or(1.0, |start| context.progress(start, FLIP_TIME));
+        let progress = self.flip.map_or(1.0, |start| context.animation(start, FLIP_TIME));
         board.draw_stones(canvas, &self.positions[self.shown.saturating_sub(1)], progress);
         self.marks.iter().for_each(|&mark| board.ring_mark(canvas, mark));
         board.draw_win(canvas);

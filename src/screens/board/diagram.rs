@@ -1,13 +1,13 @@
 //! A position with its moves numbered, as a picture.
 
+use super::look::Look;
 use super::marks::draw_marks;
-use super::view::BoardView;
 use super::widget::Board;
 use crate::model::{NodeId, Tree};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Colour, Pos};
 
-pub fn diagram<R: BoardView>(tree: &Tree<R>, node: NodeId) -> Canvas {
+pub fn diagram<R: Look>(tree: &Tree<R>, node: NodeId) -> Canvas {
     let (position, mut screen) = (tree.position(node), Canvas::screen());
     let board = Board::new(position);
     board.draw_table(&mut screen);

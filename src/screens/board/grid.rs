@@ -28,6 +28,12 @@ impl Grid {
         self.first.offset(self.pitch * i32::from(spot.column), self.pitch * i32::from(spot.row))
     }
 
+    /// From the game's count of rows to the screen's, or back. `None` off the board.
+    pub fn facing(self, column: u8, row: u8) -> Option<u8> {
+        let is_on_board = column.max(row) < self.count;
+        is_on_board.then(|| if self.counts_from_bottom { self.count - 1 - row } else { row })
+    }
+
     pub fn stone_area(self, spot: Spot) -> Rect {
         Rect::around(self.centre(spot), self.radius)
     }

@@ -1,25 +1,25 @@
-//! The board, which every screen of a duel draws in the same place.
+//! The board of a two-player game, and what stands beside it on several screens.
 
+mod analysis;
 pub mod captions;
 pub mod card;
 pub mod comment;
-mod definition;
 pub mod demo;
 mod diagram;
 mod grid;
+mod look;
 mod marks;
 pub mod move_list;
+mod pane;
 pub mod replaying;
 pub mod rule_choice;
-mod stepping;
-mod view;
 mod widget;
 
+pub use analysis::LiveAnalysis;
 pub use card::CARD_TEXT;
-pub use definition::{Choice, ChoiceOption, Duel};
 pub use diagram::diagram;
-pub use grid::{Cursor, Grid, Spot};
-pub use marks::{draw_marks, mark, move_marks};
-pub use stepping::step_along;
-pub use view::BoardView;
-pub use widget::{Board, FLIP_TIME, TOP_STRIP, colour_of};
+pub use grid::{Grid, Spot};
+pub use look::Look;
+pub use marks::mark;
+pub use pane::{BoardPane, Last, Scene, step_along};
+pub use widget::{Board, TOP_STRIP, colour_of};

@@ -1,7 +1,7 @@
 //! The line that is followed, a move a row, with the other moves that were tried at each fork.
 
 use crate::model::marks::judgement;
-use crate::model::{Act, NodeId, Rules, Sitting, Tree};
+use crate::model::{NodeId, Play, Rules, Scoresheet, Tree};
 use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, Key, List, Pos, Reaction, Rect};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -43,8 +43,8 @@ impl MoveList {
     }
 
     /// The moves of a fork keep their order whichever is followed, so none moves under a click.
-    pub fn follow<R: Rules>(&mut self, sitting: &Sitting<R>) {
-        let (tree, line) = (sitting.tree(), sitting.line());
+    pub fn follow<R: Rules>(&mut self, sheet: &Scoresheet<R>) {
+        let (tree, line) = (sheet.tree(), sheet.line());
         let main_line = tree.line(tree.main_end());
         let row = |node| {
             let is_in = |line: &[NodeId]| line.get(tree.depth(node)) == Some(&node);
@@ -56,10 +56,10 @@ impl MoveList {
         self.list.set_length(self.rows.len());
 
         // The choices for the next move come into view too, as far as there is room.
-        let next = tree.depth(sitting.shown()) + 1;
+        let next = tree.depth(sheet.shown()) + 1;
         let last_choice = self.rows.iter().rposition(|row| tree.depth(row.node) <= next);
         let first_choice = self.rows.iter().position(|row| tree.depth(row.node) + 1 >= next);
-        let shown = self.rows.iter().position(|row| row.node == sitting.shown());
+        let shown = self.rows.iter().position(|row| row.node == sheet.shown());
         [last_choice, first_choice, shown]
             .into_iter()
             .flatten()
@@ -82,16 +82,16 @@ impl MoveList {
         (!row.is_followed).then_some(tip)
     }
 
-    pub fn draw<R: Rules>(&self, canvas: &mut Canvas, sitting: &Sitting<R>) {
-        let tree = sitting.tree();
+    pub fn draw<R: Rules>(&self, canvas: &mut Canvas, sheet: &Scoresheet<R>) {
+        let tree = sheet.tree();
         self.list.draw(canvas, Colour::LightGrey, |canvas, index, area| {
             let Row { node, is_followed, is_main } = self.rows[index];
             let number = tree.number(node);
             let (face, ink) = match (is_followed, is_main) {
-                _ if node == sitting.shown() => (Colour::Cyan, Colour::White),
+                _ if node == sheet.shown() => (Colour::Cyan, Colour::White),
                 (false, true) => (Colour::White, Colour::Black),
                 (false, false) => (Colour::White, Colour::Blue),
-                _ if tree.depth(node) > tree.depth(sitting.shown()) => {
+                _ if tree.depth(node) > tree.depth(sheet.shown()) => {
                     (Colour::LightGrey, Colour::DarkGrey)
                 }
                 (true, true) => (Colour::LightGrey, Colour::Black),
@@ -103,22 +103,24 @@ impl MoveList {
             if !tree.note(node).comment.is_empty() && judgement(tree.note(node)).len() < 2 {
                 draw_comment_sign(canvas, Pos::new(area.x1 - 8, at.y), ink);
             }
-            let Some(act) = tree.act(node) else {
+            let Some(play) = tree.play(node) else {
                 return canvas.text(Font::Normal, at.offset(8, 0), phrase!(start_row), ink);
             };
             if let Some(fork) = tree.parent(node).filter(|&parent| tree.is_fork(parent)) {
                 let ways = tree.ways(fork);
                 draw_fork(canvas, area, [ways.first(), ways.last()].map(|end| end != Some(&node)));
             }
-            let (label, stone, name) = match act {
-                Act::Move(mv) => (
+            let (label, stone, name) = match play {
+                Play::Move(mv) => (
                     verbatim(format_args!("{number:>3}")),
                     tree.mover(node),
                     coordinates(format_args!("{mv}{}", judgement(tree.note(node)))),
                 ),
-                Act::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
-                Act::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
-                Act::AddTwo => (Phrase::EMPTY, None, phrase!(add_two_row)),
+                Play::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
+                Play::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
+                Play::Branch => (Phrase::EMPTY, None, phrase!(add_two_row)),
+                Play::Declare(count) => (Phrase::EMPTY, None, count.into()),
+                Play::Offer(mv) => (Phrase::EMPTY, None, coordinates(mv)),
             };
             canvas.text(Font::Normal, at.offset(3, 0), label, ink);
             stone.inspect(|&side| canvas.stone(side.into(), Pos::new(at.x + 35, at.y + 3), 4));
@@ -129,16 +131,16 @@ impl MoveList {
 
 /// The buttons that make a line the main one and that delete it, once there is more than one.
 pub fn line_buttons<R: Rules, A>(
-    sitting: &Sitting<R>,
+    sheet: &Scoresheet<R>,
     [make_main, delete]: [A; 2],
 ) -> Vec<Button<A>> {
     let make_main = Button::new(MAKE_MAIN, phrase!(main_button), make_main).key(Key::Char('m'));
     let delete = Button::new(DELETE, phrase!(delete_button), delete).key(Key::Char('d'));
     let buttons = [
-        make_main.tip(phrase!(main_tip)).enabled(!sitting.is_on_main_line()),
-        delete.tip(phrase!(delete_tip)).enabled(sitting.branch().is_some()),
+        make_main.tip(phrase!(main_tip)).enabled(!sheet.is_on_main_line()),
+        delete.tip(phrase!(delete_tip)).enabled(sheet.branch().is_some()),
     ];
-    if sitting.tree().has_forks() { buttons.into() } else { Vec::new() }
+    if sheet.tree().has_forks() { buttons.into() } else { Vec::new() }
 }
 
 /// Enter says no, so that nothing is lost by accident.

@@ -1,7 +1,7 @@
 //! A position, and the marks that go on it. Marks differ by shape as well as by colour.
 
 use super::grid::{Cursor, Grid, Spot};
-use super::view::BoardView;
+use super::look::Look;
 use crate::model::engine::Line;
 use crate::model::{NodeId, Side, Tree};
 use crate::ui::layout::{self, BOARD};
@@ -30,7 +30,7 @@ pub struct Board<'a, R> {
     grid: Grid,
 }
 
-impl<'a, R: BoardView> Board<'a, R> {
+impl<'a, R: Look> Board<'a, R> {
     pub fn new(position: &'a R) -> Self {
         Self { position, grid: position.grid() }
     }
@@ -39,11 +39,6 @@ impl<'a, R: BoardView> Board<'a, R> {
     pub fn draw_table(&self, canvas: &mut Canvas) {
         layout::draw_table(canvas, Colour::Brown);
         self.position.draw_lines(canvas, self.grid);
-    }
-
-    /// Shows the side to move where it may or may not play.
-    pub fn draw_guides(&self, canvas: &mut Canvas, legal_moves: bool) {
-        self.position.draw_guides(canvas, self.grid, legal_moves);
     }
 
     pub fn centre(&self, mv: R::Move) -> Option<Pos> {
@@ -101,9 +96,8 @@ impl<'a, R: BoardView> Board<'a, R> {
 
     /// A ring round each of the stones that won.
     pub fn draw_win(&self, canvas: &mut Canvas) {
-        let spots = self.position.winning_spots();
-        for &spot in &spots {
-            canvas.ring(self.grid.centre(spot), self.grid.radius + 2, 2, Colour::Yellow);
+        for centre in self.position.winning_stones().into_iter().filter_map(|mv| self.centre(mv)) {
+            canvas.ring(centre, self.grid.radius + 2, 2, Colour::Yellow);
         }
     }
 

@@ -6,8 +6,10 @@ mod view;
 
 use super::Listing;
 use super::puzzle::{PuzzleScreen, View};
-use crate::games::curling::{read, reader, round};
-use crate::games::puzzle::Puzzle;
+use crate::games::curling::round::Round;
+use crate::games::curling::{read, reader};
+use crate::games::puzzle::{Advise, Generate, Puzzle};
+use crate::model::job::Handler;
 use crate::words::{Phrase, phrase};
 use view::CurlingView;
 
@@ -15,13 +17,15 @@ use view::CurlingView;
 const MAX_BOARDS: usize = 10_000;
 
 pub const LISTING: Listing = Listing {
-    name: round::Round::NAME,
+    name: Round::NAME,
     title: CurlingView::TITLE,
     menu_label: phrase!(curling),
     summary: phrase!(curling_summary),
     help: help::HELP,
     start: PuzzleScreen::<CurlingView>::start,
     resume: PuzzleScreen::<CurlingView>::resume,
+    requests: &[Handler::of::<Generate<Round>>(), Handler::of::<Advise<Round>>()],
+    two_player: None,
     read: |text| {
         reader::is_curling(text).then(|| boards(text).map(PuzzleScreen::<CurlingView>::opener))
     },

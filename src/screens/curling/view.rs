@@ -62,7 +62,7 @@ impl Motion {
 
     /// How far along its slide the stone is. It slows, but still has speed when it strikes.
     fn place(self, context: &Context) -> f32 {
-        let time = context.progress(self.start, self.travel_time());
+        let time = context.animation(self.start, self.travel_time());
         let gone = time + 0.45 * time * (1.0 - time);
         if self.is_backward { 1.0 - gone } else { gone }
     }
@@ -70,7 +70,7 @@ impl Motion {
     /// From 0 as the stone arrives to 1 when all is still.
     fn aftermath(self, context: &Context) -> f32 {
         let length = if self.is_backward { Duration::ZERO } else { AFTERMATH };
-        context.progress(self.start + self.travel_time(), length)
+        context.animation(self.start + self.travel_time(), length)
     }
 }
 
@@ -184,14 +184,14 @@ impl View for CurlingView {
             Event::Key(key) => steering(key),
             Event::Press(Mouse::Left, at) if BOARD.contains(at) => {
                 self.aim(game, at).or_else(|| {
-                    context.say(phrase!(curling_aim));
+                    context.refuse(phrase!(curling_aim));
                     None
                 })
             }
             _ => None,
         };
         if direction.is_some_and(|direction| !attempt.play(direction)) {
-            context.say(phrase!(curling_blocked));
+            context.refuse(phrase!(curling_blocked));
         }
     }
 

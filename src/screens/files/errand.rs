@@ -7,6 +7,7 @@ use super::folder::Folder;
 use super::picker::refusal;
 use super::question::{Consent, Question};
 use super::save::{Saving, save};
+use crate::disk::Disk;
 use crate::records::Format;
 use crate::screens::Opener;
 use crate::words::Phrase;
@@ -33,31 +34,35 @@ pub enum Outcome {
 }
 
 impl Errand {
-    pub fn run(self) -> Result<Outcome, Phrase> {
+    pub fn run(self, disk: &dyn Disk) -> Result<Outcome, Phrase> {
         match self {
             Self::List(mut paths) => {
                 let last = paths.pop().unwrap_or_default();
-                paths.into_iter().find_map(|path| list(path).ok()).map_or_else(|| list(last), Ok)
+                paths
+                    .into_iter()
+                    .find_map(|path| list(disk, path).ok())
+                    .map_or_else(|| list(disk, last), Ok)
             }
             Self::Open(path, _)
             | Self::Save { path, .. }
             | Self::Choose { path, is_whole: false, .. }
-                if path.is_dir() =>
+                if disk.is_folder(&path) =>
             {
-                list(path)
+                list(disk, path)
             }
             Self::Open(path, encoding) => {
-                exchange::read_file(&path, encoding).map(|show| Outcome::Done(path, show))
+                exchange::read_file(disk, &path, encoding).map(|show| Outcome::Done(path, show))
             }
             Self::Choose { path, to, .. } => {
-                path.metadata().map_err(|error| refusal(&file_name(&path), (&error).into()))?;
+                disk.metadata(&path)
+                    .map_err(|error| refusal(&file_name(&path), (&error).into()))?;
                 Ok(Outcome::Done(path.clone(), Box::new(move |_| _ = to.send(path))))
             }
             Self::Save { mut path, extension, export, consent } => {
                 if Format::from_extension(&path).is_err() && !Format::is_picture(&path) {
                     path.add_extension(extension);
                 }
-                Ok(match save(&export, &path, consent)? {
+                Ok(match save(disk, &export, &path, consent)? {
                     Saving::Asks(question) => Outcome::InTheWay(path, question),
                     Saving::Done(say) => Outcome::Done(path, say),
                 })
@@ -66,7 +71,7 @@ impl Errand {
     }
 }
 
-fn list(path: PathBuf) -> Result<Outcome, Phrase> {
+fn list(disk: &dyn Disk, path: PathBuf) -> Result<Outcome, Phrase> {
     let name = file_name(&path);
-    Folder::read(path).map(Outcome::Listed).map_err(|error| refusal(&name, (&error).into()))
+    Folder::read(disk, path).map(Outcome::Listed).map_err(|error| refusal(&name, (&error).into()))
 }

@@ -2,29 +2,24 @@
 
 use super::export::Export;
 use super::picker;
-use crate::model::job::{Job, News, Pace};
+use crate::disk::Disk;
+use crate::model::job::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
 use crate::screens::games::GAMES;
-use crate::screens::{Context, Desktop, MessageBox, Opener, Request, duels};
+use crate::screens::{Context, Desktop, MessageBox, Opener, Request, launch};
 use crate::words::text::{self, Decoding};
 use crate::words::{Phrase, phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 const CLIPBOARD: Phrase = phrase!(pasted_text);
 
+#[derive(Default)]
 pub struct Exchange {
-    desktop: Arc<dyn Desktop>,
-    pace: Pace,
     errands: Vec<Job<Opener>>,
 }
 
 impl Exchange {
-    pub fn new(desktop: Arc<dyn Desktop>, pace: Pace) -> Self {
-        Self { desktop, pace, errands: Vec::new() }
-    }
-
     pub fn is_busy(&self) -> bool {
         !self.errands.is_empty()
     }
@@ -34,26 +29,26 @@ impl Exchange {
             match errand.poll() {
                 None => return true,
                 Some(News::Done(finish)) => finish(context),
-                Some(_) => context.say(phrase!(errand_failed)),
+                Some(_) => context.refuse(phrase!(errand_failed)),
             }
             false
         });
     }
 
-    pub fn open_file(&mut self, path: PathBuf) {
-        self.run(phrase!(open), move |_| read_file(&path, None));
+    pub fn open_file(&mut self, path: PathBuf, context: &Context) {
+        self.run(context, phrase!(open), move |desktop| read_file(desktop.disk(), &path, None));
     }
 
-    pub fn paste(&mut self) {
-        self.run(phrase!(paste), |desktop| {
+    pub fn paste(&mut self, context: &Context) {
+        self.run(context, phrase!(paste), |desktop| {
             let text = desktop.paste()?;
             let games = records::read_text(&text);
             interpret(CLIPBOARD, games, || Some(text::decode_in(text.into(), Some(UTF_8))))
         });
     }
 
-    pub fn copy(&mut self, export: Export) {
-        self.run(phrase!(copy), move |desktop| {
+    pub fn copy(&mut self, export: Export, context: &Context) {
+        self.run(context, phrase!(copy), move |desktop| {
             let text = records::write(&export.copy, Format::Text)
                 .map_err(|error| phrase!(cannot_copy, why = &error))?;
             desktop.copy(text.trim_end())?;
@@ -63,8 +58,8 @@ impl Exchange {
     }
 
     /// Pastes into the text field that is on the screen.
-    pub fn paste_text(&mut self) {
-        self.run(phrase!(paste), |desktop| {
+    pub fn paste_text(&mut self, context: &Context) {
+        self.run(context, phrase!(paste), |desktop| {
             let text = desktop.paste()?;
             Ok(Box::new(|context| context.request(Request::Type(text))))
         });
@@ -72,12 +67,12 @@ impl Exchange {
 
     fn run(
         &mut self,
+        context: &Context,
         title: Phrase,
         work: impl FnOnce(&dyn Desktop) -> Result<Opener, Phrase> + Send + 'static,
     ) {
-        let desktop = Arc::clone(&self.desktop);
-        self.errands.push(Job::start(self.pace, move |_, _| {
-            work(&*desktop).unwrap_or_else(|why| {
+        self.errands.push(context.start(move |desktop, _, _| {
+            work(desktop).unwrap_or_else(|why| {
                 Box::new(move |context| context.show(MessageBox::new(title, why)))
             })
         }));
@@ -99,9 +94,13 @@ pub fn file_name(path: &Path) -> Phrase {
     verbatim(text::legible(path.file_name().unwrap_or(path.as_os_str())))
 }
 
-pub fn read_file(path: &Path, chosen: Option<&'static Encoding>) -> Result<Opener, Phrase> {
-    let boards = || text::boards(text::Limit::BOARDS.read_file(path).ok()?, chosen).ok();
-    interpret(file_name(path), records::read_path_in(path, chosen), boards)
+pub fn read_file(
+    disk: &dyn Disk,
+    path: &Path,
+    chosen: Option<&'static Encoding>,
+) -> Result<Opener, Phrase> {
+    let boards = || text::boards(text::Limit::BOARDS.read_file(disk, path).ok()?, chosen).ok();
+    interpret(file_name(path), records::read_path(disk, path, chosen), boards)
 }
 
 /// Records come first. What they refuse may yet be a puzzle, which `text` is fetched for.
@@ -140,7 +139,7 @@ fn open_games(source: Phrase, games: Collection) -> Result<Opener, records::Erro
     let opener: Opener = match games.read(0, None) {
         Ok(reading) => {
             let origin = games.origin(0);
-            Box::new(|context| duels::open_record(reading, origin, context))
+            Box::new(|context| launch::open_record(reading, origin, context))
         }
         Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
             Box::new(move |context| picker::open(&source, &games, 0, context))

@@ -1,10 +1,10 @@
 //! A game as other programs are given it.
 
-use crate::model::{Game, Origin, Sitting};
+use crate::TITLE;
+use crate::model::{Game, NodeId, OpenGame, Origin, Rules, Scoresheet, Seat, Study};
 use crate::records::{Format, Omission, Record};
-use crate::screens::board::Duel;
-use crate::screens::board::diagram;
-use crate::screens::duels::signed;
+use crate::screens::Detour;
+use crate::screens::board::{Look, diagram};
 use crate::ui::Canvas;
 
 pub struct Export {
@@ -14,32 +14,27 @@ pub struct Export {
     /// For the clipboard. In a game under way it stops at the position shown, since later moves
     /// were taken back.
     pub copy: Record,
+    pub id: u64,
     pub origin: Option<Origin>,
     /// Draws the position on the board.
     pub diagram: Box<dyn Fn() -> Canvas + Send + Sync>,
 }
 
 impl Export {
-    /// `shown` is the same game, at the position that the screen shows.
-    pub fn of<R: Duel>(
-        record: fn(Game<R>) -> Record,
-        sitting: &Sitting<R>,
-        shown: &Sitting<R>,
-    ) -> Self {
-        let is_whole = sitting.is_finished() || sitting.filing.is_record;
-        let game = sitting.game();
-        let line = game.only_line(sitting.end());
-        let copy = game.only_line(if is_whole { sitting.end() } else { sitting.shown() });
-        let [whole, line, copy] =
-            [game.clone(), line, copy].map(|it| record(signed(it, &sitting.filing)));
+    /// `None` for a game that no format holds.
+    pub fn of<R: Look>(game: &OpenGame<R>, detour: Option<Detour>) -> Option<Self> {
+        let (whole, is_whole) = (signed(game), game.is_finished() || game.as_study().is_some());
+        let mut shown = Study::new(Scoresheet::clone(game));
+        detour.inspect(|detour| detour.show_in(&mut shown));
         let shown = shown.tree().only_line(shown.shown());
-        Self {
-            whole,
-            line,
-            copy,
-            origin: sitting.filing.origin.clone(),
+        Some(Self {
+            line: Record::of(whole.only_line(game.end()))?,
+            copy: Record::of(whole.only_line(if is_whole { game.end() } else { game.shown() }))?,
+            whole: Record::of(whole)?,
+            id: game.info.id,
+            origin: game.info.origin.clone(),
             diagram: Box::new(move || diagram(&shown, shown.main_end())),
-        }
+        })
     }
 
     /// As much of the game as `format` holds.
@@ -50,4 +45,19 @@ impl Export {
     pub fn left_out_by(&self, format: Format) -> Option<Omission> {
         if format.holds_tree() { None } else { Omission::of(&self.whole) }
     }
+}
+
+/// A game gets its title. A match gets the computer's name and its date too.
+pub fn signed<R: Rules>(open: &OpenGame<R>) -> Game<R> {
+    let (mut game, info) = (open.game().clone(), &open.info);
+    if !info.title.is_empty() {
+        info.name(game.tree.note_mut(NodeId::ROOT));
+    }
+    if open.as_match().is_some() {
+        let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
+        [game.details.black, game.details.white] =
+            game.sides(game.tree.main_end()).map(|seat| name(seat).unwrap_or_default());
+        game.details.date = info.date.split(' ').next().unwrap_or_default().into();
+    }
+    game
 }

@@ -1,8 +1,8 @@
 //! What a folder holds.
 
+use crate::disk::Disk;
 use crate::words::text::legible;
-use chrono::{DateTime, Local};
-use std::fs::{self, DirEntry, Metadata};
+use chrono::NaiveDate;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -27,44 +27,34 @@ pub enum Kind {
     Folder,
     File {
         bytes: u64,
-        changed: Option<DateTime<Local>>,
+        changed: Option<NaiveDate>,
     },
 }
 
 impl Folder {
-    pub fn read(path: PathBuf) -> io::Result<Self> {
-        let mut items: Vec<Item> = fs::read_dir(&path)?.flatten().filter_map(Item::of).collect();
+    pub fn read(disk: &dyn Disk, path: PathBuf) -> io::Result<Self> {
+        let items = disk.list(&path)?.into_iter().filter_map(|path| Item::of(disk, path));
+        let mut items: Vec<_> = items.collect();
         items.sort_by_cached_key(|item| (item.is_file(), natural_order(&item.name)));
         Ok(Self { path, items })
     }
 
     pub fn add_parent(&mut self) {
         if let Some(parent) = self.path.parent() {
-            self.items.insert(
-                0,
-                Item {
-                    path: parent.into(),
-                    name: "..".into(),
-                    kind: Kind::Parent,
-                    is_hidden: false,
-                },
-            );
+            let (path, name) = (parent.into(), "..".into());
+            self.items.insert(0, Item { path, name, kind: Kind::Parent, is_hidden: false });
         }
     }
 }
 
 impl Item {
     /// `None` for what cannot be opened: a broken link, a pipe or a device.
-    fn of(entry: DirEntry) -> Option<Self> {
-        let path = entry.path();
-        let facts = path.metadata().ok().filter(|facts| facts.is_dir() || facts.is_file())?;
-        let changed =
-            facts.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
-        let changed = changed.and_then(|time| DateTime::from_timestamp(time.as_secs() as i64, 0));
-        let file = Kind::File { bytes: facts.len(), changed: changed.map(Into::into) };
-        let kind = if facts.is_dir() { Kind::Folder } else { file };
-        let name = legible(&entry.file_name());
-        Some(Self { is_hidden: is_hidden(&name, &facts), path, name, kind })
+    fn of(disk: &dyn Disk, path: PathBuf) -> Option<Self> {
+        let facts = disk.metadata(&path).ok().filter(|facts| facts.is_folder || facts.is_file)?;
+        let file =
+            Kind::File { bytes: facts.bytes, changed: facts.changed.map(|it| it.date_naive()) };
+        let kind = if facts.is_folder { Kind::Folder } else { file };
+        Some(Self { is_hidden: facts.is_hidden, name: legible(path.file_name()?), path, kind })
     }
 
     pub fn is_file(&self) -> bool {
@@ -81,17 +71,6 @@ impl Item {
         let mut parts = pattern.split('*').map(str::to_lowercase);
         parts.try_fold(name.as_str(), |rest, part| Some(rest.split_once(&part)?.1)).is_some()
     }
-}
-
-#[cfg(not(windows))]
-fn is_hidden(name: &str, _: &Metadata) -> bool {
-    name.starts_with('.')
-}
-
-#[cfg(windows)]
-fn is_hidden(_: &str, facts: &Metadata) -> bool {
-    const HIDDEN: u32 = 2;
-    std::os::windows::fs::MetadataExt::file_attributes(facts) & HIDDEN != 0
 }
 
 /// A key by which `game 2` comes before `Game 10`.

@@ -73,10 +73,5 @@ pub fn cells(canvas: &mut Canvas, item: &Item, row: Rect) -> Vec<Phrase> {
         size @ ..10_000 => phrase!(kilobytes, size = verbatim(format_args!("{size:>5}"))),
         size => phrase!(megabytes, size = verbatim(format_args!("{:>5}", size / 1000))),
     };
-    vec![
-        Phrase::EMPTY,
-        name,
-        size,
-        changed.map_or(Phrase::EMPTY, |time| verbatim(time.date_naive())),
-    ]
+    vec![Phrase::EMPTY, name, size, changed.map_or(Phrase::EMPTY, verbatim)]
 }

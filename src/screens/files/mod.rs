@@ -69,17 +69,17 @@ pub struct FileDialog {
 }
 
 impl FileDialog {
-    pub fn open(places: Vec<Place>, context: &Context) -> Self {
-        Self::new(Purpose::Open(None), String::new(), places, context)
+    pub fn open(context: &Context) -> Self {
+        Self::new(Purpose::Open(None), String::new(), context)
     }
 
     /// Sends the path of the file or folder that is chosen.
-    pub fn database(to: Sender<PathBuf>, places: Vec<Place>, context: &Context) -> Self {
-        Self::new(Purpose::Database(to), String::new(), places, context)
+    pub fn database(to: Sender<PathBuf>, context: &Context) -> Self {
+        Self::new(Purpose::Database(to), String::new(), context)
     }
 
     /// It offers the name and the folder of the file that the game came from.
-    pub fn save(export: Export, places: Vec<Place>, context: &Context) -> Self {
+    pub fn save(export: Export, context: &Context) -> Self {
         let kind = export.whole.kind();
         let origin = export.origin.as_ref().map(|origin| Path::new(&origin.path));
         let format = origin.and_then(|path| Format::from_extension(path).ok());
@@ -93,10 +93,11 @@ impl FileDialog {
             }
         };
         let filter = Filter::Only(format.unwrap_or(Format::Sgf));
-        Self { filter, ..Self::new(Purpose::Save(Arc::new(export)), name, places, context) }
+        Self { filter, ..Self::new(Purpose::Save(Arc::new(export)), name, context) }
     }
 
-    fn new(purpose: Purpose, offered: String, places: Vec<Place>, context: &Context) -> Self {
+    fn new(purpose: Purpose, offered: String, context: &Context) -> Self {
+        let places = context.desktop.places();
         let last = context.settings().folder.iter().map(PathBuf::from);
         let starts = purpose.folder().into_iter().chain(last);
         let starts: Vec<_> = starts.chain(places.iter().map(|place| place.path.clone())).collect();
@@ -217,7 +218,7 @@ impl FileDialog {
             _ if self.errand.is_some() => return,
             Some(item) => item.path.clone(),
             None if typed.is_empty() || typed.contains('*') => {
-                return context.say(phrase!(no_file_chosen));
+                return context.refuse(phrase!(no_file_chosen));
             }
             None => {
                 let home = self.places.iter().find(|place| place.kind == PlaceKind::Home);
@@ -241,7 +242,7 @@ impl FileDialog {
         if matches!(errand, Errand::List(_)) {
             self.keep_name();
         }
-        self.errand = Some(Job::start(context.pace, move |_, _| errand.run()));
+        self.errand = Some(context.start(move |desktop, _, _| errand.run(desktop.disk())));
     }
 
     fn hear(&mut self, outcome: Result<Outcome, Phrase>, context: &mut Context) {
@@ -336,7 +337,7 @@ impl Screen for FileDialog {
             self.errand = None;
             match news {
                 News::Done(outcome) => self.hear(outcome, context),
-                _ => context.say(phrase!(errand_failed)),
+                _ => context.refuse(phrase!(errand_failed)),
             }
         } else {
             match self.buttons.handle(event, &self.buttons()) {

@@ -3,7 +3,7 @@
 use super::game_list::{self, GameList};
 use crate::model::Origin;
 use crate::records::{Collection, Error, Fault, GameKind, Reading};
-use crate::screens::{Context, MessageBox, Request, Screen, duels};
+use crate::screens::{Context, MessageBox, Request, Screen, launch};
 use crate::ui::{Canvas, Column, Dialog, Event, Reaction};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -44,7 +44,7 @@ fn present(
     context: &mut Context,
 ) {
     match reading {
-        Ok(reading) => duels::open_record(reading, origin, context),
+        Ok(reading) => launch::open_record(reading, origin, context),
         Err(error) => {
             context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
         }

@@ -3,7 +3,7 @@
 use crate::games::gomoku::rules::{Point, Position, Rule};
 use crate::model::engine::{Line, Score};
 use crate::model::{Rules, Side};
-use crate::screens::board::{BoardView, Grid, Spot};
+use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Colour, Font, Pos};
 use crate::words::{Phrase, phrase};
@@ -12,16 +12,12 @@ use crate::words::{Phrase, phrase};
 const PITCH: i32 = 25;
 const SPAN: i32 = 14 * PITCH;
 
-impl Position {
-    fn spot_of(&self, point: Point) -> Spot {
-        Spot { column: point.column(), row: self.size().get() - 1 - point.row() }
-    }
-}
-
-impl BoardView for Position {
+impl Look for Position {
     const LIST_TOP: i32 = 129;
     const HAS_NUMBERS: bool = true;
     const SCORED_MOVES: usize = 4;
+    const HANDICAP_TIP: Phrase = phrase!(extra_stones_tip);
+    const SOLVE_TIP: Phrase = phrase!(solve_gomoku_tip);
     const SCORES_KEY: Phrase = phrase!(gomoku_scores_key);
 
     fn grid(&self) -> Grid {
@@ -39,20 +35,8 @@ impl BoardView for Position {
         }
     }
 
-    fn spot(&self, point: Point) -> Option<Spot> {
-        self.size().contains(point).then(|| self.spot_of(point))
-    }
-
-    fn move_at(&self, spot: Spot) -> Option<Point> {
-        Point::new(spot.column, self.size().get().checked_sub(spot.row + 1)?)
-    }
-
-    fn stone_at(&self, spot: Spot) -> Option<Side> {
-        self.at(self.move_at(spot)?)
-    }
-
-    fn winning_spots(&self) -> Vec<Spot> {
-        self.winning_line().into_iter().flatten().map(|point| self.spot_of(point)).collect()
+    fn winning_stones(&self) -> Vec<Point> {
+        self.winning_line().unwrap_or_default()
     }
 
     fn draw_lines(&self, canvas: &mut Canvas, grid: Grid) {
@@ -71,8 +55,8 @@ impl BoardView for Position {
         if self.rule() != Rule::Renju || self.turn() != Side::Black {
             return;
         }
-        for point in self.fouls() {
-            let (centre, radius) = (grid.centre(self.spot_of(point)), grid.radius - 3);
+        for spot in self.fouls().into_iter().filter_map(|point| self.spot(point)) {
+            let (centre, radius) = (grid.centre(spot), grid.radius - 3);
             canvas.disc(centre, radius + 1, Colour::White);
             canvas.disc(centre, radius, Colour::Red);
             canvas.thick_line(

@@ -1,24 +1,17 @@
 //! Gomoku on the screen.
 
-mod duel;
-mod help;
 mod look;
 
+use super::{Help, Listing, two_player};
 use crate::games::gomoku::rules::Position;
-use crate::screens::Listing;
-use crate::screens::board::Duel;
-use crate::screens::play::resume;
-use crate::screens::setup::start;
-use crate::store::saves::Storable;
+use crate::ui::Diagram;
 use crate::words::phrase;
 
-pub const LISTING: Listing = Listing {
-    name: Position::NAME,
-    title: Position::TITLE,
-    menu_label: phrase!(gomoku_row),
-    summary: phrase!(gomoku_summary),
-    help: help::HELP,
-    start: start::<Position>,
-    resume: resume::<Position>,
-    read: |_| None,
+const HELP: Help = Help {
+    english: include_str!("help/en.txt"),
+    chinese: include_str!("help/zh.txt"),
+    diagram: |canvas, top, rows| Diagram::Crossings.draw(canvas, top, rows),
 };
+
+pub const LISTING: Listing =
+    two_player::listing::<Position>(phrase!(gomoku_row), phrase!(gomoku_summary), HELP);

@@ -5,7 +5,7 @@ mod row;
 mod tally;
 
 use super::files::game_list::{self, Action, GameList};
-use super::{Context, MessageBox, Request, Screen, boards, duels};
+use super::{Context, MessageBox, Request, Screen, games};
 use crate::model::Stake;
 use crate::model::job::{Job, News, POLL};
 use crate::store::saves::{self, Entry};
@@ -36,7 +36,7 @@ impl MyGames {
     pub fn new(context: &Context) -> Self {
         let read = saves::my_games(&context.store);
         Self {
-            loading: Some(Job::start(context.pace, move |_, _| read())),
+            loading: Some(context.start(move |_, _, _| read())),
             games: Vec::new(),
             tally: Tally::of(&[]),
             list: GameList::new(row::COLUMNS, 13).with_editing(),
@@ -60,7 +60,9 @@ impl MyGames {
             _ => match saves::hold(game.id, &mut context.store) {
                 None => self.miss(row, context),
                 Some(game) => {
-                    if let Err(why) = duels::open_entry(&game, context) {
+                    if let Err(why) =
+                        games::of_entry(&game).and_then(|its| (its.open)(&game, context))
+                    {
                         let text = phrase!(cannot_open_entry, why);
                         context.show(MessageBox::new(phrase!(my_games), text));
                     }
@@ -77,8 +79,14 @@ impl MyGames {
         }
     }
 
+    /// To delete a rated game that is unfinished is to walk away from it.
     fn delete(&mut self, row: usize, context: &mut Context) {
-        boards::delete(&self.games.remove(row), context);
+        let game = self.games.remove(row);
+        games::of_entry(&game)
+            .into_iter()
+            .for_each(|its| (its.forfeit)(game.id, &mut context.store));
+        context.store.delete_game(game.id);
+        context.request(Request::Deleted(game.id));
         self.recount();
     }
 
@@ -86,7 +94,9 @@ impl MyGames {
         let Some(game) = saves::rename(self.games[row].id, title, &mut context.store) else {
             return self.miss(row, context);
         };
-        context.request(Request::Renamed(game.id, game.title.clone()));
+        let title = game.title.clone();
+        context
+            .request(Request::Edit(game.id, Box::new(move |info| info.title.clone_from(&title))));
         self.games[row] = game;
     }
 }

@@ -1,9 +1,9 @@
 //! The wins and losses against each rung.
 
-use super::row::game_title;
 use crate::model::{Level, Score};
-use crate::screens::duels;
+use crate::screens::Listing;
 use crate::screens::files::game_list::WINDOW;
+use crate::screens::games::GAMES;
 use crate::store::saves::Entry;
 use crate::ui::{Canvas, Colour, Pos};
 use crate::words::{Phrase, phrase};
@@ -80,10 +80,12 @@ impl Tally {
             let heading = column.map_or(phrase!(other_rungs), Phrase::from);
             canvas.centred_label(at(place, 0), heading, Colour::Black);
         }
-        for (row, name) in (1..).zip(duels::NAMES) {
-            canvas.label(label(row), game_title(name), Colour::Black);
+        let games = GAMES.iter().filter(|game| game.two_player.is_some());
+        for (row, Listing { name, title, .. }) in (1..).zip(games) {
+            canvas.label(label(row), title, Colour::Black);
             for (place, &column) in (0..).zip(&self.columns) {
-                let text = self.counts.get(&(name.into(), column)).map_or("-".into(), Count::text);
+                let text =
+                    self.counts.get(&(name.to_string(), column)).map_or("-".into(), Count::text);
                 canvas.centred_label(at(place, row), &text, Colour::Blue);
             }
         }

@@ -34,9 +34,9 @@ pub enum Action {
     OfferDraw,
     AcceptDraw,
     Pass,
-    /// The choices of Swap2.
+    /// The choices of an opening rule.
     Take(Side),
-    AddTwo,
+    Branch,
     /// Puts away the result or a question.
     Dismiss,
 }

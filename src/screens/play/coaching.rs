@@ -1,16 +1,17 @@
 //! The coach at the table: a hint that was asked for, or a word after a blunder.
 
 use super::action::Action;
-use crate::model::Swap2;
-use crate::model::job::{Job, News, Pace};
+use crate::model::Due;
+use crate::model::job::{Job, News};
 use crate::screens::Context;
 use crate::screens::board::demo::{Demo, Opening};
-use crate::screens::board::{Duel, card};
-use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences, swap2_hint};
+use crate::screens::board::{Look, card};
+use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences};
+use crate::teaching::requests::{Advise, Judge};
 use crate::ui::{Button, Canvas, Colour, Key, Sound};
 use crate::words::{Phrase, coordinates, phrase};
 
-pub enum Coaching<R: Duel> {
+pub enum Coaching<R: Look> {
     Silent,
     Seeking(Job<Option<Hint<R::Move>>>),
     /// With the answer that it holds back.
@@ -21,30 +22,23 @@ pub enum Coaching<R: Duel> {
     Warning(Demo<R>),
 }
 
-impl<R: Duel> Coaching<R> {
+impl<R: Look> Coaching<R> {
     /// Goes one step further toward the move.
-    pub fn hint(&mut self, position: &R, swap2: Option<Swap2>, pace: Pace) {
+    pub fn hint(&mut self, position: &R, due: Due, context: &Context) {
         match self {
             Self::Idea(_, answer) => {
                 *self = Self::Answer(Demo::new(position, answer.clone(), Opening::Offered));
             }
             Self::Silent | Self::Watching(..) => {
-                let position = position.clone();
-                *self = Self::Seeking(Job::start(pace, move |stop, _| match swap2 {
-                    Some(due) => swap2_hint(&position, due, pace, stop),
-                    None => Hint::seek(&position, pace, stop),
-                }));
+                *self = Self::Seeking(context.ask(&Advise::Game(position.clone(), due)));
             }
             _ => {}
         }
     }
 
-    pub fn watch(before: R, mv: R::Move, pace: Pace) -> Self {
-        let position = before.clone();
-        Self::Watching(
-            before,
-            Job::start(pace, move |stop, _| Verdict::reach(&position, mv, pace, stop)),
-        )
+    pub fn watch(before: R, mv: R::Move, context: &Context) -> Self {
+        let job = context.ask(&Judge { position: before.clone(), mv, best: None });
+        Self::Watching(before, job)
     }
 
     /// Returns whether the coach has just begun to speak.
@@ -57,7 +51,7 @@ impl<R: Duel> Coaching<R> {
                     Self::Idea(Demo::new(position, idea, Opening::Offered), answer)
                 }
                 Some(_) => {
-                    context.say(phrase!(advice_failed));
+                    context.refuse(phrase!(advice_failed));
                     Self::Silent
                 }
             },

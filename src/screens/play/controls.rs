@@ -4,10 +4,10 @@ use super::action::Action;
 use super::coaching::Coaching;
 use super::guide::Guide;
 use super::{PlayScreen, dialogs};
-use crate::model::{Act, Seat};
+use crate::model::{Act, OpenGame, Play, Seat};
 use crate::screens::board::comment::CommentStrip;
 use crate::screens::board::move_list::{MoveList, PASS, ask_to_delete, line_buttons};
-use crate::screens::board::{Duel, rule_choice, step_along};
+use crate::screens::board::{LiveAnalysis, Look, rule_choice, step_along};
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::beginning::begin_again;
 use crate::screens::setup::{self, Setup};
@@ -21,12 +21,12 @@ use crate::words::{Phrase, phrase};
 const RESIGN: Rect = Rect::new(12, 128, 66, 143);
 const DRAW: Rect = Rect { x0: 73, x1: 111, ..RESIGN };
 
-impl<R: Duel> PlayScreen<R> {
+impl<R: Look> PlayScreen<R> {
     pub(super) fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
         if let Some(buttons) = self.coaching.buttons() {
             return buttons;
         }
-        let sitting = &self.sitting;
+        let game = self.open_game();
         let button = |row, label, action, key, tip: Phrase| {
             side_button(row, label, action).key(key).tip(tip)
         };
@@ -36,16 +36,16 @@ impl<R: Duel> PlayScreen<R> {
             button(-3, phrase!(new_button), Action::New, Key::Ctrl('n'), phrase!(new_game_tip)),
             side_button(-2, phrase!(undo_button), Action::Undo)
                 .tip(phrase!(undo_tip))
-                .enabled(sitting.previous_turn().is_some()),
+                .enabled(game.previous_turn().is_some()),
             button(-1, phrase!(redo_button), Action::Redo, Key::Ctrl('y'), phrase!(redo_tip))
-                .enabled(!sitting.is_at_end()),
+                .enabled(!game.is_at_end()),
             letter(0, phrase!(quit_button), Action::Quit, 'q', phrase!(quit_tip)),
             letter(2, phrase!(hint_button), Action::Hint, 'h', phrase!(hint_tip))
                 .enabled(self.may_advise()),
             letter(3, phrase!(scores_button), Action::Scores, 's', phrase!(scores_tip))
-                .on(self.scores.is_on()),
+                .on(self.shows_scores),
             letter(4, phrase!(review_button), Action::Review, 'r', phrase!(review_tip))
-                .enabled(sitting.tree().number(sitting.end()) > 0),
+                .enabled(game.tree().number(game.end()) > 0),
             letter(5, phrase!(watch_button), Action::Watch, 'w', phrase!(option_coach_watches_tip))
                 .on(context.settings().coach_watches),
         ];
@@ -59,31 +59,35 @@ impl<R: Duel> PlayScreen<R> {
                 letter(7, phrase!(comments_button), Action::Comments, 'c', phrase!(comments_tip));
             buttons.push(comments.on(self.shows_comments));
         }
-        if sitting.filing.is_record {
+        if game.as_study().is_some() {
             let play_on =
                 letter(-4, phrase!(play_on_button), Action::PlayOn, 'p', phrase!(play_on_tip));
-            buttons.push(play_on.enabled(!sitting.is_over()));
-        } else if sitting.game().seats.contains(&Seat::Person) {
+            buttons.push(play_on.enabled(!game.is_over()));
+        } else if let Some(game) =
+            game.as_match().filter(|it| it.game().seats.contains(&Seat::Person))
+        {
             let resign = Button::new(RESIGN, phrase!(resign_button), Action::AskToResign);
             let draw = Button::new(DRAW, phrase!(draw_button), Action::OfferDraw);
-            let is_open = !sitting.is_finished() && !sitting.is_over() && sitting.has_begun();
+            let is_open = game.allows(self.table.person(), Act::Resign).is_ok();
+            let may_offer =
+                is_open && self.open_game().is_persons_turn() && self.table.offer.is_none();
             buttons.extend([
                 resign.key(Key::Char('g')).tip(phrase!(resign_tip)).enabled(is_open),
-                draw.key(Key::Char('a')).tip(phrase!(draw_tip)).enabled(self.may_offer_draw()),
+                draw.key(Key::Char('a')).tip(phrase!(draw_tip)).enabled(may_offer),
             ]);
         }
-        buttons.extend(rule_choice::button(sitting, Action::AskForRule));
-        if sitting.position().may_pass() {
+        buttons.extend(game.as_study().and_then(|it| rule_choice::button(it, Action::AskForRule)));
+        if game.position().may_pass() {
             let pass = Button::new(PASS, phrase!(pass_button), Action::Pass);
             // In a record, that key is PLAY ON's.
-            let pass = if sitting.filing.is_record { pass } else { pass.key(Key::Char('p')) };
-            let is_due = sitting.is_persons_turn() && sitting.allows(Act::Pass);
+            let pass = if game.as_study().is_some() { pass } else { pass.key(Key::Char('p')) };
+            let is_due = game.is_persons_turn() && game.check(Play::Pass).is_ok();
             buttons.push(pass.tip(phrase!(pass_tip)).enabled(is_due));
         }
-        if let Some(guide) = Guide::of(sitting) {
+        if let Some(guide) = Guide::of(game) {
             buttons.extend(guide.buttons());
         } else {
-            buttons.extend(line_buttons(sitting, [Action::MakeMain, Action::AskToDelete]));
+            buttons.extend(line_buttons(game, [Action::MakeMain, Action::AskToDelete]));
         }
         buttons.extend(self.comment_strip().and_then(|strip| strip.button(Action::ReadComment)));
         buttons
@@ -91,7 +95,7 @@ impl<R: Duel> PlayScreen<R> {
 
     pub(super) fn comment_strip(&self) -> Option<CommentStrip> {
         (self.shows_comments && self.coaching.demo().is_none())
-            .then(|| CommentStrip::of(&self.sitting))?
+            .then(|| CommentStrip::of(self.open_game()))?
     }
 
     /// Offers the event to each part, from the topmost down to the board.
@@ -109,12 +113,14 @@ impl<R: Duel> PlayScreen<R> {
                 Some(demo) => demo.step_back(),
                 None => self.act(Action::Undo, context),
             }
-        } else if let Some(node) = step_along(&self.sitting.line(), self.sitting.shown(), event) {
-            self.travel(|sitting| sitting.show(node), context);
-        } else if !self.offer_to_controls(event, context)
-            && let Some(spot) = self.cursor.handle(event, self.sitting.position().grid())
+        } else if let Some(node) =
+            step_along(&self.open_game().line(), self.open_game().shown(), event)
         {
-            self.place(spot, context);
+            self.show(node, context);
+        } else if !self.offer_to_controls(event, context)
+            && let Some(mv) = self.pane.handle(event, self.table.game().position())
+        {
+            self.click(mv, context);
         }
     }
 
@@ -125,16 +131,18 @@ impl<R: Duel> PlayScreen<R> {
             Reaction::Ignored => self.buttons.handle(event, &self.buttons(context)),
             reaction => reaction,
         };
+        let guide = Guide::of(self.open_game());
+        let is_on_guide =
+            matches!(event, Event::Press(_, at) if guide.is_some_and(|it| it.covers(at)));
         match reaction {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
-            Reaction::Ignored if matches!(event, Event::Press(_, at) if Guide::of(&self.sitting).is_some_and(|it| it.covers(at))) =>
-                {}
+            Reaction::Ignored if is_on_guide => {}
             Reaction::Ignored => match (self.list.handle(event), event) {
-                (Reaction::Fired(node), _) => self.travel(|sitting| sitting.show(node), context),
+                (Reaction::Fired(node), _) => self.show(node, context),
                 (Reaction::Used, _) => {}
-                (_, Event::Key(Key::Tab)) => match self.sitting.next_line() {
-                    Some(node) => self.travel(|sitting| sitting.follow(node), context),
+                (_, Event::Key(Key::Tab)) => match self.open_game().next_line() {
+                    Some(node) => self.travel(|game| game.follow(node), context),
                     None => return false,
                 },
                 (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
@@ -151,22 +159,22 @@ impl<R: Duel> PlayScreen<R> {
         let was_asking = self.question.take().is_some();
         match action {
             Action::New => setup::start::<R>(context),
-            Action::Again => begin_again(self.sitting.game(), context),
+            Action::Again => begin_again(self.open_game().game(), context),
             Action::Challenge(level) => school::begin::<R>(Activity::Play(level), context),
-            Action::Undo => match self.sitting.previous_turn() {
+            Action::Undo => match self.open_game().previous_turn() {
                 Some(node) => {
                     context.sound(Sound::TakeBack);
-                    self.travel(|sitting| sitting.show(node), context);
+                    self.show(node, context);
                 }
-                None => context.say(phrase!(nothing_to_undo)),
+                None => context.refuse(phrase!(nothing_to_undo)),
             },
             Action::Redo => {
-                let node = self.sitting.next_turn().unwrap_or(self.sitting.end());
-                self.travel(|sitting| sitting.show(node), context);
+                let node = self.open_game().next_turn().unwrap_or(self.open_game().end());
+                self.show(node, context);
             }
             Action::Quit => context.request(Request::Home),
             Action::Hint => {
-                self.coaching.hint(self.sitting.position(), self.sitting.swap2(), context.pace)
+                self.coaching.hint(self.table.game().position(), self.table.game().due().1, context)
             }
             Action::Step => self.coaching.demo_mut().into_iter().for_each(|it| it.step(context)),
             Action::Hush => self.coaching = Coaching::Silent,
@@ -175,82 +183,71 @@ impl<R: Duel> PlayScreen<R> {
                 context.change_settings(move |settings| settings.coach_watches = is_on);
             }
             Action::Scores => {
-                self.scores.toggle();
+                self.shows_scores = !self.shows_scores;
                 self.advise(context);
             }
             Action::Review => self.review(context),
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
             Action::PlayOn => {
-                let tree = self.sitting.tree().only_play(self.sitting.shown());
+                let tree = self.open_game().tree().only_play(self.open_game().shown());
                 let dialog = Setup::playing_on(tree, context);
                 context.show(dialog);
             }
             Action::Comments => self.shows_comments = !self.shows_comments,
             Action::ReadComment => {
-                let comment = &self.sitting.tree().note(self.sitting.shown()).comment;
-                let title = phrase!(comment_title, number = self.sitting.number());
+                let comment = &self.open_game().tree().note(self.open_game().shown()).comment;
+                let title = phrase!(comment_title, number = self.open_game().number());
                 context.show(TextReader::new(title, comment));
             }
             Action::MakeMain => {
-                self.sitting.make_main();
-                self.settle(context);
+                self.change(OpenGame::make_main, context);
                 context.confirm(phrase!(made_main));
             }
             Action::AskToDelete => {
-                let ask = |node| {
-                    ask_to_delete(
-                        self.sitting.tree(),
-                        node,
-                        [Action::Delete(node), Action::Dismiss],
-                    )
-                };
-                (self.question, self.buttons) =
-                    (self.sitting.branch().map(ask), Buttons::default());
+                let (tree, node) = (self.open_game().tree(), self.open_game().branch());
+                self.ask(
+                    node.map(|it| ask_to_delete(tree, it, [Action::Delete(it), Action::Dismiss])),
+                );
             }
             Action::Delete(node) => {
-                self.travel(|sitting| sitting.delete(node), context);
-                self.has_comments = self.sitting.tree().has_comments();
+                self.travel(|game| game.delete(node), context);
+                self.has_comments = self.open_game().tree().has_comments();
             }
             Action::AskForRule => {
-                self.question = rule_choice::ask(&self.sitting, Action::Rule, Action::Dismiss);
-                self.buttons = Buttons::default();
+                let study = self.open_game().as_study();
+                self.ask(study.and_then(|it| rule_choice::ask(it, Action::Rule, Action::Dismiss)));
             }
             Action::Rule(option) => {
-                rule_choice::change(&mut self.sitting, option, context);
-                self.list = MoveList::new(R::LIST_TOP, self.sitting.position().may_pass());
-                self.settle(context);
+                let Some(mut study) = self.open_game().as_study().cloned() else { return };
+                rule_choice::change(&mut study, option, context);
+                self.list = MoveList::new(R::LIST_TOP, study.position().may_pass());
+                self.change(|game| *game = OpenGame::Study(study), context);
             }
             Action::AskToResign => {
-                (self.question, self.buttons) =
-                    (Some(dialogs::ask_to_resign(&self.sitting)), Buttons::default());
+                let side = self.open_game().as_match().map(|it| it.side_of(self.table.person()));
+                self.ask(side.map(dialogs::ask_to_resign));
             }
-            Action::Resign => {
-                self.sitting.resign();
-                self.after_move(context);
-            }
-            Action::OfferDraw => self.offer_draw(context),
-            Action::AcceptDraw => {
-                self.sitting.agree_to_draw();
-                self.after_move(context);
-            }
-            Action::Pass => self.play(Act::Pass, context),
-            Action::Take(side) => self.play(Act::Take(side), context),
-            Action::AddTwo => self.play(Act::AddTwo, context),
-            Action::Dismiss if was_asking => {}
+            Action::Resign => _ = self.send(Act::Resign, context),
+            Action::OfferDraw => _ = self.send(Act::OfferDraw, context),
+            Action::AcceptDraw => _ = self.send(Act::AcceptDraw, context),
+            Action::Pass => _ = self.send(Act::Play(Play::Pass), context),
+            Action::Take(side) => _ = self.send(Act::Play(Play::Take(side)), context),
+            Action::Branch => _ = self.send(Act::Play(Play::Branch), context),
+            // The match ignores this unless the question was an offer.
+            Action::Dismiss if was_asking => _ = self.send(Act::DeclineDraw, context),
             Action::Dismiss => self.result_box = None,
         }
     }
 
     /// The review needs the cores, so this screen stops thinking until that has left.
     fn review(&mut self, context: &mut Context) {
-        self.sitting.take_advice();
-        self.keep(context);
-        (self.reply, self.result_box, self.buttons) = (None, None, Buttons::default());
-        self.scores.forget();
-        self.offer = None;
+        self.table.take_advice(context);
+        self.table.rest();
+        self.scores = LiveAnalysis::default();
+        (self.result_box, self.buttons) = (None, Buttons::default());
         self.coaching = Coaching::Silent;
-        self.is_paused = true;
-        let review = ReviewScreen::new(self.sitting.clone(), context);
+        self.is_reviewed = true;
+        let review = ReviewScreen::new(self.open_game().clone(), context);
         context.request(Request::Enter(Box::new(review)));
     }
 }

@@ -1,6 +1,6 @@
 //! Showing whether the game is rated, and why not.
 
-use crate::model::{Rules, Sitting};
+use crate::model::{OpenGame, Rules};
 use crate::screens::Context;
 use crate::teaching::school::{Counting, Unfair};
 use crate::ui::{Canvas, Colour, Font, Rect};
@@ -39,15 +39,18 @@ pub fn draw(canvas: &mut Canvas, counting: Counting) {
     }
 }
 
+pub fn of<R: Rules>(game: &OpenGame<R>) -> Option<Counting> {
+    game.as_match().and_then(Counting::of)
+}
+
 /// Says why, if the game was rated `before` and is so no longer.
 pub fn tell_if_unrated<R: Rules>(
     before: Option<Counting>,
-    sitting: &Sitting<R>,
+    game: &OpenGame<R>,
     context: &mut Context,
 ) {
-    let now = Counting::of(sitting).filter(|_| !sitting.is_finished());
-    if let Some(now) = now.filter(|&now| before == Some(Counting::Rated) && now != Counting::Rated)
-    {
+    let now = of(game).filter(|&now| !game.is_finished() && now != Counting::Rated);
+    if let Some(now) = now.filter(|_| before == Some(Counting::Rated)) {
         context.confirm(sentence(now));
     }
 }

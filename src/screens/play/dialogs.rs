@@ -1,9 +1,9 @@
 //! The box that names the winner, and the questions before what cannot be taken back.
 
 use super::action::Action;
-use super::rating::Rated;
-use crate::model::{Cause, Ending, Outcome, Rules, Seat, Side, Sitting};
-use crate::screens::board::Duel;
+use crate::model::{Cause, Ending, Match, Outcome, Seat, Side};
+use crate::screens::board::Look;
+use crate::screens::table::Rated;
 use crate::teaching::school::Counting;
 use crate::ui::Dialog;
 use crate::words::{Phrase, phrase, verbatim};
@@ -20,9 +20,9 @@ pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
     })
 }
 
-pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option<Dialog<Action>> {
-    let (end, ending) = (sitting.position(), sitting.ending()?);
-    let title = match (ending.outcome, Seat::challenge(sitting.sides())) {
+pub fn result_box<R: Look>(game: &Match<R>, rated: Option<Rated>) -> Option<Dialog<Action>> {
+    let (end, ending) = (game.position(), game.ending()?);
+    let title = match (ending.outcome, Seat::challenge(game.sides())) {
         (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
             phrase!(well_played, outcome)
         }
@@ -42,27 +42,24 @@ pub fn result_box<R: Duel>(sitting: &Sitting<R>, rated: Option<Rated>) -> Option
         if rating.is_provisional() {
             text = phrase!(provisional_result, text);
         }
-        if !sitting.sides().contains(&Seat::Computer(level)) {
+        if !game.sides().contains(&Seat::Computer(level)) {
             choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
         }
-    } else if let Some(Counting::Unrated(_)) = Counting::of(sitting) {
+    } else if let Some(Counting::Unrated(_)) = Counting::of(game) {
         text = phrase!(unrated_result, text);
     }
     Some(Dialog::new(title, text, &choices).beside_board())
 }
 
-pub fn ask_to_resign<R: Rules>(sitting: &Sitting<R>) -> Dialog<Action> {
-    let text = phrase!(resign_question, side = sitting.resigner().other());
-    ask(phrase!(resign_title), text, (phrase!(resign), Action::Resign))
+/// Enter says no, so that nothing is lost by accident.
+pub fn ask_to_resign(side: Side) -> Dialog<Action> {
+    let choices = [(phrase!(resign), Action::Resign), (phrase!(cancel), Action::Dismiss)];
+    let text = phrase!(resign_question, side = side.other());
+    Dialog::new(phrase!(resign_title), text, &choices).focused(Action::Dismiss)
 }
 
 pub fn ask_for_draw(side: Side) -> Dialog<Action> {
     let choices = [(phrase!(accept), Action::AcceptDraw), (phrase!(decline), Action::Dismiss)];
     let text = phrase!(draw_question, side, other = side.other());
     Dialog::new(phrase!(draw_title), text, &choices).focused(Action::Dismiss)
-}
-
-/// Enter says no, so that nothing is lost by accident.
-fn ask(title: Phrase, text: Phrase, yes: (Phrase, Action)) -> Dialog<Action> {
-    Dialog::new(title, text, &[yes, (phrase!(cancel), Action::Dismiss)]).focused(Action::Dismiss)
 }

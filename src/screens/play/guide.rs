@@ -1,7 +1,7 @@
-//! What leads a player through Swap2: a card over the foot of the move list, and the status line.
+//! What leads a player through an opening rule: a card over the foot of the move list, and the status line.
 
 use super::action::Action;
-use crate::model::{Act, Rules, SWAP2_STONES, Seat, Side, Sitting, Swap2};
+use crate::model::{Due, OpenGame, OpeningRule, Play, Player, Rules, Seat, Side};
 use crate::screens::board::card::{self, BUTTON_PITCH};
 use crate::ui::layout::RIGHT_PANEL;
 use crate::ui::{Button, Canvas, Colour, Key, Pos, Rect};
@@ -13,20 +13,18 @@ const CARD: Rect = Rect::new(526, AREA.y0 + 4, 630, 452);
 const LAST_BUTTON: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 
 pub struct Guide {
-    due: Swap2,
+    rule: &'static OpeningRule,
+    due: Due,
     /// Who is to act, as the cards name them.
     who: Phrase,
     is_persons: bool,
 }
 
 impl Guide {
-    pub fn of<R: Rules>(sitting: &Sitting<R>) -> Option<Self> {
-        let due = sitting.swap2()?;
-        let who = match sitting.game().actor(sitting.shown()) {
-            Seat::Computer(level) => level.into(),
-            Seat::Person => player_name(sitting.game().seats, due.player()),
-        };
-        Some(Self { due, who, is_persons: sitting.is_persons_turn() })
+    pub fn of<R: Rules>(game: &OpenGame<R>) -> Option<Self> {
+        let (rule, (player, due)) = (game.game().opening_rule()?, game.due());
+        let (who, is_persons) = (player_name(game.game().seats, player), game.is_persons_turn());
+        (due != Due::Move).then_some(Self { rule, due, who, is_persons })
     }
 
     pub fn covers(&self, at: Pos) -> bool {
@@ -39,11 +37,10 @@ impl Guide {
         let mut choices = vec![
             take(Side::Black, 'b', phrase!(take_black_tip)),
             take(Side::White, 't', phrase!(take_white_tip)),
-            (phrase!(add_two), Action::AddTwo, 'a', phrase!(add_two_tip)),
+            (phrase!(add_two), Action::Branch, 'a', phrase!(add_two_tip)),
         ];
         choices.truncate(match self.due {
-            Swap2::Choose if self.is_persons => 3,
-            Swap2::ChooseLast if self.is_persons => 2,
+            Due::Swap { may_branch } if self.is_persons => 2 + usize::from(may_branch),
             _ => 0,
         });
         let button = |(row, (label, action, letter, tip)): (i32, (_, _, _, Phrase))| {
@@ -56,48 +53,52 @@ impl Guide {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let text = match (self.due, self.is_persons) {
-            (Swap2::Lay(..=3), true) => phrase!(lay_three_card),
-            (Swap2::Lay(_), true) => phrase!(lay_two_card),
-            (Swap2::Choose, true) => phrase!(choose_card),
-            (Swap2::ChooseLast, true) => phrase!(choose_last_card),
-            (Swap2::Lay(_), false) => phrase!(others_stones_card, who = self.who.clone()),
+            (Due::Lay { last: ..=3, .. }, true) => phrase!(lay_three_card),
+            (Due::Lay { .. }, true) => phrase!(lay_two_card),
+            (Due::Swap { may_branch: true }, true) => phrase!(choose_card),
+            (_, true) => phrase!(choose_last_card),
+            (Due::Lay { .. }, false) => phrase!(others_stones_card, who = self.who.clone()),
             (_, false) => phrase!(others_choice_card, who = self.who.clone()),
         };
         canvas.hide(AREA);
         canvas.fill(AREA, Colour::Blue);
         let y1 = self.buttons().first().map_or(CARD.y1, |button| button.area.y0 - 8);
-        card::draw_at(canvas, Rect { y1, ..CARD }, (phrase!(swap2), Colour::Magenta), &text);
+        card::draw_at(
+            canvas,
+            Rect { y1, ..CARD },
+            (self.rule.name.clone(), Colour::Magenta),
+            &text,
+        );
     }
 
     pub fn status(&self) -> Phrase {
         let who = self.who.clone();
         match self.due {
-            Swap2::Lay(number) => {
-                let (side, count) = (Side::BOTH[1 - number % 2], SWAP2_STONES[self.due.player()]);
-                phrase!(lay_status, who, number, count, side)
+            Due::Lay { number, last, .. } => {
+                phrase!(lay_status, who, number, count = last, side = Side::BOTH[1 - number % 2])
             }
-            Swap2::Choose => phrase!(choose_status, who),
-            Swap2::ChooseLast => phrase!(choose_last_status, who),
+            Due::Swap { may_branch: true } => phrase!(choose_status, who),
+            _ => phrase!(choose_last_status, who),
         }
     }
 }
 
-/// The person in the first seat or the second.
-pub fn player_name(seats: [Seat; 2], player: usize) -> Phrase {
-    match (seats[1 - player], player) {
-        (Seat::Computer(_), _) => phrase!(you),
-        (_, 0) => phrase!(first_player),
-        _ => phrase!(second_player),
+pub fn player_name(seats: [Seat; 2], player: Player) -> Phrase {
+    match (seats[player as usize], player) {
+        (Seat::Computer(level), _) => level.into(),
+        _ if seats != Seat::FRIENDS => phrase!(you),
+        (_, Player::First) => phrase!(first_player),
+        (_, Player::Second) => phrase!(second_player),
     }
 }
 
 /// Who has which colour, if that has just been settled.
-pub fn colours_status<R: Rules>(sitting: &Sitting<R>) -> Option<Phrase> {
-    let Act::Take(_) = sitting.tree().act(sitting.shown())? else { return None };
-    Some(match Seat::challenge(sitting.sides()) {
+pub fn colours_status<R: Rules>(game: &OpenGame<R>) -> Option<Phrase> {
+    let Play::Take(_) = game.tree().play(game.shown())? else { return None };
+    Some(match Seat::challenge(game.sides()) {
         Some((level, _)) => phrase!(you_are_white_status, level),
         None => {
-            let white = usize::from(!sitting.game().is_swapped(sitting.shown()));
+            let white = game.game().holder(game.shown(), Side::White);
             phrase!(has_white_status, who = player_name(Seat::FRIENDS, white))
         }
     })

@@ -1,221 +1,233 @@
-//! The screen on which Gomoku and Reversi are played.
+//! The screen on which a two-player game is played, or a record is played through.
 
 mod action;
+mod clock;
 mod coaching;
 mod controls;
 mod counting;
 mod dialogs;
 mod draw;
 mod guide;
-mod offer;
-mod rating;
-mod reply;
-mod scores;
+mod keeping;
 mod sounds;
-mod timer;
 
 use super::board::move_list::MoveList;
-use super::board::{Cursor, Duel, FLIP_TIME, Spot};
-use super::{Context, FRAME, Screen};
-use crate::model::job::{Job, POLL};
-use crate::model::shared::SharedEngine;
-use crate::model::{Act, Filing, Level, Sitting};
-use crate::store::saves::{self, Board, Entry};
-use crate::teaching::school::Counting;
-use crate::ui::{Buttons, Canvas, Dialog, Event};
+use super::board::{BoardPane, LiveAnalysis, Look};
+use super::table::{Reply, Table};
+use super::{Context, GameScreen, Screen};
+use crate::model::{
+    Act, Due, Happened, Match, NodeId, OpenGame, Play, Player, Refusal, SaveInfo, Seat,
+};
+use crate::store::saves::Saved;
+use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
 use crate::words::{Phrase, coordinates, phrase};
 use action::Action;
 use coaching::Coaching;
-pub use counting::tell_if_unrated;
-use reply::Reply;
-use scores::Scores;
 use std::time::Duration;
 
-pub struct PlayScreen<R: Duel> {
-    sitting: Sitting<R>,
-    engine: SharedEngine<R>,
-    /// The computer's move, while it is on its way.
-    reply: Option<Reply<R>>,
-    /// A draw has been offered to this level, which is finding out whether it is fair.
-    offer: Option<(Level, Job<Option<bool>>)>,
-    /// When the running clock was last charged.
-    running_since: Option<Duration>,
-    scores: Scores<R>,
+/// Scores deepen for this long, and then the program goes idle.
+const SCORES_TIME: Duration = Duration::from_secs(5);
+
+pub struct PlayScreen<R: Look> {
+    table: Table<R>,
+    shows_scores: bool,
+    scores: LiveAnalysis<R>,
     coaching: Coaching<R>,
     result_box: Option<Dialog<Action>>,
     /// Nothing else happens until it is answered.
     question: Option<Dialog<Action>>,
-    /// The position shown before this one, and when it was left, while discs turn over.
-    flip: Option<(R, Duration)>,
-    cursor: Cursor,
+    pane: BoardPane<R>,
     buttons: Buttons<Action>,
     list: MoveList,
     shows_numbers: bool,
     /// Finding this out means looking at every node, which is too much for each frame.
     has_comments: bool,
     shows_comments: bool,
-    /// While another screen has its place.
-    is_paused: bool,
+    /// Whether the review has its place.
+    is_reviewed: bool,
 }
 
-/// The screen of the game of `R` that the store keeps.
-pub fn resume<R: Duel>(context: &mut Context) -> Option<Box<dyn Screen>> {
-    let sitting = saves::resume::<R>(Board::Table, &mut context.store)?;
-    let mut screen = PlayScreen {
-        has_comments: sitting.tree().has_comments(),
-        list: MoveList::new(R::LIST_TOP, sitting.position().may_pass()),
-        sitting,
-        engine: SharedEngine::default(),
-        reply: None,
-        offer: None,
-        running_since: None,
-        scores: Scores::new(false),
-        coaching: Coaching::Silent,
-        result_box: None,
-        question: None,
-        flip: None,
-        cursor: Cursor::default(),
-        buttons: Buttons::default(),
-        shows_numbers: false,
-        shows_comments: true,
-        is_paused: false,
-    };
-    screen.settle(context);
-    Some(Box::new(screen))
-}
-
-impl<R: Duel> PlayScreen<R> {
-    pub fn sitting(&self) -> &Sitting<R> {
-        &self.sitting
+impl<R: Look> PlayScreen<R> {
+    pub fn new(game: OpenGame<R>, context: &mut Context) -> Self {
+        let mut screen = Self {
+            has_comments: game.tree().has_comments(),
+            list: MoveList::new(R::LIST_TOP, game.position().may_pass()),
+            table: Table::new(game),
+            shows_scores: false,
+            scores: LiveAnalysis::default(),
+            coaching: Coaching::Silent,
+            result_box: None,
+            question: None,
+            pane: BoardPane::default(),
+            buttons: Buttons::default(),
+            shows_numbers: false,
+            shows_comments: true,
+            is_reviewed: false,
+        };
+        screen.change(|_| {}, context);
+        screen
     }
 
-    fn keep(&self, context: &mut Context) {
-        saves::keep(Board::Table, &self.sitting, &mut context.store);
+    pub fn open_game(&self) -> &OpenGame<R> {
+        self.table.game()
     }
 
     fn may_advise(&self) -> bool {
-        self.reply.is_none() && !self.sitting.is_over() && !self.sitting.is_in_opening()
+        let is_given = self.open_game().as_match().is_some_and(Match::is_in_given_opening);
+        self.table.reply.is_none() && !self.open_game().is_over() && !is_given
     }
 
-    fn place(&mut self, spot: Spot, context: &mut Context) {
-        let Some(mv) = self.sitting.position().move_at(spot) else { return };
+    fn click(&mut self, mv: R::Move, context: &mut Context) {
+        let game = self.table.game();
         if self.coaching.is_warning() {
-            context.say(phrase!(click_while_warned));
+            context.refuse(phrase!(click_while_warned));
         } else if let Some(demo) = self.coaching.demo_mut().filter(|demo| !demo.shows_start()) {
             demo.rewind();
-        } else if self.sitting.is_over() {
-            context.say(phrase!(click_after_the_end));
-        } else if self.reply.as_ref().is_some_and(Reply::has_failed) {
-            self.settle(context);
-        } else if self.reply.is_some() {
-            context.say(phrase!(click_while_thinking));
-        } else if self.sitting.is_in_opening() {
-            context.say(phrase!(click_in_opening));
-        } else if !self.sitting.is_persons_turn() {
-            context.say(phrase!(click_on_computers_turn));
-        } else if let Err(why) = self.sitting.position().after(mv) {
-            context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
-        } else if self.sitting.allows(Act::Move(mv)) {
-            self.play(Act::Move(mv), context);
+        } else if game.is_over() {
+            context.refuse(phrase!(click_after_the_end));
+        } else if self.table.reply.as_ref().is_some_and(Reply::has_failed) {
+            self.change(|_| {}, context);
+        } else if self.table.reply.is_some() {
+            context.refuse(phrase!(click_while_thinking));
         } else {
-            context.say(phrase!(click_before_choice));
+            let is_watched = context.settings().coach_watches && game.due().1 == Due::Move;
+            let before = game.position().clone();
+            match self.send(Act::Play(Play::Move(mv)), context) {
+                Ok(()) if is_watched && !self.open_game().is_over() => {
+                    self.coaching = Coaching::watch(before, mv, context);
+                }
+                Ok(()) => {}
+                Err(Refusal::Illegal(why)) => {
+                    context.refuse(phrase!(cannot_play, mv = coordinates(mv), why))
+                }
+                Err(Refusal::GivenOpening) => context.refuse(phrase!(click_in_opening)),
+                Err(Refusal::OutOfTurn) => context.refuse(phrase!(click_on_computers_turn)),
+                Err(_) => context.refuse(phrase!(click_before_choice)),
+            }
         }
     }
 
-    fn play(&mut self, act: Act<R::Move>, context: &mut Context) {
-        let (before, is_persons) =
-            (self.sitting.position().clone(), self.sitting.is_persons_turn());
-        let is_watched =
-            is_persons && context.settings().coach_watches && self.sitting.swap2().is_none();
-        self.sitting.act(act);
-        sounds::of_move(&before, is_persons, &self.sitting, context);
-        self.flip = Some((before.clone(), context.now));
-        self.after_move(context);
-        if let Some(mv) = act.mv().filter(|_| is_watched && !self.sitting.is_over()) {
-            self.coaching = Coaching::watch(before, mv, context.pace);
+    /// An act of the person at the mouse.
+    fn send(&mut self, act: Act<R::Move>, context: &mut Context) -> Result<(), Refusal> {
+        // A friend answers an offer at the same mouse.
+        let offer = self.open_game().as_match().and_then(Match::draw_offer);
+        let answerer = offer.filter(|_| matches!(act, Act::AcceptDraw | Act::DeclineDraw));
+        self.table.act(answerer.map_or(self.table.person(), Player::other), act, context)?;
+        self.show_news(context);
+        Ok(())
+    }
+
+    fn show_news(&mut self, context: &mut Context) {
+        let mut has_moved = false;
+        for news in std::mem::take(&mut self.table.news) {
+            let game = self.table.game();
+            let is_person = |player| game.game().seat(player) == Seat::Person;
+            has_moved |= matches!(news, Happened::Played(_) | Happened::Ended(_));
+            match news {
+                Happened::Played(by) => {
+                    let before =
+                        game.tree().parent(game.shown()).map(|it| game.tree().position(it));
+                    before.inspect(|before| sounds::of_move(*before, is_person(by), game, context));
+                    self.pane.animate(before, context);
+                }
+                Happened::Ended(ending) => {
+                    context.sound(sounds::of_ending(ending, game.sides()));
+                    self.result_box =
+                        game.as_match().and_then(|it| dialogs::result_box(it, self.table.rated));
+                }
+                Happened::TimeLow(player) if is_person(player) => context.sound(Sound::Hurry),
+                Happened::DrawOffered(by) if is_person(by.other()) => {
+                    self.ask(Some(dialogs::ask_for_draw(game.position().turn())));
+                }
+                _ => {}
+            }
+        }
+        if has_moved {
+            self.refresh(context);
         }
     }
 
-    fn after_move(&mut self, context: &mut Context) {
-        sounds::of_ending(&self.sitting, context);
-        let rated = rating::rate(&mut self.sitting, context);
-        if !self.sitting.filing.is_record && self.sitting.is_over() {
-            self.result_box = dialogs::result_box(&self.sitting, rated);
+    fn ask(&mut self, question: Option<Dialog<Action>>) {
+        (self.question, self.buttons) = (question, Buttons::default());
+    }
+
+    /// Goes to `node`, and stays on the line that is followed if that passes through it.
+    fn show(&mut self, node: NodeId, context: &mut Context) {
+        if node != self.open_game().shown() {
+            self.travel(|game| game.show(node), context);
         }
-        self.settle(context);
     }
 
     /// Goes wherever `go` leads in the tree.
-    fn travel(&mut self, go: impl FnOnce(&mut Sitting<R>), context: &mut Context) {
-        let (from, end) = (self.sitting.shown(), self.sitting.end());
-        go(&mut self.sitting);
-        let (tree, to) = (self.sitting.tree(), self.sitting.shown());
-        if (from, end) != (to, self.sitting.end()) {
-            let is_near = |above, below| tree.ancestry(below).take(3).any(|node| node == above);
-            let is_step = is_near(from, to) || is_near(to, from);
-            self.flip = is_step.then(|| (tree.position(from).clone(), context.now));
-            self.result_box = None;
-            self.settle(context);
-        }
+    fn travel(&mut self, go: impl FnOnce(&mut OpenGame<R>), context: &mut Context) {
+        let from = self.open_game().shown();
+        self.change(go, context);
+        let (tree, to) = (self.table.game().tree(), self.table.game().shown());
+        let is_near = |above, below| tree.ancestry(below).take(3).any(|node| node == above);
+        let is_step = is_near(from, to) || is_near(to, from);
+        self.pane.animate(is_step.then(|| tree.position(from)), context);
+        self.result_box = None;
     }
 
-    /// Saves the game, drops all thought about the last position, and starts on this one.
-    fn settle(&mut self, context: &mut Context) {
-        self.scores.forget();
-        (self.reply, self.offer, self.coaching) = (None, None, Coaching::Silent);
-        // With moves still to redo, the player is only looking back.
-        if let Some(level) = self.sitting.computer_to_move().filter(|_| self.sitting.is_at_end()) {
-            self.sitting.set_spent(Duration::ZERO);
-            self.reply = Some(Reply::new(&self.sitting, level, &self.engine, context));
-        }
-        self.list.follow(&self.sitting);
+    fn change(&mut self, change: impl FnOnce(&mut OpenGame<R>), context: &mut Context) {
+        self.table.change(change, context);
+        self.refresh(context);
+    }
+
+    /// Drops all advice on the last position, and starts on this one.
+    fn refresh(&mut self, context: &mut Context) {
+        self.coaching = Coaching::Silent;
+        self.list.follow(self.table.game());
         self.advise(context);
     }
 
     fn advise(&mut self, context: &mut Context) {
-        if self.may_advise() && self.scores.is_on() {
-            self.sitting.take_advice();
-            self.scores.seek(self.sitting.position(), &self.engine, context);
+        self.scores = LiveAnalysis::default();
+        if self.may_advise() && self.shows_scores {
+            self.table.take_advice(context);
+            let position = self.open_game().position();
+            self.scores =
+                LiveAnalysis::start(position, R::SCORED_MOVES, Some(SCORES_TIME), context);
         }
-        self.keep(context);
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
-        self.scores.poll(context);
-        self.poll_offer(context);
-        if self.coaching.tick(self.sitting.position(), context) {
-            self.sitting.take_advice();
-            self.keep(context);
+        self.pane.tick(context);
+        self.shows_scores &= self.scores.poll(context);
+        if self.coaching.tick(self.table.game().position(), context) {
+            self.table.take_advice(context);
             self.buttons = Buttons::default();
         }
-        if self.coaching.holds_play() {
-            return;
-        }
-        let act = self.reply.as_mut().and_then(|reply| reply.poll(&mut self.sitting, context.now));
-        if self.sitting.call_flag() {
-            self.after_move(context);
-        } else if let Some(act) = act {
-            context.clear_refusal();
-            self.play(act, context);
-        }
+        self.table.hear_computer(!self.coaching.holds_play(), context);
+        self.show_news(context);
     }
 }
 
-impl<R: Duel> Screen for PlayScreen<R> {
+impl<R: Look> Screen for PlayScreen<R> {
     fn name(&self) -> &'static str {
         R::NAME
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
-        if std::mem::take(&mut self.is_paused) {
-            self.settle(context);
+    fn keep_time(&mut self, context: &mut Context) {
+        self.table.keep_time(context.is_game_covered || self.is_paused(context), context);
+        if self.open_game().game().terms.never_pauses {
+            self.table.hear_computer(true, context);
         }
-        let counting = Counting::of(&self.sitting);
-        self.run_clock(context);
+        self.show_news(context);
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if std::mem::take(&mut self.is_reviewed) {
+            self.change(|_| {}, context);
+        }
+        let before = counting::of(self.open_game());
         self.route(event, context);
-        tell_if_unrated(counting, &self.sitting, context);
-        self.restart_clock(event, context);
+        counting::tell_if_unrated(before, self.open_game(), context);
+        if event == Event::FocusLost
+            && self.open_game().as_match().and_then(Match::timed_side).is_some()
+        {
+            self.table.save(context);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -226,26 +238,28 @@ impl<R: Duel> Screen for PlayScreen<R> {
         self.status_line(context)
     }
 
-    fn progress(&self) -> Option<String> {
+    fn snapshot(&self) -> Option<String> {
         // A running clock is saved only now and then.
-        let mut entry = Entry::of(&self.sitting);
+        let mut entry = self.open_game().entry();
         entry.spent.clear();
-        Some(format!("{:?}", (entry, self.sitting.position().to_text())))
+        Some(format!("{:?}", (entry, self.open_game().position().to_text())))
     }
 
-    fn filings(&mut self) -> Vec<&mut Filing> {
-        vec![&mut self.sitting.filing]
+    fn game(&self) -> Option<&dyn GameScreen> {
+        Some(self)
+    }
+
+    fn infos(&mut self) -> Vec<&mut SaveInfo> {
+        vec![self.table.info_mut()]
     }
 
     fn wake_after(&self, context: &Context) -> Option<Duration> {
-        let is_replying = self.reply.as_ref().is_some_and(|reply| !reply.has_failed());
+        let is_replying = self.table.reply.as_ref().is_some_and(|reply| !reply.has_failed());
         let is_busy = self.scores.is_busy()
-            || self.offer.is_some()
+            || self.table.offer.is_some()
             || self.coaching.is_busy()
             || (is_replying && !self.coaching.is_warning());
-        let is_moving =
-            self.flip.is_some() || self.coaching.demo().is_some_and(|it| it.is_moving());
-        let wake = is_moving.then_some(FRAME).or(is_busy.then_some(POLL));
+        let wake = self.pane.wake_after(self.coaching.demo(), is_busy);
         wake.or(self.next_second(context)).filter(|_| self.question.is_none())
     }
 }

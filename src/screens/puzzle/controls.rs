@@ -4,8 +4,7 @@ use super::action::Action;
 use super::chooser::Chooser;
 use super::saved::SavedAttempt;
 use super::{PuzzleScreen, View};
-use crate::games::puzzle::{Attempt, Puzzle, Source};
-use crate::model::job::Job;
+use crate::games::puzzle::{Advise, Attempt, Puzzle, Source};
 use crate::screens::{Context, Request};
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Dialog, Event, Key, Pos, Reaction, Rect};
@@ -132,10 +131,7 @@ impl<V: View> PuzzleScreen<V> {
             Action::Next if self.making.is_some() => {}
             Action::Next => self.next().into_iter().for_each(|it| self.go_to(it, context)),
             Action::Hint if self.hinting.is_some() => {}
-            Action::Hint => {
-                let position = self.attempt.position().clone();
-                self.hinting = Some(Job::start(context.pace, move |_, _| position.hint()));
-            }
+            Action::Hint => self.hinting = Some(context.ask(&Advise::on(&self.attempt))),
             Action::Close if self.chooser.is_some() => self.chooser = None,
             Action::Close => self.result = None,
             Action::Quit => context.request(Request::Home),

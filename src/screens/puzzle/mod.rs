@@ -10,8 +10,8 @@ mod view;
 
 use super::cell_art::{draw_notice, draw_scores, draw_stars, draw_tips};
 use super::{Context, FRAME, MessageBox, Opener, Screen};
-use crate::games::puzzle::{Attempt, Difficulty, LEVELS, Puzzle, Source, level};
-use crate::model::job::{Job, News, POLL, Pace};
+use crate::games::puzzle::{Attempt, Difficulty, Generate, LEVELS, Puzzle, Source, level};
+use crate::model::job::{Job, News, POLL};
 use crate::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title};
 use crate::ui::{Buttons, Canvas, Colour, Dialog, Event, Pos, Sound};
 use crate::words::{Phrase, phrase};
@@ -103,13 +103,8 @@ impl<V: View> PuzzleScreen<V> {
             Source::File(number) => self.opened.get(number.wrapping_sub(1)).cloned(),
             Source::Endless(_) if begun.is_some() => begun.map(|saved| saved.board.clone()),
             Source::Endless(difficulty) => {
-                // Work that runs inline must be quick, and easy boards are.
-                let made = if context.pace == Pace::Real { difficulty } else { Difficulty::Easy };
-                let mut rng = context.rng.fork();
-                let make = move |_: &_, _: &dyn Fn(_)| {
-                    V::Puzzle::generate(made.random_rank(&mut rng), &mut rng)
-                };
-                self.making = Some((difficulty, Job::start(context.pace, make)));
+                let request = Generate::<V::Puzzle>(difficulty, context.rng.u64(..), PhantomData);
+                self.making = Some((difficulty, context.ask(&request)));
                 None
             }
         };
@@ -193,14 +188,14 @@ impl<V: View> PuzzleScreen<V> {
             }
             Some(News::Failed) => {
                 self.hinting = None;
-                context.say(phrase!(puzzle_hint_failed));
+                context.refuse(phrase!(puzzle_hint_failed));
             }
             _ => {}
         }
         let Some((difficulty, job)) = self.making.take() else { return };
         match job.poll() {
             Some(News::Done(board)) => self.set_board(Source::Endless(difficulty), board, context),
-            Some(News::Failed) => context.say(phrase!(new_board_failed)),
+            Some(News::Failed) => context.refuse(phrase!(new_board_failed)),
             _ => self.making = Some((difficulty, job)),
         }
     }
@@ -319,7 +314,7 @@ impl<V: View> Screen for PuzzleScreen<V> {
         }
     }
 
-    fn progress(&self) -> Option<String> {
+    fn snapshot(&self) -> Option<String> {
         Some(format!("{:?}", SavedAttempt::of(&self.attempt)))
     }
 

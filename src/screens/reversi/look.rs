@@ -1,9 +1,9 @@
 //! The Reversi board and the original's score panel.
 
-use crate::games::reversi::rules::{Move, Position, Square};
+use crate::games::reversi::rules::{Move, Position};
 use crate::model::Side;
 use crate::model::engine::{Line, Score};
-use crate::screens::board::{BoardView, Grid, Spot};
+use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::draw_score_panel;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase};
@@ -17,33 +17,16 @@ const GRID: Grid = Grid {
     counts_from_bottom: false,
 };
 
-fn spot_of(square: Square) -> Spot {
-    Spot { column: square.column(), row: square.row() }
-}
-
-impl BoardView for Position {
+impl Look for Position {
     const LIST_TOP: i32 = 297;
     const HAS_NUMBERS: bool = false;
     const SCORED_MOVES: usize = 64;
+    const HANDICAP_TIP: Phrase = phrase!(corners_tip);
+    const SOLVE_TIP: Phrase = phrase!(solve_reversi_tip);
     const SCORES_KEY: Phrase = phrase!(reversi_scores_key);
 
     fn grid(&self) -> Grid {
         GRID
-    }
-
-    fn spot(&self, mv: Move) -> Option<Spot> {
-        match mv {
-            Move::Place(square) => Some(spot_of(square)),
-            Move::Pass => None,
-        }
-    }
-
-    fn move_at(&self, spot: Spot) -> Option<Move> {
-        Square::new(spot.column, spot.row).map(Move::Place)
-    }
-
-    fn stone_at(&self, spot: Spot) -> Option<Side> {
-        self.at(Square::new(spot.column, spot.row)?)
     }
 
     fn draw_lines(&self, canvas: &mut Canvas, grid: Grid) {
@@ -52,7 +35,7 @@ impl BoardView for Position {
 
     fn draw_guides(&self, canvas: &mut Canvas, grid: Grid, legal_moves: bool) {
         for square in self.moves().into_iter().filter(|_| legal_moves) {
-            let centre = grid.centre(spot_of(square));
+            let centre = grid.centre(Spot { column: square.column(), row: square.row() });
             canvas.ring(centre.offset(1, 1), 4, 2, Colour::Black);
             canvas.ring(centre, 4, 2, Colour::Yellow);
         }

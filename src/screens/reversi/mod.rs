@@ -1,24 +1,17 @@
 //! Reversi on the screen.
 
-mod duel;
-mod help;
 mod look;
 
+use super::{Help, Listing, two_player};
 use crate::games::reversi::rules::Position;
-use crate::screens::Listing;
-use crate::screens::board::Duel;
-use crate::screens::play::resume;
-use crate::screens::setup::start;
-use crate::store::saves::Storable;
+use crate::ui::Diagram;
 use crate::words::phrase;
 
-pub const LISTING: Listing = Listing {
-    name: Position::NAME,
-    title: Position::TITLE,
-    menu_label: phrase!(reversi_row),
-    summary: phrase!(reversi_summary),
-    help: help::HELP,
-    start: start::<Position>,
-    resume: resume::<Position>,
-    read: |_| None,
+const HELP: Help = Help {
+    english: include_str!("help/en.txt"),
+    chinese: include_str!("help/zh.txt"),
+    diagram: |canvas, top, rows| Diagram::Squares.draw(canvas, top, rows),
 };
+
+pub const LISTING: Listing =
+    two_player::listing::<Position>(phrase!(reversi_row), phrase!(reversi_summary), HELP);

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::talk::Talk;
 use super::{ReviewScreen, Route, graph, summary};
-use crate::screens::board::{Duel, card, step_along};
+use crate::screens::board::{Look, card, step_along};
 use crate::screens::{Context, Request, school};
 use crate::teaching::school::Activity;
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Pos, Reaction, Rect};
@@ -11,7 +11,7 @@ use crate::words::{Phrase, coordinates, phrase};
 
 const FIRST_EXIT: Rect = Rect::sized(Pos::new(529, 388), 98, 17);
 
-impl<R: Duel> ReviewScreen<R> {
+impl<R: Look> ReviewScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
         if self.route == Route::Summary {
             return summary::buttons(&self.findings);
@@ -133,14 +133,14 @@ impl<R: Duel> ReviewScreen<R> {
             return self.findings.mistakes().get(row).copied();
         }
         // Up and Down wake the keyboard's cursor at a question, and it then has all four arrows.
-        let is_browsing = !(self.talk.is_asking() && self.cursor.is_keyboard);
+        let is_browsing = !(self.talk.is_asking() && self.pane.has_arrow_keys());
         match event {
             Event::Press(Mouse::Left, at) => graph::move_at(at, self.moves.len()),
             _ if self.route == Route::Summary => None,
             Event::Key(Key::Left) if is_browsing => Some(self.index.saturating_sub(1)),
             Event::Key(Key::Right) if is_browsing => Some(self.index + 1),
             _ => step_along(&self.moves, self.moves[self.index], event)
-                .map(|node| self.sitting.tree().number(node) - 1),
+                .map(|node| self.game.tree().number(node) - 1),
         }
     }
 
@@ -150,19 +150,18 @@ impl<R: Duel> ReviewScreen<R> {
             return;
         }
         let position = self.position().clone();
-        let spot = self.cursor.handle(event, position.grid());
-        let Some(mv) = spot.and_then(|spot| position.move_at(spot)) else { return };
+        let Some(mv) = self.pane.handle(event, &position) else { return };
         let Some(known) = self.findings.get(self.index) else {
-            return context.say(phrase!(try_too_soon));
+            return context.refuse(phrase!(try_too_soon));
         };
         if known.is_imposed {
-            context.say(phrase!(imposed_status));
+            context.refuse(phrase!(imposed_status));
         } else if self.talk.demo().is_some_and(|demo| !demo.shows_start()) {
             self.talk = Talk::Question;
         } else if let Err(why) = position.after(mv) {
-            context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
+            context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
         } else {
-            self.talk = Talk::judge(&position, known, mv, context.pace);
+            self.talk = Talk::judge(&position, known, mv, context);
         }
     }
 }

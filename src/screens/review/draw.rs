@@ -4,7 +4,7 @@ use super::talk::Talk;
 use super::{LIST, ReviewScreen, Route, graph, summary};
 use crate::screens::Context;
 use crate::screens::board::captions::draw_opening;
-use crate::screens::board::{Board, Duel, TOP_STRIP, card};
+use crate::screens::board::{Board, Look, Scene, TOP_STRIP, card};
 use crate::teaching::coach::{Grade, sentences};
 use crate::teaching::opening_at;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, layout};
@@ -12,7 +12,7 @@ use crate::words::{Phrase, coordinates, phrase};
 
 const KEPT: Rect = Rect::new(14, 300, 112, 450);
 
-impl<R: Duel> ReviewScreen<R> {
+impl<R: Look> ReviewScreen<R> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
         let is_summary = self.route == Route::Summary;
         self.draw_title(canvas);
@@ -20,8 +20,8 @@ impl<R: Duel> ReviewScreen<R> {
         self.draw_list(canvas);
         if is_summary {
             layout::draw_title(canvas, R::TITLE);
-            draw_opening(canvas, self.sitting.tree(), self.sitting.end());
-            if let count @ 1.. = self.harvest.kept {
+            draw_opening(canvas, self.game.tree(), self.game.end());
+            if let count @ 1.. = self.mistakes.kept {
                 let text = phrase!(mistakes_kept, count).to_string();
                 canvas.paragraph(Font::Tall, KEPT, &text, Colour::LightCyan);
             }
@@ -33,38 +33,27 @@ impl<R: Duel> ReviewScreen<R> {
     }
 
     pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
-        let tree = self.sitting.tree();
+        let tree = self.game.tree();
         if self.route == Route::Summary {
-            let end = tree.position(self.sitting.end());
+            let end = tree.position(self.game.end());
             let board = Board::new(end);
             board.draw_table(canvas);
             return board.draw_stones(canvas, end, 1.0);
         }
-        let board = Board::new(self.position());
-        board.draw_table(canvas);
-        // The review's words name squares, so it shows coordinates whatever the option.
-        board.draw_coordinates(canvas, self.cursor.spot);
-        if self.talk.is_asking() {
-            board.draw_guides(canvas, context.settings().legal_moves);
-        }
-        if let Some(demo) = self.talk.demo() {
-            demo.draw(canvas, context);
-        } else {
-            board.draw_stones(canvas, self.position(), 1.0);
-            tree.last_move(self.on_board()).inspect(|&last| board.mark_last(canvas, last));
-        }
         let played = tree.last_move(self.moves[self.index]);
-        match (&self.talk, self.verdict()) {
-            (Talk::Waiting, _) => played.into_iter().for_each(|mv| board.draw_ghost(canvas, mv)),
-            (Talk::Judging(mv, _), _) => board.draw_ghost(canvas, *mv),
-            (Talk::Question | Talk::Clue(_), Some(verdict)) if verdict.grade.is_some() => {
-                board.cross_out(canvas, verdict.played.moves[0], verdict.side.other());
-            }
-            _ => {}
-        }
-        if self.talk.is_asking() {
-            board.draw_cursor(canvas, &self.cursor, true);
-        }
+        let is_graded = self.verdict().is_some_and(|verdict| verdict.grade.is_some());
+        let scene = Scene {
+            demo: self.talk.demo(),
+            ghost: match self.talk {
+                Talk::Waiting => played,
+                Talk::Judging(mv, _) => Some(mv),
+                _ => None,
+            },
+            crossed_out: played.filter(|_| self.talk.is_asking() && is_graded),
+            has_cursor: self.talk.is_asking(),
+            ..Scene::new(tree, self.on_board(), self.talk.is_asking(), context)
+        };
+        self.pane.draw(canvas, &scene, context);
     }
 
     /// A progress bar, which gives way to the name of the move under discussion.
@@ -77,7 +66,7 @@ impl<R: Duel> ReviewScreen<R> {
             Some(index) if index == self.index => (phrase!(turning_move, number), Colour::Red),
             _ => (phrase!(reviewed_move, number, side), Colour::DarkGrey),
         };
-        let opening = opening_at(self.sitting.tree(), self.moves[self.index])
+        let opening = opening_at(self.game.tree(), self.moves[self.index])
             .filter(|_| !self.findings.is_busy());
         let title = opening
             .map_or(title.clone(), |it| phrase!(with_opening, title, opening = it.name.clone()));

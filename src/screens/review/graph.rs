@@ -1,7 +1,7 @@
 //! Who was ahead. The game runs downward, as the move list does, with Black's share on the left.
 
 use crate::model::Side;
-use crate::screens::board::{Duel, colour_of};
+use crate::screens::board::{Look, colour_of};
 use crate::teaching::coach::{Findings, Verdict};
 use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase};
@@ -23,7 +23,7 @@ fn x_of(blacks_chance: f32) -> i32 {
     AREA.x0 + (blacks_chance * AREA.width() as f32).round() as i32
 }
 
-pub fn draw<R: Duel>(canvas: &mut Canvas, findings: &Findings<R>, selected: Option<usize>) {
+pub fn draw<R: Look>(canvas: &mut Canvas, findings: &Findings<R>, selected: Option<usize>) {
     let (_, length) = findings.progress();
     let chance = |index| findings.get(index).map(Verdict::blacks_chance);
     canvas.centred_label(HEADING, phrase!(graph_heading), Colour::White);

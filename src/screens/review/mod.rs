@@ -4,22 +4,21 @@ mod action;
 mod controls;
 mod draw;
 mod graph;
-mod harvest;
+mod mistakes;
 mod summary;
 mod talk;
 
-use super::board::{Cursor, Duel};
-use super::seating::{begin_on_table, new_sitting};
+use super::board::{BoardPane, Look};
 use super::setup::preferences::Preferences;
-use super::{Context, FRAME, Screen};
-use crate::model::job::{News, POLL};
-use crate::model::{Filing, Game, NodeId, Seat, Sitting};
+use super::{Context, Detour, Screen, launch};
+use crate::model::job::News;
+use crate::model::{Conduct, Game, NodeId, OpenGame, SaveInfo, Seat};
 use crate::store::saves::{self, Board};
 use crate::teaching::coach::{Findings, Verdict};
 use crate::ui::{Buttons, Canvas, Event, List, Rect, Sound};
 use crate::words::{Phrase, phrase};
 use action::Action;
-use harvest::Harvest;
+use mistakes::Mistakes;
 use std::time::Duration;
 use talk::Talk;
 
@@ -36,33 +35,33 @@ enum Route {
     Free,
 }
 
-pub struct ReviewScreen<R: Duel> {
-    sitting: Sitting<R>,
+pub struct ReviewScreen<R: Look> {
+    game: OpenGame<R>,
     /// The moves of the line that was followed, in the order of their verdicts.
     moves: Vec<NodeId>,
     /// Of the move under discussion.
     index: usize,
     findings: Findings<R>,
-    harvest: Harvest,
+    mistakes: Mistakes<R>,
     route: Route,
     talk: Talk<R>,
-    cursor: Cursor,
+    pane: BoardPane<R>,
     list: List,
     buttons: Buttons<Action>,
 }
 
-impl<R: Duel> ReviewScreen<R> {
-    /// The line that `sitting` follows must have a move.
-    pub(super) fn new(sitting: Sitting<R>, context: &Context) -> Self {
+impl<R: Look> ReviewScreen<R> {
+    /// The line that `game` follows must have a move.
+    pub(super) fn new(game: OpenGame<R>, context: &Context) -> Self {
         Self {
-            findings: Findings::start(sitting.game(), sitting.end(), context.pace),
-            moves: sitting.tree().steps(sitting.end()).into_iter().map(|[_, node]| node).collect(),
+            findings: Findings::start(game.game(), game.end(), &*context.runner),
+            moves: game.tree().steps(game.end()).into_iter().map(|[_, node]| node).collect(),
             index: 0,
-            sitting,
-            harvest: Harvest::default(),
+            game,
+            mistakes: Mistakes::default(),
             route: Route::Summary,
             talk: Talk::Waiting,
-            cursor: Cursor::default(),
+            pane: BoardPane::default(),
             list: List::new(LIST, ROW_HEIGHT),
             buttons: Buttons::focused(Action::Start),
         }
@@ -73,16 +72,7 @@ impl<R: Duel> ReviewScreen<R> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.findings.is_busy() || self.harvest.is_busy() || matches!(self.talk, Talk::Judging(..))
-    }
-
-    /// What is on the board: a place in the line that is followed, and the moves made from there.
-    pub fn shown(&self) -> (usize, &[R::Move]) {
-        let tree = self.sitting.tree();
-        match self.route {
-            Route::Summary => (tree.depth(self.sitting.end()), &[]),
-            _ => (tree.depth(self.on_board()), self.talk.demo().map_or(&[], |it| it.moves_made())),
-        }
+        self.findings.is_busy() || self.mistakes.is_busy() || matches!(self.talk, Talk::Judging(..))
     }
 
     fn verdict(&self) -> Option<&Verdict<R::Move>> {
@@ -91,11 +81,11 @@ impl<R: Duel> ReviewScreen<R> {
 
     /// The node before the move under discussion.
     fn on_board(&self) -> NodeId {
-        self.sitting.tree().parent(self.moves[self.index]).unwrap_or(NodeId::ROOT)
+        self.game.tree().parent(self.moves[self.index]).unwrap_or(NodeId::ROOT)
     }
 
     fn position(&self) -> &R {
-        self.sitting.tree().position(self.on_board())
+        self.game.tree().position(self.on_board())
     }
 
     /// The moves that Previous and Next go to, in order.
@@ -121,39 +111,40 @@ impl<R: Duel> ReviewScreen<R> {
 
     /// A new game against the computer, with the player as the side to move.
     fn play_on(&mut self, context: &mut Context) {
-        let mut tree = self.sitting.tree().only_play(self.on_board());
+        let mut tree = self.game.tree().only_play(self.on_board());
         // A try that ends the game leaves nothing to play, so that one is left to make.
         let goes_on =
             |&mv: &R::Move| self.position().after(mv).is_ok_and(|it| it.outcome().is_none());
         if let Some(mv) = self.talk.tried().filter(goes_on) {
             _ = tree.add(tree.main_end(), mv);
         }
-        let level = self.sitting.game().seats.into_iter().find_map(Seat::level);
+        let level = self.game.game().seats.into_iter().find_map(Seat::level);
         let level = level.unwrap_or_else(|| context.store.load::<Preferences<R>>().level);
         let seats = Seat::against(level, self.position().turn());
         let mut game = Game::new(tree, seats);
-        game.details.imposed = self.sitting.game().imposed(self.sitting.end()).min(self.index);
-        let mut sitting = new_sitting(game, context);
-        (sitting.filing.used_hints, sitting.filing.used_undo) = (true, true);
-
+        game.details.imposed = self.game.game().imposed(self.game.end()).min(self.index);
         // So that even a record is in My games, where the player is told to find it.
-        self.sitting.filing.has_work = true;
-        saves::keep(Board::Table, &self.sitting, &mut context.store);
+        self.game.info.has_work = true;
+        saves::keep(Board::Table, &self.game, &mut context.store);
         context.confirm(phrase!(playing_on));
-        begin_on_table(&sitting, context);
+        launch::begin(
+            game,
+            Conduct { used_hints: true, used_undo: true, ..Conduct::default() },
+            context,
+        );
     }
 
     /// A player's own mistakes come back. In a record, only those that they have stopped at.
     fn offer_mistakes(&mut self, context: &Context) {
-        let (game, summary) = (self.sitting.game(), self.findings.summary());
+        let (game, summary) = (self.game.game(), self.findings.summary());
         let moments =
-            summary.iter().filter(|_| !self.sitting.filing.is_record).flat_map(|it| &it.moments);
+            summary.iter().filter(|_| self.game.as_match().is_some()).flat_map(|it| &it.moments);
         for &index in moments.chain((self.route != Route::Summary).then_some(&self.index)) {
             let node = game.tree.parent(self.moves[index]).unwrap_or(NodeId::ROOT);
             if let Some(verdict) =
                 self.findings.get(index).filter(|_| game.actor(node) == Seat::Person)
             {
-                self.harvest.offer(&game.tree, node, verdict, context);
+                self.mistakes.offer(&game.tree, node, verdict, context);
             }
         }
     }
@@ -161,11 +152,11 @@ impl<R: Duel> ReviewScreen<R> {
     /// The place of the lesson on the reason that has been given for the move under discussion.
     fn lesson(&self) -> Option<usize> {
         let reason = self.verdict()?.reason.as_ref().filter(|_| !self.talk.is_asking())?;
-        R::lesson_on(reason.code)
+        R::lesson_on(&reason.code)
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.harvest.poll::<R>(context);
+        self.mistakes.poll(context);
         if self.findings.is_busy() {
             self.findings.poll();
             self.list.set_length(self.findings.mistakes().len());
@@ -183,13 +174,13 @@ impl<R: Duel> ReviewScreen<R> {
             }
             Some(_) => {
                 self.talk = Talk::Question;
-                context.say(phrase!(try_failed));
+                context.refuse(phrase!(try_failed));
             }
         }
     }
 }
 
-impl<R: Duel> Screen for ReviewScreen<R> {
+impl<R: Look> Screen for ReviewScreen<R> {
     fn name(&self) -> &'static str {
         "review"
     }
@@ -215,12 +206,18 @@ impl<R: Duel> Screen for ReviewScreen<R> {
         self.status_line()
     }
 
-    fn filings(&mut self) -> Vec<&mut Filing> {
-        vec![&mut self.sitting.filing]
+    fn detour(&self) -> Option<Detour> {
+        let node = if self.route == Route::Summary { self.game.end() } else { self.on_board() };
+        let moves = self.talk.demo().map_or(&[][..], |demo| demo.moves_made());
+        let places = moves.iter().filter(|_| self.route != Route::Summary);
+        Some(Detour { node, places: places.filter_map(|&mv| R::place(mv)).collect() })
+    }
+
+    fn infos(&mut self) -> Vec<&mut SaveInfo> {
+        vec![&mut self.game.info]
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
-        let is_moving = self.talk.demo().is_some_and(|demo| demo.is_moving());
-        is_moving.then_some(FRAME).or(self.is_busy().then_some(POLL))
+        self.pane.wake_after(self.talk.demo(), self.is_busy())
     }
 }

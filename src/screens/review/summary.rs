@@ -1,7 +1,7 @@
 //! The page that a review opens on.
 
 use super::action::Action;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::teaching::coach::{Findings, Summary, sentences};
 use crate::ui::layout::BOARD;
 use crate::ui::{Button, Canvas, Colour, Font, Key, Pos, Rect, draw_window};
@@ -42,7 +42,7 @@ fn parts(summary: Option<&Summary>) -> Vec<Part> {
     if let Some(index) = summary.good_move {
         parts.extend([Part::Heading(phrase!(good_heading)), Part::Move(index)]);
     }
-    if let Some((side, topic)) = summary.habit {
+    if let Some((side, ref topic)) = summary.habit {
         parts
             .extend([Part::Heading(phrase!(habit_heading, side)), Part::Text(topic.habit.clone())]);
     }
@@ -63,7 +63,7 @@ fn layout(summary: Option<&Summary>) -> (Rect, Vec<(Rect, Part)>) {
     (window, parts.into_iter().map(place).collect())
 }
 
-pub fn buttons<R: Duel>(findings: &Findings<R>) -> Vec<Button<Action>> {
+pub fn buttons<R: Look>(findings: &Findings<R>) -> Vec<Button<Action>> {
     let (window, parts) = layout(findings.summary());
     let row = |(area, part): &(Rect, Part)| {
         let &Part::Move(index) = part else { return None };
@@ -91,7 +91,7 @@ pub fn buttons<R: Duel>(findings: &Findings<R>) -> Vec<Button<Action>> {
     buttons
 }
 
-pub fn draw<R: Duel>(canvas: &mut Canvas, findings: &Findings<R>) {
+pub fn draw<R: Look>(canvas: &mut Canvas, findings: &Findings<R>) {
     let (window, parts) = layout(findings.summary());
     draw_window(canvas, window, phrase!(summary));
     for (area, part) in parts {

@@ -1,13 +1,15 @@
 //! What the coach is saying about the move under discussion. It asks before it tells.
 
-use crate::model::job::{Job, Pace};
-use crate::screens::board::Duel;
+use crate::model::job::Job;
+use crate::screens::Context;
+use crate::screens::board::Look;
 use crate::screens::board::demo::{Demo, Opening};
-use crate::teaching::coach::{Analyst, Effort, Verdict, sentences};
+use crate::teaching::coach::{Verdict, sentences};
+use crate::teaching::requests::Judge;
 use crate::ui::Colour;
 use crate::words::{Phrase, coordinates, phrase};
 
-pub enum Talk<R: Duel> {
+pub enum Talk<R: Look> {
     /// The move has no verdict yet.
     Waiting,
     /// Of a move with no grade.
@@ -21,7 +23,7 @@ pub enum Talk<R: Duel> {
     Remedy(Demo<R>),
 }
 
-impl<R: Duel> Talk<R> {
+impl<R: Look> Talk<R> {
     pub fn begin(position: &R, verdict: Option<&Verdict<R::Move>>) -> Self {
         match verdict {
             None => Self::Waiting,
@@ -52,15 +54,12 @@ impl<R: Duel> Talk<R> {
     }
 
     /// A try is held against the review's own best move, so that the two cannot disagree.
-    pub fn judge(position: &R, known: &Verdict<R::Move>, mv: R::Move, pace: Pace) -> Self {
+    pub fn judge(position: &R, known: &Verdict<R::Move>, mv: R::Move, context: &Context) -> Self {
         if known.played.moves[0] == mv {
             return Self::marked(position, known);
         }
-        let (position, best) = (position.clone(), known.best.clone());
-        let job = Job::start(pace, move |stop, _| {
-            Verdict::beside(&mut Analyst::new(Effort::Judge, pace, stop), &position, mv, best)
-        });
-        Self::Judging(mv, job)
+        let request = Judge { position: position.clone(), mv, best: Some(known.best.clone()) };
+        Self::Judging(mv, context.ask(&request))
     }
 
     pub fn demo(&self) -> Option<&Demo<R>> {

@@ -2,13 +2,13 @@
 
 use super::exercise::Exercise;
 use crate::model::{Seat, Side, Terms};
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::screens::setup::beginning;
 use crate::screens::setup::preferences::Preferences;
 use crate::screens::{Context, Request};
 use crate::teaching::school::{Activity, Progress};
 
-pub fn begin<R: Duel>(activity: Activity, context: &mut Context) {
+pub fn begin<R: Look>(activity: Activity, context: &mut Context) {
     if let Activity::Play(level) = activity {
         // The colours alternate, so that the rating owes nothing to the first move.
         let side = Side::BOTH[context.store.load::<Progress<R>>().games.len() % 2];

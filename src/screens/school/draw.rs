@@ -2,7 +2,7 @@
 
 use super::{SchoolScreen, graph, rung_area, theme_area};
 use crate::model::Level;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::teaching::school::{Activity, Success};
 use crate::ui::layout::{self, LEFT_PANEL, RIGHT_PANEL};
 use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
@@ -24,7 +24,7 @@ fn figure(canvas: &mut Canvas, y: i32, text: Phrase) {
     canvas.text(Font::Tall, Pos::new(GRAPH.x1 - Font::Tall.width(&text), y), text, Colour::Black);
 }
 
-impl<R: Duel> SchoolScreen<R> {
+impl<R: Look> SchoolScreen<R> {
     pub(super) fn draw_page(&self, canvas: &mut Canvas) {
         layout::draw_table(canvas, Colour::LightGrey);
         layout::draw_title(canvas, R::TITLE);

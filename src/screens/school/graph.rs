@@ -1,7 +1,8 @@
 //! The rating after each game, against the rungs of the ladder.
 
 use crate::model::Level;
-use crate::teaching::school::{RatedGame, Rating, Success, Teach};
+use crate::teaching::Teach;
+use crate::teaching::school::{RatedGame, Rating, Success};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::Phrase;
 

@@ -1,7 +1,7 @@
 //! The dialog that lists the lessons.
 
 use super::activity::begin;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::school::{Activity, Progress};
 use crate::ui::layout::CLIENT;
@@ -18,7 +18,7 @@ pub struct LessonList<R> {
     buttons: Buttons<Option<usize>>,
 }
 
-impl<R: Duel> LessonList<R> {
+impl<R: Look> LessonList<R> {
     const ROWS: usize = R::LESSONS.len().div_ceil(2);
     const WINDOW: Rect = Rect::centred(CLIENT.centre(), 540, 70 + PITCH * Self::ROWS as i32);
 
@@ -42,7 +42,7 @@ impl<R: Duel> LessonList<R> {
     }
 }
 
-impl<R: Duel> Screen for LessonList<R> {
+impl<R: Look> Screen for LessonList<R> {
     fn name(&self) -> &'static str {
         "lessons"
     }

@@ -6,7 +6,7 @@ mod exercise;
 mod graph;
 mod lessons;
 
-use super::board::Duel;
+use super::board::Look;
 use super::{Context, Request, Screen};
 use crate::model::Level;
 use crate::teaching::school::{Activity, Progress, Standing, Success};
@@ -33,11 +33,11 @@ enum Action {
     Quit,
 }
 
-pub struct SchoolScreen<R: Duel> {
+pub struct SchoolScreen<R: Look> {
     progress: Progress<R>,
     standing: Standing,
-    /// The title of the other game, and the name of its school.
-    other: (Phrase, &'static str),
+    /// The title of the next game that has a school.
+    other: Phrase,
     buttons: Buttons<Action>,
     /// While another screen has its place.
     is_paused: bool,
@@ -51,8 +51,8 @@ fn theme_area(index: usize) -> Rect {
     FIRST_THEME.offset(index as i32 % 2 * 192, index as i32 / 2 * 24)
 }
 
-impl<R: Duel> SchoolScreen<R> {
-    pub fn new(other: (Phrase, &'static str), context: &mut Context) -> Self {
+impl<R: Look> SchoolScreen<R> {
+    pub fn new(other: Phrase, context: &mut Context) -> Self {
         let progress: Progress<R> = context.store.load();
         let standing = progress.standing(context.wall.date());
         Self {
@@ -94,7 +94,7 @@ impl<R: Duel> SchoolScreen<R> {
             button(4, phrase!(mistakes_button, due), begin(Activity::Mistakes), 'm', mistakes_tip)
                 .enabled(due > 0),
             button(12, phrase!(quit), Action::Quit, 'q', phrase!(school_quit_tip)),
-            button(11, self.other.0.clone(), Action::OtherGame, 'o', phrase!(other_school_tip)),
+            button(11, self.other.clone(), Action::OtherGame, 'o', phrase!(other_school_tip)),
         ];
         let pitch = (LESSON_BOXES.width() + 6) / R::LESSONS.len().max(1) as i32;
         buttons.extend(R::LESSONS.iter().enumerate().map(|(index, lesson)| {
@@ -136,13 +136,13 @@ impl<R: Duel> SchoolScreen<R> {
             Action::Begin(activity) => begin::<R>(activity, context),
             Action::Play => begin::<R>(Activity::Play(self.standing.opponent), context),
             Action::Lessons => context.show(LessonList::new(self.progress.clone())),
-            Action::OtherGame => context.request(Request::Resume(self.other.1)),
+            Action::OtherGame => context.request(Request::OtherSchool),
             Action::Quit => context.request(Request::Home),
         }
     }
 }
 
-impl<R: Duel> Screen for SchoolScreen<R> {
+impl<R: Look> Screen for SchoolScreen<R> {
     fn name(&self) -> &'static str {
         R::SCHOOL
     }

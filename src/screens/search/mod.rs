@@ -3,13 +3,14 @@
 pub mod load;
 mod reread;
 
-use super::duels::{self, Kind};
+use super::board::Look;
 use super::files::FileDialog;
 use super::files::exchange::file_name;
 use super::files::game_list::{GameList, WINDOW};
 use super::files::picker::refusal;
 use super::study::{Shelf, Source};
-use super::{Context, Desktop, FRAME, MessageBox, Screen};
+use super::{Context, FRAME, MessageBox, Screen, launch};
+use crate::disk::Disk;
 use crate::model::Origin;
 use crate::model::job::{Job, News, POLL, Stop};
 use crate::records::Reading;
@@ -24,7 +25,6 @@ use crate::words::{Phrase, phrase, verbatim};
 use load::Loaded;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -53,7 +53,7 @@ enum Action {
 
 /// What a job of this dialog has to say.
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-enum Work<R: Kind> {
+enum Work<R: Look> {
     Share(f32),
     Loaded(Result<Loaded<R>, Phrase>),
     /// A game in full, and how many of its moves lead to the position.
@@ -62,10 +62,9 @@ enum Work<R: Kind> {
     Changed(Phrase),
 }
 
-pub struct Search<R: Kind> {
+pub struct Search<R: Look> {
     shelf: Shelf<R>,
     position: R,
-    desktop: Arc<dyn Desktop>,
     games: Vec<(u32, u16)>,
     list: GameList,
     fields: [TextField; 3],
@@ -77,13 +76,9 @@ pub struct Search<R: Kind> {
     job: Option<(Job<Work<R>>, f32)>,
 }
 
-impl<R: Kind> Search<R> {
-    pub fn new(
-        shelf: Shelf<R>,
-        position: R,
-        desktop: Arc<dyn Desktop>,
-        context: &mut Context,
-    ) -> Self {
+impl<R: Look> Search<R> {
+    pub fn new(position: R, context: &mut Context) -> Self {
+        let shelf: Shelf<R> = context.shared();
         let Filter { player, event, years } = shelf.filter();
         let years = years.map(|it| {
             if it.start() == it.end() {
@@ -101,7 +96,6 @@ impl<R: Kind> Search<R> {
         let mut search = Self {
             shelf,
             position,
-            desktop,
             games: Vec::new(),
             list,
             fields,
@@ -126,16 +120,18 @@ impl<R: Kind> Search<R> {
     fn start(
         &mut self,
         context: &Context,
-        work: impl FnOnce(&Stop, &dyn Fn(f32)) -> Work<R> + Send + 'static,
+        work: impl FnOnce(&dyn Disk, &Stop, &dyn Fn(f32)) -> Work<R> + Send + 'static,
     ) {
-        let job = Job::start(context.pace, move |stop, report| {
-            work(stop, &|share| report(Work::Share(share)))
+        let job = context.start(move |desktop, stop, report| {
+            work(desktop.disk(), stop, &|share| report(Work::Share(share)))
         });
         (self.job, self.buttons) = (Some((job, 0.0)), Buttons::default());
     }
 
     fn load(&mut self, path: PathBuf, context: &Context) {
-        self.start(context, move |stop, report| Work::Loaded(load::from_path(&path, stop, report)));
+        self.start(context, move |disk, stop, report| {
+            Work::Loaded(load::from_path(disk, &path, stop, report))
+        });
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
@@ -158,12 +154,12 @@ impl<R: Kind> Search<R> {
             Action::Open => {
                 let (sender, chosen) = channel();
                 self.chosen = Some(chosen);
-                let dialog = FileDialog::database(sender, self.desktop.places(), context);
+                let dialog = FileDialog::database(sender, context);
                 context.show(dialog);
             }
             Action::MyGames => {
                 let read = saves::my_games(&context.store);
-                self.start(context, move |stop, report| {
+                self.start(context, move |_, stop, report| {
                     Work::Loaded(load::from_my_games(read(), stop, report))
                 });
             }
@@ -180,7 +176,8 @@ impl<R: Kind> Search<R> {
         match &database.sources[source] {
             Source::MyGame(id) => {
                 let opened = match saves::hold(*id, &mut context.store) {
-                    Some(entry) => duels::study_entry::<R>(&entry, moves.into(), context)
+                    Some(entry) => (entry.open::<R>())
+                        .map(|game| launch::study_stored(game, moves.into(), context))
                         .map_err(|why| phrase!(cannot_open_entry, why)),
                     None => {
                         self.act(Action::MyGames, context);
@@ -193,9 +190,9 @@ impl<R: Kind> Search<R> {
             }
             Source::File(path) => {
                 let (path, listed) = (path.clone(), database.index.outline(game));
-                self.start(context, move |stop, _| {
+                self.start(context, move |disk, stop, _| {
                     let name = file_name(&path);
-                    match reread::game(&path, number, &listed, stop) {
+                    match reread::game(disk, &path, number, &listed, stop) {
                         Ok(Some(game)) => Work::Game(Ok(game), moves.into()),
                         Ok(None) => Work::Changed(name),
                         Err(why) => Work::Game(Err(refusal(&name, (&why).into())), moves.into()),
@@ -217,7 +214,7 @@ impl<R: Kind> Search<R> {
             self.job.take_if(|_| !matches!(news, News::Progress(_)));
             match news {
                 News::Progress(work) | News::Done(work) => self.hear(work, context),
-                News::Failed => context.say(phrase!(errand_failed)),
+                News::Failed => context.refuse(phrase!(errand_failed)),
             }
         }
     }
@@ -235,7 +232,7 @@ impl<R: Kind> Search<R> {
             }
             Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
             Work::Game(Ok((game, origin)), moves) => {
-                duels::open_record_at(game, origin, moves, context)
+                launch::open_record_at(game, origin, moves, context)
             }
             Work::Changed(file) => {
                 tell(phrase!(database_changed, file));
@@ -285,7 +282,7 @@ fn years(text: &str) -> Option<RangeInclusive<u16>> {
     Some(year(first, 1000)?..=year(last, 9999)?).filter(|_| !text.is_empty())
 }
 
-impl<R: Kind> Screen for Search<R> {
+impl<R: Look> Screen for Search<R> {
     fn name(&self) -> &'static str {
         "search"
     }

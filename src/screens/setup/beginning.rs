@@ -1,14 +1,13 @@
 //! A new game, on the terms that were chosen for it.
 
 use super::preferences::Preferences;
-use crate::model::{Beginning, Game, NodeId, Seat, Terms, Tree, lines};
-use crate::screens::Context;
-use crate::screens::board::Duel;
-use crate::screens::seating::{begin_on_table, new_sitting};
+use crate::model::{Beginning, Conduct, Game, NodeId, Seat, Terms, Tree, lines};
+use crate::screens::board::Look;
+use crate::screens::{Context, launch};
 use crate::words::phrase;
 
 /// Puts a game on the table. `start` has any handicap on it already.
-pub fn begin<R: Duel>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Context) {
+pub fn begin<R: Look>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Context) {
     let mut game = Game { terms, ..Game::new(Tree::new(start), seats) };
     if matches!(terms.beginning, Beginning::Balanced | Beginning::Return) {
         (game.tree, game.terms.beginning) = next_opening(game.tree.start(), context);
@@ -18,11 +17,11 @@ pub fn begin<R: Duel>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Co
             _ => phrase!(balanced_game),
         });
     }
-    begin_on_table(&new_sitting(game, context), context);
+    launch::begin(game, Conduct::default(), context);
 }
 
 /// Another game between the same players, on the same terms.
-pub fn begin_again<R: Duel>(game: &Game<R>, context: &mut Context) {
+pub fn begin_again<R: Look>(game: &Game<R>, context: &mut Context) {
     let start = match game.terms.beginning {
         Beginning::WhiteFirst | Beginning::Handicap => game.tree.start().clone(),
         _ => game.tree.start().restart(),
@@ -35,7 +34,7 @@ pub fn begin_again<R: Duel>(game: &Game<R>, context: &mut Context) {
 }
 
 /// The opening that has been played with one colour only, or else a new one.
-fn next_opening<R: Duel>(start: &R, context: &mut Context) -> (Tree<R>, Beginning) {
+fn next_opening<R: Look>(start: &R, context: &mut Context) -> (Tree<R>, Beginning) {
     let owed = context.store.load::<Preferences<R>>().owed.remove(&start.to_text());
     let owed = owed.and_then(|moves| lines::read(start.clone(), &moves).ok());
     let (tree, beginning) = match owed {
@@ -51,10 +50,10 @@ fn next_opening<R: Duel>(start: &R, context: &mut Context) -> (Tree<R>, Beginnin
 }
 
 /// One of the list, turned or mirrored at random.
-fn drawn_opening<R: Duel>(start: &R, context: &mut Context) -> Tree<R> {
+fn drawn_opening<R: Look>(start: &R, context: &mut Context) -> Tree<R> {
     let line = context.rng.choice(start.balanced_openings()).unwrap_or_default();
-    let (way, mut tree) = (context.rng.u8(..8), Tree::new(start.clone()));
+    let (symmetry, mut tree) = (start.symmetry(context.rng.u8(..8)), Tree::new(start.clone()));
     let mut moves = line.split_whitespace().filter_map(|word| word.parse().ok());
-    _ = moves.try_fold(NodeId::ROOT, |node, mv| tree.add(node, start.turned(mv, way)));
+    _ = moves.try_fold(NodeId::ROOT, |node, mv| tree.add(node, start.turned(mv, symmetry)));
     tree
 }

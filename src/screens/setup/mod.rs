@@ -4,10 +4,10 @@ pub mod beginning;
 pub mod preferences;
 mod rows;
 
-use super::board::Duel;
-use super::seating::{begin_on_table, new_sitting};
-use super::{Context, Request, Screen};
-use crate::model::{Beginning, Game, NodeId, Seat, Side, Terms, Tree};
+use super::board::Look;
+use super::play::PlayScreen;
+use super::{Context, Request, Screen, launch};
+use crate::model::{Beginning, Conduct, Game, NodeId, Seat, Side, Terms, Tree};
 use crate::store::saves::{self, Board};
 use crate::teaching::school::Progress;
 use crate::ui::{
@@ -60,7 +60,7 @@ enum Action {
     Climb(isize),
 }
 
-enum Offer<R: Duel> {
+enum Offer<R: Look> {
     Fresh,
     /// A fresh game, or the one that was kept, which stands before the move of this number.
     Continue(usize),
@@ -68,7 +68,7 @@ enum Offer<R: Duel> {
     From(Tree<R>),
 }
 
-pub struct Setup<R: Duel> {
+pub struct Setup<R: Look> {
     offer: Offer<R>,
     preferences: Preferences<R>,
     /// Whether a new game would make an unfinished one count as lost.
@@ -79,7 +79,7 @@ pub struct Setup<R: Duel> {
 }
 
 /// Asks who is to play, which is how every game of `R` begins.
-pub fn start<R: Duel>(context: &mut Context) {
+pub fn start<R: Look>(context: &mut Context) {
     let kept = saves::kept::<R>(Board::Table, &mut context.store)
         .filter(|kept| kept.tree().main_end() != NodeId::ROOT && !kept.is_over());
     // Enter must not put away an unfinished game by accident.
@@ -89,7 +89,7 @@ pub fn start<R: Duel>(context: &mut Context) {
     context.show(setup);
 }
 
-impl<R: Duel> Setup<R> {
+impl<R: Look> Setup<R> {
     fn new(offer: Offer<R>, focus: Action, context: &mut Context) -> Self {
         Self {
             offer,
@@ -201,9 +201,11 @@ impl<R: Duel> Setup<R> {
             let (start, terms) = self.preferences.game(side);
             return begin(start, seats, terms, context);
         };
-        let terms = Terms { clock: self.preferences.clock, beginning: Beginning::Continued };
-        begin_on_table(
-            &new_sitting(Game { terms, ..Game::new(line.clone(), seats) }, context),
+        let Preferences { clock, .. } = self.preferences;
+        let terms = Terms { clock, beginning: Beginning::Continued, ..Terms::default() };
+        launch::begin(
+            Game { terms, ..Game::new(line.clone(), seats) },
+            Conduct::default(),
             context,
         );
     }
@@ -215,7 +217,13 @@ impl<R: Duel> Setup<R> {
             Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
             Action::Computer => self.begin(Seat::against(level, side), context),
             Action::Cancel => context.request(Request::Close),
-            Action::Continue => context.request(Request::Resume(R::NAME)),
+            Action::Continue => match saves::resume::<R>(Board::Table, &mut context.store) {
+                Some(game) => {
+                    let screen = PlayScreen::new(game, context);
+                    context.play(screen);
+                }
+                None => context.request(Request::Home),
+            },
             Action::More => self.shows_more = !self.shows_more,
             Action::Climb(rungs) => {
                 self.act(Action::Pick(Pick::Level(level.above(rungs).unwrap_or(level))), context)
@@ -239,7 +247,7 @@ const fn row_start(row: i32) -> Pos {
     Pos::new(CHOICES_LEFT + 12, CHOICES_TOP + 10 + row * ROW_PITCH)
 }
 
-impl<R: Duel> Screen for Setup<R> {
+impl<R: Look> Screen for Setup<R> {
     fn name(&self) -> &'static str {
         "setup"
     }

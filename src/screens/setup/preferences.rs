@@ -1,7 +1,7 @@
 //! What was chosen for the last game, to be offered for the next.
 
-use crate::model::{Beginning, Clock, Level, Side, Terms};
-use crate::screens::board::Duel;
+use crate::model::{Beginning, Clock, Level, OpeningRule, Side, Terms};
+use crate::screens::board::Look;
 use crate::store::{Document, Versioned};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,14 +13,15 @@ pub enum Opening {
     #[default]
     Usual,
     Balanced,
-    Swap2,
+    #[serde(untagged)]
+    Ruled(&'static OpeningRule),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, bound = "R: Default")]
 pub struct Preferences<R> {
     pub level: Level,
-    /// In Swap2, Black is the first player.
+    /// Under an opening rule, Black is the first player.
     pub side: Side,
     pub clock: Option<Clock>,
     pub opening: Opening,
@@ -38,16 +39,19 @@ pub struct Preferences<R> {
     game: PhantomData<R>,
 }
 
-impl<R: Duel> Versioned for Preferences<R> {}
+impl<R: Look> Versioned for Preferences<R> {}
 
-impl<R: Duel> Document for Preferences<R> {
+impl<R: Look> Document for Preferences<R> {
     const NAME: &str = R::NAME;
     const IS_CONFIG: bool = true;
 }
 
-impl<R: Duel> Preferences<R> {
+impl<R: Look> Preferences<R> {
     pub fn opening(&self) -> Opening {
-        if self.opening == Opening::Swap2 && !R::HAS_SWAP2 { Opening::Usual } else { self.opening }
+        match self.opening {
+            Opening::Ruled(rule) if !R::OPENING_RULES.contains(&rule) => Opening::Usual,
+            opening => opening,
+        }
     }
 
     /// The first position and the terms, if the one who chose them has `side`.
@@ -55,7 +59,7 @@ impl<R: Duel> Preferences<R> {
         let mut start = R::start(&self.options());
         let beginning = match self.opening() {
             Opening::Balanced => Beginning::Balanced,
-            Opening::Swap2 => Beginning::Swap2,
+            Opening::Ruled(rule) => Beginning::Ruled(rule),
             Opening::Usual if self.handicap > 0 => Beginning::Handicap,
             Opening::Usual if self.first == Side::White => Beginning::WhiteFirst,
             Opening::Usual => Beginning::Usual,
@@ -64,7 +68,7 @@ impl<R: Duel> Preferences<R> {
             let helped = if self.helps_opponent { side.other() } else { side };
             start = start.with_handicap(helped, self.handicap.into(), self.first);
         }
-        (start, Terms { beginning, clock: self.clock })
+        (start, Terms { beginning, clock: self.clock, ..Terms::default() })
     }
 
     /// The index of the chosen option, for each of the game's choices.

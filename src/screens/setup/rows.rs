@@ -2,7 +2,7 @@
 
 use super::preferences::{Opening, Preferences};
 use crate::model::{Clock, Level, Side};
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::words::{Phrase, phrase, verbatim};
 
 const CLOCKS: [Clock; 5] =
@@ -52,7 +52,7 @@ fn row(
 }
 
 impl Pick {
-    pub fn apply<R: Duel>(self, chosen: &mut Preferences<R>) {
+    pub fn apply<R: Look>(self, chosen: &mut Preferences<R>) {
         match self {
             Self::Level(level) => chosen.level = level,
             Self::Side(side) => chosen.side = side,
@@ -71,14 +71,15 @@ impl Pick {
 }
 
 /// The level and the colour, and unless the board is given, the game's own choices.
-pub fn usual<R: Duel>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
+pub fn usual<R: Look>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
     let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
-    let sides =
-        Side::BOTH.map(|side| match (is_fresh && chosen.opening() == Opening::Swap2, side) {
+    let sides = Side::BOTH.map(|side| {
+        match (is_fresh && matches!(chosen.opening(), Opening::Ruled(_)), side) {
             (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),
             (true, Side::White) => (Pick::Side(side), phrase!(chooser), phrase!(chooser_tip)),
             (false, _) => (Pick::Side(side), side.into(), phrase!(side_tip)),
-        });
+        }
+    });
     let mut rows = vec![
         row(
             phrase!(level_choice),
@@ -103,7 +104,7 @@ pub fn usual<R: Duel>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool
 }
 
 /// The clock, and unless the board is given, how the game begins.
-pub fn more<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
+pub fn more<R: Look>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
     let clocks =
         CLOCKS.map(|clock| (Pick::Clock(Some(clock)), clock_name(clock), clock_tip(clock)));
     let none = (Pick::Clock(None), phrase!(none), phrase!(no_clock_tip));
@@ -112,13 +113,13 @@ pub fn more<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
     if !is_fresh {
         return vec![clock];
     }
-    let openings = [
-        (Opening::Usual, phrase!(usual_opening_tip)),
-        (Opening::Balanced, phrase!(balanced_tip)),
-        (Opening::Swap2, phrase!(swap2_tip)),
-    ];
-    let openings = openings.into_iter().filter(|it| R::HAS_SWAP2 || it.0 != Opening::Swap2);
-    let openings = openings.map(|(it, tip)| (Pick::Opening(it), opening_name(it), tip));
+    let openings =
+        [(Opening::Usual, phrase!(usual_opening_tip)), (Opening::Balanced, phrase!(balanced_tip))];
+    let rules = R::OPENING_RULES.iter().map(|&rule| (Opening::Ruled(rule), rule.tip.clone()));
+    let openings = openings
+        .into_iter()
+        .chain(rules)
+        .map(|(it, tip)| (Pick::Opening(it), opening_name(it), tip));
     let handicaps = (0..=MOST_HANDICAP).map(|stones| match stones {
         0 => (Pick::Handicap(0), phrase!(none), phrase!(no_handicap_tip)),
         _ => (Pick::Handicap(stones), verbatim(stones), R::HANDICAP_TIP),
@@ -143,7 +144,7 @@ pub fn more<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
 }
 
 /// Whatever is unusual behind More, so that no remembered choice comes as a surprise.
-pub fn reminder<R: Duel>(chosen: &Preferences<R>, is_fresh: bool) -> Option<Phrase> {
+pub fn reminder<R: Look>(chosen: &Preferences<R>, is_fresh: bool) -> Option<Phrase> {
     let (opening, stones) = (chosen.opening(), chosen.handicap);
     let is_usual = is_fresh && opening == Opening::Usual;
     let items = [
@@ -159,7 +160,7 @@ fn opening_name(opening: Opening) -> Phrase {
     match opening {
         Opening::Usual => phrase!(usual_opening),
         Opening::Balanced => phrase!(balanced),
-        Opening::Swap2 => phrase!(swap2),
+        Opening::Ruled(rule) => rule.name.clone(),
     }
 }
 

@@ -1,6 +1,5 @@
 //! The menus, and the commands that they send.
 
-use crate::screens::duels::{NAMES, STUDIES};
 use crate::screens::games::GAMES;
 use crate::screens::{Listing, Screen};
 use crate::ui::{Key, Menu, MenuBar, Row};
@@ -28,7 +27,7 @@ pub enum Command {
 pub fn availability(table: &[Box<dyn Screen>]) -> impl Fn(Command) -> bool + use<> {
     // A drill has a board of its own, over that of the study.
     let has_record = table.iter().all(|screen| screen.name() != "drill")
-        && table.first().is_some_and(|game| [NAMES, STUDIES].as_flattened().contains(&game.name()));
+        && table.first().is_some_and(|game| game.game().is_some());
     move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
 }
 

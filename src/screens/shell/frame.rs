@@ -5,9 +5,6 @@ use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::phrase;
 use chrono::{Datelike, NaiveDateTime, Timelike};
 
-/// What the system and other programs call this one.
-pub const TITLE: &str = "Black and White World";
-
 const FACE: Rect = Rect::new(1, 1, 638, 478);
 const TITLE_BAR: Rect = Rect::new(6, 5, 633, 20);
 const STATUS: Rect = Rect::new(7, 464, 440, 475);

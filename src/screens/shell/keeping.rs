@@ -2,8 +2,8 @@
 
 use super::App;
 use super::unsaved::ExitQuestion;
-use crate::model::{Filing, Origin};
-use crate::screens::{Screen, boards};
+use crate::model::SaveInfo;
+use crate::screens::games;
 use crate::store::Elsewhere;
 use crate::words::phrase;
 use std::time::Duration;
@@ -34,30 +34,26 @@ impl App {
         self.change_screens();
     }
 
-    fn filings(&mut self) -> impl Iterator<Item = &mut Filing> {
-        self.table.iter_mut().flat_map(|screen| screen.filings())
+    fn infos(&mut self) -> impl Iterator<Item = &mut SaveInfo> {
+        self.table.iter_mut().flat_map(|screen| screen.infos())
     }
 
-    pub(super) fn refile(&mut self, id: u64, change: impl Fn(&mut Filing)) {
-        self.filings().filter(|filing| filing.id == id).for_each(change);
-    }
-
-    pub(super) fn saved_in(&mut self, origin: Origin) {
-        let name = self.game().map_or("", Screen::name);
-        if let Some(id) = boards::set_origin(name, origin.clone(), &mut self.context.store) {
-            self.refile(id, |filing| filing.origin = Some(origin.clone()));
+    pub(super) fn edit(&mut self, id: u64, change: impl Fn(&mut SaveInfo)) {
+        if self.infos().filter(|info| info.id == id).map(change).count() > 0 {
+            let game = self.table.iter().rev().find_map(|screen| screen.game());
+            game.inspect(|game| game.save(&mut self.context));
         }
     }
 
     pub(super) fn deleted(&mut self, id: u64) {
-        if self.filings().any(|filing| filing.id == id) {
+        if self.infos().any(|info| info.id == id) {
             self.let_go();
         }
     }
 
     /// A game is played in one window at a time. Returns whether another has just taken ours.
     pub(super) fn yield_to_other_windows(&mut self) -> bool {
-        let ids: Vec<_> = self.filings().map(|filing| filing.id).collect();
+        let ids: Vec<_> = self.infos().map(|info| info.id).collect();
         let Some(news) = ids.into_iter().find_map(|id| self.context.store.game_elsewhere(id))
         else {
             return false;
@@ -74,9 +70,9 @@ impl App {
 
     /// Drops the game on the screen, with no last save. A study board stays, and is empty.
     fn let_go(&mut self) {
-        let name = self.game().map_or("", Screen::name);
-        boards::clear(name, &mut self.context.store);
-        let game = self.resume(name);
+        let Some(screen) = self.table.first() else { return };
+        screen.game().inspect(|game| game.clear(&mut self.context));
+        let game = games::resume(screen.name(), &mut self.context);
         self.put_on_table(game);
     }
 }

@@ -3,52 +3,34 @@
 mod about;
 mod commands;
 mod frame;
+mod game_choice;
 mod home;
 mod keeping;
 mod options;
-mod schools;
-mod studies;
+mod stack;
 mod unsaved;
-mod which_duel;
-
-pub use frame::TITLE;
 
 use super::files::{FileDialog, exchange};
-use super::{Context, Desktop, MessageBox, Request, Screen, boards, duels, games, help, my_games};
-use crate::model::job::{POLL, Pace};
-use crate::store::{Session, Store, Versioned, saves};
+use super::{Context, Host, MessageBox, Request, Screen, games, help, my_games};
+use crate::model::job::POLL;
+use crate::store::{Store, saves};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Canvas, Colour, Event, MenuBar, Reaction, Sound};
 use crate::words::{Language, Phrase, phrase};
 use chrono::{NaiveDateTime, Timelike};
 use commands::Command;
 
-use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
-use studies::Studies;
 
 /// How soon to look whether a write has failed.
 const SAVE_POLL: Duration = Duration::from_millis(100);
 
-/// Everything that is handed in from outside.
-pub struct Surroundings {
-    pub store: Store,
-    pub seed: u64,
-    pub pace: Pace,
-    pub wall: NaiveDateTime,
-    pub system_language: Language,
-    pub desktop: Arc<dyn Desktop>,
-}
-
 pub struct App {
     context: Context,
     menus: MenuBar<Command>,
-    desktop: Arc<dyn Desktop>,
     exchange: exchange::Exchange,
     home: home::Home,
-    studies: Studies,
     /// The game, then any screen that has taken its place. It is empty at home.
     table: Vec<Box<dyn Screen>>,
     /// Bottom first.
@@ -62,32 +44,17 @@ pub struct App {
     has_exited: bool,
 }
 
-/// The game that is on the table, for the next start to open on.
-#[derive(Serialize, Deserialize)]
-struct OnTable {
-    game: Option<String>,
-}
-
-impl Versioned for OnTable {}
-
-impl Session for OnTable {
-    const NAME: &str = "table";
-}
-
 impl App {
-    pub fn new(surroundings: Surroundings) -> Self {
-        let Surroundings { mut store, seed, pace, wall, system_language, desktop } = surroundings;
-        saves::upgrade(&mut store);
+    pub fn new(mut host: Host) -> Self {
+        saves::upgrade(&mut host.store);
         let mut app = Self {
-            context: Context::new(store, seed, pace, wall),
-            studies: Studies::new(Arc::clone(&desktop)),
+            system_language: host.system_language,
+            context: Context::new(host),
             menus: commands::menu_bar(),
-            exchange: exchange::Exchange::new(Arc::clone(&desktop), pace),
-            desktop,
+            exchange: exchange::Exchange::default(),
             home: home::Home::default(),
             table: Vec::new(),
             dialogs: Vec::new(),
-            system_language,
             sounds: Vec::new(),
             next_retry: Duration::ZERO,
             is_full_screen: false,
@@ -100,7 +67,7 @@ impl App {
 
     /// Starts to read a record or a puzzle.
     pub fn open_file(&mut self, path: PathBuf) {
-        self.exchange.open_file(path);
+        self.exchange.open_file(path, &self.context);
     }
 
     /// Shows a message that the player must dismiss.
@@ -137,6 +104,7 @@ impl App {
         if matches!(event, Event::Press(..) | Event::Key(_) | Event::Text(_) | Event::Wheel(_)) {
             self.context.clear_remark();
         }
+        self.keep_time();
         let is_enabled = commands::availability(&self.table);
         let was_open = self.menus.is_open();
         // The pointer cannot reach menus that a whole-screen page hides.
@@ -158,6 +126,12 @@ impl App {
             self.tend_store();
         }
         self.change_screens();
+    }
+
+    /// Nothing has changed since the last event, so what covers the game now has done so all along.
+    fn keep_time(&mut self) {
+        self.context.is_game_covered = !self.dialogs.is_empty() || self.table.len() > 1;
+        self.table.first_mut().into_iter().for_each(|game| game.keep_time(&mut self.context));
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -226,22 +200,8 @@ impl App {
     }
 
     /// All that a restart must bring back, by the topmost screen of the table that has any.
-    pub fn progress(&self) -> Option<String> {
-        self.table.iter().rev().find_map(|screen| screen.progress())
-    }
-
-    /// The game that a start of the program would open on now.
-    pub fn kept_game(&mut self) -> Option<Box<dyn Screen>> {
-        let name = self.context.store.session::<OnTable>()?.game?;
-        self.resume(&name)
-    }
-
-    fn resume(&mut self, name: &str) -> Option<Box<dyn Screen>> {
-        match games::find(name) {
-            Some(game) => (game.resume)(&mut self.context),
-            None => (self.studies.resume(name, &mut self.context))
-                .or_else(|| schools::resume(name, &mut self.context)),
-        }
+    pub fn snapshot(&self) -> Option<String> {
+        self.table.iter().rev().find_map(|screen| screen.snapshot())
     }
 
     pub fn context(&self) -> &Context {
@@ -264,6 +224,7 @@ impl App {
     /// Waits until all is stored, for the program to end.
     pub fn finish(&mut self) {
         self.yield_to_other_windows();
+        self.keep_time();
         self.tell_top(Event::FocusLost);
         self.context.store.flush();
     }
@@ -286,29 +247,24 @@ impl App {
     fn run(&mut self, command: Command) {
         match command {
             Command::Start(game) => {
-                self.dialogs.clear();
-                // A game that is started again is read from the store, so it must save first.
-                self.tell_top(Event::FocusLost);
+                self.close_dialogs();
                 (game.start)(&mut self.context);
             }
-            Command::Study => self.leave_for(studies::start),
-            Command::School => self.leave_for(schools::start),
+            Command::Study => self.go_to_study(),
+            Command::School => self.go_to_school(),
             Command::MyGames => {
                 let my_games = my_games::MyGames::new(&self.context);
                 self.show_alone(my_games);
             }
-            Command::Open => {
-                self.show_alone(FileDialog::open(self.desktop.places(), &self.context))
-            }
-            Command::Paste if self.top().takes_text() => self.exchange.paste_text(),
-            Command::Paste => self.exchange.paste(),
+            Command::Open => self.show_alone(FileDialog::open(&self.context)),
+            Command::Paste if self.top().takes_text() => self.exchange.paste_text(&self.context),
+            Command::Paste => self.exchange.paste(&self.context),
             Command::SaveAs | Command::Copy => {
-                match (command, boards::export(&self.table, &mut self.context.store)) {
-                    (Command::SaveAs, Some(export)) => {
-                        let places = self.desktop.places();
-                        self.show_alone(FileDialog::save(export, places, &self.context));
+                match (command, self.shown_game().and_then(|game| game.export(self.detour()))) {
+                    (Command::SaveAs, Some(it)) => {
+                        self.show_alone(FileDialog::save(it, &self.context))
                     }
-                    (_, Some(export)) => self.exchange.copy(export),
+                    (_, Some(export)) => self.exchange.copy(export, &self.context),
                     (_, None) => {}
                 }
             }
@@ -335,70 +291,5 @@ impl App {
             Command::FullScreen => self.is_full_screen = !self.is_full_screen,
             Command::Exit => self.exit(),
         }
-    }
-
-    /// `start` is shown the screens on the table.
-    fn leave_for(&mut self, start: fn(&[Box<dyn Screen>], &mut Context)) {
-        self.dialogs.clear();
-        // The game on the table is read from the store, so it must save first.
-        self.tell_top(Event::FocusLost);
-        start(&self.table, &mut self.context);
-        self.change_screens();
-    }
-
-    fn show_alone(&mut self, dialog: impl Screen) {
-        self.dialogs.clear();
-        self.context.show(dialog);
-    }
-
-    fn change_screens(&mut self) {
-        for request in self.context.take_requests() {
-            match request {
-                Request::Play(game) => self.set_game(Some(game)),
-                Request::Resume(name) => {
-                    let game = self.resume(name);
-                    self.set_game(game);
-                }
-                Request::Enter(screen) => self.table.push(screen),
-                Request::Leave => {
-                    self.table.pop();
-                    self.tell_top(Event::Tick);
-                }
-                Request::Study => self.leave_for(studies::start),
-                Request::School => self.leave_for(schools::start),
-                Request::Home => self.set_game(None),
-                Request::Show(dialog) => {
-                    self.tell_top(Event::FocusLost);
-                    self.dialogs.push(dialog);
-                }
-                Request::Close => drop(self.dialogs.pop()),
-                Request::Type(text) => {
-                    let (top, context) = self.top_and_context();
-                    top.paste(&text, context);
-                }
-                Request::SavedIn(origin) => self.saved_in(origin),
-                Request::Renamed(id, title) => self.refile(id, |it| it.title.clone_from(&title)),
-                Request::Deleted(id) => self.deleted(id),
-                Request::Exit { even_unsaved: true } => self.has_exited = true,
-                Request::Exit { .. } => self.exit(),
-            }
-        }
-    }
-
-    fn set_game(&mut self, game: Option<Box<dyn Screen>>) {
-        self.dialogs.clear();
-        self.put_on_table(game);
-    }
-
-    fn put_on_table(&mut self, game: Option<Box<dyn Screen>>) {
-        self.home.handle(Event::FocusLost, &mut self.context);
-        self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
-        self.lay(game);
-    }
-
-    fn lay(&mut self, game: Option<Box<dyn Screen>>) {
-        self.context.is_studying =
-            game.as_ref().is_some_and(|it| duels::STUDIES.contains(&it.name()));
-        self.table = game.into_iter().collect();
     }
 }

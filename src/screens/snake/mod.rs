@@ -21,5 +21,7 @@ pub const LISTING: Listing = Listing {
         context.play(screen);
     },
     resume: |context| Some(Box::new(SnakeScreen::load(context))),
+    requests: &[],
+    two_player: None,
     read: |_| None,
 };

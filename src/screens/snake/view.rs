@@ -288,7 +288,7 @@ impl SnakeScreen {
     /// How far the crash has been shown, until it is over and the result box takes its place.
     fn crash(&self, context: &Context) -> Option<f32> {
         let State::Over(when, _) = self.state else { return None };
-        Some(context.progress(when, CRASH_TIME)).filter(|&age| age < 1.0)
+        Some(context.animation(when, CRASH_TIME)).filter(|&age| age < 1.0)
     }
 
     fn draw_panels(&self, canvas: &mut Canvas) {
@@ -395,7 +395,7 @@ impl Screen for SnakeScreen {
         self.buttons.tip(&self.side_buttons()).unwrap_or(own)
     }
 
-    fn progress(&self) -> Option<String> {
+    fn snapshot(&self) -> Option<String> {
         let game = &self.game;
         let state = (game.pace, game.body(), game.facing, game.food());
         game.outcome().is_none().then(|| format!("{state:?}"))

@@ -43,7 +43,7 @@ impl Pen {
                 let Some(cell) = lattice.cell_at(at) else { return };
                 self.drag = Some(at);
                 if let Err(refusal) = click(attempt, cell) {
-                    context.say(refusal);
+                    context.refuse(refusal);
                 }
             }
             Event::Move(at) => self.drag_to(at, lattice, attempt),
@@ -93,7 +93,7 @@ impl Pen {
         if is_one_back(game, cell) {
             attempt.undo();
         } else if !attempt.play(Move::Step(cell)) {
-            context.say(phrase!(stroke_not_white));
+            context.refuse(phrase!(stroke_not_white));
         }
     }
 }

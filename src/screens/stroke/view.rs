@@ -4,8 +4,8 @@ use super::art::{self, Line};
 use super::pen::{self, Pen};
 use crate::games::grid::{Cell, Direction, Size};
 use crate::games::puzzle::{Attempt, Source};
-use crate::games::stroke::round::{Hint, Move, Round};
-use crate::games::stroke::{Drawing, Impossible, solve};
+use crate::games::stroke::round::{HasLine, Hint, Move, Round};
+use crate::games::stroke::{Drawing, Impossible};
 use crate::model::job::{Job, News};
 use crate::screens::Context;
 use crate::screens::cell_art::{Lattice, along, between};
@@ -58,8 +58,8 @@ impl StrokeView {
         self.claim = None;
         match news {
             News::Done(false) => _ = attempt.play(Move::Claim),
-            News::Done(true) => context.say(phrase!(claim_wrong)),
-            _ => context.say(phrase!(claim_failed)),
+            News::Done(true) => context.refuse(phrase!(claim_wrong)),
+            _ => context.refuse(phrase!(claim_failed)),
         }
     }
 
@@ -72,7 +72,7 @@ impl StrokeView {
     fn draw_play(&self, canvas: &mut Canvas, game: &Drawing, context: &Context) {
         let lattice = self.lattice;
         let since_growth =
-            |length| self.grown.map_or(1.0, |(start, _)| context.progress(start, length));
+            |length| self.grown.map_or(1.0, |(start, _)| context.animation(start, length));
         let mut beads: Vec<Pos> = game.line().iter().map(|&cell| lattice.centre(cell)).collect();
         if let [.., neck, head] = &mut beads[..] {
             *head = between(*neck, *head, since_growth(STEP_TIME));
@@ -168,8 +168,7 @@ impl View for StrokeView {
         }
         match self.buttons.handle(event, &claim_button(attempt)) {
             Reaction::Fired(()) if self.claim.is_none() => {
-                let board = *attempt.position().game.board();
-                self.claim = Some(Job::start(context.pace, move |_, _| solve(&board).is_ok()));
+                self.claim = Some(context.ask(&HasLine(attempt.board.clone())));
             }
             Reaction::Ignored => self.pen.handle(event, self.lattice, attempt, context),
             _ => {}
@@ -273,7 +272,7 @@ impl View for StrokeView {
     }
 
     fn is_busy(&self, context: &Context) -> bool {
-        let is_growing = |(start, length)| context.progress(start, length) < 1.0;
+        let is_growing = |(start, length)| context.animation(start, length) < 1.0;
         self.claim.is_some() || self.grown.is_some_and(is_growing)
     }
 }

@@ -1,11 +1,9 @@
 //! The engine that follows along, and the solver.
 
 use crate::model::Side;
-use crate::model::engine::{self, Limits, Line, Query, Score};
-use crate::model::job::{Job, News, Pace};
-use crate::model::shared::SharedEngine;
+use crate::model::engine::{Line, Score};
 use crate::screens::Context;
-use crate::screens::board::Duel;
+use crate::screens::board::{LiveAnalysis, Look};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;
 
@@ -13,52 +11,34 @@ pub const LINES: usize = 4;
 /// The seconds after which it goes idle, as the player may raise them.
 const LIMITS: [u32; 4] = [3, 15, 60, 600];
 
-pub struct Analysis<R: Duel> {
-    engine: SharedEngine<R>,
-    job: Option<Job<engine::Analysis<R::Move>>>,
-    found: Option<engine::Analysis<R::Move>>,
+#[derive(Default)]
+pub struct Analysis<R: Look> {
+    pub live: LiveAnalysis<R>,
     limit: usize,
     /// When the solver was set going, and when it ended.
     solving: Option<(Duration, Option<Duration>)>,
 }
 
-impl<R: Duel> Default for Analysis<R> {
-    fn default() -> Self {
-        Self { engine: SharedEngine::default(), job: None, found: None, limit: 0, solving: None }
-    }
-}
-
-impl<R: Duel> Analysis<R> {
+impl<R: Look> Analysis<R> {
     pub fn forget(&mut self) {
-        (self.job, self.found, self.solving) = (None, None, None);
+        (self.live, self.solving) = (LiveAnalysis::default(), None);
     }
 
     pub fn follow(&mut self, position: &R, context: &Context) {
-        let limits = Limits::at(context.pace, Duration::from_secs(self.seconds().into()));
-        self.start(position, Query { lines: LINES, also: None, limits }, context);
+        let time = Duration::from_secs(self.seconds().into());
+        (self.live, self.solving) =
+            (LiveAnalysis::start(position, LINES, Some(time), context), None);
     }
 
     /// Searches until the result is proved, or the player stops it.
     pub fn solve(&mut self, position: &R, context: &Context) {
-        let limits = match context.pace {
-            Pace::Real => Limits::default(),
-            Pace::Instant => Limits::at(context.pace, Duration::ZERO),
-        };
-        self.start(position, Query { lines: 1, also: None, limits }, context);
+        self.live = LiveAnalysis::start(position, 1, None, context);
         self.solving = Some((context.now, None));
-    }
-
-    fn start(&mut self, position: &R, query: Query<R::Move>, context: &Context) {
-        self.forget();
-        self.job = position
-            .outcome()
-            .is_none()
-            .then(|| self.engine.analyse(position, query, context.pace));
     }
 
     /// What was found so far stays.
     pub fn stop(&mut self, now: Duration) {
-        self.job = None;
+        self.live.stop();
         self.solving.iter_mut().for_each(|(_, end)| _ = end.get_or_insert(now));
     }
 
@@ -72,43 +52,23 @@ impl<R: Duel> Analysis<R> {
     }
 
     pub fn poll(&mut self, context: &mut Context) {
-        while let Some(news) = self.job.as_ref().and_then(Job::poll) {
-            match news {
-                News::Progress(found) => self.found = Some(found),
-                News::Done(found) => {
-                    self.found = Some(found);
-                    self.stop(context.now);
-                }
-                News::Failed => {
-                    self.forget();
-                    context.say(phrase!(advice_failed));
-                }
-            }
+        if !self.live.poll(context) {
+            self.forget();
+        } else if !self.live.is_busy() {
+            self.stop(context.now);
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.job.is_some()
-    }
-
     pub fn is_solving(&self) -> bool {
-        self.is_busy() && self.solving.is_some()
-    }
-
-    pub fn lines(&self) -> &[Line<R::Move>] {
-        self.found.as_ref().map_or(&[], |found| &found.lines)
-    }
-
-    pub fn depth(&self) -> Option<u32> {
-        self.found.as_ref().map(|found| found.depth)
+        self.live.is_busy() && self.solving.is_some()
     }
 
     /// How the solver is getting on, or what it has found for `side` to move.
     pub fn solver_status(&self, side: Side, now: Duration) -> Option<Phrase> {
         let (start, end) = self.solving?;
         let (seconds, depth) =
-            ((end.unwrap_or(now) - start).as_secs() as u32, self.depth().unwrap_or(0));
-        let best = self.lines().first().map(|line| (coordinates(line.moves[0]), line.score));
+            ((end.unwrap_or(now) - start).as_secs() as u32, self.live.depth().unwrap_or(0));
+        let best = self.live.lines().first().map(|line| (coordinates(line.moves[0]), line.score));
         Some(match best {
             Some((mv, Score::WinIn(plies))) => {
                 phrase!(solved_win, side, mv, count = plies.div_ceil(2))
@@ -126,7 +86,7 @@ impl<R: Duel> Analysis<R> {
 }
 
 /// A line's worth to its mover, in at most six letters.
-pub fn score_text<R: Duel>(line: &Line<R::Move>) -> Phrase {
+pub fn score_text<R: Look>(line: &Line<R::Move>) -> Phrase {
     match line.score {
         Score::WinIn(plies) => phrase!(win_in, count = plies.div_ceil(2)),
         Score::LossIn(plies) => phrase!(loss_in, count = plies / 2),
@@ -143,6 +103,6 @@ pub fn score_text<R: Duel>(line: &Line<R::Move>) -> Phrase {
 }
 
 /// The moves of a line, without passes.
-pub fn spelled<R: Duel>(moves: &[R::Move]) -> Vec<String> {
+pub fn spelled<R: Look>(moves: &[R::Move]) -> Vec<String> {
     moves.iter().filter(|&&mv| R::place(mv).is_some()).map(ToString::to_string).collect()
 }

@@ -6,18 +6,19 @@ use super::editor::Editor;
 use super::notepad::Notepad;
 use super::openings::OpeningList;
 use crate::model::marks::judge;
-use crate::model::{Act, NodeId};
+use crate::model::{NodeId, Play};
 use crate::screens::board::comment::CommentStrip;
 use crate::screens::board::move_list::{ask_to_delete, line_buttons};
-use crate::screens::board::{Duel, replaying, rule_choice, step_along};
+use crate::screens::board::{Look, replaying, rule_choice, step_along};
+use crate::screens::search::Search;
 use crate::screens::setup::Setup;
-use crate::screens::{Context, Request};
+use crate::screens::{Context, GameScreen, Request};
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, Sound};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_BUTTON: Rect = Rect::new(17, 128, 107, 143);
 const PITCH: i32 = 28;
-/// The ways of [`Duel::turned`] that are a turn and a mirror in both games.
+/// The numbers for [`replaying::turned`] that are a turn and a mirror in both games.
 const TURN: u8 = 5;
 const MIRROR: u8 = 2;
 
@@ -27,15 +28,15 @@ fn area(row: i32, half: Option<i32>) -> Rect {
     half.map_or(whole, |half| Rect { x1: whole.x0 + 41, ..whole }.offset(49 * half, 0))
 }
 
-impl<R: Duel> StudyScreen<R> {
+impl<R: Look> StudyScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
         let button = |area, label, action, letter, tip: Phrase| {
             Button::new(area, label, action).key(Key::Char(letter)).tip(tip)
         };
         let whole =
             |row, label, action, letter, tip| button(area(row, None), label, action, letter, tip);
-        let (sitting, position) = (&self.sitting, self.sitting.position());
-        let has_move = sitting.tree().last_move(sitting.shown()).is_some();
+        let (study, position) = (&self.study, self.study.position());
+        let has_move = study.tree().last_move(study.shown()).is_some();
         let sign = |half, sign: char, letter, tip| {
             button(area(7, Some(half)), verbatim(sign), Action::Judge(sign), letter, tip)
                 .enabled(has_move)
@@ -72,12 +73,12 @@ impl<R: Duel> StudyScreen<R> {
         if position.may_pass() {
             buttons.push(
                 whole(11, phrase!(pass_button), Action::Pass, 'a', phrase!(pass_tip))
-                    .enabled(sitting.allows(Act::Pass)),
+                    .enabled(study.check(Play::Pass).is_ok()),
             );
         }
-        buttons.extend(rule_choice::button(sitting, Action::AskForRule));
+        buttons.extend(rule_choice::button(study, Action::AskForRule));
         buttons.extend(self.pane_buttons());
-        buttons.extend(line_buttons(sitting, [Action::MakeMain, Action::AskToDelete]));
+        buttons.extend(line_buttons(study, [Action::MakeMain, Action::AskToDelete]));
         buttons
     }
 
@@ -98,18 +99,18 @@ impl<R: Duel> StudyScreen<R> {
             }
         } else if event.is_undo() {
             self.take_back(context);
-        } else if let Some(node) = step_along(&self.sitting.line(), self.sitting.shown(), event) {
+        } else if let Some(node) = step_along(&self.study.line(), self.study.shown(), event) {
             self.go_to(node, context);
         } else if !self.offer_to_controls(event, context)
-            && let Some(spot) = self.cursor.handle(event, self.sitting.position().grid())
+            && let Some(mv) = self.pane.handle(event, self.study.position())
         {
-            self.place(spot, context);
+            self.click(mv, context);
         }
     }
 
     fn take_back(&mut self, context: &mut Context) {
-        let Some(parent) = self.sitting.tree().parent(self.sitting.shown()) else {
-            return context.say(phrase!(nothing_to_undo));
+        let Some(parent) = self.study.tree().parent(self.study.shown()) else {
+            return context.refuse(phrase!(nothing_to_undo));
         };
         context.sound(Sound::TakeBack);
         self.go_to(parent, context);
@@ -131,16 +132,21 @@ impl<R: Duel> StudyScreen<R> {
                     self.play_row(digit as usize - '1' as usize, context)
                 }
                 (_, Event::Key(Key::Ctrl('y'))) => {
-                    self.go_to(self.sitting.next_turn().unwrap_or(self.sitting.end()), context)
+                    let next = self
+                        .study
+                        .line()
+                        .get(self.study.tree().depth(self.study.shown()) + 1)
+                        .copied();
+                    next.inspect(|&node| self.go_to(node, context));
                 }
                 (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
                 (_, Event::Key(Key::Tab)) => {
-                    self.sitting.next_line().inspect(|&node| self.sitting.follow(node));
+                    self.study.next_line().inspect(|&node| self.study.follow(node));
                     self.settle(context);
                 }
                 (_, Event::Press(Mouse::Left, at)) => match self.row {
                     Some(row) => self.play_row(row, context),
-                    None if CommentStrip::of(&self.sitting).is_some_and(|it| it.covers(at)) => {
+                    None if CommentStrip::of(&self.study).is_some_and(|it| it.covers(at)) => {
                         self.act(Action::Comment, context)
                     }
                     None => return false,
@@ -159,45 +165,45 @@ impl<R: Duel> StudyScreen<R> {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         self.question = None;
-        let (shown, position) = (self.sitting.shown(), self.sitting.position());
+        let (shown, position) = (self.study.shown(), self.study.position());
         match action {
             Action::SetUp => self.set_up(context),
             Action::Openings => {
                 self.analysis.stop(context.now);
-                context.show(OpeningList::new(self.sitting.clone()));
+                context.show(OpeningList::new(self.study.clone()));
             }
-            Action::Search => (self.services.search)(position, context),
+            Action::Search => {
+                let dialog = Search::new(position.clone(), context);
+                context.show(dialog);
+            }
             Action::Play => {
                 self.analysis.stop(context.now);
-                let dialog = Setup::playing_on(self.sitting.tree().only_play(shown), context);
+                let dialog = Setup::playing_on(self.study.tree().only_play(shown), context);
                 context.show(dialog);
             }
             Action::Quit => context.request(Request::Home),
             Action::Comment => {
-                self.notepad = Some(Notepad::new(
-                    self.sitting.number(),
-                    &self.sitting.tree().note(shown).comment,
-                ));
+                self.notepad =
+                    Some(Notepad::new(self.study.number(), &self.study.tree().note(shown).comment));
                 self.buttons = Buttons::default();
             }
-            Action::Judge(sign) if self.sitting.tree().last_move(shown).is_some() => {
-                judge(self.sitting.note_mut(), sign);
-                self.keep(context);
+            Action::Judge(sign) if self.study.tree().last_move(shown).is_some() => {
+                judge(self.study.note_mut(), sign);
+                self.save(context);
             }
             Action::Mark => self.is_marking = !self.is_marking,
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
             Action::Turn(way) => {
-                self.sitting =
-                    replaying::turned(&self.sitting, way).unwrap_or(self.sitting.clone());
-                self.flip = None;
+                self.study = replaying::turned(&self.study, way).unwrap_or(self.study.clone());
+                self.pane.animate(None, context);
                 self.settle(context);
             }
             Action::Pass => {
-                self.sitting.act(Act::Pass);
+                _ = self.study.play(Play::Pass);
                 self.settle(context);
             }
             Action::Tab(tab) => {
-                self.services.shelf.set_tab(tab);
+                self.shelf.set_tab(tab);
                 self.tab = tab;
                 self.settle(context);
             }
@@ -208,31 +214,27 @@ impl<R: Duel> StudyScreen<R> {
             Action::Solve => self.analysis.solve(position, context),
             Action::Stop => self.analysis.stop(context.now),
             Action::MakeMain => {
-                self.sitting.make_main();
+                self.study.make_main();
                 self.settle(context);
                 context.confirm(phrase!(made_main));
             }
             Action::AskToDelete => {
-                let node = self.sitting.branch().or((shown != NodeId::ROOT).then_some(shown));
+                let node = self.study.branch().or((shown != NodeId::ROOT).then_some(shown));
                 let ask = |node| {
-                    ask_to_delete(
-                        self.sitting.tree(),
-                        node,
-                        [Action::Delete(node), Action::Dismiss],
-                    )
+                    ask_to_delete(self.study.tree(), node, [Action::Delete(node), Action::Dismiss])
                 };
                 (self.question, self.buttons) = (node.map(ask), Buttons::default());
             }
             Action::Delete(node) => {
-                self.sitting.delete(node);
+                self.study.delete(node);
                 self.settle(context);
             }
             Action::AskForRule => {
-                self.question = rule_choice::ask(&self.sitting, Action::Rule, Action::Dismiss);
+                self.question = rule_choice::ask(&self.study, Action::Rule, Action::Dismiss);
                 self.buttons = Buttons::default();
             }
             Action::Rule(option) => {
-                rule_choice::change(&mut self.sitting, option, context);
+                rule_choice::change(&mut self.study, option, context);
                 self.settle(context);
             }
             Action::Judge(_) | Action::Dismiss => {}
@@ -242,7 +244,7 @@ impl<R: Duel> StudyScreen<R> {
     /// The editor gives way to a new screen of the study board, so this one stops for good.
     pub(super) fn set_up(&mut self, context: &mut Context) {
         self.analysis.forget();
-        let editor = Editor::new(self.sitting.clone(), context);
+        let editor = Editor::new(self.study.clone(), context);
         context.request(Request::Enter(Box::new(editor)));
     }
 }

@@ -6,7 +6,7 @@ use crate::model::Side;
 use crate::screens::Context;
 use crate::screens::board::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
 use crate::screens::board::comment::CommentStrip;
-use crate::screens::board::{Board, Duel, FLIP_TIME, colour_of, draw_marks};
+use crate::screens::board::{Board, Last, Look, Scene, colour_of};
 use crate::teaching::coach::steps;
 use crate::ui::layout::{self, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos};
@@ -16,51 +16,42 @@ const FIRST_COUNT: Pos = Pos::new(538, 61);
 /// How much of a line is shown on the board, while the pointer is on it.
 const PREVIEW: usize = 8;
 
-impl<R: Duel> StudyScreen<R> {
+impl<R: Look> StudyScreen<R> {
     pub(super) fn draw_study(&self, canvas: &mut Canvas, context: &Context) {
-        let (sitting, position) = (&self.sitting, self.sitting.position());
+        let (study, position) = (&self.study, self.study.position());
         self.draw_board(canvas, context);
         layout::draw_title(canvas, phrase!(study));
-        draw_opening(canvas, sitting.tree(), sitting.shown());
+        draw_opening(canvas, study.tree(), study.shown());
         draw_heading(canvas, Pos::new(LEFT_PANEL.centre().x, 276), phrase!(notes_heading));
         draw_sides(canvas, position);
         self.draw_pane(canvas);
-        self.list.draw(canvas, sitting);
-        draw_pairing(canvas, &sitting.game().details);
-        draw_pass(canvas, sitting.tree(), sitting.shown());
-        CommentStrip::of(sitting).inspect(|strip| strip.draw(canvas));
+        self.list.draw(canvas, study);
+        draw_pairing(canvas, &study.game().details);
+        draw_pass(canvas, study.tree(), study.shown());
+        CommentStrip::of(study).inspect(|strip| strip.draw(canvas));
         self.buttons.draw(canvas, &self.buttons());
         self.notepad.iter().for_each(|notepad| notepad.draw(canvas));
         self.question.iter().for_each(|question| question.draw(canvas));
     }
 
     fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
-        let (tree, shown) = (self.sitting.tree(), self.sitting.shown());
-        let (position, board) = (tree.position(shown), Board::new(tree.position(shown)));
-        board.draw_table(canvas);
-        board.draw_coordinates(canvas, self.cursor.spot);
+        let position = self.study.position();
         if let Some(line) = self.row.and_then(|row| self.pane_line(row)) {
+            self.pane.draw_empty(canvas, position, true);
             return draw_preview(canvas, position, line);
         }
-        let lines = if self.is_marking { &[] } else { self.analysis.lines() };
-        board.draw_guides(canvas, context.settings().legal_moves && lines.is_empty());
-        let (before, progress) = match &self.flip {
-            Some((before, start)) => (before, context.progress(*start, FLIP_TIME)),
-            None => (position, 1.0),
+        let scene = Scene {
+            may_play: !self.is_marking,
+            last: if self.shows_numbers { Last::Numbers } else { Last::Square },
+            scores: if self.is_marking { &[] } else { self.analysis.live.lines() },
+            has_marks: true,
+            ..Scene::new(self.study.tree(), self.study.shown(), true, context)
         };
-        board.draw_stones(canvas, before, progress);
-        board.draw_win(canvas);
-        board.draw_cursor(canvas, &self.cursor, !self.is_marking);
-        match (self.shows_numbers, tree.last_move(shown)) {
-            (true, _) => board.draw_numbers(canvas, tree, shown),
-            (false, last) => last.into_iter().for_each(|last| board.mark_last(canvas, last)),
-        }
-        board.draw_scores(canvas, lines);
-        draw_marks(canvas, position.grid(), tree.note(shown));
+        self.pane.draw(canvas, &scene, context);
     }
 
     pub(super) fn status_line(&self, context: &Context) -> Phrase {
-        let position = self.sitting.position();
+        let position = self.study.position();
         let overlay = (self.notepad.as_ref().map(|_| phrase!(notepad_status)))
             .or(self.question.as_ref().map(|_| phrase!(question_status)));
         let solver = || self.analysis.solver_status(position.turn(), context.now);
@@ -77,7 +68,7 @@ impl<R: Duel> StudyScreen<R> {
 }
 
 /// Each side's stones, with a ring round the side to move.
-pub fn draw_sides<R: Duel>(canvas: &mut Canvas, position: &R) {
+pub fn draw_sides<R: Look>(canvas: &mut Canvas, position: &R) {
     let stones = position.all_stones();
     for side in Side::BOTH {
         let at = FIRST_COUNT.offset(52 * side as i32, 0);
@@ -94,7 +85,7 @@ pub fn draw_sides<R: Duel>(canvas: &mut Canvas, position: &R) {
 }
 
 /// The position after the first moves of `line`, with those numbered.
-fn draw_preview<R: Duel>(canvas: &mut Canvas, position: &R, line: &[R::Move]) {
+fn draw_preview<R: Look>(canvas: &mut Canvas, position: &R, line: &[R::Move]) {
     let made: Vec<_> =
         steps(position, line).filter(|it| R::place(it.1).is_some()).take(PREVIEW).collect();
     let end =

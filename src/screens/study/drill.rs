@@ -1,14 +1,14 @@
 //! Practising lines against a computer that varies its replies.
 
 use super::draw::draw_sides;
-use crate::model::engine::{Analysis, Limits, Query};
-use crate::model::job::{Job, News, POLL};
-use crate::model::shared::SharedEngine;
-use crate::model::{Game, NodeId, Seat, Side, Sitting, Tree};
+use crate::model::engine::Analysis;
+use crate::model::job::{Job, News};
+use crate::model::{Game, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
 use crate::screens::board::move_list::MoveList;
-use crate::screens::board::{Board, Cursor, Duel, FLIP_TIME, card};
+use crate::screens::board::{Board, BoardPane, Look, Scene, card};
 use crate::screens::setup::Setup;
-use crate::screens::{Context, FRAME, Request, Screen};
+use crate::screens::{Context, Request, Screen};
+use crate::teaching::requests::Analyse;
 use crate::teaching::{Book, Opening, opening_at};
 use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
@@ -32,7 +32,7 @@ enum Action {
     Close,
 }
 
-pub struct Drill<R: Duel> {
+pub struct Drill<R: Look> {
     book: Book,
     /// Of the opening that was chosen. It shows until its moves have been made.
     name: Option<Phrase>,
@@ -41,8 +41,7 @@ pub struct Drill<R: Duel> {
     /// The number of the move up to which the engine goes on from the book.
     length: usize,
     side: Side,
-    sitting: Sitting<R>,
-    engine: SharedEngine<R>,
+    study: Study<R>,
     job: Option<Job<Analysis<R::Move>>>,
     /// What the lines allow here. It is empty at their end, and while the engine thinks.
     moves: Vec<R::Move>,
@@ -51,14 +50,14 @@ pub struct Drill<R: Duel> {
     tried: Option<R::Move>,
     shows_answer: bool,
     slips: usize,
-    /// The position before the last move, and when that was made.
-    flip: (R, Duration),
-    cursor: Cursor,
+    /// When the last move was made.
+    moved_at: Duration,
+    pane: BoardPane<R>,
     list: MoveList,
     buttons: Buttons<Action>,
 }
 
-impl<R: Duel> Drill<R> {
+impl<R: Look> Drill<R> {
     /// The opening from its first move, and every named line that goes on from it.
     pub fn of_opening(opening: &Opening<R>, side: Side, context: &mut Context) -> Self {
         let mut book = Book::default();
@@ -71,7 +70,7 @@ impl<R: Duel> Drill<R> {
     }
 
     /// The lines after the position shown, or if there are none, all of them.
-    pub fn of_study(study: &Sitting<R>, side: Side, context: &mut Context) -> Self {
+    pub fn of_study(study: &Study<R>, side: Side, context: &mut Context) -> Self {
         let (tree, mut book) = (study.tree(), Book::default());
         let from =
             if tree.children(study.shown()).is_empty() { NodeId::ROOT } else { study.shown() };
@@ -80,23 +79,21 @@ impl<R: Duel> Drill<R> {
     }
 
     fn new(book: Book, start: Tree<R>, length: usize, side: Side, context: &mut Context) -> Self {
-        let sitting = Self::round(&start);
         let mut drill = Self {
-            flip: (sitting.position().clone(), context.now),
+            study: Self::round(&start),
+            moved_at: context.now,
             book,
             name: None,
             start,
             length,
             side,
-            sitting,
-            engine: SharedEngine::default(),
             job: None,
             moves: Vec::new(),
             is_engines: false,
             tried: None,
             shows_answer: false,
             slips: 0,
-            cursor: Cursor::default(),
+            pane: BoardPane::default(),
             list: MoveList::new(LIST_TOP, false),
             buttons: Buttons::default(),
         };
@@ -104,8 +101,8 @@ impl<R: Duel> Drill<R> {
         drill
     }
 
-    fn round(start: &Tree<R>) -> Sitting<R> {
-        Sitting::new(Game::new(start.clone(), Seat::FRIENDS), Default::default())
+    fn round(start: &Tree<R>) -> Study<R> {
+        Study::new(Scoresheet::new(Game::new(start.clone(), Seat::FRIENDS), Default::default()))
     }
 
     fn is_over(&self) -> bool {
@@ -113,39 +110,40 @@ impl<R: Duel> Drill<R> {
     }
 
     fn is_players_turn(&self) -> bool {
-        self.sitting.position().turn() == self.side
+        self.study.position().turn() == self.side
     }
 
     fn settle(&mut self, context: &mut Context) {
-        let position = self.sitting.position();
+        let position = self.study.position();
         (self.moves, self.tried, self.shows_answer) = (self.book.moves(position), None, false);
         // A line that has only a bad move here leaves the player to find a good one.
         self.is_engines = self.moves.is_empty()
-            && (self.sitting.number() < self.length || self.book.has_fault_at(position))
+            && (self.study.number() < self.length || self.book.has_fault_at(position))
             && position.outcome().is_none();
-        let query =
-            Query { lines: CANDIDATES, also: None, limits: Limits::at(context.pace, THINKING) };
-        self.job = self.is_engines.then(|| self.engine.analyse(position, query, context.pace));
-        self.list.follow(&self.sitting);
+        let request =
+            Analyse { position: position.clone(), lines: CANDIDATES, time: Some(THINKING) };
+        self.job = self.is_engines.then(|| context.ask(&request));
+        self.moved_at = context.now;
+        self.list.follow(&self.study);
         if self.is_over() {
             context.sound(Sound::Win);
         }
     }
 
     fn play(&mut self, mv: R::Move, context: &mut Context) {
-        self.flip = (self.sitting.position().clone(), context.now);
+        self.pane.animate(Some(self.study.position()), context);
         context.sound(if self.is_players_turn() { Sound::Stone } else { Sound::Reply });
-        _ = self.sitting.play(mv);
+        _ = self.study.play(Play::Move(mv));
         self.settle(context);
     }
 
     fn try_move(&mut self, mv: R::Move, context: &mut Context) {
-        let position = self.sitting.position();
+        let position = self.study.position();
         // Only one of the moves that mirror each other is listed.
-        let likeness = |mv| position.after(mv).ok().map(|it| it.likeness());
+        let canonical_hash = |mv| position.after(mv).ok().map(|it| it.canonical_hash());
         if let Err(why) = position.after(mv) {
-            context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
-        } else if self.moves.iter().any(|&known| likeness(known) == likeness(mv)) {
+            context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
+        } else if self.moves.iter().any(|&known| canonical_hash(known) == canonical_hash(mv)) {
             self.play(mv, context);
         } else {
             self.tried = Some(mv);
@@ -157,23 +155,24 @@ impl<R: Duel> Drill<R> {
     }
 
     fn tick(&mut self, context: &mut Context) {
+        self.pane.tick(context);
         while let Some(news) = self.job.as_ref().and_then(Job::poll) {
             match news {
                 News::Progress(_) => continue,
                 News::Done(Analysis { mut lines, .. }) => {
-                    let position = self.sitting.position();
+                    let position = self.study.position();
                     lines.retain(|line| self.book.fault(position, line.moves[0]).is_none());
                     let good =
                         lines.iter().filter(|line| line.chance + TOLERANCE >= lines[0].chance);
                     self.moves = good.map(|line| line.moves[0]).collect();
                 }
-                News::Failed => context.say(phrase!(advice_failed)),
+                News::Failed => context.refuse(phrase!(advice_failed)),
             }
             self.job = None;
             self.tried.take().into_iter().for_each(|mv| self.try_move(mv, context));
         }
         if !self.is_players_turn()
-            && context.now >= self.flip.1 + PAUSE
+            && context.now >= self.moved_at + PAUSE
             && let Some(&mv) = context.rng.choice(&self.moves)
         {
             self.play(mv, context);
@@ -189,7 +188,7 @@ impl<R: Duel> Drill<R> {
                 .enabled(self.is_players_turn() && !self.moves.is_empty()),
             letter(1, phrase!(again_button), Action::Again, 'a', phrase!(drill_again_tip)),
             letter(2, phrase!(play_on), Action::PlayOn, 'p', phrase!(play_on_tip))
-                .enabled(!self.sitting.is_over()),
+                .enabled(self.study.position().outcome().is_none()),
             card::button(3, phrase!(close), Action::Close, Key::Escape, phrase!(editor_cancel_tip)),
         ]
     }
@@ -201,13 +200,13 @@ impl<R: Duel> Drill<R> {
                     (true, self.slips + usize::from(self.tried.is_none() && !self.shows_answer))
             }
             Action::Again => {
-                (self.sitting, self.slips) = (Self::round(&self.start), 0);
-                self.flip = (self.sitting.position().clone(), context.now);
+                (self.study, self.slips) = (Self::round(&self.start), 0);
+                self.pane.animate(None, context);
                 self.settle(context);
             }
             Action::PlayOn => {
                 let dialog =
-                    Setup::playing_on(self.sitting.tree().only_play(self.sitting.shown()), context);
+                    Setup::playing_on(self.study.tree().only_play(self.study.shown()), context);
                 context.show(dialog);
             }
             Action::Close => context.request(Request::Leave),
@@ -216,22 +215,22 @@ impl<R: Duel> Drill<R> {
 
     /// Back to the player's last turn.
     fn take_back(&mut self, context: &mut Context) {
-        let (tree, first) = (self.sitting.tree(), self.start.number(self.start.main_end()));
-        let earlier = (tree.ancestry(self.sitting.shown()).skip(1))
+        let (tree, first) = (self.study.tree(), self.start.number(self.start.main_end()));
+        let earlier = (tree.ancestry(self.study.shown()).skip(1))
             .take_while(|&node| tree.number(node) >= first)
             .find(|&node| tree.position(node).turn() == self.side);
         let Some(node) = earlier else {
-            return context.say(phrase!(nothing_to_undo));
+            return context.refuse(phrase!(nothing_to_undo));
         };
-        self.sitting = Self::round(&tree.only_line(node));
-        self.flip = (self.sitting.position().clone(), context.now);
+        self.study = Self::round(&tree.only_line(node));
+        self.pane.animate(None, context);
         self.settle(context);
     }
 
     fn card(&self) -> ((Phrase, Colour), Phrase) {
-        let reached = opening_at(self.sitting.tree(), self.sitting.shown()).map(|it| &it.name);
-        let chosen = self.name.as_ref().filter(|_| self.sitting.number() + BEYOND < self.length);
-        let position = self.sitting.position();
+        let reached = opening_at(self.study.tree(), self.study.shown()).map(|it| &it.name);
+        let chosen = self.name.as_ref().filter(|_| self.study.number() + BEYOND < self.length);
+        let position = self.study.position();
         let wrong = self.tried.filter(|_| self.job.is_none());
         let wrong = wrong.map(|mv| (coordinates(mv), self.book.fault(position, mv)));
         let (face, text) = match wrong {
@@ -251,7 +250,7 @@ impl<R: Duel> Drill<R> {
     }
 }
 
-impl<R: Duel> Screen for Drill<R> {
+impl<R: Look> Screen for Drill<R> {
     fn name(&self) -> &'static str {
         "drill"
     }
@@ -267,9 +266,7 @@ impl<R: Duel> Screen for Drill<R> {
             Reaction::Ignored if event == Event::Tick => self.tick(context),
             Reaction::Ignored if event.is_undo() => self.take_back(context),
             Reaction::Ignored => {
-                let position = self.sitting.position();
-                let mv =
-                    self.cursor.handle(event, position.grid()).and_then(|it| position.move_at(it));
+                let mv = self.pane.handle(event, self.study.position());
                 if let Some(mv) = mv.filter(|_| self.is_players_turn() && !self.is_over()) {
                     self.try_move(mv, context);
                 }
@@ -279,25 +276,19 @@ impl<R: Duel> Screen for Drill<R> {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (position, may_play) =
-            (self.sitting.position(), self.is_players_turn() && !self.is_over());
-        let board = Board::new(position);
-        board.draw_table(canvas);
-        board.draw_coordinates(canvas, self.cursor.spot);
-        board.draw_guides(canvas, may_play && context.settings().legal_moves);
-        board.draw_stones(canvas, &self.flip.0, context.progress(self.flip.1, FLIP_TIME));
-        self.sitting
-            .tree()
-            .last_move(self.sitting.shown())
-            .inspect(|&it| board.mark_last(canvas, it));
-        board.draw_cursor(canvas, &self.cursor, may_play);
-        match self.tried {
-            Some(mv) if self.job.is_some() => board.draw_ghost(canvas, mv),
-            Some(mv) => board.cross_out(canvas, mv, self.side.other()),
-            None => {}
+            (self.study.position(), self.is_players_turn() && !self.is_over());
+        let scene = Scene {
+            guides: Some(may_play && context.settings().legal_moves),
+            ghost: self.tried.filter(|_| self.job.is_some()),
+            crossed_out: self.tried.filter(|_| self.job.is_none()),
+            ..Scene::new(self.study.tree(), self.study.shown(), may_play, context)
+        };
+        self.pane.draw(canvas, &scene, context);
+        for &mv in self.moves.iter().filter(|_| self.shows_answer) {
+            Board::new(position).mark_best(canvas, mv);
         }
-        self.moves.iter().filter(|_| self.shows_answer).for_each(|&mv| board.mark_best(canvas, mv));
         draw_sides(canvas, position);
-        self.list.draw(canvas, &self.sitting);
+        self.list.draw(canvas, &self.study);
         let (title, text) = self.card();
         card::draw(canvas, title, &text);
         self.buttons.draw(canvas, &self.buttons());
@@ -311,10 +302,7 @@ impl<R: Duel> Screen for Drill<R> {
         })
     }
 
-    fn wake_after(&self, context: &Context) -> Option<Duration> {
-        let is_waiting = self.job.is_some() || !self.is_players_turn() && !self.is_over();
-        (context.now < self.flip.1 + FLIP_TIME + FRAME)
-            .then_some(FRAME)
-            .or(is_waiting.then_some(POLL))
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        self.pane.wake_after(None, self.job.is_some() || !self.is_players_turn() && !self.is_over())
     }
 }

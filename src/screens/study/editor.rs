@@ -1,11 +1,13 @@
 //! Setting up a position.
 
-use super::arrangement::{Arrangement, progress};
+use super::arrangement::{Arrangement, snapshot};
 use super::draw::draw_sides;
-use crate::model::{Filing, Place, Side, Sitting};
+use crate::model::{OpenGame, Place, SaveInfo, Side, Study};
 use crate::screens::board::captions::draw_heading;
-use crate::screens::board::{Board, Cursor, Duel};
-use crate::screens::{Context, MessageBox, Request, Screen};
+use crate::screens::board::{BoardPane, Look};
+use crate::screens::files::export::Export;
+use crate::screens::new_game::blank_study;
+use crate::screens::{Context, Detour, GameScreen, MessageBox, Screen, launch};
 use crate::store::saves::{self, Board as Kept};
 use crate::ui::layout::{self, LEFT_PANEL, RIGHT_PANEL};
 use crate::ui::{Button, Buttons, Canvas, Event, Key, Pos, Reaction, Rect, Sound};
@@ -25,7 +27,7 @@ enum Action {
     Cancel,
 }
 
-pub struct Editor<R: Duel> {
+pub struct Editor<R: Look> {
     position: R,
     arrangement: Arrangement<R>,
     /// What undo goes back to, the latest last.
@@ -33,26 +35,30 @@ pub struct Editor<R: Duel> {
     /// How many of those came before the board was first cleared.
     cleared_at: Option<usize>,
     brush: Side,
-    cursor: Cursor,
+    pane: BoardPane<R>,
     buttons: Buttons<Action>,
 }
 
-impl<R: Duel> Editor<R> {
-    pub fn new(study: Sitting<R>, context: &mut Context) -> Self {
+impl<R: Look> Editor<R> {
+    pub fn new(study: Study<R>, context: &mut Context) -> Self {
         Self {
             position: study.position().clone(),
             arrangement: Arrangement::new(study, context),
             earlier: Vec::new(),
             cleared_at: None,
             brush: Side::Black,
-            cursor: Cursor::default(),
+            pane: BoardPane::default(),
             buttons: Buttons::default(),
         }
     }
 
-    fn save(&mut self, context: &mut Context) {
+    fn note_change(&mut self, context: &mut Context) {
         self.cleared_at.take_if(|count| *count >= self.earlier.len());
-        self.arrangement.save(&self.position, self.cleared_at.is_some(), context);
+        self.save(context);
+    }
+
+    fn arranged(&self) -> Study<R> {
+        self.arrangement.study_of(&self.position, self.cleared_at.is_some())
     }
 
     /// The row of the heading of each of the game's choices.
@@ -110,9 +116,9 @@ impl<R: Duel> Editor<R> {
     fn change(&mut self, board: &R, stones: &[(Place, Side)], turn: Side, context: &mut Context) {
         match board.arranged(stones, turn) {
             Ok(position) => self.earlier.push(std::mem::replace(&mut self.position, position)),
-            Err(why) => context.say(phrase!(impossible_status, why)),
+            Err(why) => context.refuse(phrase!(impossible_status, why)),
         }
-        self.save(context);
+        self.note_change(context);
     }
 
     /// A stone of the brush's colour is lifted.
@@ -146,22 +152,23 @@ impl<R: Duel> Editor<R> {
                     phrase!(set_up_title),
                     phrase!(impossible_position, why),
                 )),
-                None => context.request(Request::Resume(R::STUDY)),
+                None => launch::study(self.arranged(), context),
             },
             Action::Cancel => {
                 let first = self.arrangement.first_position();
                 self.arrangement.save(first, false, context);
                 // A position that cannot be studied waits in My games.
-                if first.impossibility().is_some() {
-                    saves::clear::<R>(Kept::Study, &mut context.store);
-                }
-                context.request(Request::Resume(R::STUDY));
+                let study = match first.impossibility() {
+                    Some(_) => blank_study(R::default(), context),
+                    None => self.arrangement.study_of(first, false),
+                };
+                launch::study(study, context);
             }
         }
     }
 }
 
-impl<R: Duel> Screen for Editor<R> {
+impl<R: Look> Screen for Editor<R> {
     fn name(&self) -> &'static str {
         "editor"
     }
@@ -177,13 +184,12 @@ impl<R: Duel> Screen for Editor<R> {
             Reaction::Ignored if event.is_undo() => match self.earlier.pop() {
                 Some(position) => {
                     self.position = position;
-                    self.save(context);
+                    self.note_change(context);
                 }
-                None => context.say(phrase!(nothing_to_undo)),
+                None => context.refuse(phrase!(nothing_to_undo)),
             },
             Reaction::Ignored => {
-                let spot = self.cursor.handle(event, self.position.grid());
-                if let Some(place) = spot.and_then(|spot| R::place(self.position.move_at(spot)?)) {
+                if let Some(place) = self.pane.handle(event, &self.position).and_then(R::place) {
                     self.paint(place, context);
                 }
             }
@@ -191,11 +197,7 @@ impl<R: Duel> Screen for Editor<R> {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let board = Board::new(&self.position);
-        board.draw_table(canvas);
-        board.draw_coordinates(canvas, self.cursor.spot);
-        board.draw_stones(canvas, &self.position, 1.0);
-        board.draw_brush(canvas, &self.cursor, self.brush);
+        self.pane.draw_set_up(canvas, &self.position, self.brush);
         layout::draw_title(canvas, phrase!(set_up_title));
         draw_sides(canvas, &self.position);
         let above = |button: Rect, row: i32| {
@@ -213,12 +215,29 @@ impl<R: Duel> Screen for Editor<R> {
         self.buttons.tip(&self.buttons()).unwrap_or(phrase!(editor_status))
     }
 
-    fn progress(&self) -> Option<String> {
-        let study = self.arrangement.study_of(&self.position, self.cleared_at.is_some());
-        Some(progress(&study))
+    fn snapshot(&self) -> Option<String> {
+        Some(snapshot(&self.arranged()))
     }
 
-    fn filings(&mut self) -> Vec<&mut Filing> {
-        self.arrangement.filings()
+    fn game(&self) -> Option<&dyn GameScreen> {
+        Some(self)
+    }
+
+    fn infos(&mut self) -> Vec<&mut SaveInfo> {
+        self.arrangement.infos()
+    }
+}
+
+impl<R: Look> GameScreen for Editor<R> {
+    fn save(&self, context: &mut Context) {
+        self.arrangement.save(&self.position, self.cleared_at.is_some(), context);
+    }
+
+    fn clear(&self, context: &mut Context) {
+        saves::clear::<R>(Kept::Study, &mut context.store);
+    }
+
+    fn export(&self, detour: Option<Detour>) -> Option<Export> {
+        Export::of(&OpenGame::Study(self.arranged()), detour)
     }
 }

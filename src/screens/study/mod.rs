@@ -10,14 +10,14 @@ mod editor;
 mod notepad;
 mod openings;
 mod pane;
-mod seating;
 mod shelf;
 
 use super::board::move_list::MoveList;
-use super::board::{Cursor, Duel, FLIP_TIME, Spot, mark};
-use super::{Context, FRAME, Screen};
-use crate::model::job::POLL;
-use crate::model::{Filing, NodeId, Sitting};
+use super::board::{BoardPane, Look, mark};
+use super::files::export::Export;
+use super::new_game::blank_study;
+use super::{Context, Detour, FRAME, GameScreen, Screen};
+use crate::model::{NodeId, OpenGame, Play, SaveInfo, Study};
 use crate::records::index::Reached;
 use crate::store::saves::{self, Board};
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
@@ -25,24 +25,21 @@ use crate::words::{Phrase, coordinates, phrase};
 use action::{Action, Tab};
 use analysis::Analysis;
 use notepad::Notepad;
-pub use seating::{new_study, put_in_study};
-pub use shelf::{Database, Services, Shelf, Source};
+pub use shelf::{Database, Shelf, Source};
 use std::time::Duration;
 
 const LIST_TOP: i32 = 297;
 
-pub struct StudyScreen<R: Duel> {
-    sitting: Sitting<R>,
-    services: Services<R>,
+pub struct StudyScreen<R: Look> {
+    study: Study<R>,
+    shelf: Shelf<R>,
     tab: Tab,
     analysis: Analysis<R>,
     /// The games of the position shown, and the edition of the shelf in which they were found.
     reached: Option<(u64, Reached<R::Move>)>,
     notepad: Option<Notepad>,
     question: Option<Dialog<Action>>,
-    /// The position shown before this one, and when it was left, while discs turn over.
-    flip: Option<(R, Duration)>,
-    cursor: Cursor,
+    pane: BoardPane<R>,
     buttons: Buttons<Action>,
     /// Of the pane, under the pointer.
     row: Option<usize>,
@@ -52,24 +49,27 @@ pub struct StudyScreen<R: Duel> {
     shows_numbers: bool,
 }
 
-impl<R: Duel> StudyScreen<R> {
+impl<R: Look> StudyScreen<R> {
     /// On the study of `R` that the store keeps, or else on an empty one.
-    pub fn resume(services: Services<R>, context: &mut Context) -> Self {
-        let kept = saves::resume::<R>(Board::Study, &mut context.store);
-        let mut sitting = kept.unwrap_or_else(|| seating::blank(R::default(), context));
-        sitting.filing.is_study = true;
-        let tab = services.shelf.tab();
+    pub fn resume(context: &mut Context) -> Self {
+        match saves::resume::<R>(Board::Study, &mut context.store) {
+            Some(OpenGame::Study(study)) => Self::new(study, context),
+            _ => Self::new(blank_study(R::default(), context), context),
+        }
+    }
+
+    pub fn new(study: Study<R>, context: &mut Context) -> Self {
+        let shelf: Shelf<R> = context.shared();
         let mut screen = Self {
             list: MoveList::new(LIST_TOP, false),
-            sitting,
-            services,
-            tab,
+            study: Study { is_on_study_board: true, ..study },
+            tab: shelf.tab(),
+            shelf,
             analysis: Analysis::default(),
             reached: None,
             notepad: None,
             question: None,
-            flip: None,
-            cursor: Cursor::default(),
+            pane: BoardPane::default(),
             buttons: Buttons::default(),
             row: None,
             is_marking: false,
@@ -79,60 +79,57 @@ impl<R: Duel> StudyScreen<R> {
         screen
     }
 
-    pub fn sitting(&self) -> &Sitting<R> {
-        &self.sitting
+    pub fn open_study(&self) -> &Study<R> {
+        &self.study
     }
 
-    fn place(&mut self, spot: Spot, context: &mut Context) {
-        let Some(mv) = self.sitting.position().move_at(spot) else { return };
-        if self.is_marking {
-            mark(self.sitting.note_mut(), spot);
-            return self.keep(context);
+    fn click(&mut self, mv: R::Move, context: &mut Context) {
+        if let Some(spot) = self.study.position().spot(mv).filter(|_| self.is_marking) {
+            mark(self.study.note_mut(), spot);
+            return self.save(context);
         }
-        match self.sitting.position().after(mv) {
+        match self.study.position().after(mv) {
             Ok(_) => self.play(&[mv], context),
-            Err(why) => context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into())),
+            Err(why) => {
+                context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
+            }
         }
     }
 
     /// Adds `line` to the tree, and shows its first move.
     fn play(&mut self, line: &[R::Move], context: &mut Context) {
-        let (before, mut first) = (self.sitting.position().clone(), None);
+        let (before, mut first) = (self.study.position().clone(), None);
         for &mv in line.iter().filter(|&&mv| R::place(mv).is_some()) {
-            if self.sitting.play(mv).is_err() {
+            if self.study.play(Play::Move(mv)).is_err() {
                 break;
             }
-            first.get_or_insert(self.sitting.shown());
+            first.get_or_insert(self.study.shown());
         }
-        first.inspect(|&first| self.sitting.show(first));
+        first.inspect(|&first| self.study.show(first));
         context.sound(Sound::Stone);
-        self.flip = Some((before, context.now));
+        self.pane.animate(Some(&before), context);
         self.settle(context);
     }
 
     fn go_to(&mut self, node: NodeId, context: &mut Context) {
-        if node != self.sitting.shown() {
-            self.sitting.show(node);
+        if node != self.study.shown() {
+            self.study.show(node);
             self.settle(context);
         }
     }
 
     fn take_comment(&mut self, context: &mut Context) {
-        let comment = &self.sitting.tree().note(self.sitting.shown()).comment;
+        let comment = &self.study.tree().note(self.study.shown()).comment;
         if let Some(text) = self.notepad.as_ref().map(Notepad::text).filter(|it| it != comment) {
-            self.sitting.note_mut().comment = text.into();
-            self.keep(context);
+            self.study.note_mut().comment = text.into();
+            self.save(context);
         }
-    }
-
-    fn keep(&self, context: &mut Context) {
-        saves::keep(Board::Study, &self.sitting, &mut context.store);
     }
 
     /// Saves the study, drops all thought about the last position, and starts on this one.
     fn settle(&mut self, context: &mut Context) {
-        self.keep(context);
-        self.list.follow(&self.sitting);
+        self.save(context);
+        self.list.follow(&self.study);
         self.reached = None;
         self.analysis.forget();
         if !self.is_half_set_up() {
@@ -142,12 +139,12 @@ impl<R: Duel> StudyScreen<R> {
 
     /// Whether its stones were left where no game could have put them.
     fn is_half_set_up(&self) -> bool {
-        let tree = self.sitting.tree();
+        let tree = self.study.tree();
         tree.children(NodeId::ROOT).is_empty() && tree.start().impossibility().is_some()
     }
 
     fn fill_pane(&mut self, context: &Context) {
-        let (shelf, position) = (&self.services.shelf, self.sitting.position());
+        let (shelf, position) = (&self.shelf, self.study.position());
         match self.tab {
             Tab::Engine => self.analysis.follow(position, context),
             Tab::Games => self.reached = shelf.search(position).map(|it| (shelf.edition(), it)),
@@ -156,23 +153,23 @@ impl<R: Duel> StudyScreen<R> {
 
     /// Whether a dialog has changed the database or its filter.
     fn is_stale(&self) -> bool {
-        let shelf = &self.services.shelf;
+        let shelf = &self.shelf;
         let is_old =
             self.reached.as_ref().map(|it| it.0) != shelf.is_loaded().then(|| shelf.edition());
         self.tab != shelf.tab() || self.tab == Tab::Games && is_old
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
+        self.pane.tick(context);
         self.analysis.poll(context);
         if self.is_stale() {
-            self.tab = self.services.shelf.tab();
+            self.tab = self.shelf.tab();
             self.settle(context);
         }
     }
 }
 
-impl<R: Duel> Screen for StudyScreen<R> {
+impl<R: Look> Screen for StudyScreen<R> {
     fn name(&self) -> &'static str {
         R::STUDY
     }
@@ -197,8 +194,8 @@ impl<R: Duel> Screen for StudyScreen<R> {
         self.status_line(context)
     }
 
-    fn progress(&self) -> Option<String> {
-        Some(arrangement::progress(&self.sitting))
+    fn snapshot(&self) -> Option<String> {
+        Some(arrangement::snapshot(&self.study))
     }
 
     fn takes_text(&self) -> bool {
@@ -207,18 +204,35 @@ impl<R: Duel> Screen for StudyScreen<R> {
 
     fn paste(&mut self, text: &str, context: &mut Context) {
         if self.notepad.as_mut().is_some_and(|notepad| !notepad.paste(text)) {
-            context.say(phrase!(comment_too_long));
+            context.refuse(phrase!(comment_too_long));
         }
         self.take_comment(context);
     }
 
-    fn filings(&mut self) -> Vec<&mut Filing> {
-        vec![&mut self.sitting.filing]
+    fn game(&self) -> Option<&dyn GameScreen> {
+        Some(self)
+    }
+
+    fn infos(&mut self) -> Vec<&mut SaveInfo> {
+        vec![&mut self.study.info]
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
-        (self.flip.is_some() || self.is_stale() || self.is_half_set_up())
-            .then_some(FRAME)
-            .or(self.analysis.is_busy().then_some(POLL))
+        let is_due = self.is_stale() || self.is_half_set_up();
+        is_due.then_some(FRAME).or(self.pane.wake_after(None, self.analysis.live.is_busy()))
+    }
+}
+
+impl<R: Look> GameScreen for StudyScreen<R> {
+    fn save(&self, context: &mut Context) {
+        saves::keep(Board::Study, &self.study, &mut context.store);
+    }
+
+    fn clear(&self, context: &mut Context) {
+        saves::clear::<R>(Board::Study, &mut context.store);
+    }
+
+    fn export(&self, detour: Option<Detour>) -> Option<Export> {
+        Export::of(&OpenGame::Study(self.study.clone()), detour)
     }
 }

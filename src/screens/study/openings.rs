@@ -2,14 +2,11 @@
 
 use super::analysis::{score_text, spelled};
 use super::drill::Drill;
-use super::seating::put_in_study;
-use crate::model::engine::{Analysis, Limits, Query};
-use crate::model::job::{Job, News, POLL};
-use crate::model::shared::SharedEngine;
-use crate::model::{Game, NodeId, Seat, Side, Sitting, Tree};
-use crate::screens::board::Duel;
-use crate::screens::{Context, Request, Screen};
-use crate::teaching::opening_at;
+use crate::model::job::POLL;
+use crate::model::{NodeId, Side, Study, Tree};
+use crate::screens::board::{LiveAnalysis, Look};
+use crate::screens::{Context, Request, Screen, launch};
+use crate::teaching::{Opening, opening_at};
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Column, ColumnList, Event, Key, Pick, Pos, Reaction, Rect,
     draw_window,
@@ -32,33 +29,34 @@ enum Action {
 }
 
 /// Its first row is the study's own tree.
-pub struct OpeningList<R: Duel> {
-    study: Sitting<R>,
+pub struct OpeningList<R: Look> {
+    study: Study<R>,
     list: ColumnList,
     buttons: Buttons<Action>,
-    engine: SharedEngine<R>,
-    job: Option<Job<Analysis<R::Move>>>,
-    /// The row that the engine was last asked about, and what it has said.
-    verdict: (usize, Phrase),
+    /// The row that the engine was last asked about, and what it says.
+    judged: (usize, LiveAnalysis<R>),
 }
 
-fn moves<R: Duel>(tree: &Tree<R>) -> Phrase {
+fn moves<R: Look>(tree: &Tree<R>) -> Phrase {
     coordinates(spelled::<R>(&tree.moves(tree.main_end())).join(" "))
 }
 
-impl<R: Duel> OpeningList<R> {
-    pub fn new(study: Sitting<R>) -> Self {
+impl<R: Look> OpeningList<R> {
+    pub fn new(study: Study<R>) -> Self {
         let mut list = ColumnList::new(COLUMNS, LIST);
         list.set_length(1 + R::openings().len());
         let now = opening_at(study.tree(), study.shown());
         let row = R::openings().iter().position(|it| now.is_some_and(|now| now.name == it.name));
         list.select(row.map_or(1, |row| row + 1));
-        let (buttons, engine) = Default::default();
-        Self { study, list, buttons, engine, job: None, verdict: (0, Phrase::EMPTY) }
+        Self { study, list, buttons: Buttons::default(), judged: Default::default() }
     }
 
     fn row(&self) -> usize {
         self.list.selected.unwrap_or(0)
+    }
+
+    fn opening(&self) -> Option<&'static Opening<R>> {
+        R::openings().get(self.row().checked_sub(1)?)
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
@@ -82,15 +80,10 @@ impl<R: Duel> OpeningList<R> {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let opening = self.row().checked_sub(1).map(|number| &R::openings()[number]);
         context.request(Request::Close);
-        let drill = match (action, opening) {
+        let drill = match (action, self.opening()) {
             (Action::Show, Some(it)) => {
-                return put_in_study(
-                    Game::new(it.tree.clone(), Seat::FRIENDS),
-                    usize::MAX,
-                    context,
-                );
+                return launch::study_line(it.tree.clone(), usize::MAX, context);
             }
             (Action::Drill(side), Some(opening)) => Drill::of_opening(opening, side, context),
             (Action::Drill(side), None) => Drill::of_study(&self.study, side, context),
@@ -99,32 +92,24 @@ impl<R: Duel> OpeningList<R> {
         context.request(Request::Enter(Box::new(drill)));
     }
 
-    fn judge(&mut self, context: &Context) {
-        let position = self.row().checked_sub(1).map(|number| R::openings()[number].position());
-        if self.verdict.0 != self.row() {
-            let query = Query { lines: 1, also: None, limits: Limits::at(context.pace, TIME) };
-            self.job = position.map(|position| self.engine.analyse(position, query, context.pace));
-            self.verdict = (self.row(), Phrase::EMPTY);
+    fn judge(&mut self, context: &mut Context) {
+        if self.judged.0 != self.row() {
+            let start =
+                |it: &Opening<R>| LiveAnalysis::start(it.position(), 1, Some(TIME), context);
+            self.judged = (self.row(), self.opening().map(start).unwrap_or_default());
         }
-        while let Some((news, position)) = self.job.as_ref().and_then(Job::poll).zip(position) {
-            self.job.take_if(|_| !matches!(news, News::Progress(_)));
-            if let News::Progress(found) | News::Done(found) = news
-                && let Some(best) = found.lines.first()
-            {
-                let (side, mv) = (position.turn(), coordinates(best.moves[0]));
-                self.verdict.1 = phrase!(
-                    opening_verdict,
-                    side,
-                    mv,
-                    score = score_text::<R>(best),
-                    depth = found.depth
-                );
-            }
-        }
+        self.judged.1.poll(context);
+    }
+
+    fn verdict(&self) -> Option<Phrase> {
+        let (side, analysis) = (self.opening()?.position().turn(), &self.judged.1);
+        let (best, depth) = (analysis.lines().first()?, analysis.depth()?);
+        let (mv, score) = (coordinates(best.moves[0]), score_text::<R>(best));
+        Some(phrase!(opening_verdict, side, mv, score, depth))
     }
 }
 
-impl<R: Duel> Screen for OpeningList<R> {
+impl<R: Look> Screen for OpeningList<R> {
     fn name(&self) -> &'static str {
         "openings"
     }
@@ -148,10 +133,14 @@ impl<R: Duel> Screen for OpeningList<R> {
             None => vec![phrase!(own_tree), phrase!(own_tree_moves)],
         });
         // A row has no room for the longest.
-        if let Some(opening) = self.row().checked_sub(1).map(|it| &R::openings()[it]) {
+        if let Some(opening) = self.opening() {
             canvas.label(Pos::new(LIST.x0, LIST.y1 + 13), moves(&opening.tree), Colour::Black);
         }
-        canvas.label(Pos::new(LIST.x0, LIST.y1 + 32), &self.verdict.1, Colour::Blue);
+        canvas.label(
+            Pos::new(LIST.x0, LIST.y1 + 32),
+            self.verdict().unwrap_or(Phrase::EMPTY),
+            Colour::Blue,
+        );
         self.buttons.draw(canvas, &self.buttons());
     }
 
@@ -160,6 +149,6 @@ impl<R: Duel> Screen for OpeningList<R> {
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
-        (self.job.is_some() || self.verdict.0 != self.row()).then_some(POLL)
+        (self.judged.1.is_busy() || self.judged.0 != self.row()).then_some(POLL)
     }
 }

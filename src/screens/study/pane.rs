@@ -4,7 +4,7 @@ use super::StudyScreen;
 use super::action::{Action, Tab};
 use super::analysis::{LINES, score_text, spelled};
 use crate::records::index::{Filter, Played};
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::ui::{Bevel, Button, Canvas, Colour, Font, Key, Pos, Rect};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -19,7 +19,7 @@ const LINE_HEIGHT: i32 = 39;
 const MOVE_HEIGHT: i32 = 13;
 const MOVES: usize = 12;
 
-impl<R: Duel> StudyScreen<R> {
+impl<R: Look> StudyScreen<R> {
     pub(super) fn pane_buttons(&self) -> Vec<Button<Action>> {
         let tab = |area, label, tab, letter, tip: Phrase| {
             Button::new(area, label, Action::Tab(tab))
@@ -55,7 +55,7 @@ impl<R: Duel> StudyScreen<R> {
                 .key(Key::Char('l'))
                 .tip(phrase!(longer_tip)),
         );
-        buttons.push(solve.enabled(self.sitting.position().outcome().is_none()));
+        buttons.push(solve.enabled(self.study.position().outcome().is_none()));
         buttons
     }
 
@@ -69,7 +69,7 @@ impl<R: Duel> StudyScreen<R> {
     pub(super) fn pane_line(&self, row: usize) -> Option<&[R::Move]> {
         match self.tab {
             Tab::Engine => {
-                self.analysis.lines().get(row).filter(|_| row < LINES).map(|it| &it.moves[..])
+                self.analysis.live.lines().get(row).filter(|_| row < LINES).map(|it| &it.moves[..])
             }
             Tab::Games => self.played().get(row).map(|played| std::slice::from_ref(&played.mv)),
         }
@@ -112,7 +112,7 @@ impl<R: Duel> StudyScreen<R> {
 
     /// Returns the pane's last line.
     fn draw_lines(&self, canvas: &mut Canvas) -> Phrase {
-        for (row, line) in self.analysis.lines().iter().take(LINES).enumerate() {
+        for (row, line) in self.analysis.live.lines().iter().take(LINES).enumerate() {
             let (area, moves) = (self.row_area(row), spelled::<R>(&line.moves));
             draw_row(canvas, area, coordinates(line.moves[0]), score_text::<R>(line));
             let rest = moves.get(1..).unwrap_or_default().join(" ");
@@ -127,8 +127,8 @@ impl<R: Duel> StudyScreen<R> {
             }
             canvas.fill(Rect { y0: area.y1, ..area }, Colour::LightGrey);
         }
-        match self.analysis.depth() {
-            Some(depth) if self.analysis.is_busy() => phrase!(depth_rising, depth),
+        match self.analysis.live.depth() {
+            Some(depth) if self.analysis.live.is_busy() => phrase!(depth_rising, depth),
             Some(depth) => phrase!(depth_reached, depth),
             None => Phrase::EMPTY,
         }
@@ -150,7 +150,7 @@ impl<R: Duel> StudyScreen<R> {
             draw_row(canvas, self.row_area(row), coordinates(played.mv), figures);
         }
         let count = verbatim(brief(reached.games.len()));
-        match self.services.shelf.filter() == Filter::default() {
+        match self.shelf.filter() == Filter::default() {
             true => phrase!(games_here, count),
             false => phrase!(games_filtered, count),
         }

@@ -1,9 +1,8 @@
-//! What outlasts one study: the database that is open, and the way to choose another.
+//! What outlasts one study: the database that is open.
 
 use super::action::Tab;
 use crate::records::index::{Filter, Index, Reached};
-use crate::screens::Context;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::words::Phrase;
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -16,7 +15,7 @@ pub enum Source {
     MyGame(u64),
 }
 
-pub struct Database<R: Duel> {
+pub struct Database<R: Look> {
     pub name: Phrase,
     /// The file or folder that it was read from, if any.
     pub path: Option<PathBuf>,
@@ -25,7 +24,7 @@ pub struct Database<R: Duel> {
     pub sources: Vec<Source>,
 }
 
-struct Contents<R: Duel> {
+struct Contents<R: Look> {
     database: Option<Rc<Database<R>>>,
     filter: Filter,
     tab: Tab,
@@ -35,25 +34,16 @@ struct Contents<R: Duel> {
 
 /// Shared by the study board and the dialog that searches.
 #[derive(Clone)]
-pub struct Shelf<R: Duel>(Rc<RefCell<Contents<R>>>);
+pub struct Shelf<R: Look>(Rc<RefCell<Contents<R>>>);
 
-/// What the study board needs from the program around it.
-pub struct Services<R: Duel> {
-    pub shelf: Shelf<R>,
-    pub search: ShowSearch<R>,
-}
-
-/// Shows the dialog that lists the games of a position.
-type ShowSearch<R> = Box<dyn Fn(&R, &mut Context)>;
-
-impl<R: Duel> Default for Shelf<R> {
+impl<R: Look> Default for Shelf<R> {
     fn default() -> Self {
         let (filter, tab) = Default::default();
         Self(Rc::new(RefCell::new(Contents { database: None, filter, tab, edition: 0 })))
     }
 }
 
-impl<R: Duel> Shelf<R> {
+impl<R: Look> Shelf<R> {
     pub fn database(&self) -> Option<Rc<Database<R>>> {
         self.0.borrow().database.clone()
     }

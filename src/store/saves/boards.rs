@@ -3,8 +3,8 @@
 //! A game becomes a document as soon as there is work in it. Until then it is a draft, which only
 //! its board holds, and which goes when another takes its place.
 
-use super::entry::{Entry, Storable};
-use crate::model::Sitting;
+use super::entry::{Entry, Saved};
+use crate::model::{OpenGame, Rules};
 use crate::store::{Session, Store, Versioned};
 use crate::words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -18,26 +18,18 @@ pub enum Board {
 }
 
 impl Board {
-    /// The name of its screen, and of its file.
-    pub fn name<R: Storable>(self) -> &'static str {
-        match self {
-            Self::Table => R::NAME,
-            Self::Study => R::STUDY,
-        }
-    }
-
     fn other(self) -> Self {
         if self == Self::Table { Self::Study } else { Self::Table }
     }
 
-    fn read<R: Storable>(self, store: &mut Store) -> Option<OnBoard> {
+    fn read<R: Rules>(self, store: &mut Store) -> Option<OnBoard> {
         match self {
             Self::Table => store.session::<File<R, false>>().map(|file| file.0),
             Self::Study => store.session::<File<R, true>>().map(|file| file.0),
         }
     }
 
-    fn write<R: Storable>(self, content: OnBoard, store: &mut Store) {
+    fn write<R: Rules>(self, content: OnBoard, store: &mut Store) {
         match self {
             Self::Table => store.keep(&File::<R, false>(content, PhantomData)),
             Self::Study => store.keep(&File::<R, true>(content, PhantomData)),
@@ -72,7 +64,7 @@ struct File<R, const IS_STUDY: bool>(OnBoard, #[serde(skip)] PhantomData<R>);
 
 impl<R, const IS_STUDY: bool> Versioned for File<R, IS_STUDY> {}
 
-impl<R: Storable, const IS_STUDY: bool> Session for File<R, IS_STUDY> {
+impl<R: Rules, const IS_STUDY: bool> Session for File<R, IS_STUDY> {
     const NAME: &str = if IS_STUDY { R::STUDY } else { R::NAME };
 
     fn check(&self) -> Result<(), Phrase> {
@@ -81,26 +73,23 @@ impl<R: Storable, const IS_STUDY: bool> Session for File<R, IS_STUDY> {
 }
 
 /// Saves the game that is on `board`.
-pub fn keep<R: Storable>(board: Board, sitting: &Sitting<R>, store: &mut Store) {
-    let (id, entry) = (sitting.filing.id, Entry::of(sitting));
-    let is_document = sitting.filing.has_work;
+pub fn keep<R: Rules>(board: Board, game: &impl Saved<R>, store: &mut Store) {
+    let (id, is_document, entry) = (game.info.id, game.info.has_work, game.entry());
     if is_document {
         store.save_game(id, &entry);
     }
     board.write::<R>(OnBoard::new(id, (!is_document).then_some(entry)), store);
 }
 
-/// Lays a game on `board`. It leaves any other board, in this window or another.
-pub fn put<R: Storable>(board: Board, sitting: &Sitting<R>, store: &mut Store) {
-    let id = sitting.filing.id;
+/// The game of this id is about to be kept on `board`. It leaves any other, in any window.
+pub fn claim<R: Rules>(board: Board, id: u64, store: &mut Store) {
     store.claim_game(id);
-    keep(board, sitting, store);
     if board.other().read::<R>(store).is_some_and(|other| other.id() == Some(id)) {
         clear::<R>(board.other(), store);
     }
 }
 
-pub fn clear<R: Storable>(board: Board, store: &mut Store) {
+pub fn clear<R: Rules>(board: Board, store: &mut Store) {
     match board {
         Board::Table => store.forget::<File<R, false>>(),
         Board::Study => store.forget::<File<R, true>>(),
@@ -108,27 +97,27 @@ pub fn clear<R: Storable>(board: Board, store: &mut Store) {
 }
 
 /// The game on `board`, to look at.
-pub fn kept<R: Storable>(board: Board, store: &mut Store) -> Option<Sitting<R>> {
+pub fn kept<R: Rules>(board: Board, store: &mut Store) -> Option<OpenGame<R>> {
     find(board, store, |store, id| store.game(id))
 }
 
 /// The same, for a screen to go on with.
-pub fn resume<R: Storable>(board: Board, store: &mut Store) -> Option<Sitting<R>> {
+pub fn resume<R: Rules>(board: Board, store: &mut Store) -> Option<OpenGame<R>> {
     find(board, store, Store::hold_game)
 }
 
-fn find<R: Storable>(
+fn find<R: Rules>(
     board: Board,
     store: &mut Store,
     read: fn(&mut Store, u64) -> Option<Entry>,
-) -> Option<Sitting<R>> {
+) -> Option<OpenGame<R>> {
     let content = board.read::<R>(store)?;
     let id = content.id()?;
     // After a kill the board may still have the draft of what became a document.
     let document = read(store, id);
     let has_work = document.is_some();
     let entry = Entry { id, ..document.or(content.draft)? };
-    let mut sitting = entry.open().inspect_err(|why| store.report_game(id, why)).ok()?;
-    sitting.filing.has_work = has_work;
-    Some(sitting)
+    let mut game = entry.open().inspect_err(|why| store.report_game(id, why)).ok()?;
+    game.info.has_work = has_work;
+    Some(game)
 }

@@ -1,27 +1,16 @@
 //! A game's stored fields, which can be listed without replaying its moves.
 
 use crate::model::{
-    Details, Ending, Filing, Game, NodeId, Note, Origin, Rules, Score, Seat, Sitting, Stake, Terms,
-    in_seconds, lines, seconds,
+    Conduct, Details, Ending, Game, Match, NodeId, Note, OpenGame, Origin, Rules, SaveInfo, Score,
+    Scoresheet, Seat, Stake, Study, Terms, in_seconds, lines, seconds,
 };
 use crate::store::Versioned;
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::ops::Deref;
 
-/// A position that a stored game can start from.
-pub trait Storable: Rules {
-    /// Names its files and its screen.
-    const NAME: &str;
-    /// The same for its study board.
-    const STUDY: &str;
-
-    fn to_text(&self) -> String;
-
-    fn from_text(text: &str) -> Result<Self, Phrase>;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// It is the name of the file.
     #[serde(skip)]
@@ -73,53 +62,68 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Versioned for Entry {}
 
+/// A match or a study.
+pub trait Saved<R: Rules>: Deref<Target = Scoresheet<R>> {
+    fn entry(&self) -> Entry;
+}
+
+impl<R: Rules> Saved<R> for Match<R> {
+    fn entry(&self) -> Entry {
+        let Conduct { used_hints: hints, used_undo: undo, stake, scores } = self.conduct.clone();
+        let spent = self.game().terms.clock.map(|_| in_seconds(self.spent()).to_string());
+        Entry { hints, undo, stake, scores, spent: spent.unwrap_or_default(), ..Entry::of(self) }
+    }
+}
+
+impl<R: Rules> Saved<R> for Study<R> {
+    fn entry(&self) -> Entry {
+        let (study, rule_assumed) = (self.is_on_study_board, self.is_rule_assumed);
+        Entry { record: true, study, rule_assumed, ..Entry::of(self) }
+    }
+}
+
+impl<R: Rules> Saved<R> for OpenGame<R> {
+    fn entry(&self) -> Entry {
+        match self {
+            Self::Match(game) => game.entry(),
+            Self::Study(study) => study.entry(),
+        }
+    }
+}
+
 impl Entry {
-    pub fn of<R: Storable>(sitting: &Sitting<R>) -> Self {
-        let (game, tree, filing) = (sitting.game(), sitting.tree(), &sitting.filing);
+    fn of<R: Rules>(sheet: &Scoresheet<R>) -> Self {
+        let (game, tree) = (sheet.game(), sheet.tree());
+        let SaveInfo { id, title, date, origin, .. } = sheet.info.clone();
         let nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
         let place = |node| nodes.iter().position(|&other| other == node).unwrap_or(0);
         let notes = nodes.iter().map(|&node| tree.note(node)).enumerate();
         let notes = notes.filter(|(_, note)| !is_default(*note));
-        let time = |time| in_seconds(time).to_string();
-        let times = nodes[1..].iter().map(|&node| tree.left(node).map_or("-".into(), time));
+        let time = |&node| tree.left(node).map_or("-".into(), |it| in_seconds(it).to_string());
+        let times = game.terms.clock.map(|_| nodes[1..].iter().map(time).collect::<Vec<_>>());
         Self {
             game: R::NAME.into(),
-            id: filing.id,
-            title: filing.title.clone(),
-            date: filing.date.clone(),
+            id,
+            title,
+            date,
+            origin,
             start: tree.start().to_text(),
             moves: lines::write(tree),
-            shown: place(sitting.shown()),
-            end: place(sitting.end()),
-            length: tree.number(if sitting.is_finished() {
-                tree.main_end()
-            } else {
-                sitting.end()
-            }),
+            shown: place(sheet.shown()),
+            end: place(sheet.end()),
+            length: tree.number(if sheet.is_finished() { tree.main_end() } else { sheet.end() }),
             seats: game.sides(tree.main_end()),
             terms: game.terms,
-            times: game
-                .terms
-                .clock
-                .map(|_| times.collect::<Vec<_>>().join(" "))
-                .unwrap_or_default(),
-            spent: game.terms.clock.map(|_| time(sitting.spent())).unwrap_or_default(),
-            record: filing.is_record,
-            origin: filing.origin.clone(),
-            hints: filing.used_hints,
-            undo: filing.used_undo,
-            study: filing.is_study,
-            rule_assumed: filing.is_rule_assumed,
-            stake: filing.stake,
-            scores: filing.scores.clone(),
+            times: times.unwrap_or_default().join(" "),
             result: game.ending(),
             details: game.details.clone(),
             notes: notes.map(|(place, note)| (place.to_string(), note.clone())).collect(),
+            ..Self::default()
         }
     }
 
     /// Replays the moves. The error is a clause that says what is wrong with them.
-    pub fn open<R: Storable>(&self) -> Result<Sitting<R>, Phrase> {
+    pub fn open<R: Rules>(&self) -> Result<OpenGame<R>, Phrase> {
         let (mut tree, nodes) = lines::read(R::from_text(&self.start)?, &self.moves)?;
         for (place, note) in &self.notes {
             let node = place.parse().ok().and_then(|place: usize| nodes.get(place));
@@ -128,28 +132,21 @@ impl Entry {
         for (&node, left) in nodes[1..].iter().zip(self.times.split_whitespace()) {
             tree.set_left(node, seconds(left));
         }
-        let filing = Filing {
-            id: self.id,
-            title: self.title.clone(),
-            date: self.date.clone(),
-            is_record: self.record,
-            origin: self.origin.clone(),
-            used_hints: self.hints,
-            used_undo: self.undo,
-            is_study: self.study,
-            is_rule_assumed: self.rule_assumed,
-            stake: self.stake,
-            scores: self.scores.clone(),
-            has_work: true,
-        };
+        let Self { id, title, date, origin, details, terms, stake, scores, .. } = self.clone();
         let [shown, end] =
             [self.shown, self.end].map(|place| *nodes.get(place).unwrap_or(&tree.main_end()));
-        let (details, terms) = (self.details.clone(), self.terms);
         let mut game = Game { details, terms, ..Game::new(tree, self.seats) };
         // If the colours were exchanged, exchanging them again gives the order of the players.
         game.seats = game.sides(game.tree.main_end());
-        let mut sitting = Sitting::new(game.with_result(self.result), filing).at(shown, end);
-        sitting.set_spent(seconds(&self.spent).unwrap_or_default());
-        Ok(sitting)
+        let info = SaveInfo { id, title, date, origin, has_work: true };
+        let sheet = Scoresheet::new(game.with_result(self.result), info).at(shown, end);
+        if self.record {
+            let (is_on_study_board, is_rule_assumed) = (self.study, self.rule_assumed);
+            return Ok(OpenGame::Study(Study { sheet, is_on_study_board, is_rule_assumed }));
+        }
+        let mut game = Match::new(sheet);
+        game.conduct = Conduct { used_hints: self.hints, used_undo: self.undo, stake, scores };
+        game.set_spent(seconds(&self.spent).unwrap_or_default());
+        Ok(OpenGame::Match(game))
     }
 }

@@ -5,7 +5,7 @@ mod entry;
 mod my_games;
 mod upgrade;
 
-pub use boards::{Board, clear, keep, kept, put, resume};
-pub use entry::{Entry, Storable};
+pub use boards::{Board, claim, clear, keep, kept, resume};
+pub use entry::{Entry, Saved};
 pub use my_games::{hold, my_games, rename};
 pub use upgrade::upgrade;

@@ -1,11 +1,10 @@
 //! The coach's searches. Each is limited by nodes, on one thread and from an empty table, so the
 //! answers are the same on every run and every machine.
 
-use super::explain::Explain;
 use super::remark::{PLIES, steps};
 use crate::model::engine::{Engine, Limits, Line, Query, Score};
-use crate::model::job::{Pace, Stop};
-use std::time::Duration;
+use crate::model::job::Worker;
+use crate::teaching::teach::Teach;
 
 /// How many of the engine's favourites are put to the test.
 const CANDIDATES: usize = 4;
@@ -29,16 +28,15 @@ pub enum Effort {
 }
 
 /// Each method gives `None` once the work is stopped, or if the game is over.
-pub struct Analyst<'a, R: Explain> {
+pub struct Analyst<'a, R: Teach> {
     engine: R::Engine,
-    pace: Pace,
-    stop: &'a Stop,
+    worker: &'a Worker,
     pub effort: Effort,
 }
 
-impl<'a, R: Explain> Analyst<'a, R> {
-    pub fn new(effort: Effort, pace: Pace, stop: &'a Stop) -> Self {
-        Self { engine: R::Engine::compact(), pace, stop, effort }
+impl<'a, R: Teach> Analyst<'a, R> {
+    pub fn new(effort: Effort, worker: &'a Worker) -> Self {
+        Self { engine: R::Engine::compact(), worker, effort }
     }
 
     fn lines(
@@ -53,13 +51,10 @@ impl<'a, R: Explain> Analyst<'a, R> {
             Effort::Ponder => R::NODES.ponder,
             Effort::Prove => PROOF * R::NODES.ponder,
         };
-        let limits = match self.pace {
-            Pace::Real => Limits { nodes: Some(nodes), ..Limits::default() },
-            Pace::Instant => Limits::at(self.pace, Duration::ZERO),
-        };
+        let limits = self.worker.budget.limits(Limits { nodes: Some(nodes), ..Limits::default() });
         let query = Query { lines, also, limits };
-        let analysis = self.engine.analyse(position, &query, self.stop, &mut |_| {});
-        Some(analysis.lines).filter(|_| !self.stop.is_raised())
+        let analysis = self.engine.analyse(position, &query, &self.worker.stop, &mut |_| {});
+        Some(analysis.lines).filter(|_| !self.worker.stop.is_raised())
     }
 
     pub fn favourite(&mut self, position: &R) -> Option<Line<R::Move>> {
@@ -138,6 +133,6 @@ impl<'a, R: Explain> Analyst<'a, R> {
             let Some(rest) = rest.filter(|rest| is_proved(rest) || !is_proved(line)) else { break };
             line.moves.extend(rest.moves);
         }
-        (!self.stop.is_raised()).then_some(())
+        (!self.worker.stop.is_raised()).then_some(())
     }
 }

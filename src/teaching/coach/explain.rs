@@ -1,39 +1,10 @@
 //! What a game tells the coach about its moves.
 
 use super::remark::Remark;
-use crate::model::engine::{HasEngine, Line, Score};
+use crate::model::engine::Line;
 use crate::model::{Rules, Side};
 use crate::words::{Phrase, coordinates};
-
-/// Every sentence must state only facts that were checked on the position.
-pub trait Explain: HasEngine {
-    /// What the coach can find wrong with a move, in the order that a weak player would see it.
-    const IDEAS: &[Idea<Self>];
-    const NODES: Nodes;
-
-    /// What `line`'s first move achieves, if that can be named.
-    fn merit(&self, line: &Line<Self::Move>) -> Option<Merit<Self::Move>>;
-
-    /// The moves that meet a plain chance or threat, if there is one that can be met.
-    fn duties(&self) -> Vec<Self::Move> {
-        Vec::new()
-    }
-
-    /// Whether `mv` neglects those duties.
-    fn is_oversight(&self, _mv: Self::Move) -> bool {
-        false
-    }
-
-    /// Why `mv` loses on the spot, if it is a [`Rules::forfeit`].
-    fn foul(&self, _mv: Self::Move) -> Option<(&'static Topic, Phrase)> {
-        None
-    }
-
-    /// The final margin that `score` stands for, in a game that is counted.
-    fn margin(_score: Score) -> Option<i32> {
-        None
-    }
-}
+use serde::{Deserialize, Serialize};
 
 /// The size of one search, at each effort.
 pub struct Nodes {
@@ -43,7 +14,7 @@ pub struct Nodes {
 }
 
 /// Ideas that one habit cures.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Topic {
     pub name: Phrase,
     pub habit: Phrase,
@@ -83,7 +54,7 @@ impl<R: Rules> Idea<R> {
 }
 
 /// What is good about a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Merit<M> {
     /// The idea alone, for a player who wants to find the move.
     pub clue: Phrase,

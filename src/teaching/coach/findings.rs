@@ -1,19 +1,38 @@
 //! The verdicts on a whole line, as they come in.
 
-use super::explain::Explain;
 use super::summary::Summary;
 use super::verdict::Verdict;
-use crate::model::job::{Job, News, Pace};
+use crate::model::job::{Job, News, Request, Runner, Worker};
 use crate::model::{Game, NodeId, Seat, Side};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use crate::teaching::teach::Teach;
+use serde::{Deserialize, Serialize};
 
-const MOST_THREADS: usize = 4;
+const MOST_WORKERS: usize = 4;
 
 type Judged<M> = Option<(usize, Verdict<M>)>;
 
-pub struct Findings<R: Explain> {
-    /// Each takes the next move that waits. No verdict depends on which does.
+/// Judges each of these moves, and reports each verdict with the move's index.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Review<R: Teach> {
+    moves: Vec<(usize, R, R::Move)>,
+    /// Nobody chose the moves before this index.
+    imposed: usize,
+}
+
+impl<R: Teach> Request for Review<R> {
+    type Answer = Judged<R::Move>;
+
+    fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
+        for (index, position, mv) in self.moves {
+            let judge = if index < self.imposed { Verdict::imposed } else { Verdict::reach };
+            report(Some((index, judge(&position, mv, worker)?)));
+        }
+        None
+    }
+}
+
+pub struct Findings<R: Teach> {
     jobs: Vec<Job<Judged<R::Move>>>,
     verdicts: Vec<Option<Verdict<R::Move>>>,
     /// The person, in a game against the computer.
@@ -21,27 +40,20 @@ pub struct Findings<R: Explain> {
     summary: Option<Summary>,
 }
 
-impl<R: Explain> Findings<R> {
+impl<R: Teach> Findings<R> {
     /// Judges each move of the line that ends at `end`.
-    pub fn start(game: &Game<R>, end: NodeId, pace: Pace) -> Self {
+    pub fn start(game: &Game<R>, end: NodeId, runner: &dyn Runner) -> Self {
         let (tree, imposed) = (&game.tree, game.imposed(end));
-        let positions = tree.steps(end).into_iter().map(|[node, _]| tree.position(node).clone());
-        let steps: Arc<[_]> = positions.zip(tree.moves(end)).collect();
-        let next = Arc::new(AtomicUsize::new(0));
-        let start = |_| {
-            let (steps, next) = (Arc::clone(&steps), Arc::clone(&next));
-            Job::start(pace, move |stop, report| {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let (position, mv) = steps.get(index)?;
-                    let judge = if index < imposed { Verdict::imposed } else { Verdict::reach };
-                    report(Some((index, judge(position, *mv, pace, stop)?)));
-                }
-            })
+        let (steps, workers) = (tree.steps(end), runner.cores().min(MOST_WORKERS));
+        let ask = |worker| {
+            let all = (0..).zip(&steps).zip(tree.moves(end));
+            // Moves are dealt in pairs, since the weaker side's take longer to judge.
+            let own = all.filter(|((index, _), _)| index / 2 % workers == worker);
+            let moves = own.map(|((index, step), mv)| (index, tree.position(step[0]).clone(), mv));
+            Job::ask(runner, &Review { moves: moves.collect(), imposed })
         };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            jobs: (0..cores.min(MOST_THREADS)).map(start).collect(),
+            jobs: (0..workers).map(ask).collect(),
             verdicts: vec![None; steps.len()],
             student: Seat::challenge(game.sides(end)).map(|(_, person)| person),
             summary: None,

@@ -1,17 +1,19 @@
 //! Advice in two steps: the idea, and then the move.
 
 use super::analyst::{Analyst, Effort};
-use super::explain::{Explain, Merit};
+use super::explain::Merit;
 use super::remark::Remark;
 use super::sentences;
 use crate::model::engine::Line;
-use crate::model::job::{Pace, Stop};
+use crate::model::job::Worker;
+use crate::teaching::teach::Teach;
 use crate::words::phrase;
+use serde::{Deserialize, Serialize};
 
 /// Below this chance there is mostly a forced loss, too long for a hint's search to prove.
 const NO_HOPE: f32 = 0.03;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint<M> {
     /// It has no line, and does not ring the move.
     pub idea: Remark<M>,
@@ -20,18 +22,14 @@ pub struct Hint<M> {
 
 impl<M: Copy + Eq + std::fmt::Display> Hint<M> {
     /// `None` if the search was stopped.
-    pub fn seek<R: Explain<Move = M>>(position: &R, pace: Pace, stop: &Stop) -> Option<Self> {
-        let mut analyst = Analyst::new(Effort::Ponder, pace, stop);
+    pub fn seek<R: Teach<Move = M>>(position: &R, worker: &Worker) -> Option<Self> {
+        let mut analyst = Analyst::new(Effort::Ponder, worker);
         let mut best = analyst.advise(position)?;
         analyst.complete(position, &mut best)?;
         Some(Self::new(position, &best, position.merit(&best).as_ref()))
     }
 
-    pub fn new<R: Explain<Move = M>>(
-        position: &R,
-        best: &Line<M>,
-        merit: Option<&Merit<M>>,
-    ) -> Self {
+    pub fn new<R: Teach<Move = M>>(position: &R, best: &Line<M>, merit: Option<&Merit<M>>) -> Self {
         let side = position.turn();
         let mut answer = sentences::advice(side, best, merit.map(|merit| &merit.remark));
         if best.chance < NO_HOPE && !best.is_lost() && R::margin(best.score).is_none() {

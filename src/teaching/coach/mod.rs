@@ -11,9 +11,9 @@ mod summary;
 mod verdict;
 
 pub use analyst::{Analyst, Effort};
-pub use explain::{Case, Explain, Idea, Merit, Nodes, Topic};
-pub use fairness::{is_even, swap2_hint};
-pub use findings::Findings;
+pub use explain::{Case, Idea, Merit, Nodes, Topic};
+pub use fairness::{is_even, opening_hint};
+pub use findings::{Findings, Review};
 pub use hint::Hint;
 pub use remark::{Remark, steps};
 pub use summary::Summary;

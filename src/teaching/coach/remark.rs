@@ -2,11 +2,12 @@
 
 use crate::model::Rules;
 use crate::words::Phrase;
+use serde::{Deserialize, Serialize};
 
 /// Of an estimate, a longer line is more than a player can follow, or the search can vouch for.
 pub const PLIES: usize = 6;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark<M> {
     pub text: Phrase,
     /// The stones and points that the board rings.

@@ -20,7 +20,7 @@ pub struct Summary {
     pub moments: Vec<usize>,
     pub good_move: Option<usize>,
     /// Who has what to work on.
-    pub habit: Option<(Side, &'static Topic)>,
+    pub habit: Option<(Side, Topic)>,
 }
 
 type Judged<'a, M> = (usize, &'a Verdict<M>);
@@ -77,9 +77,9 @@ fn turning_point<M: Copy + Eq>(losers: &[Judged<M>]) -> Option<usize> {
     losers.iter().rfind(|it| crossed(it.1)).or_else(fatal).or_else(costliest).map(|it| it.0)
 }
 
-fn weakest_topic<M: Copy + Eq>(graded: &[Judged<M>], side: Side) -> Option<&'static Topic> {
+fn weakest_topic<M: Copy + Eq>(graded: &[Judged<M>], side: Side) -> Option<Topic> {
     let own = graded.iter().filter(|it| it.1.side == side);
-    let faults = own.filter_map(|(_, it)| Some((it.reason.as_ref()?.topic, weight(it))));
+    let faults = own.filter_map(|(_, it)| Some((&it.reason.as_ref()?.topic, weight(it))));
     let total = |topic| faults.clone().filter(|it| it.0 == topic).map(|it| it.1).sum::<f32>();
-    faults.clone().map(|it| it.0).max_by(|&a, &b| total(a).total_cmp(&total(b)))
+    faults.clone().map(|it| it.0).max_by(|&a, &b| total(a).total_cmp(&total(b))).cloned()
 }

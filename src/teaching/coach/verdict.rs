@@ -1,14 +1,17 @@
 //! One move, judged by what it gave away.
 
 use super::analyst::{Analyst, Effort};
-use super::explain::{Case, Explain, Merit, Topic};
+use super::explain::{Case, Merit, Topic};
 use super::remark::Remark;
 use crate::model::Side;
 use crate::model::engine::{Line, Score};
-use crate::model::job::{Pace, Stop};
+use crate::model::job::Worker;
+use crate::teaching::teach::Teach;
 use crate::words::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     Slip,
@@ -49,16 +52,16 @@ impl From<Grade> for Phrase {
 }
 
 /// The idea that explains a graded move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason<M> {
-    pub code: &'static str,
-    pub topic: &'static Topic,
+    pub code: Cow<'static, str>,
+    pub topic: Topic,
     pub fault: Remark<M>,
     pub remedy: Option<Remark<M>>,
 }
 
 /// One move beside the best that there was.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict<M> {
     pub side: Side,
     pub played: Line<M>,
@@ -80,11 +83,11 @@ pub struct Verdict<M> {
 
 impl<M: Copy + Eq> Verdict<M> {
     /// Searches `position`. `None` if the search was stopped.
-    pub fn reach<R>(position: &R, mv: M, pace: Pace, stop: &Stop) -> Option<Self>
+    pub fn reach<R>(position: &R, mv: M, worker: &Worker) -> Option<Self>
     where
-        R: Explain<Move = M>,
+        R: Teach<Move = M>,
     {
-        let analyst = &mut Analyst::new(Effort::Look, pace, stop);
+        let analyst = &mut Analyst::new(Effort::Look, worker);
         let mut verdict = Self::weigh(analyst, position, mv)?;
         if verdict.grade.is_some()
             || verdict.loss() >= SUSPECT.0
@@ -106,10 +109,10 @@ impl<M: Copy + Eq> Verdict<M> {
             let two = analyst.best_two(position).filter(|[first, _]| first.moves[0] == mv);
             verdict.credit = two.map_or(0.0, |[first, second]| first.chance - second.chance);
         }
-        Some(verdict).filter(|_| !stop.is_raised())
+        Some(verdict).filter(|_| !worker.stop.is_raised())
     }
 
-    fn weigh<R: Explain<Move = M>>(analyst: &mut Analyst<R>, position: &R, mv: M) -> Option<Self> {
+    fn weigh<R: Teach<Move = M>>(analyst: &mut Analyst<R>, position: &R, mv: M) -> Option<Self> {
         let mut best = analyst.advise(position)?;
         analyst.complete(position, &mut best)?;
         Self::beside(analyst, position, mv, best)
@@ -118,7 +121,7 @@ impl<M: Copy + Eq> Verdict<M> {
     /// Judges `mv` against a best move that is known, so that the two verdicts agree.
     pub fn beside<R>(analyst: &mut Analyst<R>, position: &R, mv: M, best: Line<M>) -> Option<Self>
     where
-        R: Explain<Move = M>,
+        R: Teach<Move = M>,
     {
         let mut played =
             if best.moves[0] == mv { best.clone() } else { analyst.test(position, mv)? };
@@ -127,16 +130,16 @@ impl<M: Copy + Eq> Verdict<M> {
     }
 
     /// A stone that nobody chose. It gets a figure, for the graph, and no more.
-    pub fn imposed<R>(position: &R, mv: M, pace: Pace, stop: &Stop) -> Option<Self>
+    pub fn imposed<R>(position: &R, mv: M, worker: &Worker) -> Option<Self>
     where
-        R: Explain<Move = M>,
+        R: Teach<Move = M>,
     {
-        let line = Analyst::new(Effort::Look, pace, stop).test(position, mv)?;
+        let line = Analyst::new(Effort::Look, worker).test(position, mv)?;
         let verdict = Self::new(position, line.clone(), line);
         Some(Self { grade: None, is_oversight: false, is_imposed: true, merit: None, ..verdict })
     }
 
-    pub fn new<R: Explain<Move = M>>(position: &R, played: Line<M>, mut best: Line<M>) -> Self {
+    pub fn new<R: Teach<Move = M>>(position: &R, played: Line<M>, mut best: Line<M>) -> Self {
         let is_oversight = position.is_oversight(played.moves[0]);
         // Fours that only put off a loss are no better a defence than the block.
         let only_delays = played.is_lost() && position.duties().contains(&best.moves[0]);
@@ -160,7 +163,8 @@ impl<M: Copy + Eq> Verdict<M> {
         };
         if let Some((topic, text)) = position.foul(verdict.played.moves[0]) {
             let fault = Remark::new(text, &verdict.played.moves).ringing([verdict.played.moves[0]]);
-            verdict.reason = Some(Reason { code: "foul", topic, fault, remedy: None });
+            verdict.reason =
+                Some(Reason { code: "foul".into(), topic: topic.clone(), fault, remedy: None });
             verdict.grade = verdict.deserved().max(Some(Grade::Mistake));
             return verdict;
         }
@@ -185,12 +189,12 @@ impl<M: Copy + Eq> Verdict<M> {
             .max((misses_win || walks_into_loss || squanders).then_some(Grade::Slip))
     }
 
-    fn find_reason<R: Explain<Move = M>>(&self, position: &R) -> Option<Reason<M>> {
+    fn find_reason<R: Teach<Move = M>>(&self, position: &R) -> Option<Reason<M>> {
         let case = Case::new(position, &self.played, &self.best)?;
         R::IDEAS.iter().find_map(|idea| {
             let fault = idea.fault(&case)?;
             let remedy = idea.remedy.and_then(|remedy| remedy(&case));
-            Some(Reason { code: idea.code, topic: idea.topic, fault, remedy })
+            Some(Reason { code: idea.code.into(), topic: idea.topic.clone(), fault, remedy })
         })
     }
 

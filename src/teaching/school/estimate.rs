@@ -1,8 +1,8 @@
 //! What a player's results say of their strength: a Bayesian filter on a grid of strengths.
 
 use super::rating::{Rating, Success};
-use super::syllabus::Teach;
 use crate::model::Level;
+use crate::teaching::teach::Teach;
 
 /// The points between two strengths of the grid, which begins at 0.
 const STEP: f64 = 50.0;

@@ -24,7 +24,7 @@ pub struct Step {
 /// The board of a step. Lists of moves are spelt with spaces between.
 #[derive(Clone, Copy)]
 pub struct Setting {
-    /// As [`crate::store::saves::Storable`] spells it. If it is empty, the usual start.
+    /// As [`crate::model::Rules::to_text`] spells it. If it is empty, the usual start.
     pub start: &'static str,
     pub moves: &'static str,
     pub rings: &'static str,

@@ -11,16 +11,14 @@ mod recall;
 mod selection;
 mod stakes;
 mod strength;
-mod syllabus;
 mod task;
 
 pub use lesson::{Lesson, Setting, Step};
 pub use plan::{Activity, Standing};
 pub use posing::{Solution, Standard};
-pub use problem::{Goal, Problem};
+pub use problem::{Goal, Problem, Theme};
 pub use progress::{Progress, RatedGame, Try};
 pub use rating::{Rating, Success};
 pub use selection::{ThemeRecord, problem_of_the_day};
 pub use stakes::{Counting, Unfair};
-pub use syllabus::{Teach, Theme};
 pub use task::{Ruling, Task};

@@ -1,10 +1,11 @@
 //! Where a player stands, and what to do next.
 
+use super::problem::Theme;
 use super::progress::Progress;
 use super::rating::Rating;
 use super::selection::problem_of_the_day;
-use super::syllabus::{Teach, Theme};
 use crate::model::Level;
+use crate::teaching::teach::Teach;
 use chrono::NaiveDate;
 use std::collections::HashSet;
 

@@ -1,11 +1,12 @@
 //! Whether a position has a clear answer, and so makes a problem.
 
 use super::problem::{Goal, Problem};
-use super::syllabus::Teach;
 use crate::model::engine::{Line, Score};
-use crate::model::job::{Pace, Stop};
+use crate::model::job::Worker;
 use crate::model::{NodeId, Tree, lines};
 use crate::teaching::coach::{Analyst, Effort};
+use crate::teaching::teach::Teach;
+use serde::{Deserialize, Serialize};
 
 const MOST_ANSWERS: usize = 5;
 /// A move this near the best is as good: in chance, or in a counted game in discs.
@@ -35,13 +36,8 @@ impl Standard {
     }
 
     /// `None` if there is no clear answer, or the search was stopped.
-    pub fn solve<R: Teach>(
-        self,
-        position: &R,
-        pace: Pace,
-        stop: &Stop,
-    ) -> Option<Solution<R::Move>> {
-        let mut analyst = Analyst::new(self.effort, pace, stop);
+    pub fn solve<R: Teach>(self, position: &R, worker: &Worker) -> Option<Solution<R::Move>> {
+        let mut analyst = Analyst::new(self.effort, worker);
         let lines = analyst.best_lines(position, MOST_ANSWERS + 1)?;
         let best = lines.first()?;
         let count =
@@ -88,7 +84,7 @@ fn plies<R: Teach>(line: &Line<R::Move>) -> usize {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Solution<M> {
     pub goal: Goal,
     pub answers: Vec<M>,
@@ -104,7 +100,7 @@ impl<M: Copy + ToString> Solution<M> {
         };
         let length = if self.goal == Goal::Win { self.line.moves.len() } else { 1 };
         Problem {
-            id: tree.position(node).likeness().to_string(),
+            id: tree.position(node).canonical_hash().to_string(),
             theme: String::new(),
             rating: 0,
             goal: self.goal,

@@ -1,5 +1,6 @@
 //! A problem as it is shipped and stored.
 
+use crate::words::Phrase;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,5 +38,19 @@ impl Problem {
         let text = crate::packed::text(packed);
         let read = |line| serde_json::from_str(line).expect("a test reads each set");
         text.lines().map(read).collect()
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Theme {
+    pub key: &'static str,
+    pub name: Phrase,
+    /// The key of a lesson that must be done before its problems come unasked.
+    pub after: Option<&'static str>,
+}
+
+impl Theme {
+    pub const fn new(key: &'static str, name: Phrase) -> Self {
+        Self { key, name, after: None }
     }
 }

@@ -6,9 +6,8 @@
 use super::lesson::Lesson;
 use super::problem::Problem;
 use super::rating::Success;
-use super::syllabus::Teach;
 use crate::model::Level;
-use crate::store::{Document, Store, Versioned};
+use crate::teaching::teach::Teach;
 use chrono::{NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -18,10 +17,10 @@ use std::marker::PhantomData;
 #[serde(default, bound = "R: Default")]
 pub struct Progress<R> {
     /// How many steps of each are done, by its key.
-    lessons: BTreeMap<String, usize>,
+    pub(crate) lessons: BTreeMap<String, usize>,
     pub games: Vec<RatedGame>,
     /// The rated games that are under way, each as the loss that it counts as once it is left.
-    pub(super) unfinished: Vec<RatedGame>,
+    pub(crate) unfinished: Vec<RatedGame>,
     pub tries: Vec<Try>,
     pub mistakes: Vec<Problem>,
     #[serde(skip)]
@@ -48,42 +47,10 @@ pub struct Try {
     pub solved: bool,
 }
 
-impl<R: Teach> Versioned for Progress<R> {}
-
-impl<R: Teach> Document for Progress<R> {
-    const NAME: &str = R::SCHOOL;
-}
-
 impl Try {
     pub fn new(problem: &Problem, at: NaiveDateTime, solved: bool) -> Self {
         let Problem { id, theme, rating, .. } = problem.clone();
         Self { at, problem: id, theme, rating, solved }
-    }
-}
-
-/// The store may make a change twice, so each of these adds nothing that is there already.
-impl<R: Teach> Progress<R> {
-    pub fn add_try(store: &mut Store, tried: Try) {
-        store.change(move |progress: &mut Self| {
-            if !progress.tries.contains(&tried) {
-                progress.tries.push(tried.clone());
-            }
-        });
-    }
-
-    pub fn add_mistake(store: &mut Store, mistake: Problem) {
-        store.change(move |progress: &mut Self| {
-            if progress.mistakes.iter().all(|known| known.id != mistake.id) {
-                progress.mistakes.push(mistake.clone());
-            }
-        });
-    }
-
-    pub fn add_steps(store: &mut Store, lesson: &'static Lesson, steps: usize) {
-        store.change(move |progress: &mut Self| {
-            let done = progress.lessons.entry(lesson.key.into()).or_default();
-            *done = steps.max(*done);
-        });
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::problem::Problem;
 use super::progress::Progress;
-use super::syllabus::Teach;
 use super::task::Task;
+use crate::teaching::teach::Teach;
 use chrono::NaiveDate;
 use std::collections::HashMap;
 

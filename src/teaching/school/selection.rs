@@ -1,8 +1,8 @@
 //! Which problem comes next, and how each theme is going.
 
-use super::problem::Problem;
+use super::problem::{Problem, Theme};
 use super::progress::Progress;
-use super::syllabus::{Teach, Theme};
+use crate::teaching::teach::Teach;
 use chrono::{Datelike, NaiveDate};
 use std::collections::{HashMap, HashSet};
 

@@ -3,8 +3,8 @@
 use super::estimate::Estimate;
 use super::progress::{Progress, RatedGame};
 use super::rating::{Rating, Success};
-use super::syllabus::Teach;
 use crate::model::Level;
+use crate::teaching::teach::Teach;
 use std::collections::HashSet;
 
 /// The most rungs between the strongest opponent that a player has held and the one suggested. A

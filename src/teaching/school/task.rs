@@ -2,20 +2,23 @@
 
 use super::lesson::Setting;
 use super::problem::{Goal, Problem};
-use super::syllabus::Teach;
 use crate::model::engine::Line;
-use crate::model::job::{Pace, Stop};
+use crate::model::job::Worker;
 use crate::model::{NodeId, Outcome, Side, Tree, lines};
 use crate::teaching::coach::{Analyst, Effort, Hint, Remark, Verdict};
+use crate::teaching::teach::Teach;
+use serde::{Deserialize, Serialize};
 
 /// A move that keeps this chance may still win, though no proof is found. Play then decides.
 const STILL_WINNING: f32 = 0.9;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Task<R: Teach> {
     pub goal: Goal,
     /// The player's.
     pub side: Side,
+    #[serde(with = "lines")]
     tree: Tree<R>,
     /// Moves that are known to be right here.
     answers: Vec<R::Move>,
@@ -23,6 +26,7 @@ pub struct Task<R: Teach> {
     line: Vec<R::Move>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Ruling<M> {
     /// The move is right, and play goes on with this line, which begins with it.
     GoesOn(Vec<M>),
@@ -105,9 +109,9 @@ impl<R: Teach> Task<R> {
     }
 
     /// Where the answers are all known, the search has only to find words.
-    fn analyst<'a>(&self, pace: Pace, stop: &'a Stop) -> Analyst<'a, R> {
+    fn analyst<'a>(&self, worker: &'a Worker) -> Analyst<'a, R> {
         let effort = if self.goal == Goal::Best { Effort::Judge } else { Effort::Ponder };
-        Analyst::new(effort, pace, stop)
+        Analyst::new(effort, worker)
     }
 
     fn whole_line(&self, analyst: &mut Analyst<R>, mv: Option<R::Move>) -> Option<Line<R::Move>> {
@@ -123,19 +127,19 @@ impl<R: Teach> Task<R> {
     }
 
     /// `None` if the search was stopped.
-    pub fn hint(&self, pace: Pace, stop: &Stop) -> Option<Hint<R::Move>> {
-        let analyst = &mut self.analyst(pace, stop);
+    pub fn hint(&self, worker: &Worker) -> Option<Hint<R::Move>> {
+        let analyst = &mut self.analyst(worker);
         Some(self.explain(&self.whole_line(analyst, self.answers.first().copied())?))
     }
 
     /// `None` if `mv` is illegal, or the search was stopped.
-    pub fn rule_on(&self, mv: R::Move, pace: Pace, stop: &Stop) -> Option<Ruling<R::Move>> {
+    pub fn rule_on(&self, mv: R::Move, worker: &Worker) -> Option<Ruling<R::Move>> {
         let (position, plays_on) = (self.position(), self.plays_on(mv));
         let is_last = position.after(mv).ok()?.outcome().is_some();
         if plays_on && self.line.first() == Some(&mv) && (is_last || self.line.len() > 1) {
             return Some(Ruling::GoesOn(self.line.clone()));
         }
-        let analyst = &mut self.analyst(pace, stop);
+        let analyst = &mut self.analyst(worker);
         let mut played = self.whole_line(analyst, Some(mv))?;
         let holds = match self.goal {
             Goal::Win => played.chance >= STILL_WINNING,

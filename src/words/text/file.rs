@@ -1,11 +1,11 @@
-//! Reading and writing a whole file.
+//! Reading a whole file, up to a limit.
 
 use super::encoding::{Decoding, decode_in};
-use super::held::{once_let_go, put_in_place};
+use crate::disk::Disk;
 use crate::words::phrase;
 use encoding_rs::Encoding;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io;
+use std::io::Read;
 use std::path::Path;
 
 const MOST_BEYOND_ASCII: usize = 8 << 20;
@@ -38,9 +38,9 @@ impl Limit {
         Ok(bytes)
     }
 
-    pub fn read_file(self, path: &Path) -> io::Result<Vec<u8>> {
-        let file = open(path)?;
-        self.check(file.metadata()?.len())?;
+    pub fn read_file(self, disk: &dyn Disk, path: &Path) -> io::Result<Vec<u8>> {
+        let file = disk.open(path)?;
+        self.check(disk.metadata(path)?.bytes)?;
         self.read(file)
     }
 }
@@ -51,29 +51,4 @@ pub fn boards(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> io::Result<(
         return Err(io::Error::other(phrase!(not_boards)));
     }
     Ok(decode_in(bytes, chosen))
-}
-
-pub fn open(path: &Path) -> io::Result<File> {
-    once_let_go(|| File::open(path))
-}
-
-/// Writes a user's file whole or not at all, so that a full disk spares what was there.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or(path.into());
-    let permissions = match path.metadata() {
-        // A pipe or a device must be written to, not replaced.
-        Ok(existing) if !existing.is_file() => return fs::write(path, contents),
-        Ok(existing) if existing.permissions().readonly() => {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        existing => existing.ok().map(|existing| existing.permissions()),
-    };
-    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
-    // Made by hand, since the crate's own files are private to their owner.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    draft.as_file_mut().write_all(contents.as_ref())?;
-    put_in_place(draft, &path)
 }

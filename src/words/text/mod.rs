@@ -2,13 +2,11 @@
 
 mod encoding;
 mod file;
-mod held;
 mod lines;
 mod splice;
 
 pub use encoding::{Decoding, decode, decode_in, legible};
-pub use file::{Limit, boards, open, write_file};
-pub use held::{once_let_go, put_in_place};
+pub use file::{Limit, boards};
 pub use lines::Lines;
 pub use splice::splice;
 

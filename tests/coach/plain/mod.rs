@@ -9,9 +9,11 @@ mod reversi;
 use black_and_white_world::model::Side;
 use black_and_white_world::model::engine::Line;
 use black_and_white_world::screens::board::CARD_TEXT;
-use black_and_white_world::teaching::coach::{Explain, Hint, Remark, Verdict, sentences};
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::coach::{Hint, Remark, Verdict, sentences};
 use black_and_white_world::ui::Font;
 use black_and_white_world::words::{Language, Phrase};
+use std::borrow::Cow;
 
 /// A column and a row, as their letter and number count them.
 pub type Spot = (i32, i32);
@@ -33,7 +35,7 @@ fn same(a: &[Spot], b: &[Spot]) -> bool {
 /// One message, with all that it may refer to. Lines are without passes.
 pub struct Claim<'a> {
     id: &'a str,
-    variables: &'a [(&'static str, Phrase)],
+    variables: &'a [(Cow<'static, str>, Phrase)],
     side: Side,
     marks: Vec<Spot>,
     /// What the board plays out beside the sentence.
@@ -68,12 +70,12 @@ impl Claim<'_> {
     }
 }
 
-pub trait Checked: Explain {
+pub trait Checked: Teach {
     fn holds(&self, claim: &Claim) -> bool;
 }
 
 /// Everything that the coach can say of a verdict.
-pub fn remarks<R: Explain>(position: &R, verdict: &Verdict<R::Move>) -> Vec<Remark<R::Move>> {
+pub fn remarks<R: Teach>(position: &R, verdict: &Verdict<R::Move>) -> Vec<Remark<R::Move>> {
     let Hint { idea, answer } = Hint::new(position, &verdict.best, verdict.merit.as_ref());
     match verdict.grade {
         Some(_) => vec![sentences::mark(verdict), sentences::remedy(verdict), idea, answer],
@@ -87,7 +89,7 @@ pub fn check<R: Checked>(
     [played, best]: [&Line<R::Move>; 2],
     remark: &Remark<R::Move>,
 ) -> Result<(), String> {
-    let complaint = |what| {
+    let complaint = |what: &str| {
         let Remark { text, marks, line } = remark;
         let (played, best) = (spots(&played.moves), spots(&best.moves));
         format!(
@@ -118,11 +120,11 @@ pub fn check<R: Checked>(
             "imposed_stone",
             "has_no_reply",
         ];
-        if !claim.names_are_right() || !(says_nothing.contains(id) || position.holds(&claim)) {
-            return Err(complaint(*id));
+        if !claim.names_are_right() || !(says_nothing.contains(&&**id) || position.holds(&claim)) {
+            return Err(complaint(&**id));
         }
-        let is_inner = |it: &&(&str, Phrase)| ["fault", "why", "advice"].contains(&it.0);
-        phrase = variables.iter().find(is_inner).map(|it| &it.1);
+        let inner = variables.iter().find(|it| ["fault", "why", "advice"].contains(&&*it.0));
+        phrase = inner.map(|it| &it.1);
     }
     let fits = |language: Language| {
         let lines = language

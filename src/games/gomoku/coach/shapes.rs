@@ -62,7 +62,7 @@ impl Lines {
 }
 
 impl Position {
-    pub(super) fn shape(&self, point: Point, side: Side) -> Option<Shape> {
+    pub(crate) fn shape(&self, point: Point, side: Side) -> Option<Shape> {
         // Most points have no two stones to join, and reading them in full would slow a review.
         let has_pair = |(dx, dy): (i8, i8)| {
             let near = (-4..=4).filter_map(|step| point.offset(step * dx, step * dy));
@@ -86,7 +86,7 @@ impl Position {
         }
     }
 
-    pub(super) fn points_making(&self, shape: Shape, side: Side) -> impl Iterator<Item = Point> {
+    pub(crate) fn points_making(&self, shape: Shape, side: Side) -> impl Iterator<Item = Point> {
         self.points().filter(move |&point| self.shape(point, side) == Some(shape))
     }
 

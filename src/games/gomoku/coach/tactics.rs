@@ -3,8 +3,9 @@
 use super::shapes::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Rules, Side};
+use crate::teaching::Teach;
 use crate::teaching::coach::sentences::shown;
-use crate::teaching::coach::{self, Explain, Remark};
+use crate::teaching::coach::{self, Remark};
 use crate::words::{Phrase, coordinates, phrase};
 
 pub type Case<'a> = coach::Case<'a, Position>;

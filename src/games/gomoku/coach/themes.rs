@@ -4,7 +4,7 @@ use super::shapes::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::engine::Line;
 use crate::model::{Rules, Side};
-use crate::teaching::coach::Explain;
+use crate::teaching::Teach;
 use crate::teaching::school::{Goal, Theme};
 use crate::words::phrase;
 

@@ -9,6 +9,7 @@ mod fours;
 mod glance;
 mod levels;
 mod network;
+mod opener;
 mod order;
 mod prepared;
 mod root;
@@ -16,7 +17,6 @@ mod rough;
 mod score;
 mod search;
 mod shape;
-mod swap2;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -27,16 +27,17 @@ mod vector;
 use super::rules::{Point, Position, Rule};
 use crate::model::engine::{Analysis, Engine, Limits, Line, Query};
 use crate::model::job::Stop;
-use crate::model::{Act, Level, Rules, Swap2};
+use crate::model::{Due, Level, Play, Rules};
 use levels::Style;
 use network::Network;
+use opener::Opener;
 use root::{Goal, Root, RootMove};
 use score::Value;
 use search::Context;
-use std::time::{Duration, Instant};
-use swap2::Opener;
+use std::time::Duration;
 use table::HashTable;
 use tuning::Tuning;
+use web_time::Instant;
 
 const TABLE_BYTES: usize = 32 << 20;
 const COMPACT_TABLE_BYTES: usize = 2 << 20;
@@ -125,12 +126,12 @@ impl GomokuEngine {
     pub fn open_within(
         &mut self,
         position: &Position,
-        due: Swap2,
+        due: Due,
         level: Level,
         time: Duration,
         seed: u64,
         stop: &Stop,
-    ) -> Option<Act<Point>> {
+    ) -> Option<Play<Point>> {
         let random = fastrand::Rng::with_seed(seed);
         Opener { engine: self, level, time, random, stop }.decide(position, due)
     }
@@ -170,14 +171,19 @@ impl Engine<Position> for GomokuEngine {
         Self { table_bytes: COMPACT_TABLE_BYTES, ..Self::default() }
     }
 
+    /// Most games are decided within 20 moves a side, and any may go on for as long again.
+    fn moves_ahead(_: &Position) -> u32 {
+        20
+    }
+
     fn open(
         &mut self,
         position: &Position,
-        due: Swap2,
+        due: Due,
         level: Level,
         seed: u64,
         stop: &Stop,
-    ) -> Option<Act<Point>> {
+    ) -> Option<Play<Point>> {
         self.open_within(position, due, level, Self::MASTER_TIME, seed, stop)
     }
 

@@ -4,16 +4,15 @@
 //! has all its time for that one position.
 
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::{Side, WAYS};
+use crate::model::{Rules, Side, Symmetry};
 
 const LINES: &str = include_str!("../../../../assets/openings/swap2.txt");
 
 /// Every opening for the rule and board of `position`, turned in every way.
 fn openings(position: &Position) -> impl Iterator<Item = Vec<Point>> {
-    let size = position.size();
     position.listed_in(LINES).flat_map(move |line| {
-        (0..WAYS).filter_map(move |way| {
-            let turned = |word: &str| Some(word.parse::<Point>().ok()?.turned(way, size));
+        Symmetry::ALL.into_iter().filter_map(move |symmetry| {
+            let turned = |word: &str| Some(position.turned(word.parse().ok()?, symmetry));
             line.split(' ').map(turned).collect()
         })
     })
@@ -38,7 +37,7 @@ mod tests {
     use crate::games::gomoku::rules::{Rule, Size};
     use crate::model::engine::Engine;
     use crate::model::job::Stop;
-    use crate::model::{Level, Rules, Swap2};
+    use crate::model::{Due, Level, Rules, Zone};
     use std::collections::HashSet;
 
     #[test]
@@ -49,7 +48,10 @@ mod tests {
             let lay = |game: u64| {
                 let (mut position, mut stones) = (start.clone(), Vec::new());
                 for number in 1..=3 {
-                    let (due, seed) = (Swap2::Lay(number), 3 * game + number as u64);
+                    let (due, seed) = (
+                        Due::Lay { zone: Zone::Anywhere, number, last: 3 },
+                        3 * game + number as u64,
+                    );
                     let act = GomokuEngine::compact().open(
                         &position,
                         due,

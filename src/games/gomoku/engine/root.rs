@@ -10,7 +10,7 @@ use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::Side;
 use crate::model::engine::Limits;
-use std::time::Instant;
+use web_time::Instant;
 
 const MAX_DEPTH: u32 = 120;
 /// Half the width of the first window around the last depth's value.

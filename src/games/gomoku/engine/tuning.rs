@@ -41,7 +41,7 @@ tuning! {
     /// ...and this much more if it faces an open three.
     futility_in_danger = 92.0 ~ 60.0,
     /// The share of its lead over beta that such a node does not claim.
-    modesty = 0.58 ~ 0.35,
+    fail_high_damping = 0.58 ~ 0.35,
     /// A node is given up when its estimate falls short of alpha by this much...
     razor = 144.0 ~ 50.0,
     /// ...and this much for each ply...

@@ -1,6 +1,6 @@
 //! The rules of Gomoku, in plain code. The engine keeps faster tables of its own.
 
-mod layout;
+mod game;
 mod point;
 mod position;
 mod shapes;

@@ -1,6 +1,5 @@
 //! Points and board sizes.
 
-use crate::model::Place;
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Display};
@@ -103,13 +102,10 @@ impl Point {
     pub fn offset(self, dx: i8, dy: i8) -> Option<Self> {
         Self::new(self.column.checked_add_signed(dx)?, self.row.checked_add_signed(dy)?)
     }
-
-    /// Under one of the ways to turn or mirror a board that holds it.
-    pub(crate) fn turned(self, way: u8, size: Size) -> Self {
-        let Place(column, row) = Place(self.column, self.row).turned(way, size.get());
-        Self { column, row }
-    }
 }
+
+serde_plain::derive_serialize_from_display!(Point);
+serde_plain::derive_deserialize_from_fromstr!(Point, "point");
 
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

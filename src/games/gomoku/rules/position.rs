@@ -2,8 +2,9 @@
 
 use super::shapes::{Grid, Threats};
 use super::{Foul, Point, Rule, Size};
-use crate::model::{Outcome, Rules, Side};
+use crate::model::{Outcome, Side};
 use crate::words::{Phrase, coordinates, phrase};
+use serde::{Deserialize, Serialize};
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,14 +50,14 @@ impl From<BadSetup> for Phrase {
 ///
 /// The game is drawn when the side to move has no legal point: the board is full or, in renju,
 /// all that is left for Black is fouls. Renju also allows a pass, and two in a row draw.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
-    grid: Grid,
-    turn: Side,
-    stones: usize,
+    pub(super) grid: Grid,
+    pub(super) turn: Side,
+    pub(super) stones: usize,
     /// Since the last stone.
-    passes: u8,
-    outcome: Option<Outcome>,
+    pub(super) passes: u8,
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Position {
@@ -163,7 +164,7 @@ impl Position {
         self.grid.partners(point, side)
     }
 
-    fn check(&self, point: Point, side: Side) -> Result<(), Illegal> {
+    pub(super) fn check(&self, point: Point, side: Side) -> Result<(), Illegal> {
         if !self.size().contains(point) {
             Err(Illegal::OffBoard)
         } else if self.at(point).is_some() {
@@ -177,66 +178,16 @@ impl Position {
         }
     }
 
-    fn playable(&self) -> impl Iterator<Item = Point> {
+    pub(super) fn playable(&self) -> impl Iterator<Item = Point> {
         self.points().filter(|&point| self.check(point, self.turn).is_ok())
     }
 
-    fn draw_if_stuck(&self) -> Option<Outcome> {
+    pub(super) fn draw_if_stuck(&self) -> Option<Outcome> {
         self.playable().next().is_none().then_some(Outcome::Draw)
     }
 
     fn five_of(&self, side: Side) -> Option<Vec<Point>> {
         let mut own = self.points().filter(|&point| self.at(point) == Some(side));
         own.find_map(|point| self.grid.five(point, side))
-    }
-}
-
-impl Rules for Position {
-    type Move = Point;
-    type Illegal = Illegal;
-
-    fn turn(&self) -> Side {
-        self.turn
-    }
-
-    fn play(&mut self, point: Point) -> Result<(), Illegal> {
-        if self.outcome.is_some() {
-            return Err(Illegal::GameOver);
-        }
-        let side = self.turn;
-        self.check(point, side)?;
-        let wins = self.wins_at(point, side);
-        self.grid.put(point, side);
-        (self.stones, self.passes) = (self.stones + 1, 0);
-        self.turn = side.other();
-        self.outcome = if wins { Some(Outcome::Win(side)) } else { self.draw_if_stuck() };
-        Ok(())
-    }
-
-    fn forfeit(&self, point: Point) -> Option<Self> {
-        let Err(Illegal::Foul(_)) = self.after(point) else { return None };
-        let mut next = Self { turn: Side::White, stones: self.stones + 1, ..self.clone() };
-        next.grid.put(point, Side::Black);
-        Some(Self { outcome: Some(Outcome::Win(Side::White)), ..next })
-    }
-
-    fn forced_pass(&self) -> Option<Point> {
-        None
-    }
-
-    fn passed(&self) -> Option<Self> {
-        (self.rule() == Rule::Renju && self.outcome.is_none()).then(|| {
-            let next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
-            let outcome = next.is_drawn_by_passes().then_some(Outcome::Draw);
-            Self { outcome: outcome.or_else(|| next.draw_if_stuck()), ..next }
-        })
-    }
-
-    fn legal_moves(&self) -> Vec<Point> {
-        if self.outcome.is_some() { Vec::new() } else { self.playable().collect() }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Foul, Point, Rule, Size};
 use crate::model::Side;
+use serde::{Deserialize, Serialize};
 use std::iter::successors;
 
 type Direction = (i8, i8);
@@ -21,7 +22,7 @@ pub struct Threats {
 }
 
 /// The stones on a board, and the rule that they are judged by.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Grid {
     pub size: Size,
     pub rule: Rule,

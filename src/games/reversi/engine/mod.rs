@@ -98,6 +98,11 @@ impl Engine<Position> for ReversiEngine {
         Self { threads: 1, searcher, ..Self::default() }
     }
 
+    /// The last few moves are solved at once.
+    fn moves_ahead(position: &Position) -> u32 {
+        position.empties().saturating_sub(14) / 2 + 2
+    }
+
     fn choose_in(
         &mut self,
         position: &Position,

@@ -1,6 +1,7 @@
 //! The discs as a search sees them: the mover's and the opponent's, with no colours.
 
 use super::Square;
+use crate::model::Symmetry;
 
 /// The two sets never share a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,27 +49,21 @@ impl Board {
     }
 }
 
-/// One of the eight ways to turn or mirror the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symmetry(u8);
-
 impl Symmetry {
-    pub const ALL: [Self; 8] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     /// The turns that take a1 to a1, h1, h8 and a8.
-    pub const TURNS: [Self; 4] = [Self(0), Self(5), Self(3), Self(6)];
+    pub const TURNS: [Self; 4] = [Self(0), Self(6), Self(3), Self(5)];
 
     pub const fn apply(self, mut bits: u64) -> u64 {
-        if self.0 & 4 != 0 {
-            bits = exchange(bits, 0x0000_0000_f0f0_f0f0, 28);
-            bits = exchange(bits, 0x0000_cccc_0000_cccc, 14);
-            bits = exchange(bits, 0x00aa_00aa_00aa_00aa, 7);
-        }
         if self.0 & 1 != 0 {
             bits = bits.reverse_bits().swap_bytes();
         }
         if self.0 & 2 != 0 {
             bits = bits.swap_bytes();
+        }
+        if self.0 & 4 != 0 {
+            bits = exchange(bits, 0x0000_0000_f0f0_f0f0, 28);
+            bits = exchange(bits, 0x0000_cccc_0000_cccc, 14);
+            bits = exchange(bits, 0x00aa_00aa_00aa_00aa, 7);
         }
         bits
     }

@@ -2,8 +2,8 @@
 
 mod bitboard;
 pub mod board;
+mod game;
 pub mod kernel;
-mod layout;
 mod perft;
 mod position;
 mod square;

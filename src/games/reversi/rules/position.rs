@@ -2,17 +2,16 @@
 
 use super::board::Board;
 use super::kernel::{Kernel, Portable};
-use super::{Bitboard, Move, Square};
-use crate::model::{Outcome, Rules, Side};
+use super::{Bitboard, Square};
+use crate::model::Side;
 use crate::words::{Phrase, phrase, verbatim};
-use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display, Write};
 use std::str::FromStr;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    board: Board,
-    turn: Side,
+    pub(super) board: Board,
+    pub(super) turn: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,48 +86,8 @@ impl Position {
         Bitboard(if is_free { Portable.flips(self.board, square) } else { 0 })
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.moves().is_empty() && Portable.moves(self.board.passed()) == 0
-    }
-}
-
-impl Rules for Position {
-    type Move = Move;
-    type Illegal = Illegal;
-
-    fn turn(&self) -> Side {
-        self.turn
-    }
-
-    fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        self.board = match mv {
-            _ if self.is_over() => return Err(Illegal::GameOver),
-            Move::Pass if self.moves().is_empty() => self.board.passed(),
-            Move::Pass => return Err(Illegal::NeedlessPass),
-            Move::Place(square) if self.at(square).is_some() => return Err(Illegal::Taken),
-            Move::Place(square) => match self.flips(square) {
-                Bitboard(0) => return Err(Illegal::NoFlips),
-                Bitboard(flips) => self.board.after(square, flips),
-            },
-        };
-        self.turn = self.turn.other();
-        Ok(())
-    }
-
-    fn forced_pass(&self) -> Option<Move> {
-        (self.moves().is_empty() && !self.is_over()).then_some(Move::Pass)
-    }
-
-    fn legal_moves(&self) -> Vec<Move> {
-        self.moves().into_iter().map(Move::Place).chain(self.forced_pass()).collect()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then(|| match self.board.final_margin().cmp(&0) {
-            Ordering::Greater => Outcome::Win(self.turn),
-            Ordering::Less => Outcome::Win(self.turn.other()),
-            Ordering::Equal => Outcome::Draw,
-        })
     }
 }
 
@@ -190,3 +149,6 @@ impl FromStr for Position {
         Ok(Self::with_colours(black, white, turn))
     }
 }
+
+serde_plain::derive_serialize_from_display!(Position);
+serde_plain::derive_deserialize_from_fromstr!(Position, "position");

@@ -95,3 +95,6 @@ impl FromStr for Move {
         text.parse().map(Self::Place)
     }
 }
+
+serde_plain::derive_serialize_from_display!(Move);
+serde_plain::derive_deserialize_from_fromstr!(Move, "move");

@@ -3,10 +3,11 @@
 use super::report::{remarks, summary};
 use crate::model::{Game, NodeId, Tree};
 use crate::records::Recorded;
-use crate::teaching::coach::{Explain, Findings, Grade, Remark, sentences, steps};
+use crate::teaching::Teach;
+use crate::teaching::coach::{Findings, Grade, Remark, sentences, steps};
 use crate::words::{Phrase, phrase};
 
-pub fn add<R: Explain + Recorded>(game: &mut Game<R>, findings: &Findings<R>) {
+pub fn add<R: Teach + Recorded>(game: &mut Game<R>, findings: &Findings<R>) {
     let tree = &mut game.tree;
     let (end, nodes) = (tree.main_end(), tree.steps(tree.main_end()));
     tree.note_mut(NodeId::ROOT).say(&summary(findings).join("\n"));

@@ -2,7 +2,9 @@
 
 use super::report::{remarks, spell};
 use crate::model::{Game, Side};
-use crate::teaching::coach::{Explain, Findings, Grade, sentences};
+use crate::teaching::Teach;
+use crate::teaching::coach::{Findings, Grade, sentences};
+use std::borrow::Cow;
 
 #[derive(serde::Serialize)]
 struct Row {
@@ -16,7 +18,7 @@ struct Row {
     discs: Option<i32>,
     grade: Option<Grade>,
     turning: bool,
-    reason: Option<&'static str>,
+    reason: Option<Cow<'static, str>>,
     text: String,
     marks: Vec<String>,
     reply: Vec<String>,
@@ -28,7 +30,7 @@ fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }
 
-pub fn write<R: Explain>(
+pub fn write<R: Teach>(
     game: &Game<R>,
     number: usize,
     findings: &Findings<R>,
@@ -54,7 +56,7 @@ pub fn write<R: Explain>(
             discs: verdict.discs,
             grade: verdict.grade,
             turning: findings.turning_point() == Some(index),
-            reason: verdict.reason.as_ref().map(|reason| reason.code),
+            reason: verdict.reason.as_ref().map(|reason| reason.code.clone()),
             text: sentences::account(verdict).to_string(),
             marks: marks.iter().map(ToString::to_string).collect(),
             reply,

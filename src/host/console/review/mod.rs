@@ -7,11 +7,14 @@ mod report;
 use super::input::Input;
 use super::lang::Lang;
 use super::source::{Choice, Source, refuse_to_replace};
+use crate::disk::Disk;
+use crate::host::disk::DISK;
+use crate::host::runner::LocalRunner;
 use crate::model::Game;
-use crate::model::job::Pace;
 use crate::records::{Format, GameKind, Output, Record, Recorded, with_game};
-use crate::teaching::coach::{Explain, Findings};
-use crate::words::{Language, text};
+use crate::teaching::Teach;
+use crate::teaching::coach::Findings;
+use crate::words::Language;
 use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -62,7 +65,7 @@ impl Command {
         })?;
         if let Some(out) = out.filter(|_| !sgf.is_empty()) {
             let text = sgf.finish().with_context(|| cannot_write(out))?;
-            text::write_file(out, text).with_context(|| cannot_write(out))?;
+            DISK.write(out, text.as_ref()).with_context(|| cannot_write(out))?;
         }
         source.verdict(refused)?;
         Ok(printing?)
@@ -81,9 +84,10 @@ fn check_out(from: Option<&Path>, out: &Path) -> Result<()> {
 /// Annotates `game`, and returns what is to be printed.
 fn review<R>(game: &mut Game<R>, number: usize, kind: GameKind, is_json: bool) -> Result<String>
 where
-    R: Explain + Recorded,
+    R: Teach + Recorded,
 {
-    let findings = Findings::start(game, game.tree.main_end(), Pace::Real).finished();
+    let findings =
+        Findings::start(game, game.tree.main_end(), &LocalRunner::on_threads()).finished();
     let (done, length) = findings.progress();
     ensure!(done == length, "game {number}: the engine failed");
     let page = match is_json {

@@ -2,7 +2,8 @@
 
 use crate::model::{Game, Rules};
 use crate::records::GameKind;
-use crate::teaching::coach::{Explain, Findings, Remark, Verdict, sentences, steps};
+use crate::teaching::Teach;
+use crate::teaching::coach::{Findings, Remark, Verdict, sentences, steps};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 /// The moves of `line` as `moves` spells them, without passes.
@@ -34,7 +35,7 @@ fn cost<M: Copy + Eq>(verdict: &Verdict<M>) -> String {
     if costs.is_empty() { String::new() } else { format!(" ({})", costs.join(", ")) }
 }
 
-pub fn summary<R: Explain>(findings: &Findings<R>) -> Vec<String> {
+pub fn summary<R: Teach>(findings: &Findings<R>) -> Vec<String> {
     let Some(summary) = findings.summary() else { return Vec::new() };
     let row = |index: usize| {
         let verdict = findings.get(index)?;
@@ -52,12 +53,12 @@ pub fn summary<R: Explain>(findings: &Findings<R>) -> Vec<String> {
         lines.push(phrase!(report_good, number = index + 1, why).to_string());
     }
     let habit =
-        summary.habit.map(|(side, it)| headed(phrase!(habit_heading, side), it.habit.clone()));
+        summary.habit.clone().map(|(side, it)| headed(phrase!(habit_heading, side), it.habit));
     lines.extend(habit);
     lines
 }
 
-pub fn write<R: Explain>(
+pub fn write<R: Teach>(
     game: &Game<R>,
     number: usize,
     kind: GameKind,

@@ -1,6 +1,6 @@
 //! Sound on Linux, through PulseAudio's protocol, which PipeWire speaks too. It needs no library.
 
-use crate::screens::shell::TITLE;
+use crate::TITLE;
 use crate::ui::{Sound, samples};
 use anyhow::{Context, Result};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};

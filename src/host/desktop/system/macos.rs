@@ -1,7 +1,7 @@
 //! macOS. Windows are opened, and so remembered, in points rather than pixels.
 
+use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, Size};
-use crate::screens::shell::TITLE;
 use crate::words::{Phrase, phrase, verbatim};
 use macroquad::miniquad::window;
 use std::path::PathBuf;

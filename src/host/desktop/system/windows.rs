@@ -1,7 +1,7 @@
 //! Windows.
 
+use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, SMALLEST, Size};
-use crate::screens::shell::TITLE;
 use crate::words::{Phrase, phrase, verbatim};
 use macroquad::miniquad::window::set_ime_enabled;
 use std::path::PathBuf;

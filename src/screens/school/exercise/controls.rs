@@ -3,11 +3,9 @@
 use super::action::Action;
 use super::subject::Subject;
 use super::{Exercise, Stage};
-use crate::model::{Game, Seat};
 use crate::screens::board::demo::Demo;
-use crate::screens::board::{Duel, card};
-use crate::screens::study::put_in_study;
-use crate::screens::{Context, Request};
+use crate::screens::board::{Look, card};
+use crate::screens::{Context, Request, launch};
 use crate::teaching::school::Activity;
 use crate::ui::{Button, Event, Key, Pos, Reaction, Rect};
 use crate::words::phrase;
@@ -15,7 +13,7 @@ use std::mem::take;
 
 const STUDY: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 
-impl<R: Duel> Exercise<R> {
+impl<R: Look> Exercise<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
         let letter = |row, label, action, letter, tip| {
             card::button(row, label, action, Key::Char(letter), tip)
@@ -72,9 +70,7 @@ impl<R: Duel> Exercise<R> {
                 self.act(Action::Next, context)
             }
             Reaction::Ignored => {
-                let position = self.task.position();
-                let spot = self.cursor.handle(event, position.grid());
-                if let Some(mv) = spot.and_then(|spot| position.move_at(spot)) {
+                if let Some(mv) = self.pane.handle(event, self.task.position()) {
                     self.click(mv, context);
                 }
             }
@@ -126,8 +122,11 @@ impl<R: Duel> Exercise<R> {
             Action::Next => self.go_on(context),
             Action::Study => {
                 let asked = self.earlier.first().unwrap_or(&self.task);
-                let game = Game::new(self.task.tree().clone(), Seat::FRIENDS);
-                put_in_study(game, asked.tree().number(asked.node()), context);
+                launch::study_line(
+                    self.task.tree().clone(),
+                    asked.tree().number(asked.node()),
+                    context,
+                );
             }
             Action::Close => context.request(Request::Leave),
         }

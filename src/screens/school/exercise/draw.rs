@@ -5,7 +5,7 @@ use super::{Exercise, Stage};
 use crate::model::Side;
 use crate::screens::Context;
 use crate::screens::board::captions::draw_pass;
-use crate::screens::board::{Board, Duel, FLIP_TIME, TOP_STRIP, card};
+use crate::screens::board::{Look, Scene, TOP_STRIP, card};
 use crate::ui::layout::{self, RIGHT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::phrase;
@@ -13,36 +13,25 @@ use crate::words::phrase;
 const BRIEF: Rect = Rect::new(526, 54, 630, 345);
 const OWN_STONE: Pos = Pos::new(543, 366);
 
-impl<R: Duel> Exercise<R> {
+impl<R: Look> Exercise<R> {
     pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
-        let (tree, node, position) = (self.task.tree(), self.task.node(), self.task.position());
-        let board = Board::new(position);
+        let (tree, node) = (self.task.tree(), self.task.node());
         let may_play = self.is_asking() && self.demo().is_none_or(|demo| demo.is_at_start());
-        board.draw_table(canvas);
-        board.draw_coordinates(canvas, self.cursor.spot);
+        let rings = if may_play { self.rings() } else { Vec::new() };
+        let mut scene = Scene {
+            demo: self.demo().filter(|_| !self.task.is_won()),
+            rings: &rings,
+            ghost: if let Stage::Judging(mv, _) = self.stage { Some(mv) } else { None },
+            ..Scene::new(tree, node, may_play, context)
+        };
         // The answer to an illegal move speaks of the legal ones, so they show whatever the option.
-        let is_refused =
-            self.is_refuted() && self.demo().is_some_and(|it| it.first_move().is_none());
-        if may_play || is_refused {
-            board.draw_guides(canvas, is_refused || context.settings().legal_moves);
+        if self.is_refuted() && self.demo().is_some_and(|it| it.first_move().is_none()) {
+            scene.guides = Some(true);
         }
-        match (self.demo().filter(|_| !self.task.is_won()), &self.flip) {
-            (Some(demo), _) => demo.draw(canvas, context),
-            (None, flip) => {
-                let progress = flip.as_ref().map_or(1.0, |it| context.progress(it.1, FLIP_TIME));
-                board.draw_stones(canvas, flip.as_ref().map_or(position, |it| &it.0), progress);
-                board.draw_win(canvas);
-                tree.last_move(node).inspect(|&last| board.mark_last(canvas, last));
-                draw_pass(canvas, tree, node);
-            }
+        self.pane.draw(canvas, &scene, context);
+        if scene.demo.is_none() {
+            draw_pass(canvas, tree, node);
         }
-        if may_play {
-            self.rings().into_iter().for_each(|mv| board.ring_mark(canvas, mv));
-        }
-        if let Stage::Judging(mv, _) = self.stage {
-            board.draw_ghost(canvas, mv);
-        }
-        board.draw_cursor(canvas, &self.cursor, may_play);
     }
 
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {

@@ -6,11 +6,12 @@ mod draw;
 mod subject;
 mod wording;
 
-use crate::model::job::{Job, News, POLL};
+use crate::model::job::{Job, News};
 use crate::screens::board::demo::{Demo, Opening};
-use crate::screens::board::{Cursor, Duel, FLIP_TIME};
-use crate::screens::{Context, FRAME, Screen};
+use crate::screens::board::{BoardPane, Look};
+use crate::screens::{Context, Screen};
 use crate::teaching::coach::{Hint, Remark};
+use crate::teaching::requests::{Advise, RuleOn};
 use crate::teaching::school::{Activity, Ruling, Task};
 use crate::ui::{Buttons, Canvas, Event, Sound};
 use crate::words::{Phrase, coordinates, phrase};
@@ -22,7 +23,7 @@ use subject::Subject;
 const PAUSE: Duration = Duration::from_millis(600);
 const PAUSE_TO_READ: Duration = Duration::from_millis(1_200);
 
-enum Stage<R: Duel> {
+enum Stage<R: Look> {
     Asking,
     /// Looking for a hint, and whether all of it was asked for.
     Seeking(Job<Option<Hint<R::Move>>>, bool),
@@ -37,7 +38,7 @@ enum Stage<R: Duel> {
     Solved(Demo<R>),
 }
 
-pub struct Exercise<R: Duel> {
+pub struct Exercise<R: Look> {
     subject: Subject,
     /// The ids of the problems that Next has left behind, tried or not.
     shown: Vec<String>,
@@ -49,14 +50,12 @@ pub struct Exercise<R: Duel> {
     result: Option<bool>,
     /// When the next move comes that the player only watches.
     due: Option<Duration>,
-    /// The position before the last move, and when that was made, while discs turn over.
-    flip: Option<(R, Duration)>,
-    cursor: Cursor,
+    pane: BoardPane<R>,
     buttons: Buttons<Action>,
 }
 
-impl<R: Duel> Exercise<R> {
-    pub(in crate::screens) fn open(activity: Activity, context: &mut Context) -> Option<Self> {
+impl<R: Look> Exercise<R> {
+    pub fn open(activity: Activity, context: &mut Context) -> Option<Self> {
         Self::new(Subject::of::<R>(activity, &[], context)?)
     }
 
@@ -69,8 +68,7 @@ impl<R: Duel> Exercise<R> {
             stage: Stage::Asking,
             result: None,
             due: None,
-            flip: None,
-            cursor: Cursor::default(),
+            pane: BoardPane::default(),
             buttons: Buttons::default(),
         })
     }
@@ -115,14 +113,11 @@ impl<R: Duel> Exercise<R> {
     }
 
     fn try_move(&mut self, mv: R::Move, context: &mut Context) {
-        let (task, pace) = (self.task.clone(), context.pace);
+        let task = self.task.clone();
         match (task.position().after(mv), self.scripted(mv)) {
             (Ok(_), _) => {
                 context.sound(Sound::Stone);
-                self.stage = Stage::Judging(
-                    mv,
-                    Job::start(pace, move |stop, _| task.rule_on(mv, pace, stop)),
-                );
+                self.stage = Stage::Judging(mv, context.ask(&RuleOn(task, mv)));
             }
             (Err(_), Some(text)) => {
                 context.sound(Sound::Refusal);
@@ -131,19 +126,19 @@ impl<R: Duel> Exercise<R> {
                 self.stage = Stage::Wrong(demo, Phrase::EMPTY);
             }
             (Err(why), None) => {
-                context.say(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
+                context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
             }
         }
     }
 
     fn seek_hint(&mut self, is_whole: bool, context: &mut Context) {
         self.record(false, context);
-        let (task, pace) = (self.task.clone(), context.pace);
+        let task = self.task.clone();
         self.stage = match &self.stage {
             Stage::Clue(_, answer) => {
                 Stage::Shown(Demo::new(task.position(), answer.clone(), Opening::Offered))
             }
-            _ => Stage::Seeking(Job::start(pace, move |stop, _| task.hint(pace, stop)), is_whole),
+            _ => Stage::Seeking(context.ask(&Advise::Task(task)), is_whole),
         };
     }
 
@@ -179,7 +174,7 @@ impl<R: Duel> Exercise<R> {
 
     /// Makes the next move of a win that is being played out, whoever's it is.
     fn advance(&mut self, context: &mut Context) {
-        self.flip = Some((self.task.position().clone(), context.now));
+        self.pane.animate(Some(self.task.position()), context);
         let is_made = self.task.advance();
         if self.task.is_won() {
             self.finish(Remark::new(self.task.position().ending(), &[]), context);
@@ -209,14 +204,15 @@ impl<R: Duel> Exercise<R> {
         };
         match self.earlier.pop_if(|_| has_moved) {
             Some(task) => self.task = task,
-            None if matches!(self.stage, Stage::Asking) => context.say(phrase!(nothing_to_undo)),
+            None if matches!(self.stage, Stage::Asking) => context.refuse(phrase!(nothing_to_undo)),
             None => {}
         }
-        (self.stage, self.due, self.flip) = (Stage::Asking, None, None);
+        (self.stage, self.due) = (Stage::Asking, None);
+        self.pane.animate(None, context);
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.flip.take_if(|(_, start)| context.progress(*start, FLIP_TIME) >= 1.0);
+        self.pane.tick(context);
         self.demo_mut().into_iter().for_each(|demo| demo.tick(context));
         let is_due = self.due.take_if(|due| context.now >= *due).is_some();
         let has_failed = match &mut self.stage {
@@ -240,12 +236,12 @@ impl<R: Duel> Exercise<R> {
         };
         if has_failed {
             self.stage = Stage::Asking;
-            context.say(phrase!(advice_failed));
+            context.refuse(phrase!(advice_failed));
         }
     }
 }
 
-impl<R: Duel> Screen for Exercise<R> {
+impl<R: Look> Screen for Exercise<R> {
     fn name(&self) -> &'static str {
         "exercise"
     }
@@ -271,9 +267,8 @@ impl<R: Duel> Screen for Exercise<R> {
     }
 
     fn wake_after(&self, context: &Context) -> Option<Duration> {
-        let is_moving = self.flip.is_some() || self.demo().is_some_and(Demo::is_moving);
         let is_busy = matches!(self.stage, Stage::Seeking(..) | Stage::Judging(..));
         let due = self.due.map(|due| due.saturating_sub(context.now));
-        is_moving.then_some(FRAME).or(is_busy.then_some(POLL)).or(due)
+        self.pane.wake_after(self.demo(), is_busy).or(due)
     }
 }

@@ -1,7 +1,7 @@
 //! What an exercise is about, what comes after it, and what is remembered of it.
 
 use crate::screens::Context;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::teaching::school::{
     Activity, Lesson, Problem, Progress, Step, Task, Try, problem_of_the_day,
 };
@@ -17,7 +17,7 @@ pub enum Subject {
 impl Subject {
     /// `None` if the activity has nothing to offer just now. `shown` are the ids of the problems
     /// that came before.
-    pub fn of<R: Duel>(
+    pub fn of<R: Look>(
         activity: Activity,
         shown: &[String],
         context: &mut Context,
@@ -37,7 +37,7 @@ impl Subject {
         Some(Self::Problem(problem.clone(), activity))
     }
 
-    pub fn next<R: Duel>(&self, shown: &[String], context: &mut Context) -> Option<Self> {
+    pub fn next<R: Look>(&self, shown: &[String], context: &mut Context) -> Option<Self> {
         match *self {
             Self::Step(index, step) if !self.ends_lesson::<R>() => {
                 Some(Self::Step(index, step + 1))
@@ -50,16 +50,16 @@ impl Subject {
         }
     }
 
-    pub fn step<R: Duel>(&self) -> Option<(&'static Lesson, &'static Step)> {
+    pub fn step<R: Look>(&self) -> Option<(&'static Lesson, &'static Step)> {
         let &Self::Step(index, step) = self else { return None };
         Some((&R::LESSONS[index], &R::LESSONS[index].steps[step]))
     }
 
-    pub fn ends_lesson<R: Duel>(&self) -> bool {
+    pub fn ends_lesson<R: Look>(&self) -> bool {
         matches!(*self, Self::Step(index, step) if step + 1 == R::LESSONS[index].steps.len())
     }
 
-    pub fn task<R: Duel>(&self) -> Option<Task<R>> {
+    pub fn task<R: Look>(&self) -> Option<Task<R>> {
         match self {
             Self::Problem(problem, _) => Task::of(problem),
             Self::Step(..) => Task::set(self.step::<R>()?.1.setting),
@@ -67,14 +67,14 @@ impl Subject {
     }
 
     /// A problem counts once: as solved only if that was done with no slip and no help.
-    pub fn record_try<R: Duel>(&self, is_solved: bool, context: &mut Context) {
+    pub fn record_try<R: Look>(&self, is_solved: bool, context: &mut Context) {
         if let Self::Problem(problem, _) = self {
             Progress::<R>::add_try(&mut context.store, Try::new(problem, context.wall, is_solved));
         }
     }
 
     /// A step counts however many tries it took.
-    pub fn record_step<R: Duel>(&self, context: &mut Context) {
+    pub fn record_step<R: Look>(&self, context: &mut Context) {
         if let Self::Step(index, step) = *self {
             Progress::<R>::add_steps(&mut context.store, &R::LESSONS[index], step + 1);
         }

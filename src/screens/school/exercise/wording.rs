@@ -3,13 +3,13 @@
 use super::subject::Subject;
 use super::{Exercise, Stage};
 use crate::model::engine::Score;
-use crate::screens::board::Duel;
+use crate::screens::board::Look;
 use crate::teaching::coach::{Remark, Verdict, sentences};
 use crate::teaching::school::{Activity, Goal, Step, Task};
 use crate::ui::Colour;
 use crate::words::{Phrase, coordinates, phrase};
 
-impl<R: Duel> Exercise<R> {
+impl<R: Look> Exercise<R> {
     /// The lesson's step, until its first move is found. Its words speak of that position alone.
     fn fresh_step(&self) -> Option<&'static Step> {
         self.subject.step::<R>().filter(|_| self.earlier.is_empty()).map(|(_, step)| step)

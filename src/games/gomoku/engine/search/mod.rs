@@ -26,7 +26,7 @@ use errors::Errors;
 pub use moves::UNLIKELY;
 pub use node::Node;
 use path::{Path, Step};
-use std::time::Instant;
+use web_time::Instant;
 
 /// The nodes between two looks at the clock.
 const POLL: u64 = 128;

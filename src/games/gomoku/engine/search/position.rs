@@ -118,7 +118,7 @@ impl Search<'_> {
         if lead >= 0.0 {
             let danger = if self.is_in_danger() { tuning.futility_in_danger } else { 0.0 };
             let margin = tuning.futility + tuning.futility_per_ply * node.depth + danger;
-            (lead >= margin).then(|| guess - (tuning.modesty.min(1.0) * lead) as Value)
+            (lead >= margin).then(|| guess - (tuning.fail_high_damping.min(1.0) * lead) as Value)
         } else {
             let has_four = self.board.can_make(self.turn, Shape::Four);
             let four = if has_four { tuning.razor_with_four } else { 0.0 };

@@ -11,7 +11,7 @@ use crate::games::gomoku::rules::{Point, Position};
 use crate::model::Rules;
 use crate::model::engine::Limits;
 use crate::model::job::Stop;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A player with its own weights and search settings.
 pub struct Trainee<'a> {

@@ -1,7 +1,8 @@
 //! The patterns that the evaluation reads, and each one's discs as a number.
 
-use crate::games::reversi::rules::board::{Board, Symmetry};
+use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::{Square, kernel};
+use crate::model::Symmetry;
 
 /// The board is read once from each corner, with the same weights.
 pub const VIEWS: usize = 4;

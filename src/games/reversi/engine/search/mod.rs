@@ -29,9 +29,9 @@ pub use pass::{Certainty, Pass};
 use pool::{Pool, Split};
 pub use stability::stable;
 use std::sync::Arc;
-use std::time::Instant;
 use table::HashTable;
 pub use task::{Scored, SearchResult, Task};
+use web_time::Instant;
 
 /// The nodes between looks at the clock and the stop flag.
 const POLL_NODES: u64 = 1024;

@@ -2,9 +2,10 @@
 
 use super::table::hash;
 use super::{DISC, Found, INFINITE, Pass, Scored, Search, Task};
-use crate::games::reversi::rules::board::{Board, Symmetry};
+use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Move, Square, Squares};
+use crate::model::Symmetry;
 use std::cmp::Reverse;
 
 /// Of moves that mirror each other, only the first is a candidate.

@@ -8,7 +8,7 @@ use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
 use crate::model::engine::Limits;
 use crate::model::job::Stop;
-use std::time::Instant;
+use web_time::Instant;
 
 /// With fewer empties than this, a pass is over before a thread would have started.
 const THREADS_FROM: u32 = 17;

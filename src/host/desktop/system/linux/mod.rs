@@ -6,8 +6,8 @@ mod queue;
 
 pub use libraries::why_no_window;
 
+use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, Size};
-use crate::screens::shell::TITLE;
 use crate::words::{Language, Phrase, phrase};
 use manager::Manager;
 use queue::Queue;

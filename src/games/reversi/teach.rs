@@ -1,0 +1,52 @@
+//! Reversi as it is taught.
+
+use super::coach::{self, merits, themes};
+use super::engine::ReversiEngine;
+use super::rules::{Move, Position};
+use super::{openings, school};
+use crate::model::RUNGS;
+use crate::model::engine::{Line, Score};
+use crate::packed::packed;
+use crate::teaching::coach::{Idea, Merit, Nodes};
+use crate::teaching::school::{Goal, Lesson, Problem, Theme};
+use crate::teaching::{Opening, Teach};
+use std::sync::LazyLock;
+
+impl Teach for Position {
+    type Engine = ReversiEngine;
+
+    const IDEAS: &[Idea<Self>] = coach::IDEAS;
+    const NODES: Nodes = Nodes { look: 62_500, judge: 500_000, ponder: 2_000_000 };
+    const SCHOOL: &str = "reversi-school";
+    const RATINGS: [i32; RUNGS] =
+        [200, 450, 690, 860, 1140, 1310, 1460, 1680, 1920, 2090, 2350, 2570, 2810, 3020, 3200];
+    const LESSONS: &[Lesson] = school::LESSONS;
+    const THEMES: &[Theme] = themes::THEMES;
+    const LONGEST_WIN: usize = 12;
+
+    fn merit(&self, line: &Line<Move>) -> Option<Merit<Move>> {
+        merits::merit(self, line)
+    }
+
+    fn margin(score: Score) -> Option<i32> {
+        Some((score.rank() + 50).div_euclid(100))
+    }
+
+    fn problems() -> &'static [Problem] {
+        static ALL: LazyLock<Vec<Problem>> =
+            LazyLock::new(|| Problem::unpack(packed!("reversi.jsonl")));
+        &ALL
+    }
+
+    fn theme(&self, goal: Goal, line: &Line<Move>) -> Option<&'static str> {
+        themes::theme(self, goal, line)
+    }
+
+    fn openings() -> &'static [Opening<Self>] {
+        &openings::ALL
+    }
+
+    fn balanced_openings(&self) -> Vec<&'static str> {
+        include_str!("../../../assets/openings/reversi.txt").lines().collect()
+    }
+}

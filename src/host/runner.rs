@@ -1,0 +1,87 @@
+//! Runs requests and errands within this process.
+
+use crate::model::job::{Budget, Reply, Runner, Worker};
+use crate::screens::games::GAMES;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::thread;
+
+/// Searches recurse deeply, and a thread's default stack is small.
+const STACK_BYTES: usize = 16 << 20;
+
+pub struct LocalRunner {
+    worker: Worker,
+    has_threads: bool,
+}
+
+impl LocalRunner {
+    /// Each job gets a thread.
+    pub fn on_threads() -> Self {
+        Self { worker: Worker::default(), has_threads: true }
+    }
+
+    /// Each job is over by the time that it is handed back.
+    pub fn at_once(budget: Budget) -> Self {
+        Self { worker: Worker::new(budget), has_threads: false }
+    }
+}
+
+impl Runner for LocalRunner {
+    fn ask(&self, name: &'static str, request: String, reply: Reply) {
+        let worker = Worker { stop: reply.stop.clone(), ..self.worker.clone() };
+        self.spawn(Box::new(move || {
+            let handler =
+                GAMES.iter().flat_map(|game| game.requests).find(|it| (it.name)() == name);
+            let serve = handler.expect("each game lists its requests").serve;
+            let answer = serve(&request, &worker, &|progress| reply.progress(progress));
+            reply.done(answer.expect("this program wrote the request"));
+        }));
+    }
+
+    /// After a panic, or with no thread to be had, the reply is dropped and the job has failed.
+    fn spawn(&self, errand: Box<dyn FnOnce() + Send>) {
+        match self.has_threads {
+            true => {
+                _ = thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(errand)
+            }
+            false => _ = catch_unwind(AssertUnwindSafe(errand)),
+        }
+    }
+
+    fn cores(&self) -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::job::{Job, News};
+    use std::sync::mpsc::channel;
+
+    #[test]
+    fn progress_comes_before_the_answer() {
+        let job = Job::start(&LocalRunner::at_once(Budget::Quick), |_, report| {
+            report(1);
+            2
+        });
+        assert_eq!([job.poll(), job.poll()], [Some(News::Progress(1)), Some(News::Done(2))]);
+    }
+
+    #[test]
+    fn a_panic_is_only_a_failure() {
+        let job = Job::<()>::start(&LocalRunner::at_once(Budget::Quick), |_, _| panic!("planted"));
+        assert_eq!(job.poll(), Some(News::Failed));
+    }
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (sender, stopped) = channel();
+        drop(Job::start(&LocalRunner::on_threads(), move |stop, _| {
+            while !stop.is_raised() {
+                std::thread::yield_now();
+            }
+            sender.send(()).unwrap();
+        }));
+        assert_eq!(stopped.recv(), Ok(()));
+    }
+}

@@ -1,0 +1,139 @@
+//! Which screens are up, and what changes them.
+
+use super::App;
+use super::game_choice::GameChoice;
+use crate::screens::{Detour, GameScreen, Listing, Request, Screen, games};
+use crate::store::{Session, Versioned};
+use crate::ui::Event;
+use crate::words::phrase;
+use serde::{Deserialize, Serialize};
+
+/// The game that is on the table, for the next start to open on.
+#[derive(Serialize, Deserialize)]
+struct OnTable {
+    game: Option<String>,
+}
+
+impl Versioned for OnTable {}
+
+impl Session for OnTable {
+    const NAME: &str = "table";
+}
+
+impl App {
+    /// The game that a start of the program would open on now.
+    pub fn kept_game(&mut self) -> Option<Box<dyn Screen>> {
+        games::resume(&self.context.store.session::<OnTable>()?.game?, &mut self.context)
+    }
+
+    /// The topmost screen that has a two-player game of its own.
+    pub(super) fn shown_game(&self) -> Option<&dyn GameScreen> {
+        self.table.iter().rev().find_map(|screen| screen.game())
+    }
+
+    pub(super) fn detour(&self) -> Option<Detour> {
+        self.table.iter().find_map(|screen| screen.detour())
+    }
+
+    fn listing(&self) -> Option<&'static Listing> {
+        games::find(self.game()?.topic())
+    }
+
+    /// Studies the game on the table, or else asks which is meant.
+    pub(super) fn go_to_study(&mut self) {
+        self.close_dialogs();
+        let (detour, game) = (self.detour(), self.table.first().and_then(|it| it.game()));
+        if !game.is_some_and(|game| game.study(detour, &mut self.context)) {
+            let words = [phrase!(study), phrase!(which_study), phrase!(study_summary)];
+            self.context.show(GameChoice::new(words, games::study));
+        }
+    }
+
+    /// The school of the game on the table, or else it asks which is meant.
+    pub(super) fn go_to_school(&mut self) {
+        self.close_dialogs();
+        let Some(game) = self.listing().filter(|_| self.shown_game().is_some()) else {
+            let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
+            return self.context.show(GameChoice::new(words, games::school));
+        };
+        self.open_school(game);
+    }
+
+    fn open_school(&mut self, game: &Listing) {
+        let school = games::school(game, &mut self.context);
+        self.set_game(school);
+    }
+
+    /// The game beneath them saves its clock, in case it is left.
+    pub(super) fn close_dialogs(&mut self) {
+        self.dialogs.clear();
+        self.tell_top(Event::FocusLost);
+    }
+
+    pub(super) fn show_alone(&mut self, dialog: impl Screen) {
+        self.dialogs.clear();
+        self.context.show(dialog);
+    }
+
+    pub(super) fn change_screens(&mut self) {
+        let requests = self.context.take_requests();
+        let last_play = requests.iter().rposition(|it| matches!(it, Request::Play(_)));
+        for (place, request) in requests.into_iter().enumerate() {
+            match request {
+                Request::Play(game) => self.set_game(Some(game)),
+                Request::Enter(screen) => self.table.push(screen),
+                Request::Leave => {
+                    self.table.pop();
+                    self.tell_top(Event::Tick);
+                }
+                Request::Study | Request::School => {
+                    let is_study = matches!(request, Request::Study);
+                    if is_study {
+                        self.go_to_study()
+                    } else {
+                        self.go_to_school()
+                    }
+                    self.change_screens();
+                }
+                Request::OtherSchool => {
+                    self.listing()
+                        .and_then(games::next_two_player)
+                        .inspect(|it| self.open_school(it));
+                }
+                Request::Home => self.set_game(None),
+                // The new game has been saved already, so the old one must not be made to save.
+                Request::Show(_) if Some(place) < last_play => {}
+                Request::Show(dialog) => {
+                    self.tell_top(Event::FocusLost);
+                    self.dialogs.push(dialog);
+                }
+                Request::Close => drop(self.dialogs.pop()),
+                Request::Type(text) => {
+                    let (top, context) = self.top_and_context();
+                    top.paste(&text, context);
+                }
+                Request::Edit(id, change) => self.edit(id, change),
+                Request::Deleted(id) => self.deleted(id),
+                Request::Exit { even_unsaved: true } => self.has_exited = true,
+                Request::Exit { .. } => self.exit(),
+            }
+        }
+    }
+
+    fn set_game(&mut self, game: Option<Box<dyn Screen>>) {
+        self.dialogs.clear();
+        self.put_on_table(game);
+    }
+
+    pub(super) fn put_on_table(&mut self, game: Option<Box<dyn Screen>>) {
+        self.home.handle(Event::FocusLost, &mut self.context);
+        self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
+        self.lay(game);
+    }
+
+    pub(super) fn lay(&mut self, game: Option<Box<dyn Screen>>) {
+        self.table = game.into_iter().collect();
+        let study = self.listing().and_then(|it| it.two_player.as_ref()).map(|it| it.study_name);
+        self.context.is_studying = self.game().is_some_and(|game| Some(game.name()) == study);
+    }
+}

@@ -1,0 +1,39 @@
+//! The listing of a two-player game, which follows from its rules and its look.
+
+use super::board::Look;
+use super::files::export::signed;
+use super::play::PlayScreen;
+use super::school::SchoolScreen;
+use super::study::StudyScreen;
+use super::{Help, Listing, TwoPlayer, launch, setup};
+use crate::records::Record;
+use crate::store::saves::{self, Board};
+use crate::teaching::requests;
+use crate::teaching::school::Progress;
+use crate::words::Phrase;
+
+pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -> Listing {
+    Listing {
+        name: R::NAME,
+        title: R::TITLE,
+        menu_label,
+        summary,
+        help,
+        start: setup::start::<R>,
+        resume: |context| {
+            let game = saves::resume::<R>(Board::Table, &mut context.store)?;
+            Some(Box::new(PlayScreen::new(game, context)))
+        },
+        read: |_| None,
+        requests: requests::handlers::<R>(),
+        two_player: Some(TwoPlayer {
+            study_name: R::STUDY,
+            school_name: R::SCHOOL,
+            study: |context| Box::new(StudyScreen::<R>::resume(context)),
+            school: |other, context| Box::new(SchoolScreen::<R>::new(other, context)),
+            open: |entry, context| entry.open::<R>().map(|game| launch::open(game, context)),
+            record: |entry| Ok(Record::of(signed(&entry.open::<R>()?))),
+            forfeit: |id, store| _ = Progress::<R>::leave_games(store, |it| it == id),
+        }),
+    }
+}

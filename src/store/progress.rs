@@ -1,0 +1,124 @@
+//! How a player's progress is written down.
+
+use super::Store;
+use super::document::Document;
+use super::versioned::Versioned;
+use crate::model::{Match, Outcome, Seat, Stake};
+use crate::teaching::Teach;
+use crate::teaching::school::{Counting, Lesson, Problem, Progress, RatedGame, Success, Try};
+use chrono::NaiveDate;
+
+/// After so many moves of the players' own a game is under way. None is lost sooner.
+const UNDER_WAY: usize = 6;
+
+impl<R: Teach> Versioned for Progress<R> {}
+
+impl<R: Teach> Document for Progress<R> {
+    const NAME: &str = R::SCHOOL;
+}
+
+/// The store may make a change twice, so each of these adds nothing that is there already.
+impl<R: Teach> Progress<R> {
+    pub fn add_try(store: &mut Store, tried: Try) {
+        store.change(move |progress: &mut Self| {
+            if !progress.tries.contains(&tried) {
+                progress.tries.push(tried.clone());
+            }
+        });
+    }
+
+    pub fn add_mistake(store: &mut Store, mistake: Problem) {
+        store.change(move |progress: &mut Self| {
+            if progress.mistakes.iter().all(|known| known.id != mistake.id) {
+                progress.mistakes.push(mistake.clone());
+            }
+        });
+    }
+
+    pub fn add_steps(store: &mut Store, lesson: &'static Lesson, steps: usize) {
+        store.change(move |progress: &mut Self| {
+            let done = progress.lessons.entry(lesson.key.into()).or_default();
+            *done = steps.max(*done);
+        });
+    }
+
+    /// Takes note of the move or the result that has just come. Returns whether it is a result
+    /// that is rated.
+    pub fn follow(played: &mut Match<R>, day: NaiveDate, store: &mut Store) -> bool {
+        let counting = Counting::of(played).filter(|_| played.conduct.stake != Stake::Settled);
+        let Some((counting, (level, person))) = counting.zip(Seat::challenge(played.sides()))
+        else {
+            return false;
+        };
+        let id = format!("{:016x}", played.info.id);
+        let game = |result| RatedGame { id, day, level, result };
+        let Some(ending) = played.ending() else {
+            let own_moves = played.number().saturating_sub(played.game().imposed(played.shown()));
+            let is_first = counting == Counting::Rated && played.conduct.stake == Stake::None;
+            if is_first && own_moves >= UNDER_WAY {
+                Self::open_game(store, game(Success::Lost));
+                played.conduct.stake = Stake::Open;
+            }
+            return false;
+        };
+        let game = game(match ending.outcome {
+            Outcome::Win(winner) if winner == person => Success::Won,
+            Outcome::Win(_) => Success::Lost,
+            Outcome::Draw => Success::Drawn,
+        });
+        match counting {
+            Counting::Unrated(_) => {}
+            Counting::OnlyALoss(_) if game.result != Success::Lost => {
+                store.change(move |progress: &mut Self| progress.close(&game));
+                played.conduct.stake = Stake::None;
+            }
+            _ => {
+                Self::add_game(store, game);
+                played.conduct.stake = Stake::Settled;
+            }
+        }
+        played.conduct.stake == Stake::Settled
+    }
+
+    fn open_game(store: &mut Store, loss: RatedGame) {
+        store.change(move |progress: &mut Self| {
+            if !progress.has_game(&loss) && progress.unfinished.iter().all(|it| it.id != loss.id) {
+                progress.unfinished.push(loss.clone());
+            }
+        });
+    }
+
+    /// A game's first result stands.
+    pub fn add_game(store: &mut Store, game: RatedGame) {
+        store.change(move |progress: &mut Self| {
+            progress.close(&game);
+            if !progress.has_game(&game) {
+                progress.games.push(game.clone());
+            }
+        });
+    }
+
+    /// The game is over, and no longer counts as one that was left.
+    fn close(&mut self, game: &RatedGame) {
+        if let Some(place) = self.unfinished.iter().position(|it| it.id == game.id) {
+            self.unfinished.remove(place);
+            self.games.retain(|it| it.id != game.id);
+        }
+    }
+
+    /// Counts as lost the unfinished games whose ids pass. Returns whether there were any.
+    pub fn leave_games(store: &mut Store, is_left: impl Fn(u64) -> bool) -> bool {
+        let progress = store.load::<Self>();
+        let is_left = |game: &&RatedGame| u64::from_str_radix(&game.id, 16).is_ok_and(&is_left);
+        let left: Vec<_> = progress.at_stake().filter(is_left).cloned().collect();
+        let is_any = !left.is_empty();
+        for loss in left {
+            store.change(move |progress: &mut Self| {
+                if progress.at_stake().any(|it| it.id == loss.id) {
+                    progress.games.push(loss.clone());
+                }
+            });
+        }
+        is_any
+    }
+}

@@ -1,0 +1,159 @@
+//! All that may be asked of a game's engine and its coach.
+
+use super::coach::{Analyst, Effort, Hint, Review, Verdict, is_even, opening_hint};
+use super::school::{Ruling, Solution, Standard, Task};
+use super::teach::Teach;
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query};
+use crate::model::job::{Budget, Handler, Request, Worker};
+use crate::model::{Clock, Due, Level, Play};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+use web_time::Instant;
+
+pub const fn handlers<R: Teach>() -> &'static [Handler] {
+    const {
+        &[
+            Handler::of::<Choose<R>>(),
+            Handler::of::<Analyse<R>>(),
+            Handler::of::<Review<R>>(),
+            Handler::of::<Judge<R>>(),
+            Handler::of::<Advise<R>>(),
+            Handler::of::<IsEven<R>>(),
+            Handler::of::<Pose<R>>(),
+            Handler::of::<RuleOn<R>>(),
+        ]
+    }
+}
+
+/// What the computer plays.
+#[derive(Serialize, Deserialize)]
+pub struct Choose<R> {
+    pub position: R,
+    pub due: Due,
+    pub level: Level,
+    pub clock: Option<Clock>,
+    pub seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Thought<M> {
+    Depth(u32),
+    /// With the time that it took.
+    Done(Option<Play<M>>, Duration),
+}
+
+impl<R: Teach> Request for Choose<R> {
+    type Answer = Thought<R::Move>;
+
+    fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
+        let Self { position, due, level, clock, seed } = self;
+        let (level, stop, start) = (worker.budget.level(level), &worker.stop, Instant::now());
+        let play = worker.with_engine(|engine: &mut R::Engine| {
+            if due != Due::Move {
+                return engine.open(&position, due, level, seed, stop);
+            }
+            let share = |clock: Clock| clock.share(R::Engine::moves_ahead(&position));
+            let time = clock.map_or(Duration::MAX, share).saturating_sub(start.elapsed());
+            let mut progress = |depth| report(Thought::Depth(depth));
+            engine.choose_in(&position, level, time, seed, stop, &mut progress).map(Play::Move)
+        });
+        let is_timed = worker.budget == Budget::Full;
+        Thought::Done(play, if is_timed { start.elapsed() } else { Duration::ZERO })
+    }
+}
+
+/// The best `lines`, deepened for this `time`, or with none until the result is proved.
+#[derive(Serialize, Deserialize)]
+pub struct Analyse<R> {
+    pub position: R,
+    pub lines: usize,
+    pub time: Option<Duration>,
+}
+
+impl<R: Teach> Request for Analyse<R> {
+    type Answer = Analysis<R::Move>;
+
+    fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
+        let limits = worker.budget.limits(Limits { time: self.time, ..Limits::default() });
+        let query = Query { lines: self.lines, also: None, limits };
+        worker.with_engine(|engine: &mut R::Engine| {
+            engine.analyse(&self.position, &query, &worker.stop, &mut |it| report(it.clone()))
+        })
+    }
+}
+
+/// The verdict on a move. It is held against `best` if that is known, so that two cannot disagree.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Judge<R: Teach> {
+    pub position: R,
+    pub mv: R::Move,
+    pub best: Option<Line<R::Move>>,
+}
+
+impl<R: Teach> Request for Judge<R> {
+    type Answer = Option<Verdict<R::Move>>;
+
+    fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
+        let Self { position, mv, best } = self;
+        let Some(best) = best else { return Verdict::reach(&position, mv, worker) };
+        Verdict::beside(&mut Analyst::new(Effort::Judge, worker), &position, mv, best)
+    }
+}
+
+/// A hint.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Advise<R: Teach> {
+    Game(R, Due),
+    Task(Task<R>),
+}
+
+impl<R: Teach> Request for Advise<R> {
+    type Answer = Option<Hint<R::Move>>;
+
+    fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
+        match self {
+            Self::Game(position, Due::Move) => Hint::seek(&position, worker),
+            Self::Game(position, due) => opening_hint(&position, due, worker),
+            Self::Task(task) => task.hint(worker),
+        }
+    }
+}
+
+/// Whether a draw is fair here.
+#[derive(Serialize, Deserialize)]
+pub struct IsEven<R>(pub R);
+
+impl<R: Teach> Request for IsEven<R> {
+    type Answer = Option<bool>;
+
+    fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
+        is_even(&self.0, worker)
+    }
+}
+
+/// The clear answer that would make a problem of the position before a player's mistake.
+#[derive(Serialize, Deserialize)]
+pub struct Pose<R>(pub R);
+
+impl<R: Teach> Request for Pose<R> {
+    type Answer = Option<Solution<R::Move>>;
+
+    fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
+        Standard::OWN.solve(&self.0, worker)
+    }
+}
+
+/// The ruling on a try at a lesson's step or a problem.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct RuleOn<R: Teach>(pub Task<R>, pub R::Move);
+
+impl<R: Teach> Request for RuleOn<R> {
+    type Answer = Option<Ruling<R::Move>>;
+
+    fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
+        self.0.rule_on(self.1, worker)
+    }
+}

@@ -1,0 +1,79 @@
+//! What a game supplies to be taught: its engine, its coach's ideas and its lessons.
+
+use super::coach::{Idea, Merit, Nodes, Topic};
+use super::openings::Opening;
+use super::school::{Goal, Lesson, Problem, Theme};
+use crate::model::engine::{Engine, Line, Score};
+use crate::model::{NodeId, RUNGS, Rules, Tree};
+use crate::words::Phrase;
+
+/// Every sentence must state only facts that were checked on the position.
+pub trait Teach: Rules {
+    type Engine: Engine<Self>;
+
+    /// What the coach can find wrong with a move, in the order that a weak player would see it.
+    const IDEAS: &[Idea<Self>];
+    const NODES: Nodes;
+    /// Names its school's screen, and the file of the player's progress.
+    const SCHOOL: &str;
+    /// Of each rung, from its measured score against the one below.
+    const RATINGS: [i32; RUNGS];
+    const LESSONS: &[Lesson];
+    const THEMES: &[Theme];
+    /// The most moves of both sides in a win that a player is asked to play out.
+    const LONGEST_WIN: usize;
+
+    /// What `line`'s first move achieves, if that can be named.
+    fn merit(&self, line: &Line<Self::Move>) -> Option<Merit<Self::Move>>;
+
+    /// The moves that meet a plain chance or threat, if there is one that can be met.
+    fn duties(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// Whether `mv` neglects those duties.
+    fn is_oversight(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// Why `mv` loses on the spot, if it is a [`Rules::forfeit`].
+    fn foul(&self, _mv: Self::Move) -> Option<(&'static Topic, Phrase)> {
+        None
+    }
+
+    /// The final margin that `score` stands for, in a game that is counted.
+    fn margin(_score: Score) -> Option<i32> {
+        None
+    }
+
+    /// The easiest first.
+    fn problems() -> &'static [Problem];
+
+    /// The key of the theme of a problem here that `line` solves.
+    fn theme(&self, goal: Goal, line: &Line<Self::Move>) -> Option<&'static str>;
+
+    /// Whether `mv` forces a reply, and leaves the opponent's threat standing.
+    fn only_delays(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// The place of the lesson that teaches the coach's idea of this code.
+    fn lesson_on(idea: &str) -> Option<usize> {
+        Self::LESSONS.iter().position(|lesson| lesson.ideas.contains(&idea))
+    }
+
+    /// The openings that have names.
+    fn openings() -> &'static [Opening<Self>];
+
+    /// Lists of moves from this first position that leave the game even.
+    fn balanced_openings(&self) -> Vec<&'static str>;
+}
+
+/// The last named opening that was reached on the way to `node`.
+pub fn opening_at<R: Teach>(tree: &Tree<R>, node: NodeId) -> Option<&'static Opening<R>> {
+    let longest = R::openings().iter().map(Opening::length).max()?;
+    tree.ancestry(node).filter(|&node| tree.number(node) <= longest).find_map(|node| {
+        let hash = tree.position(node).canonical_hash();
+        R::openings().iter().find(|opening| opening.canonical_hash == hash)
+    })
+}

@@ -1,0 +1,40 @@
+//! A request and its answer lose nothing on their way through text.
+
+use black_and_white_world::games::{gomoku, reversi};
+use black_and_white_world::host::LocalRunner;
+use black_and_white_world::model::job::{Budget, Job, News, Request, Worker};
+use black_and_white_world::model::{Due, Rules};
+use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::requests::{Advise, Judge};
+use std::fmt::Debug;
+
+fn assert_same_either_way<Q: Request<Answer: Debug + PartialEq>>(request: Q) {
+    let sent = Job::ask(&LocalRunner::at_once(Budget::Quick), &request).wait();
+    assert_eq!(sent, News::Done(request.run(&Worker::new(Budget::Quick), &|_| {})));
+}
+
+fn assert_random_game_travels<R: Teach>() {
+    let (mut position, mut rng) = (R::default(), fastrand::Rng::with_seed(1));
+    for _ in 0..50 {
+        let Some(mv) = rng.choice(position.legal_moves()) else { break };
+        assert_same_either_way(Judge { position: position.clone(), mv, best: None });
+        assert_same_either_way(Advise::Game(position.clone(), Due::Move));
+        position = position.after(mv).ok().unwrap().settled();
+    }
+}
+
+#[test]
+fn verdicts_and_hints_are_the_same_from_a_worker_as_from_a_call() {
+    assert_random_game_travels::<gomoku::rules::Position>();
+    assert_random_game_travels::<reversi::rules::Position>();
+}
+
+#[test]
+fn a_position_keeps_the_pass_that_led_to_it() {
+    use gomoku::rules::{Position, Rule, Size};
+    let passed = Position::new(Size::LARGE, Rule::Renju).passed().unwrap();
+    assert_eq!(
+        serde_json::from_str::<Position>(&serde_json::to_string(&passed).unwrap()).unwrap(),
+        passed
+    );
+}
