@@ -15,39 +15,11 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
     /// How many more moves of the mover's its time should be shared among.
     fn moves_ahead(position: &R) -> u32;
 
-    /// The move that `level` plays, or `None` once the game is over. `seed` fixes every
-    /// random choice, and `progress` hears each depth that is completed.
-    fn choose(
-        &mut self,
-        position: &R,
-        level: Level,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<R::Move> {
-        self.choose_in(position, level, Duration::MAX, seed, stop, progress)
-    }
+    /// The move that the turn's level plays, or `None` once the game is over.
+    fn choose(&mut self, position: &R, turn: &Turn) -> Option<R::Move>;
 
-    /// The same, in no more than `time`.
-    fn choose_in(
-        &mut self,
-        position: &R,
-        level: Level,
-        time: Duration,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<R::Move>;
-
-    /// What `level` does when an opening rule asks for `due`.
-    fn open(
-        &mut self,
-        _position: &R,
-        _due: Due,
-        _level: Level,
-        _seed: u64,
-        _stop: &Stop,
-    ) -> Option<Play<R::Move>> {
+    /// What that level does when an opening rule asks for `due`.
+    fn open(&mut self, _position: &R, _due: Due, _turn: &Turn) -> Option<Play<R::Move>> {
         None
     }
 
@@ -60,6 +32,29 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<R::Move>),
     ) -> Analysis<R::Move>;
+}
+
+/// How the computer is to decide.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub level: Level,
+    /// The most that it may take.
+    pub time: Duration,
+    /// It fixes every random choice.
+    pub seed: u64,
+    pub stop: &'a Stop,
+    /// It hears each depth that is completed.
+    pub progress: &'a dyn Fn(u32),
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(level: Level, seed: u64, stop: &'a Stop) -> Self {
+        Self { level, time: Duration::MAX, seed, stop, progress: &|_| {} }
+    }
+
+    pub fn within(self, time: Duration) -> Self {
+        Self { time: self.time.min(time), ..self }
+    }
 }
 
 /// The colour to take, if White is to move with this `chance`.

@@ -43,8 +43,11 @@ pub trait Runner {
 pub struct Handler {
     /// Both ends are one program, so the type's name is enough.
     pub name: fn() -> &'static str,
-    pub serve: fn(&str, &Worker, &dyn Fn(String)) -> serde_json::Result<String>,
+    pub serve: Serve,
 }
+
+/// From the text of a request to that of its answer, with any progress on the way.
+type Serve = fn(&str, &Worker, &dyn Fn(String)) -> serde_json::Result<String>;
 
 impl Handler {
     pub const fn of<Q: Request>() -> Self {

@@ -1,9 +1,11 @@
 //! What the store keeps, and the table shows: a match or a study.
 
+use super::clock::Clock;
 use super::game::Seat;
 use super::matches::Match;
 use super::rules::Rules;
 use super::scoresheet::Scoresheet;
+use super::side::Side;
 use super::study::Study;
 use super::tree::NodeId;
 use std::ops::{Deref, DerefMut};
@@ -31,6 +33,11 @@ impl<R: Rules> OpenGame<R> {
     pub fn is_persons_turn(&self) -> bool {
         let is_given = self.as_match().is_some_and(Match::is_in_given_opening);
         !self.is_over() && !is_given && self.game().actor(self.shown()) == Seat::Person
+    }
+
+    /// In the position shown. A study's clocks stand as they were recorded.
+    pub fn clock(&self, side: Side) -> Option<Clock> {
+        self.as_match().map_or_else(|| self.game().clock(self.shown(), side), |it| it.clock(side))
     }
 
     fn is_stop(&self, node: NodeId) -> bool {

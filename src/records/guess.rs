@@ -46,7 +46,7 @@ fn by_moves<'a>(draft: &Draft<'a>) -> Result<Record, Flaw<'a>> {
     }
     let opens_as_reversi = legal >= 2 || (legal == 1 && fits);
     let likely = if opens_as_reversi { GameKind::Reversi } else { GameKind::Gomoku };
-    let opens_in_centre = matches!(spots().next(), Some(Spot::Teach(6.., 6..)));
+    let opens_in_centre = matches!(spots().next(), Some(Spot::Named(6.., 6..)));
     match draft.judge(GameKind::Gomoku) {
         Ok(record)
             if likely == GameKind::Gomoku && (!fits || opens_in_centre || is_won(&record)) =>

@@ -110,7 +110,7 @@ impl<M> Played<M> {
     }
 }
 
-impl<R: Rules + Hash> Outline<R> {
+impl<R: Rules> Outline<R> {
     pub fn of(game: &Game<R>) -> Self {
         let mut index = Index::default();
         index.add(game, ());
@@ -149,7 +149,7 @@ impl<R: Rules, S> Default for Index<R, S> {
     }
 }
 
-impl<R: Rules + Hash, S> Index<R, S> {
+impl<R: Rules, S> Index<R, S> {
     pub fn count(&self) -> usize {
         self.rows.len()
     }
@@ -316,7 +316,7 @@ struct Ends<'a, R: Rules> {
     nexts: HashMap<(u32, R::Move), Option<usize>>,
 }
 
-impl<'a, R: Rules + Hash> Ends<'a, R> {
+impl<'a, R: Rules> Ends<'a, R> {
     fn new(target: &'a Target<R>) -> Self {
         Self { target, positions: Pool::default(), are_alike: Vec::new(), nexts: HashMap::new() }
     }

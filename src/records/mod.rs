@@ -44,7 +44,7 @@ pub use omission::Omission;
 pub use output::Output;
 pub(crate) use record::with_game;
 pub use record::{GameKind, Reading, Record};
-pub(crate) use replay::Recorded;
+pub use replay::Recorded;
 pub use typed::MoveLists;
 
 use crate::games::gomoku::rules as gomoku;

@@ -8,7 +8,7 @@ use crate::model::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     /// As players write it: Reversi's rows run down, and Gomoku's up.
-    Teach(u8, u8),
+    Named(u8, u8),
     FromTop(u8, u8),
 }
 
@@ -21,7 +21,7 @@ impl Spot {
         let (letter, digits) = text.split_at_checked(1)?;
         let column = Self::letter(letter.as_bytes()[0])?;
         let row: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-        Some(Self::Teach(column, row.wrapping_sub(1)))
+        Some(Self::Named(column, row.wrapping_sub(1)))
     }
 
     /// The place of a letter in the alphabet.
@@ -30,13 +30,13 @@ impl Spot {
     }
 
     pub fn square(self) -> Option<Square> {
-        let (Self::Teach(column, row) | Self::FromTop(column, row)) = self;
+        let (Self::Named(column, row) | Self::FromTop(column, row)) = self;
         Square::new(column, row)
     }
 
     pub fn point(self, size: Size) -> Option<Point> {
         let point = match self {
-            Self::Teach(column, row) => Point::new(column, row),
+            Self::Named(column, row) => Point::new(column, row),
             Self::FromTop(column, row) => Point::new(column, (size.get() - 1).checked_sub(row)?),
         };
         point.filter(|&point| size.contains(point))

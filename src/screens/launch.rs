@@ -1,11 +1,11 @@
 //! Bringing a game to the table or to the study board.
 
+use super::Context;
 use super::board::Look;
 use super::files::export::signed;
 use super::new_game::{new_sheet, new_study};
 use super::play::PlayScreen;
 use super::study::StudyScreen;
-use super::{Context, MessageBox};
 use crate::model::{Conduct, Game, Match, NodeId, OpenGame, Origin, Rules, Seat, Study, Tree};
 use crate::records::{Reading, Record, with_game};
 use crate::store::saves::{self, Board, Saved};
@@ -95,7 +95,7 @@ pub fn open_record_at(
     if let Some(why) =
         with_game!(&reading.record, game => impossibility(game)).filter(|_| context.is_studying)
     {
-        return context.show(MessageBox::new(phrase!(open), phrase!(impossible_position, why)));
+        return context.tell(phrase!(open), phrase!(impossible_position, why));
     }
     let rule = with_game!(&reading.record, game => game.tree.start().variant());
     with_game!(reading.record, game => {
@@ -111,6 +111,6 @@ pub fn open_record_at(
         context.confirm(phrase!(record_opened));
     }
     if let Some(caveat) = reading.caveat {
-        context.show(MessageBox::new(phrase!(open), caveat));
+        context.tell(phrase!(open), caveat);
     }
 }

@@ -3,7 +3,7 @@
 use super::coach::{Analyst, Effort, Hint, Review, Verdict, is_even, opening_hint};
 use super::school::{Ruling, Solution, Standard, Task};
 use super::teach::Teach;
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query};
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Turn};
 use crate::model::job::{Budget, Handler, Request, Worker};
 use crate::model::{Clock, Due, Level, Play};
 use serde::{Deserialize, Serialize};
@@ -47,15 +47,15 @@ impl<R: Teach> Request for Choose<R> {
 
     fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
         let Self { position, due, level, clock, seed } = self;
-        let (level, stop, start) = (worker.budget.level(level), &worker.stop, Instant::now());
+        let (start, progress) = (Instant::now(), &|depth| report(Thought::Depth(depth)));
+        let turn = Turn { progress, ..Turn::new(worker.budget.level(level), seed, &worker.stop) };
         let play = worker.with_engine(|engine: &mut R::Engine| {
             if due != Due::Move {
-                return engine.open(&position, due, level, seed, stop);
+                return engine.open(&position, due, &turn);
             }
             let share = |clock: Clock| clock.share(R::Engine::moves_ahead(&position));
             let time = clock.map_or(Duration::MAX, share).saturating_sub(start.elapsed());
-            let mut progress = |depth| report(Thought::Depth(depth));
-            engine.choose_in(&position, level, time, seed, stop, &mut progress).map(Play::Move)
+            engine.choose(&position, &turn.within(time)).map(Play::Move)
         });
         let is_timed = worker.budget == Budget::Full;
         Thought::Done(play, if is_timed { start.elapsed() } else { Duration::ZERO })

@@ -9,6 +9,29 @@ use crate::words::Phrase;
 /// Chinese needs this much, and a button with less grows to it.
 const TALL_HEIGHT: i32 = 18;
 
+/// A button's words, with its [key](Button::key) and its [tip](Button::tip).
+pub struct Label(pub Phrase, Option<Key>, Option<Phrase>);
+
+impl Label {
+    pub fn new(text: Phrase, key: impl Into<Key>, tip: Phrase) -> Self {
+        Self(text, Some(key.into()), Some(tip))
+    }
+}
+
+impl From<Phrase> for Label {
+    fn from(text: Phrase) -> Self {
+        Self(text, None, None)
+    }
+}
+
+/// The usual label, of two messages with no variables: `label!(hint_button, 'h', hint_tip)`.
+macro_rules! label {
+    ($text:ident, $key:expr, $tip:ident) => {
+        $crate::ui::Label::new($crate::words::phrase!($text), $key, $crate::words::phrase!($tip))
+    };
+}
+pub(crate) use label;
+
 pub struct Button<A> {
     pub area: Rect,
     pub action: A,
@@ -20,12 +43,13 @@ pub struct Button<A> {
 }
 
 impl<A> Button<A> {
-    pub fn new(area: Rect, label: Phrase, action: A) -> Self {
+    pub fn new(area: Rect, label: impl Into<Label>, action: A) -> Self {
+        let Label(label, key, tip) = label.into();
         let label = label.to_string();
         let is_low = Font::for_text(&label) == Font::Tall && area.height() < TALL_HEIGHT;
         let area =
             if is_low { Rect::centred(area.centre(), area.width(), TALL_HEIGHT) } else { area };
-        Self { area, action, label, key: None, tip: None, is_enabled: true, is_on: false }
+        Self { area, action, label, key, tip, is_enabled: true, is_on: false }
     }
 
     /// The key that fires it too. A letter is underlined in the label, or follows a Chinese one.

@@ -49,7 +49,7 @@ pub struct Dialog<A> {
     state: Buttons<A>,
 }
 
-struct Rules<A> {
+struct Layout<A> {
     area: Rect,
     lines: Vec<String>,
     text_top: i32,
@@ -85,7 +85,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
 
     /// The middle of the room for a picture: above the box, or in it if it is beside the board.
     pub fn emblem(&self) -> Pos {
-        let Rules { area, text_top, .. } = self.layout();
+        let Layout { area, text_top, .. } = self.layout();
         let y = if self.centre.is_some() { area.y0 - 13 } else { text_top - EMBLEM_HEIGHT / 2 };
         Pos::new(area.centre().x, y)
     }
@@ -95,14 +95,14 @@ impl<A: Copy + PartialEq> Dialog<A> {
         if self.centre.is_some() { self.layout().area } else { SIDE }.contains(at)
     }
 
-    fn layout(&self) -> Rules<A> {
+    fn layout(&self) -> Layout<A> {
         let mut layout = self.centre.map_or_else(|| self.column(), |centre| self.row(centre));
         let last = layout.buttons.pop().map(|button| button.key(Key::Escape));
         layout.buttons.extend(last);
         layout
     }
 
-    fn row(&self, centre: Pos) -> Rules<A> {
+    fn row(&self, centre: Pos) -> Layout<A> {
         let (heading, lines) = (self.title.to_string(), wrap(&self.text, TEXT_WIDTH));
         let pitch = |label: &Phrase| label_width(label).max(48) + 22;
         let row_width = self.choices.iter().map(|choice| pitch(&choice.0)).sum();
@@ -117,10 +117,10 @@ impl<A: Copy + PartialEq> Dialog<A> {
             at.x += pitch(label);
             Button::new(area, label.clone(), *action)
         });
-        Rules { area, lines, text_top: area.y0 + TITLE_HEIGHT + 5, buttons: buttons.collect() }
+        Layout { area, lines, text_top: area.y0 + TITLE_HEIGHT + 5, buttons: buttons.collect() }
     }
 
-    fn column(&self) -> Rules<A> {
+    fn column(&self) -> Layout<A> {
         const PITCH: i32 = BUTTON_HEIGHT + 10;
         let lines = wrap(&self.text, SIDE_TEXT_WIDTH);
         let text_top = self.side_heading().0.y1 + 3 + EMBLEM_HEIGHT;
@@ -131,7 +131,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
             Button::new(first.offset(0, row * PITCH), label.clone(), *action)
         };
         let area = Rect { y1: top + self.choices.len() as i32 * PITCH - 3, ..SIDE_BOX };
-        Rules { area, lines, text_top, buttons: (0..).zip(&self.choices).map(button).collect() }
+        Layout { area, lines, text_top, buttons: (0..).zip(&self.choices).map(button).collect() }
     }
 
     fn side_heading(&self) -> (Rect, Vec<String>) {
@@ -149,7 +149,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Rules { area, lines, text_top, buttons } = self.layout();
+        let Layout { area, lines, text_top, buttons } = self.layout();
         let draw_lines = |canvas: &mut Canvas, lines: &[String], top: i32, ink| {
             for (row, line) in (0..).zip(lines) {
                 let x = match self.centre {

@@ -78,3 +78,9 @@ impl Event {
         matches!(self, Self::Press(Mouse::Right, _) | Self::Key(Key::Backspace | Key::Ctrl('z')))
     }
 }
+
+impl From<char> for Key {
+    fn from(letter: char) -> Self {
+        Self::Char(letter)
+    }
+}

@@ -1,5 +1,6 @@
 //! The original's table, which every game is laid on.
 
+use super::button::Label;
 use super::{Bevel, Button, Canvas, Colour, Font, Pos, Rect, Triplex, label_width};
 use crate::words::Phrase;
 use std::fmt::Display;
@@ -80,8 +81,9 @@ pub fn draw_caption(canvas: &mut Canvas, panel: Rect, y: i32, text: impl Display
 
 /// A button in the left panel's column. Row 0 is QUIT's place, and negative rows are above it.
 /// The coach's rows, from 2 on, and labels of more than five letters get a wider button.
-pub fn side_button<A>(row: i32, label: Phrase, action: A) -> Button<A> {
-    let wider = if row >= 2 || label_width(&label) > 40 { 10 } else { 0 };
+pub fn side_button<A>(row: i32, label: impl Into<Label>, action: A) -> Button<A> {
+    let label = label.into();
+    let wider = if row >= 2 || label_width(&label.0) > 40 { 10 } else { 0 };
     let area = Rect { x0: QUIT.x0 - wider, x1: QUIT.x1 + wider, ..QUIT };
     Button::new(area.offset(0, 28 * row), label, action)
 }

@@ -13,7 +13,8 @@ mod sound;
 mod text_box;
 mod text_field;
 
-pub use button::{Button, Buttons, Reaction};
+pub(crate) use button::label;
+pub use button::{Button, Buttons, Label, Reaction};
 pub use column_list::{Column, ColumnList, Pick};
 pub use diagram::Diagram;
 pub use dialog::{Dialog, draw_window};

@@ -8,32 +8,25 @@ use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// From the top down, as in docs/architecture.md. A module imports only from rows below its own.
-const LAYERS: [&[&str]; 15] = [
-    &["platform", "cli"],
-    &["app", "protocols"],
+const LAYERS: [&[&str]; 9] = [
+    &["host"],
+    &["screens"],
+    &["ui", "store"],
     &["records"],
     &["games"],
-    &["duel", "puzzle"],
-    &["grid"],
-    &["ui"],
-    &["school"],
-    &["coach", "library", "saves"],
-    &["engine"],
+    &["teaching"],
     &["model"],
-    &["store"],
-    &["text"],
-    &["words", "gfx", "sound", "job", "mutex"],
-    &["packed", "hash"],
+    &["words"],
+    &["disk", "hash", "mutex", "packed"],
 ];
 
 /// Modules, and what they must do without although it lies below them.
-const BARRED: [(&str, &[&str]); 6] = [
-    ("school", &["text", "gfx"]),
-    ("model", &["store", "text", "gfx", "job", "mutex"]),
-    ("engine", &["store", "text", "gfx"]),
-    ("coach", &["store", "text", "gfx"]),
-    ("library", &["store", "text", "gfx"]),
-    ("records", &["duel", "puzzle", "grid", "ui", "gfx", "store", "saves"]),
+const BARRED: [(&str, &[&str]); 5] = [
+    ("ui", &["records", "games", "teaching", "model", "disk"]),
+    ("store", &["records", "games"]),
+    ("games", &["disk"]),
+    ("teaching", &["disk"]),
+    ("model", &["disk"]),
 ];
 
 type Imports = BTreeMap<Module, BTreeSet<Module>>;
@@ -166,8 +159,8 @@ fn a_planted_fault_is_found_however_it_is_spelt() {
     let faults = |code: &str| {
         let files = [
             ("", ""),
-            ("ui", "mod list; pub use list::List;"),
-            ("ui/list", "use crate::model::{Tree, side::Side};"),
+            ("screens", "mod list; pub use list::List;"),
+            ("screens/list", "use crate::model::{Tree, side::Side};"),
             ("model", "mod tree; pub mod side; pub use tree::Tree;"),
             ("model/side", ""),
             ("model/tree", code),
@@ -177,13 +170,16 @@ fn a_planted_fault_is_found_however_it_is_spelt() {
             imports(&files.map(|(name, code)| (module(name), source::tokens(code))).into());
         (upward(&imports), circular(&imports).len())
     };
-    assert_eq!(faults("use super::side::Side; #[test] fn t() { crate::ui::List; }"), (vec![], 0));
+    assert_eq!(
+        faults("use super::side::Side; #[test] fn t() { crate::screens::List; }"),
+        (vec![], 0)
+    );
     for code in [
-        "use crate::{ui::List};",
-        "use crate::ui::{self}; type A = ui::List;",
-        "fn f() { vec![super::super::ui::List::new()]; }",
+        "use crate::{screens::List};",
+        "use crate::screens::{self}; type A = screens::List;",
+        "fn f() { vec![super::super::screens::List::new()]; }",
     ] {
         let (upward, circular) = faults(code);
-        assert!(upward.contains(&"model/tree -> ui/list".into()) && circular == 2, "{code}");
+        assert!(upward.contains(&"model/tree -> screens/list".into()) && circular == 2, "{code}");
     }
 }

@@ -1,5 +1,6 @@
 //! The shape of the source: its layers, and where its words are.
 
+mod host;
 mod layers;
 mod source;
 mod words;

@@ -7,9 +7,9 @@ use crate::source::{self, inside, is};
 use proc_macro2::{Delimiter, TokenTree};
 
 /// Modules whose output is for the console, or for other programs.
-const SILENT: [&str; 3] = ["cli", "engine", "protocols"];
+const SILENT: [&str; 3] = ["console", "engine", "protocols"];
 /// Modules that draw. In these even one word with a capital is a label.
-const DRAWING: [&str; 9] = ["app", "duel", "puzzle", "grid", "ui", "coach", "view", "art", "pen"];
+const DRAWING: [&str; 3] = ["screens", "ui", "coach"];
 /// What follows these is for the programmer.
 const ASIDES: [&str; 6] = ["expect", "panic", "assert", "unreachable", "include_str", "env"];
 /// Text that looks like words, but is the name of the program or a screen, a shader, or part of a record.

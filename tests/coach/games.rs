@@ -1,7 +1,7 @@
 //! Games for the coach to go through.
 
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
-use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::engine::{Engine, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Game, Level, Seat, Tree};
 use black_and_white_world::teaching::Teach;
@@ -19,7 +19,7 @@ pub fn self_play<R: Teach>(start: R, levels: [Level; 2], seed: u64) -> Game<R> {
     loop {
         let position = tree.position(node);
         let level = seats[position.turn() as usize];
-        match engine.choose(position, level, rng.u64(..), &Stop::default(), &mut |_| {}) {
+        match engine.choose(position, &Turn::new(level, rng.u64(..), &Stop::default())) {
             Some(mv) => node = tree.add(node, mv).unwrap(),
             None => return Game::new(tree, Seat::FRIENDS),
         }

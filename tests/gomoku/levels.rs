@@ -2,21 +2,20 @@ use crate::{after, diagram, points};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::Side::{self, *};
-use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::engine::{Engine, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, Outcome, Rules};
 use std::collections::HashSet;
-use std::time::Duration;
 
 /// The move of `level`. Master is stopped at depth 3, so that no test depends on the clock.
 fn choose(engine: &mut GomokuEngine, position: &Position, level: Level, seed: u64) -> Point {
     let stop = Stop::default();
-    let mut progress = |depth| {
+    let progress = &|depth| {
         if level == Level::MASTER && depth >= 3 {
             stop.raise();
         }
     };
-    engine.choose_within(position, level, Duration::MAX, seed, &stop, &mut progress).unwrap()
+    engine.choose_within(position, &Turn { progress, ..Turn::new(level, seed, &stop) }).unwrap()
 }
 
 fn assert_plays(position: &Position, expected: &str) {
@@ -148,7 +147,7 @@ fn a_search_that_is_stopped_at_once_still_blocks() {
     let (position, stop) = (diagram(Rule::Freestyle, "g8", "h8 i8 j8 k8", Black), Stop::default());
     stop.raise();
     let point =
-        GomokuEngine::with_threads(2).choose(&position, Level::MASTER, 1, &stop, &mut |_| {});
+        GomokuEngine::with_threads(2).choose(&position, &Turn::new(Level::MASTER, 1, &stop));
     assert_eq!(point, "l8".parse().ok());
 }
 
@@ -157,6 +156,6 @@ fn there_is_no_move_once_the_game_is_over() {
     let position = diagram(Rule::Freestyle, "a1 b1 c1 d1 e1", "", White);
     for level in Level::NAMED {
         let stop = Stop::default();
-        assert_eq!(GomokuEngine::default().choose(&position, level, 1, &stop, &mut |_| {}), None);
+        assert_eq!(GomokuEngine::default().choose(&position, &Turn::new(level, 1, &stop)), None);
     }
 }

@@ -1,7 +1,7 @@
 use crate::plain;
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position, Square};
-use black_and_white_world::model::engine::{Engine, Limits};
+use black_and_white_world::model::engine::{Engine, Limits, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use fastrand::Rng;
@@ -17,7 +17,7 @@ fn choose(
     level: Level,
     seed: u64,
 ) -> Option<Move> {
-    engine.choose(position, level, seed, &Stop::default(), &mut |_| ())
+    engine.choose(position, &Turn::new(level, seed, &Stop::default()))
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn every_level_passes_when_it_must_and_moves_when_stopped() {
     for level in Level::NAMED {
         let stuck = plain::BLACK_MUST_PASS.parse().unwrap();
         assert_eq!(choose(&mut engine, &stuck, level, 0), Some(Move::Pass));
-        let mv = engine.choose(&position, level, 0, &stop, &mut |_| ()).unwrap();
+        let mv = engine.choose(&position, &Turn::new(level, 0, &stop)).unwrap();
         assert!(position.legal_moves().contains(&mv));
     }
 }

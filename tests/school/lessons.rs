@@ -28,7 +28,7 @@ fn replay<R: Look>() {
         for (number, step) in (1..).zip(lesson.steps) {
             let name = format!("lesson-{}-{number}", lesson.key);
             let said = |player: &Player| player.exercise::<R>().commentary().1.to_string();
-            assert_eq!(said(&player), step.tell.to_string(), "{name}");
+            assert_eq!(said(&player), step.script.tell.to_string(), "{name}");
             player.shoot(&name);
             let asked = player.exercise::<R>().task().position().clone();
             for (slip, (moves, text)) in slips::<R>(step).enumerate() {
@@ -46,7 +46,7 @@ fn replay<R: Look>() {
             let exercise = player.exercise::<R>();
             assert!(exercise.is_solved() || exercise.task().position() != &asked, "{name}");
             player.solve::<R>();
-            assert_eq!(said(&player), step.praise.to_string(), "{name}");
+            assert_eq!(said(&player), step.script.praise.to_string(), "{name}");
             player.shoot(&format!("{name}-right"));
             player.key(Key::Enter);
         }

@@ -9,7 +9,7 @@ use black_and_white_world::ui::{Key, Pos, Sound};
 
 /// Black's and White's, to the nearest tenth of a second.
 fn left<R: Look>(player: &Player) -> [f32; 2] {
-    let seconds = |side| player.played::<R>().clock(side).unwrap().left.as_secs_f32();
+    let seconds = |side| player.open_game::<R>().clock(side).unwrap().left.as_secs_f32();
     Side::BOTH.map(|side| (10.0 * seconds(side)).round() / 10.0)
 }
 
@@ -57,8 +57,7 @@ fn a_kill_gives_back_at_most_five_seconds() {
     let mut player = timed::<Gomoku>("1 min", FRIENDS);
     player.play::<Gomoku>("h8");
     player.wait(23_000);
-    let kept =
-        player.kept::<Gomoku>().as_match().unwrap().clock(Side::White).unwrap().left.as_secs();
+    let kept = player.kept::<Gomoku>().clock(Side::White).unwrap().left.as_secs();
     assert!((37..=42).contains(&kept), "{kept}");
 }
 

@@ -3,7 +3,7 @@
 use crate::common::{Pace, Player};
 use anyhow::Result;
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::engine::{Engine, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, NodeId, Tree};
 use black_and_white_world::screens::board::Look;
@@ -34,7 +34,7 @@ fn game<R: Look>(seed: u64) -> Option<String> {
     for _ in 0..MOVES {
         let position = tree.position(node);
         let mv =
-            engine.choose(position, Level::CLASSIC, rng.u64(..), &Stop::default(), &mut |_| {})?;
+            engine.choose(position, &Turn::new(Level::CLASSIC, rng.u64(..), &Stop::default()))?;
         node = tree.add(node, mv).ok()?;
         text += &format!(" {mv}");
     }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::engine::{Engine, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{
     self, Act, Beginning, Cause, Due, Game, Level, Match, Outcome, Play, Rules, SWAP2, Scoresheet,
@@ -101,9 +101,9 @@ fn swap2_game(seed: u64) -> Result<(u8, Play<<Gomoku as Rules>::Move>)> {
         let engine = &mut engines[player as usize];
         let play = match due {
             Due::Move => engine
-                .choose_in(position, Level::MASTER, SWAP2_MOVE, seed, stop, &mut |_| {})
+                .choose(position, &Turn::new(Level::MASTER, seed, stop).within(SWAP2_MOVE))
                 .map(Play::Move),
-            due => engine.open(position, due, Level::MASTER, seed, stop),
+            due => engine.open(position, due, &Turn::new(Level::MASTER, seed, stop)),
         };
         let news = play.and_then(|play| open.act(player, Act::Play(play), Duration::ZERO).ok());
         news.context("the engine failed")?;

@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule};
 use black_and_white_world::model::Level;
+use black_and_white_world::model::engine::Turn;
 use black_and_white_world::model::job::Stop;
 use clap::ValueEnum;
 use std::time::{Duration, Instant};
@@ -46,8 +47,8 @@ impl Player for Ours {
 
     fn choose(&mut self, position: &Position, _moves: &[Point], seed: u64) -> Result<Point> {
         let Self { engine, level, time } = self;
-        let point =
-            engine.choose_within(position, *level, *time, seed, &Stop::default(), &mut |_| {});
+        let point = engine
+            .choose_within(position, &Turn::new(*level, seed, &Stop::default()).within(*time));
         point.context("it gave no move")
     }
 }

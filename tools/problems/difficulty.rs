@@ -1,7 +1,7 @@
 //! How hard a problem is, by which rungs of the ladder solve it.
 
 use black_and_white_world::model::Level;
-use black_and_white_world::model::engine::Engine;
+use black_and_white_world::model::engine::{Engine, Turn};
 use black_and_white_world::model::job::Worker;
 use black_and_white_world::teaching::Teach;
 use black_and_white_world::teaching::school::{Problem, Ruling, Task};
@@ -16,7 +16,7 @@ const BEYOND: i32 = 200;
 /// Whether `level` gets to the end of `task` as a player must, with no wrong move.
 fn solves<R: Teach>(engine: &mut R::Engine, mut task: Task<R>, level: Level, seed: u64) -> bool {
     let (worker, start) = (Worker::default(), task.node());
-    while let Some(mv) = engine.choose(task.position(), level, seed, &worker.stop, &mut |_| {}) {
+    while let Some(mv) = engine.choose(task.position(), &Turn::new(level, seed, &worker.stop)) {
         let is_answer = task.answers().contains(&mv);
         if task.node() == start && !(is_answer && task.plays_on(mv)) {
             return is_answer;

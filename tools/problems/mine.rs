@@ -3,7 +3,7 @@
 use crate::{check, difficulty};
 use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
+use black_and_white_world::model::engine::{Engine, Limits, Line, Query, Turn};
 use black_and_white_world::model::job::{Stop, Worker};
 use black_and_white_world::model::{Level, NodeId, Rules, Tree};
 use black_and_white_world::teaching::Teach;
@@ -127,7 +127,7 @@ fn self_play<R: Quarry>(start: R, engine: &mut R::Engine, random: &mut Rng) -> T
         let weaker = [(); VARIATIONS].map(|()| Level::LADDER[random.usize(..Level::CLUB.index())]);
         let players = [levels[position.turn() as usize]].into_iter().chain(weaker);
         let chosen = players.filter_map(|level| {
-            engine.choose(&position, level, random.u64(..), &Stop::default(), &mut |_| {})
+            engine.choose(&position, &Turn::new(level, random.u64(..), &Stop::default()))
         });
         for mv in chosen.chain(position.temptations()) {
             if tree.children(node).iter().all(|&child| tree.last_move(child) != Some(mv)) {

@@ -4,7 +4,7 @@ use crate::matches::program::Program;
 use anyhow::{Context, Result};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
-use black_and_white_world::model::engine::{Engine, Limits};
+use black_and_white_world::model::engine::{Engine, Limits, Turn};
 use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{Level, Rules};
 use clap::ValueEnum;
@@ -49,7 +49,7 @@ struct Ours {
 
 impl Player for Ours {
     fn choose(&mut self, position: &Position, seed: u64) -> Result<Move> {
-        let choice = self.engine.choose(position, self.level, seed, &Stop::default(), &mut |_| ());
+        let choice = self.engine.choose(position, &Turn::new(self.level, seed, &Stop::default()));
         choice.context("it gave no move")
     }
 }

@@ -1,13 +1,13 @@
 //! The window, and everything else that depends on the system. Nothing else uses macroquad.
 
 mod changes;
-mod desktop;
 mod failure;
 mod geometry;
 mod input;
 mod keyboard;
 mod locale;
 mod picture;
+mod services;
 mod speaker;
 mod system;
 mod window;
@@ -58,7 +58,7 @@ pub fn run_window() -> ExitCode {
         runner: Box::new(LocalRunner::on_threads()),
         wall: chrono::Local::now().naive_local(),
         system_language: locale::language(),
-        desktop: Arc::new(desktop::RealDesktop::default()),
+        desktop: Arc::new(services::RealDesktop::default()),
     });
     if let Some(file) = arguments.file {
         app.open_file(file);

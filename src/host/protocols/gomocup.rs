@@ -3,6 +3,7 @@
 use super::allowance::Clock;
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
+use crate::model::engine::Turn;
 use crate::model::job::Stop;
 use crate::model::{Due, Level, Play, Rules, Side, Zone};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -268,7 +269,7 @@ impl Session {
         let (time, seed) = (self.clock.allowance().saturating_sub(self.used), fastrand::u64(..));
         let point = self
             .engine
-            .choose_within(&position, self.level, time, seed, &self.stop, &mut |_| {})
+            .choose_within(&position, &Turn::new(self.level, seed, &self.stop).within(time))
             .context("the game is over")?;
         self.stones.push((point, Owner::Engine));
         self.awaits_colour = false;
@@ -291,10 +292,7 @@ impl Session {
             let act = self.engine.open_within(
                 &position,
                 due,
-                self.level,
-                time,
-                fastrand::u64(..),
-                &self.stop,
+                &Turn::new(self.level, fastrand::u64(..), &self.stop).within(time),
             );
             match act.context("the game is over")? {
                 Play::Take(Side::White) => {

@@ -3,7 +3,7 @@
 use crate::games::reversi::engine::ReversiEngine;
 use crate::games::reversi::engine::eval::DISC;
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::engine::{Analysis, Engine, Limits, Query, Score};
+use crate::model::engine::{Analysis, Engine, Limits, Query, Score, Turn};
 use crate::model::job::Stop;
 use crate::model::{Clock, Level, Rules, Side};
 use crate::records::{self, Clocks, GameKind, Reading, Record};
@@ -117,8 +117,7 @@ impl<W: Write> Session<W> {
     fn go(&mut self, stop: &Stop) -> Result<()> {
         let (position, start) = (self.position(), Instant::now());
         self.engine.limits = self.limits(&position, self.allowance(&position));
-        let choice =
-            self.engine.decide(&position, self.level, fastrand::u64(..), stop, &mut |_| ());
+        let choice = self.engine.decide(&position, &Turn::new(self.level, fastrand::u64(..), stop));
         let (mv, score) = choice.unwrap_or((Move::Pass, None));
         let seconds = start.elapsed().as_secs_f32();
         let details = score.map(|score| format!("/{:.2}/{seconds:.3}", discs(score)));

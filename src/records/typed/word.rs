@@ -42,7 +42,7 @@ pub fn step(text: &str) -> Option<(Option<Spot>, usize)> {
     let (row, digits) = number(&text[first.len_utf8()..]);
     if digits > 0 {
         let spot =
-            Spot::Teach(column, u8::try_from(row).ok().filter(|&row| row < 100)?.wrapping_sub(1));
+            Spot::Named(column, u8::try_from(row).ok().filter(|&row| row < 100)?.wrapping_sub(1));
         return Some((Some(spot), first.len_utf8() + digits));
     }
     ["pass", "pa", "ps"].into_iter().find_map(|pass| {

@@ -1,7 +1,7 @@
 //! The card on which the coach speaks, in the place of the left panel.
 
 use crate::ui::layout::LEFT_PANEL;
-use crate::ui::{Bevel, Button, Canvas, Colour, Font, Key, Pos, Rect};
+use crate::ui::{Bevel, Button, Canvas, Colour, Font, Label, Pos, Rect};
 use crate::words::Phrase;
 
 const CARD: Rect = Rect::new(10, 54, 114, 355);
@@ -28,6 +28,6 @@ pub fn draw_at(canvas: &mut Canvas, card: Rect, (title, face): (Phrase, Colour),
 }
 
 /// There are four rows below the card.
-pub fn button<A>(row: i32, label: Phrase, action: A, key: Key, tip: Phrase) -> Button<A> {
-    Button::new(FIRST_BUTTON.offset(0, BUTTON_PITCH * row), label, action).key(key).tip(tip)
+pub fn button<A>(row: i32, label: Label, action: A) -> Button<A> {
+    Button::new(FIRST_BUTTON.offset(0, BUTTON_PITCH * row), label, action)
 }

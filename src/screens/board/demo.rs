@@ -4,7 +4,7 @@ use super::widget::FLIP_TIME;
 use super::{Board, Look, card, colour_of};
 use crate::screens::Context;
 use crate::teaching::coach::{Remark, steps};
-use crate::ui::{Button, Canvas, Key, Sound};
+use crate::ui::{Button, Canvas, Key, Label, Sound};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
@@ -103,9 +103,11 @@ impl<R: Look> Demo<R> {
         self.flip.is_some()
     }
 
-    pub fn step_button<A>(&self, row: i32, action: A) -> Button<A> {
+    /// There is none unless it has a line to step through.
+    pub fn step_button<A>(&self, action: A) -> Option<Button<A>> {
         let (done, count) = (self.shown - self.first(), self.moves.len() - self.first());
-        card::button(row, phrase!(step_button, done, count), action, Key::Space, phrase!(step_tip))
+        let label = Label::new(phrase!(step_button, done, count), Key::Space, phrase!(step_tip));
+        self.has_line().then(|| card::button(1, label, action))
     }
 
     /// The stones and every mark, on a board that is already ruled.

@@ -2,7 +2,7 @@
 
 use crate::model::marks::judgement;
 use crate::model::{NodeId, Play, Rules, Scoresheet, Tree};
-use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, Key, List, Pos, Reaction, Rect};
+use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, List, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const ROW_HEIGHT: i32 = 12;
@@ -134,11 +134,11 @@ pub fn line_buttons<R: Rules, A>(
     sheet: &Scoresheet<R>,
     [make_main, delete]: [A; 2],
 ) -> Vec<Button<A>> {
-    let make_main = Button::new(MAKE_MAIN, phrase!(main_button), make_main).key(Key::Char('m'));
-    let delete = Button::new(DELETE, phrase!(delete_button), delete).key(Key::Char('d'));
     let buttons = [
-        make_main.tip(phrase!(main_tip)).enabled(!sheet.is_on_main_line()),
-        delete.tip(phrase!(delete_tip)).enabled(sheet.branch().is_some()),
+        Button::new(MAKE_MAIN, label!(main_button, 'm', main_tip), make_main)
+            .enabled(!sheet.is_on_main_line()),
+        Button::new(DELETE, label!(delete_button, 'd', delete_tip), delete)
+            .enabled(sheet.branch().is_some()),
     ];
     if sheet.tree().has_forks() { buttons.into() } else { Vec::new() }
 }

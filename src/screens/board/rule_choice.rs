@@ -2,7 +2,7 @@
 
 use super::{Look, replaying};
 use crate::model::Study;
-use crate::screens::{Context, MessageBox};
+use crate::screens::Context;
 use crate::ui::{Button, Dialog, Key, Rect};
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -48,7 +48,7 @@ pub fn change<R: Look>(study: &mut Study<R>, option: usize, context: &mut Contex
                 (_, None) => phrase!(rule_refuses_pass, rule, number),
                 (_, Some(mv)) => phrase!(rule_refuses_move, rule, number, mv = coordinates(mv)),
             };
-            context.show(MessageBox::new(phrase!(rule_choice), text));
+            context.tell(phrase!(rule_choice), text);
         }
     }
 }

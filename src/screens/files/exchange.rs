@@ -6,7 +6,7 @@ use crate::disk::Disk;
 use crate::model::job::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
 use crate::screens::games::GAMES;
-use crate::screens::{Context, Desktop, MessageBox, Opener, Request, launch};
+use crate::screens::{Context, Desktop, Opener, Request, launch};
 use crate::words::text::{self, Decoding};
 use crate::words::{Phrase, phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
@@ -72,9 +72,7 @@ impl Exchange {
         work: impl FnOnce(&dyn Desktop) -> Result<Opener, Phrase> + Send + 'static,
     ) {
         self.errands.push(context.start(move |desktop, _, _| {
-            work(desktop).unwrap_or_else(|why| {
-                Box::new(move |context| context.show(MessageBox::new(title, why)))
-            })
+            work(desktop).unwrap_or_else(|why| Box::new(move |context| context.tell(title, why)))
         }));
     }
 }
@@ -157,7 +155,7 @@ fn with_doubt(opener: Opener, decoding: Option<Decoding>) -> Opener {
     let Some(doubt) = doubt(decoding) else { return opener };
     Box::new(|context| {
         opener(context);
-        context.show(MessageBox::new(phrase!(encoding), doubt));
+        context.tell(phrase!(encoding), doubt);
     })
 }
 

@@ -15,7 +15,7 @@ mod question;
 mod save;
 
 use super::desktop::{Place, PlaceKind};
-use super::{Context, MessageBox, Request, Screen};
+use super::{Context, Request, Screen};
 use crate::model::job::{Job, News, POLL};
 use crate::records::Format;
 use crate::ui::{
@@ -269,7 +269,7 @@ impl FileDialog {
                 context.request(Request::Close);
                 finish(context);
             }
-            Err(why) => context.show(MessageBox::new(self.purpose.title(), why)),
+            Err(why) => context.tell(self.purpose.title(), why),
         }
     }
 

@@ -3,8 +3,8 @@
 use super::game_list::{self, GameList};
 use crate::model::Origin;
 use crate::records::{Collection, Error, Fault, GameKind, Reading};
-use crate::screens::{Context, MessageBox, Request, Screen, launch};
-use crate::ui::{Canvas, Column, Dialog, Event, Reaction};
+use crate::screens::{Context, Prompt, Screen, launch};
+use crate::ui::{Canvas, Column, Dialog, Event};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const COLUMNS: &[Column] = &[
@@ -31,7 +31,11 @@ pub fn open(source: &Phrase, games: &Collection, index: usize, context: &mut Con
             let text = phrase!(which_game);
             let readings = [likely, other].map(|kind| games.read(index, Some(kind)));
             let dialog = Dialog::new(phrase!(open), text, &choices);
-            context.show(WhichGame { source: source.clone(), readings, origin, dialog });
+            let (source, status) = (source.clone(), phrase!(which_game_status));
+            context.show(Prompt::new("which game", dialog, status, move |choice, context| {
+                choice
+                    .inspect(|&it| present(&source, readings[it].clone(), origin.clone(), context));
+            }));
         }
         reading => present(source, reading, origin, context),
     }
@@ -45,39 +49,7 @@ fn present(
 ) {
     match reading {
         Ok(reading) => launch::open_record(reading, origin, context),
-        Err(error) => {
-            context.show(MessageBox::new(phrase!(open), refusal(source, (&error).into())))
-        }
-    }
-}
-
-struct WhichGame {
-    source: Phrase,
-    readings: [Result<Reading, Error>; 2],
-    origin: Option<Origin>,
-    dialog: Dialog<Option<usize>>,
-}
-
-impl Screen for WhichGame {
-    fn name(&self) -> &'static str {
-        "which game"
-    }
-
-    fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Reaction::Fired(choice) = self.dialog.handle(event) {
-            context.request(Request::Close);
-            if let Some(index) = choice {
-                present(&self.source, self.readings[index].clone(), self.origin.take(), context);
-            }
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.dialog.draw(canvas);
-    }
-
-    fn status(&self, _: &Context) -> Phrase {
-        phrase!(which_game_status)
+        Err(error) => context.tell(phrase!(open), refusal(source, (&error).into())),
     }
 }
 

@@ -6,7 +6,7 @@ use super::question::{Consent, Question};
 use crate::disk::Disk;
 use crate::model::Origin;
 use crate::records::{Destination, Error, Format, Kinship, Omission, Revision};
-use crate::screens::{MessageBox, Opener, Request};
+use crate::screens::{Opener, Request};
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::Path;
 
@@ -106,7 +106,7 @@ fn draft_among(
             context.request(saved_in(id, origin));
             context.confirm(news);
             if let Some(text) = recoding {
-                context.show(MessageBox::new(phrase!(encoding), text));
+                context.tell(phrase!(encoding), text);
             }
         }),
     ))

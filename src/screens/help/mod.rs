@@ -112,7 +112,7 @@ impl Topics {
         let footer = |x| Rect { x0: x, x1: x + 79, ..FOOTER };
         let switch = |x, language: Language| {
             let area = Rect::sized(Pos::new(x, 12), 72, FOOTER.height());
-            Button::new(area, language.into(), Action::Speak(language))
+            Button::new(area, Phrase::from(language), Action::Speak(language))
                 .on(language == Language::spoken())
         };
         vec![

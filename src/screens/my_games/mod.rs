@@ -5,7 +5,7 @@ mod row;
 mod tally;
 
 use super::files::game_list::{self, Action, GameList};
-use super::{Context, MessageBox, Request, Screen, games};
+use super::{Context, Request, Screen, games};
 use crate::model::Stake;
 use crate::model::job::{Job, News, POLL};
 use crate::store::saves::{self, Entry};
@@ -64,7 +64,7 @@ impl MyGames {
                         games::of_entry(&game).and_then(|its| (its.open)(&game, context))
                     {
                         let text = phrase!(cannot_open_entry, why);
-                        context.show(MessageBox::new(phrase!(my_games), text));
+                        context.tell(phrase!(my_games), text);
                     }
                 }
             },
@@ -75,7 +75,7 @@ impl MyGames {
         if !context.store.has_game(self.games[row].id) {
             self.games.remove(row);
             self.recount();
-            context.show(MessageBox::new(phrase!(my_games), phrase!(deleted_in_other_window)));
+            context.tell(phrase!(my_games), phrase!(deleted_in_other_window));
         }
     }
 
@@ -125,7 +125,7 @@ impl Screen for MyGames {
             self.loading = None;
             match news {
                 News::Done(games) => self.games = games,
-                _ => context.show(MessageBox::new(phrase!(my_games), phrase!(my_games_failed))),
+                _ => context.tell(phrase!(my_games), phrase!(my_games_failed)),
             }
             self.recount();
         }

@@ -22,7 +22,7 @@ impl<R: Look> PlayScreen<R> {
 
     /// How long until the running clock shows another second.
     pub(super) fn next_second(&self, context: &Context) -> Option<Duration> {
-        let left = self.open_game().as_match()?.clock(self.running_side(context)?)?.left;
+        let left = self.open_game().clock(self.running_side(context)?)?.left;
         Some(Duration::from_nanos(u64::from(left.subsec_nanos())) + Duration::from_millis(1))
     }
 }

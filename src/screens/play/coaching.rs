@@ -8,6 +8,7 @@ use crate::screens::board::demo::{Demo, Opening};
 use crate::screens::board::{Look, card};
 use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences};
 use crate::teaching::requests::{Advise, Judge};
+use crate::ui::label;
 use crate::ui::{Button, Canvas, Colour, Key, Sound};
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -104,38 +105,20 @@ impl<R: Look> Coaching<R> {
     /// Those below the card, if it is up.
     pub fn buttons(&self) -> Option<Vec<Button<Action>>> {
         let demo = self.demo()?;
-        let close =
-            card::button(3, phrase!(close), Action::Hush, Key::Escape, phrase!(close_hint_tip));
+        let close = card::button(3, label!(close, Key::Escape, close_hint_tip), Action::Hush);
+        let show = |label| card::button(0, label, Action::Hint);
         let mut buttons = match self {
             Self::Warning(_) => vec![
-                card::button(
-                    2,
-                    phrase!(take_back),
-                    Action::Undo,
-                    Key::Char('t'),
-                    phrase!(take_back_tip),
-                ),
-                card::button(
-                    3,
-                    phrase!(keep_move),
-                    Action::Hush,
-                    Key::Escape,
-                    phrase!(keep_move_tip),
-                ),
+                card::button(2, label!(take_back, 't', take_back_tip), Action::Undo),
+                card::button(3, label!(keep_move, Key::Escape, keep_move_tip), Action::Hush),
             ],
-            Self::Idea(_, answer) => vec![
-                card::button(
-                    0,
-                    if answer.line.is_empty() { phrase!(show_choice) } else { phrase!(show_move) },
-                    Action::Hint,
-                    Key::Char('h'),
-                    phrase!(show_move_tip),
-                ),
-                close,
-            ],
+            Self::Idea(_, answer) if answer.line.is_empty() => {
+                vec![show(label!(show_choice, 'h', show_move_tip)), close]
+            }
+            Self::Idea(..) => vec![show(label!(show_move, 'h', show_move_tip)), close],
             _ => vec![close],
         };
-        buttons.extend(demo.has_line().then(|| demo.step_button(1, Action::Step)));
+        buttons.extend(demo.step_button(Action::Step));
         Some(buttons)
     }
 

@@ -14,8 +14,8 @@ use crate::screens::setup::{self, Setup};
 use crate::screens::{Context, Request, TextReader, school};
 use crate::teaching::school::Activity;
 use crate::ui::layout::side_button;
-use crate::ui::{Button, Buttons, Event, Key, Reaction, Rect, Sound};
-use crate::words::{Phrase, phrase};
+use crate::ui::{Button, Buttons, Event, Key, Reaction, Rect, Sound, label};
+use crate::words::phrase;
 
 /// These two share the first row of the left panel.
 const RESIGN: Rect = Rect::new(12, 128, 66, 143);
@@ -27,54 +27,49 @@ impl<R: Look> PlayScreen<R> {
             return buttons;
         }
         let game = self.open_game();
-        let button = |row, label, action, key, tip: Phrase| {
-            side_button(row, label, action).key(key).tip(tip)
-        };
-        let letter =
-            |row, label, action, letter, tip| button(row, label, action, Key::Char(letter), tip);
         let mut buttons = vec![
-            button(-3, phrase!(new_button), Action::New, Key::Ctrl('n'), phrase!(new_game_tip)),
+            side_button(-3, label!(new_button, Key::Ctrl('n'), new_game_tip), Action::New),
             side_button(-2, phrase!(undo_button), Action::Undo)
                 .tip(phrase!(undo_tip))
                 .enabled(game.previous_turn().is_some()),
-            button(-1, phrase!(redo_button), Action::Redo, Key::Ctrl('y'), phrase!(redo_tip))
+            side_button(-1, label!(redo_button, Key::Ctrl('y'), redo_tip), Action::Redo)
                 .enabled(!game.is_at_end()),
-            letter(0, phrase!(quit_button), Action::Quit, 'q', phrase!(quit_tip)),
-            letter(2, phrase!(hint_button), Action::Hint, 'h', phrase!(hint_tip))
+            side_button(0, label!(quit_button, 'q', quit_tip), Action::Quit),
+            side_button(2, label!(hint_button, 'h', hint_tip), Action::Hint)
                 .enabled(self.may_advise()),
-            letter(3, phrase!(scores_button), Action::Scores, 's', phrase!(scores_tip))
+            side_button(3, label!(scores_button, 's', scores_tip), Action::Scores)
                 .on(self.shows_scores),
-            letter(4, phrase!(review_button), Action::Review, 'r', phrase!(review_tip))
+            side_button(4, label!(review_button, 'r', review_tip), Action::Review)
                 .enabled(game.tree().number(game.end()) > 0),
-            letter(5, phrase!(watch_button), Action::Watch, 'w', phrase!(option_coach_watches_tip))
+            side_button(5, label!(watch_button, 'w', option_coach_watches_tip), Action::Watch)
                 .on(context.settings().coach_watches),
         ];
         if R::HAS_NUMBERS {
-            let numbers =
-                letter(6, phrase!(numbers_button), Action::Numbers, 'n', phrase!(numbers_tip));
+            let numbers = side_button(6, label!(numbers_button, 'n', numbers_tip), Action::Numbers);
             buttons.push(numbers.on(self.shows_numbers));
         }
         if self.has_comments {
             let comments =
-                letter(7, phrase!(comments_button), Action::Comments, 'c', phrase!(comments_tip));
+                side_button(7, label!(comments_button, 'c', comments_tip), Action::Comments);
             buttons.push(comments.on(self.shows_comments));
         }
         if game.as_study().is_some() {
-            let play_on =
-                letter(-4, phrase!(play_on_button), Action::PlayOn, 'p', phrase!(play_on_tip));
+            let play_on = side_button(-4, label!(play_on_button, 'p', play_on_tip), Action::PlayOn);
             buttons.push(play_on.enabled(!game.is_over()));
         } else if let Some(game) =
             game.as_match().filter(|it| it.game().seats.contains(&Seat::Person))
         {
-            let resign = Button::new(RESIGN, phrase!(resign_button), Action::AskToResign);
-            let draw = Button::new(DRAW, phrase!(draw_button), Action::OfferDraw);
             let is_open = game.allows(self.table.person(), Act::Resign).is_ok();
             let may_offer =
                 is_open && self.open_game().is_persons_turn() && self.table.offer.is_none();
-            buttons.extend([
-                resign.key(Key::Char('g')).tip(phrase!(resign_tip)).enabled(is_open),
-                draw.key(Key::Char('a')).tip(phrase!(draw_tip)).enabled(may_offer),
-            ]);
+            buttons.push(
+                Button::new(RESIGN, label!(resign_button, 'g', resign_tip), Action::AskToResign)
+                    .enabled(is_open),
+            );
+            buttons.push(
+                Button::new(DRAW, label!(draw_button, 'a', draw_tip), Action::OfferDraw)
+                    .enabled(may_offer),
+            );
         }
         buttons.extend(game.as_study().and_then(|it| rule_choice::button(it, Action::AskForRule)));
         if game.position().may_pass() {

@@ -107,7 +107,7 @@ impl<R: Look> PlayScreen<R> {
         let font = Font::for_text(&name);
         let at = card.top_left().offset(29, 9 - font.height() / 2);
         canvas.text(font, at, font.shorten(&name, card.width() - 30), ink);
-        if let Some(Clock { left, .. }) = game.as_match().and_then(|game| game.clock(side)) {
+        if let Some(Clock { left, .. }) = game.clock(side) {
             let area = Rect::new(card.x0 + 29, card.y1 - 11, card.x1 - 2, card.y1 - 1);
             return clock::draw(canvas, area, left, self.running_side(context) == Some(side));
         }

@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::model::{Due, OpenGame, OpeningRule, Play, Player, Rules, Seat, Side};
 use crate::screens::board::card::{self, BUTTON_PITCH};
 use crate::ui::layout::RIGHT_PANEL;
-use crate::ui::{Button, Canvas, Colour, Key, Pos, Rect};
+use crate::ui::{Button, Canvas, Colour, Label, Pos, Rect, label};
 use crate::words::{Phrase, phrase};
 
 /// It leaves the list room for the five stones and the choice between them.
@@ -33,20 +33,18 @@ impl Guide {
 
     pub fn buttons(&self) -> Vec<Button<Action>> {
         let take =
-            |side, letter, tip| (phrase!(take_colour, side), Action::Take(side), letter, tip);
+            |side, key, tip| (Label::new(phrase!(take_colour, side), key, tip), Action::Take(side));
         let mut choices = vec![
             take(Side::Black, 'b', phrase!(take_black_tip)),
             take(Side::White, 't', phrase!(take_white_tip)),
-            (phrase!(add_two), Action::Branch, 'a', phrase!(add_two_tip)),
+            (label!(add_two, 'a', add_two_tip), Action::Branch),
         ];
         choices.truncate(match self.due {
             Due::Swap { may_branch } if self.is_persons => 2 + usize::from(may_branch),
             _ => 0,
         });
-        let button = |(row, (label, action, letter, tip)): (i32, (_, _, _, Phrase))| {
+        let button = |(row, (label, action)): (i32, (Label, _))| {
             Button::new(LAST_BUTTON.offset(0, row * BUTTON_PITCH), label, action)
-                .key(Key::Char(letter))
-                .tip(tip)
         };
         (1 - choices.len() as i32..).zip(choices).map(button).collect()
     }

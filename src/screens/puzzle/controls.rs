@@ -6,6 +6,7 @@ use super::saved::SavedAttempt;
 use super::{PuzzleScreen, View};
 use crate::games::puzzle::{Advise, Attempt, Puzzle, Source};
 use crate::screens::{Context, Request};
+use crate::ui::label;
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Dialog, Event, Key, Pos, Reaction, Rect};
 use crate::words::phrase;
@@ -17,24 +18,13 @@ impl<V: View> PuzzleScreen<V> {
     pub(super) fn side_buttons(&self) -> Vec<Button<Action>> {
         let has_moves = !self.attempt.moves.is_empty();
         vec![
-            side_button(-4, phrase!(levels_button), Action::Choose)
-                .key(Key::Char('l'))
-                .tip(phrase!(levels_tip)),
-            side_button(-3, phrase!(reset_button), Action::Reset)
-                .key(Key::Char('r'))
-                .enabled(has_moves)
-                .tip(phrase!(reset_tip)),
-            side_button(-2, phrase!(step_back_button), Action::Undo)
-                .key(Key::Char('u'))
-                .enabled(has_moves)
-                .tip(phrase!(undo_tip)),
-            side_button(-1, phrase!(redo_button), Action::Redo)
-                .key(Key::Ctrl('y'))
-                .enabled(!self.attempt.undone.is_empty())
-                .tip(phrase!(redo_tip)),
-            side_button(0, phrase!(quit_button), Action::Quit)
-                .key(Key::Char('q'))
-                .tip(phrase!(quit_tip)),
+            side_button(-4, label!(levels_button, 'l', levels_tip), Action::Choose),
+            side_button(-3, label!(reset_button, 'r', reset_tip), Action::Reset).enabled(has_moves),
+            side_button(-2, label!(step_back_button, 'u', undo_tip), Action::Undo)
+                .enabled(has_moves),
+            side_button(-1, label!(redo_button, Key::Ctrl('y'), redo_tip), Action::Redo)
+                .enabled(!self.attempt.undone.is_empty()),
+            side_button(0, label!(quit_button, 'q', quit_tip), Action::Quit),
             side_button(2, phrase!(hint_button), Action::Hint)
                 .key(Key::Char('h'))
                 .tip((!self.is_hinted).then_some(phrase!(puzzle_hint_tip)))

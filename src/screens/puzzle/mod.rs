@@ -9,7 +9,7 @@ mod saved;
 mod view;
 
 use super::cell_art::{draw_notice, draw_scores, draw_stars, draw_tips};
-use super::{Context, FRAME, MessageBox, Opener, Screen};
+use super::{Context, FRAME, Opener, Screen};
 use crate::games::puzzle::{Attempt, Difficulty, Generate, LEVELS, Puzzle, Source, level};
 use crate::model::job::{Job, News, POLL};
 use crate::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title};
@@ -133,7 +133,7 @@ impl<V: View> PuzzleScreen<V> {
                 (self.view, self.attempt) = (V::new(attempt.position()), attempt);
                 self.settle(context);
             }
-            Err(error) => context.show(MessageBox::new(phrase!(board_damaged), error)),
+            Err(error) => context.tell(phrase!(board_damaged), error),
         }
     }
 

@@ -6,8 +6,8 @@ use super::{ReviewScreen, Route, graph, summary};
 use crate::screens::board::{Look, card, step_along};
 use crate::screens::{Context, Request, school};
 use crate::teaching::school::Activity;
-use crate::ui::{Button, Buttons, Event, Key, Mouse, Pos, Reaction, Rect};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::ui::{Button, Buttons, Event, Key, Label, Mouse, Pos, Reaction, Rect, label};
+use crate::words::{coordinates, phrase};
 
 const FIRST_EXIT: Rect = Rect::sized(Pos::new(529, 388), 98, 17);
 
@@ -16,52 +16,40 @@ impl<R: Look> ReviewScreen<R> {
         if self.route == Route::Summary {
             return summary::buttons(&self.findings);
         }
-        let button = |row, label, action, letter, tip| {
-            card::button(row, label, action, Key::Char(letter), tip)
-        };
-        let exit = |row: i32, label, action, key, tip: Phrase| {
+        let exit = |row: i32, label: Label, action| {
             Button::new(FIRST_EXIT.offset(0, card::BUTTON_PITCH * row), label, action)
-                .key(key)
-                .tip(tip)
         };
         let is_graded = self.verdict().is_some_and(|verdict| verdict.grade.is_some());
-        let remedy =
-            || button(0, phrase!(show_remedy), Action::Remedy, 'b', phrase!(show_remedy_tip));
-        let fault =
-            |label, letter| button(0, label, Action::Fault, letter, phrase!(show_fault_tip));
+        let remedy = || card::button(0, label!(show_remedy, 'b', show_remedy_tip), Action::Remedy);
         let mut buttons = vec![
             match self.talk {
-                Talk::Question | Talk::Clue(_) if is_graded => fault(phrase!(show_fault), 's'),
+                Talk::Question | Talk::Clue(_) if is_graded => {
+                    card::button(0, label!(show_fault, 's', show_fault_tip), Action::Fault)
+                }
                 Talk::Marked(_, true) | Talk::Remedy(_) if is_graded => {
-                    fault(phrase!(show_played), 'm')
+                    card::button(0, label!(show_played, 'm', show_fault_tip), Action::Fault)
                 }
                 Talk::Question | Talk::Clue(_) | Talk::Fault(_) => remedy(),
-                _ => button(0, phrase!(try_again), Action::Try, 't', phrase!(try_again_tip))
+                _ => card::button(0, label!(try_again, 't', try_again_tip), Action::Try)
                     .enabled(self.verdict().is_some_and(|verdict| !verdict.is_imposed)),
             },
-            button(
-                2,
-                phrase!(previous_mistake),
-                Action::Previous,
-                'p',
-                phrase!(previous_mistake_tip),
-            )
-            .enabled(self.neighbour(Action::Previous).is_some()),
-            button(3, phrase!(next_mistake), Action::Next, 'n', phrase!(next_mistake_tip))
+            card::button(2, label!(previous_mistake, 'p', previous_mistake_tip), Action::Previous)
+                .enabled(self.neighbour(Action::Previous).is_some()),
+            card::button(3, label!(next_mistake, 'n', next_mistake_tip), Action::Next)
                 .enabled(self.route == Route::Tour || self.neighbour(Action::Next).is_some()),
-            exit(0, phrase!(summary), Action::Summary, Key::Char('u'), phrase!(summary_tip)),
-            exit(1, phrase!(play_on), Action::PlayOn, Key::Char('o'), phrase!(play_on_review_tip)),
-            exit(2, phrase!(close), Action::Close, Key::Escape, phrase!(close_review_tip)),
+            exit(0, label!(summary, 'u', summary_tip), Action::Summary),
+            exit(1, label!(play_on, 'o', play_on_review_tip), Action::PlayOn),
+            exit(2, label!(close, Key::Escape, close_review_tip), Action::Close),
         ];
         buttons.extend(self.lesson().map(|index| {
             let tip =
                 phrase!(lesson_row, number = index + 1, title = R::LESSONS[index].title.clone());
-            exit(-1, phrase!(lesson_link), Action::Lesson(index), Key::Char('l'), tip)
+            exit(-1, Label::new(phrase!(lesson_link), 'l', tip), Action::Lesson(index))
         }));
         buttons.extend(match self.talk.demo() {
-            Some(demo) if demo.has_line() => Some(demo.step_button(1, Action::Step)),
+            Some(demo) => demo.step_button(Action::Step),
             None if self.talk.is_asking() => {
-                Some(button(1, phrase!(clue_button), Action::Clue, 'c', phrase!(clue_tip)))
+                Some(card::button(1, label!(clue_button, 'c', clue_tip), Action::Clue))
             }
             _ => None,
         });

@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::screens::board::Look;
 use crate::teaching::coach::{Findings, Summary, sentences};
 use crate::ui::layout::BOARD;
-use crate::ui::{Button, Canvas, Colour, Font, Key, Pos, Rect, draw_window};
+use crate::ui::{Button, Canvas, Colour, Font, Key, Label, Pos, Rect, draw_window, label};
 use crate::words::{Phrase, coordinates, phrase};
 
 const WIDTH: i32 = 372;
@@ -76,16 +76,15 @@ pub fn buttons<R: Look>(findings: &Findings<R>) -> Vec<Button<Action>> {
         Some(Button::new(area, label, Action::Visit(index)).tip(tip))
     };
     let rows: Vec<_> = parts.iter().filter_map(row).collect();
-    let foot = |column: i32, label, action, letter, tip: Phrase| {
+    let foot = |column: i32, label: Label, action| {
         let centre = Pos::new(window.centre().x + 116 * column, window.y1 - 18);
-        Button::new(Rect::centred(centre, 100, 18), label, action).key(letter).tip(tip)
+        Button::new(Rect::centred(centre, 100, 18), label, action)
     };
     let close = if findings.is_busy() { phrase!(cancel) } else { phrase!(close) };
     let mut buttons = vec![
-        foot(-1, phrase!(start_tour), Action::Start, Key::Char('s'), phrase!(start_tour_tip))
-            .enabled(!rows.is_empty()),
-        foot(0, phrase!(all_moves), Action::AllMoves, Key::Char('a'), phrase!(all_moves_tip)),
-        foot(1, close, Action::Close, Key::Escape, phrase!(close_review_tip)),
+        foot(-1, label!(start_tour, 's', start_tour_tip), Action::Start).enabled(!rows.is_empty()),
+        foot(0, label!(all_moves, 'a', all_moves_tip), Action::AllMoves),
+        foot(1, Label::new(close, Key::Escape, phrase!(close_review_tip)), Action::Close),
     ];
     buttons.extend(rows);
     buttons

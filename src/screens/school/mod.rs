@@ -10,7 +10,7 @@ use super::board::Look;
 use super::{Context, Request, Screen};
 use crate::model::Level;
 use crate::teaching::school::{Activity, Progress, Standing, Success};
-use crate::ui::{Button, Buttons, Canvas, Event, Key, Pos, Reaction, Rect};
+use crate::ui::{Button, Buttons, Canvas, Event, Label, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 pub use activity::begin;
 pub use exercise::Exercise;
@@ -67,40 +67,38 @@ impl<R: Look> SchoolScreen<R> {
     fn buttons(&self) -> Vec<Button<Action>> {
         let (due, level) = (self.standing.due_mistakes, self.standing.opponent);
         let begin = Action::Begin;
-        let button = |row: i32, label, action, letter, tip: Phrase| {
+        let button = |row: i32, label: Label, action| {
             Button::new(FIRST_BUTTON.offset(0, 25 * row), label, action)
-                .key(Key::Char(letter))
-                .tip(tip)
         };
         let mistakes_tip = if due > 0 { phrase!(mistakes_tip) } else { phrase!(no_mistakes_tip) };
         let mut buttons = vec![
             Button::new(NEXT, phrase!(go), Action::Next).tip(phrase!(go_tip)),
-            button(0, phrase!(school_play), Action::Play, 'p', phrase!(school_play_tip, level)),
-            button(1, phrase!(lessons_button), Action::Lessons, 'l', phrase!(lessons_tip)),
             button(
-                2,
-                phrase!(problems_button),
-                begin(Activity::Problems(None)),
-                'r',
-                phrase!(problems_tip),
+                0,
+                Label::new(phrase!(school_play), 'p', phrase!(school_play_tip, level)),
+                Action::Play,
             ),
+            button(1, label!(lessons_button, 'l', lessons_tip), Action::Lessons),
+            button(2, label!(problems_button, 'r', problems_tip), begin(Activity::Problems(None))),
+            button(3, label!(daily_button, 't', daily_tip), begin(Activity::ProblemOfTheDay)),
             button(
-                3,
-                phrase!(daily_button),
-                begin(Activity::ProblemOfTheDay),
-                't',
-                phrase!(daily_tip),
+                4,
+                Label::new(phrase!(mistakes_button, due), 'm', mistakes_tip),
+                begin(Activity::Mistakes),
+            )
+            .enabled(due > 0),
+            button(12, label!(quit, 'q', school_quit_tip), Action::Quit),
+            button(
+                11,
+                Label::new(self.other.clone(), 'o', phrase!(other_school_tip)),
+                Action::OtherGame,
             ),
-            button(4, phrase!(mistakes_button, due), begin(Activity::Mistakes), 'm', mistakes_tip)
-                .enabled(due > 0),
-            button(12, phrase!(quit), Action::Quit, 'q', phrase!(school_quit_tip)),
-            button(11, self.other.clone(), Action::OtherGame, 'o', phrase!(other_school_tip)),
         ];
         let pitch = (LESSON_BOXES.width() + 6) / R::LESSONS.len().max(1) as i32;
         buttons.extend(R::LESSONS.iter().enumerate().map(|(index, lesson)| {
             let at = LESSON_BOXES.top_left().offset(pitch * index as i32, 0);
             let area = Rect::sized(at, pitch - 6, LESSON_BOXES.height());
-            Button::new(area, (index + 1).into(), begin(Activity::Lesson(index)))
+            Button::new(area, Phrase::from(index + 1), begin(Activity::Lesson(index)))
                 .on(self.progress.has_done(lesson))
                 .tip(lesson.title.clone())
         }));
@@ -113,7 +111,7 @@ impl<R: Look> SchoolScreen<R> {
             .tip(phrase!(theme_tip))
         }));
         buttons.extend(Level::LADDER.map(|rung| {
-            Button::new(rung_area(rung), rung.into(), begin(Activity::Play(rung)))
+            Button::new(rung_area(rung), Phrase::from(rung), begin(Activity::Play(rung)))
                 .on(rung == level)
                 .tip(self.rung_tip(rung))
         }));

@@ -9,7 +9,7 @@ use super::files::exchange::file_name;
 use super::files::game_list::{GameList, WINDOW};
 use super::files::picker::refusal;
 use super::study::{Shelf, Source};
-use super::{Context, FRAME, MessageBox, Screen, launch};
+use super::{Context, FRAME, Screen, launch};
 use crate::disk::Disk;
 use crate::model::Origin;
 use crate::model::job::{Job, News, POLL, Stop};
@@ -18,7 +18,7 @@ use crate::records::index::Filter;
 use crate::store::saves;
 use crate::ui::{
     Bevel, Button, Buttons, Canvas, Colour, Column, Event, Font, Key, Mouse, Pos, Reaction, Rect,
-    TextField, draw_window,
+    TextField, draw_window, label,
 };
 use crate::words::text::narrow;
 use crate::words::{Phrase, phrase, verbatim};
@@ -140,12 +140,16 @@ impl<R: Look> Search<R> {
             return vec![Button::new(area, phrase!(cancel), Action::Cancel).key(Key::Escape)];
         }
         vec![
-            Button::new(OPEN, phrase!(open_database), Action::Open)
-                .key(Key::Ctrl('d'))
-                .tip(phrase!(open_database_tip)),
-            Button::new(OPEN.offset(110, 0), phrase!(my_games), Action::MyGames)
-                .key(Key::Ctrl('g'))
-                .tip(phrase!(search_my_games_tip)),
+            Button::new(
+                OPEN,
+                label!(open_database, Key::Ctrl('d'), open_database_tip),
+                Action::Open,
+            ),
+            Button::new(
+                OPEN.offset(110, 0),
+                label!(my_games, Key::Ctrl('g'), search_my_games_tip),
+                Action::MyGames,
+            ),
         ]
     }
 
@@ -185,7 +189,7 @@ impl<R: Look> Search<R> {
                     }
                 };
                 if let Err(why) = opened {
-                    context.show(MessageBox::new(phrase!(search_title), why));
+                    context.tell(phrase!(search_title), why);
                 }
             }
             Source::File(path) => {
@@ -220,7 +224,7 @@ impl<R: Look> Search<R> {
     }
 
     fn hear(&mut self, work: Work<R>, context: &mut Context) {
-        let mut tell = |text| context.show(MessageBox::new(phrase!(search_title), text));
+        let mut tell = |text| context.tell(phrase!(search_title), text);
         match work {
             Work::Share(share) => self.job.iter_mut().for_each(|job| job.1 = share),
             Work::Loaded(Ok(Loaded { database, refused })) => {

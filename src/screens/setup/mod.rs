@@ -10,6 +10,7 @@ use super::{Context, Request, Screen, launch};
 use crate::model::{Beginning, Conduct, Game, NodeId, Seat, Side, Terms, Tree};
 use crate::store::saves::{self, Board};
 use crate::teaching::school::Progress;
+use crate::ui::label;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, draw_window,
     label_width,
@@ -181,15 +182,11 @@ impl<R: Look> Setup<R> {
             );
             buttons.push(button.enabled(self.preferences.level.above(rungs).is_some()).tip(tip));
         }
-        let (label, letter, tip) = match self.shows_more {
-            true => (phrase!(usual_choices), 'b', phrase!(usual_choices_tip)),
-            false => (phrase!(more_choices), 'm', phrase!(more_choices_tip)),
+        let label = match self.shows_more {
+            true => label!(usual_choices, 'b', usual_choices_tip),
+            false => label!(more_choices, 'm', more_choices_tip),
         };
-        buttons.push(
-            Button::new(place(self.last_row(), 3, 64), label, Action::More)
-                .key(Key::Char(letter))
-                .tip(tip),
-        );
+        buttons.push(Button::new(place(self.last_row(), 3, 64), label, Action::More));
         let cancel = Button::new(place(self.last_row(), 4, 64), phrase!(cancel), Action::Cancel);
         buttons.push(cancel.key(Key::Escape));
         buttons

@@ -1,7 +1,7 @@
 //! Between the screens and the store: a disk that fails, and games that change behind a screen.
 
 use super::App;
-use super::unsaved::ExitQuestion;
+use super::unsaved::{EXIT_QUESTION, exit_question};
 use crate::model::SaveInfo;
 use crate::screens::games;
 use crate::store::Elsewhere;
@@ -24,11 +24,11 @@ impl App {
 
     /// Ends the program, unless that would lose work. Then it asks.
     pub fn exit(&mut self) {
-        let has_asked = self.top().name() == ExitQuestion::NAME;
+        let has_asked = self.top().name() == EXIT_QUESTION;
         self.finish();
         match self.context.store.failure() {
             Some(_) if has_asked => {}
-            Some(cause) => self.context.show(ExitQuestion::new(cause)),
+            Some(cause) => self.context.show(exit_question(cause)),
             None => self.has_exited = true,
         }
         self.change_screens();

@@ -3,7 +3,6 @@
 mod about;
 mod commands;
 mod frame;
-mod game_choice;
 mod home;
 mod keeping;
 mod options;
@@ -11,7 +10,7 @@ mod stack;
 mod unsaved;
 
 use super::files::{FileDialog, exchange};
-use super::{Context, Host, MessageBox, Request, Screen, games, help, my_games};
+use super::{Context, Host, Request, Screen, games, help, my_games};
 use crate::model::job::POLL;
 use crate::store::{Store, saves};
 use crate::ui::layout::CLIENT;
@@ -72,7 +71,7 @@ impl App {
 
     /// Shows a message that the player must dismiss.
     pub fn tell(&mut self, title: Phrase, text: Phrase) {
-        self.context.show(MessageBox::new(title, text));
+        self.context.tell(title, text);
         self.change_screens();
     }
 

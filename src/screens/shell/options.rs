@@ -78,7 +78,9 @@ fn buttons(context: &Context) -> Vec<Button<Action>> {
     }
     for (column, language) in (0..).zip(Language::ALL) {
         let (area, action) = (choice_area(ROWS.len() as i32, column), Action::Speak(language));
-        buttons.push(Button::new(area, language.into(), action).on(language == Language::spoken()));
+        buttons.push(
+            Button::new(area, Phrase::from(language), action).on(language == Language::spoken()),
+        );
     }
     let close = Rect::centred(Pos::new(WINDOW.centre().x, WINDOW.y1 - 18), 70, 18);
     buttons.push(Button::new(close, phrase!(ok), Action::Close).key(Key::Escape));

@@ -1,11 +1,11 @@
 //! Which screens are up, and what changes them.
 
 use super::App;
-use super::game_choice::GameChoice;
-use crate::screens::{Detour, GameScreen, Listing, Request, Screen, games};
+use crate::screens::games::{self, GAMES};
+use crate::screens::{Context, Detour, GameScreen, Listing, Prompt, Request, Screen};
 use crate::store::{Session, Versioned};
-use crate::ui::Event;
-use crate::words::phrase;
+use crate::ui::{Dialog, Event};
+use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 /// The game that is on the table, for the next start to open on.
@@ -19,6 +19,8 @@ impl Versioned for OnTable {}
 impl Session for OnTable {
     const NAME: &str = "table";
 }
+
+type Room = fn(&Listing, &mut Context) -> Option<Box<dyn Screen>>;
 
 impl App {
     /// The game that a start of the program would open on now.
@@ -45,7 +47,7 @@ impl App {
         let (detour, game) = (self.detour(), self.table.first().and_then(|it| it.game()));
         if !game.is_some_and(|game| game.study(detour, &mut self.context)) {
             let words = [phrase!(study), phrase!(which_study), phrase!(study_summary)];
-            self.context.show(GameChoice::new(words, games::study));
+            self.ask_which_game(words, games::study);
         }
     }
 
@@ -54,9 +56,21 @@ impl App {
         self.close_dialogs();
         let Some(game) = self.listing().filter(|_| self.shown_game().is_some()) else {
             let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
-            return self.context.show(GameChoice::new(words, games::school));
+            return self.ask_which_game(words, games::school);
         };
         self.open_school(game);
+    }
+
+    /// `room` makes the study board or the school of the game that is chosen.
+    fn ask_which_game(&mut self, [title, question, status]: [Phrase; 3], room: Room) {
+        let games = GAMES.iter().enumerate().filter(|(_, game)| game.two_player.is_some());
+        let games = games.map(|(place, game)| (game.title.clone(), Some(place)));
+        let choices: Vec<_> = games.chain([(phrase!(cancel), None)]).collect();
+        let dialog = Dialog::new(title, question, &choices);
+        self.context.show(Prompt::new("game choice", dialog, status, move |place, context| {
+            let screen = place.and_then(|place| room(&GAMES[place], context));
+            screen.into_iter().for_each(|screen| context.request(Request::Play(screen)));
+        }));
     }
 
     fn open_school(&mut self, game: &Listing) {

@@ -1,7 +1,7 @@
 //! What the player sees while the disk will not take their work.
 
-use crate::screens::{Context, Request, Screen};
-use crate::ui::{Canvas, Colour, Dialog, Event, Reaction, Rect};
+use crate::screens::{Prompt, Request, Screen};
+use crate::ui::{Canvas, Colour, Dialog, Rect};
 use crate::words::{Phrase, phrase};
 
 const FLAG: Rect = Rect::new(523, 24, 633, 41);
@@ -12,46 +12,16 @@ pub fn draw_flag(canvas: &mut Canvas) {
     canvas.centred_label(FLAG.centre(), phrase!(not_saved_flag), Colour::White);
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Answer {
-    TryAgain,
-    ExitAnyway,
-    Stay,
-}
+pub const EXIT_QUESTION: &str = "unsaved";
 
-pub struct ExitQuestion(Dialog<Answer>);
-
-impl ExitQuestion {
-    pub const NAME: &str = "unsaved";
-
-    pub fn new(cause: Phrase) -> Self {
-        let choices = [
-            (phrase!(try_saving_again), Answer::TryAgain),
-            (phrase!(exit_anyway), Answer::ExitAnyway),
-            (phrase!(cancel), Answer::Stay),
-        ];
-        Self(Dialog::new(phrase!(store_notice_title), phrase!(exit_unsaved, cause), &choices))
-    }
-}
-
-impl Screen for ExitQuestion {
-    fn name(&self) -> &'static str {
-        Self::NAME
-    }
-
-    fn handle(&mut self, event: Event, context: &mut Context) {
-        let Reaction::Fired(answer) = self.0.handle(event) else { return };
-        context.request(Request::Close);
-        if answer != Answer::Stay {
-            context.request(Request::Exit { even_unsaved: answer == Answer::ExitAnyway });
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.0.draw(canvas);
-    }
-
-    fn status(&self, _: &Context) -> Phrase {
-        phrase!(question_status)
-    }
+pub fn exit_question(cause: Phrase) -> impl Screen {
+    let choices = [
+        (phrase!(try_saving_again), Some(false)),
+        (phrase!(exit_anyway), Some(true)),
+        (phrase!(cancel), None),
+    ];
+    let dialog = Dialog::new(phrase!(store_notice_title), phrase!(exit_unsaved, cause), &choices);
+    Prompt::new(EXIT_QUESTION, dialog, phrase!(question_status), |answer, context| {
+        answer.inspect(|&even_unsaved| context.request(Request::Exit { even_unsaved }));
+    })
 }

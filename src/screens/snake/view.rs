@@ -9,6 +9,7 @@ use crate::screens::cell_art::{
     Lattice, along, away_from, between, draw_arrow, draw_notice, draw_scores, draw_tips, steering,
 };
 use crate::screens::{Context, FRAME, Request, Screen};
+use crate::ui::label;
 use crate::ui::layout::{
     BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title, side_button,
 };
@@ -207,13 +208,9 @@ impl SnakeScreen {
             phrase!(pause_button)
         };
         let mut buttons = vec![
-            side_button(-3, phrase!(new_button), Action::New)
-                .key(Key::Ctrl('n'))
-                .tip(phrase!(snake_new_tip)),
+            side_button(-3, label!(new_button, Key::Ctrl('n'), snake_new_tip), Action::New),
             side_button(-2, pause, Action::Pause).key(Key::Space).enabled(!is_over),
-            side_button(0, phrase!(quit_button), Action::Quit)
-                .key(Key::Char('q'))
-                .tip(phrase!(snake_quit_tip)),
+            side_button(0, label!(quit_button, 'q', snake_quit_tip), Action::Quit),
             pace(2, phrase!(lively_button), Pace::Lively, phrase!(lively_tip)),
             pace(3, phrase!(classic_button), Pace::Classic, phrase!(classic_tip)),
         ];

@@ -13,8 +13,8 @@ use crate::screens::board::{Look, replaying, rule_choice, step_along};
 use crate::screens::search::Search;
 use crate::screens::setup::Setup;
 use crate::screens::{Context, GameScreen, Request};
-use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, Sound};
-use crate::words::{Phrase, phrase, verbatim};
+use crate::ui::{Button, Buttons, Event, Key, Label, Mouse, Reaction, Rect, Sound, label};
+use crate::words::{phrase, verbatim};
 
 const FIRST_BUTTON: Rect = Rect::new(17, 128, 107, 143);
 const PITCH: i32 = 28;
@@ -30,49 +30,40 @@ fn area(row: i32, half: Option<i32>) -> Rect {
 
 impl<R: Look> StudyScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
-        let button = |area, label, action, letter, tip: Phrase| {
-            Button::new(area, label, action).key(Key::Char(letter)).tip(tip)
-        };
-        let whole =
-            |row, label, action, letter, tip| button(area(row, None), label, action, letter, tip);
+        let whole = |row, label: Label, action| Button::new(area(row, None), label, action);
         let (study, position) = (&self.study, self.study.position());
         let has_move = study.tree().last_move(study.shown()).is_some();
         let sign = |half, sign: char, letter, tip| {
-            button(area(7, Some(half)), verbatim(sign), Action::Judge(sign), letter, tip)
-                .enabled(has_move)
+            Button::new(
+                area(7, Some(half)),
+                Label::new(verbatim(sign), letter, tip),
+                Action::Judge(sign),
+            )
+            .enabled(has_move)
         };
         let mut buttons = vec![
-            whole(0, phrase!(set_up_button), Action::SetUp, 'u', phrase!(set_up_tip)),
-            whole(1, phrase!(openings_button), Action::Openings, 'o', phrase!(openings_tip)),
-            whole(2, phrase!(search_button), Action::Search, 's', phrase!(search_tip)),
-            whole(3, phrase!(play_here_button), Action::Play, 'p', phrase!(play_on_tip))
+            whole(0, label!(set_up_button, 'u', set_up_tip), Action::SetUp),
+            whole(1, label!(openings_button, 'o', openings_tip), Action::Openings),
+            whole(2, label!(search_button, 's', search_tip), Action::Search),
+            whole(3, label!(play_here_button, 'p', play_on_tip), Action::Play)
                 .enabled(position.outcome().is_none()),
-            whole(4, phrase!(quit_button), Action::Quit, 'q', phrase!(quit_tip)),
-            whole(6, phrase!(comment_button), Action::Comment, 'c', phrase!(comment_tip)),
+            whole(4, label!(quit_button, 'q', quit_tip), Action::Quit),
+            whole(6, label!(comment_button, 'c', comment_tip), Action::Comment),
             sign(0, '!', 'i', phrase!(good_sign_tip)),
             sign(1, '?', 'j', phrase!(bad_sign_tip)),
-            whole(8, phrase!(mark_button), Action::Mark, 'k', phrase!(mark_tip))
-                .on(self.is_marking),
-            whole(9, phrase!(numbers_button), Action::Numbers, 'n', phrase!(numbers_tip))
+            whole(8, label!(mark_button, 'k', mark_tip), Action::Mark).on(self.is_marking),
+            whole(9, label!(numbers_button, 'n', numbers_tip), Action::Numbers)
                 .on(self.shows_numbers),
-            button(
-                area(10, Some(0)),
-                phrase!(turn_button),
-                Action::Turn(TURN),
-                't',
-                phrase!(turn_tip),
-            ),
-            button(
+            Button::new(area(10, Some(0)), label!(turn_button, 't', turn_tip), Action::Turn(TURN)),
+            Button::new(
                 area(10, Some(1)),
-                phrase!(flip_button),
+                label!(flip_button, 'f', flip_tip),
                 Action::Turn(MIRROR),
-                'f',
-                phrase!(flip_tip),
             ),
         ];
         if position.may_pass() {
             buttons.push(
-                whole(11, phrase!(pass_button), Action::Pass, 'a', phrase!(pass_tip))
+                whole(11, label!(pass_button, 'a', pass_tip), Action::Pass)
                     .enabled(study.check(Play::Pass).is_ok()),
             );
         }

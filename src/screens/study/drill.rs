@@ -10,6 +10,7 @@ use crate::screens::setup::Setup;
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::requests::Analyse;
 use crate::teaching::{Book, Opening, opening_at};
+use crate::ui::label;
 use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;
@@ -180,16 +181,13 @@ impl<R: Look> Drill<R> {
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
-        let letter = |row, label, action, letter, tip| {
-            card::button(row, label, action, Key::Char(letter), tip)
-        };
         vec![
-            letter(0, phrase!(show_move), Action::Show, 's', phrase!(drill_show_tip))
+            card::button(0, label!(show_move, 's', drill_show_tip), Action::Show)
                 .enabled(self.is_players_turn() && !self.moves.is_empty()),
-            letter(1, phrase!(again_button), Action::Again, 'a', phrase!(drill_again_tip)),
-            letter(2, phrase!(play_on), Action::PlayOn, 'p', phrase!(play_on_tip))
+            card::button(1, label!(again_button, 'a', drill_again_tip), Action::Again),
+            card::button(2, label!(play_on, 'p', play_on_tip), Action::PlayOn)
                 .enabled(self.study.position().outcome().is_none()),
-            card::button(3, phrase!(close), Action::Close, Key::Escape, phrase!(editor_cancel_tip)),
+            card::button(3, label!(close, Key::Escape, editor_cancel_tip), Action::Close),
         ]
     }
 
@@ -280,13 +278,12 @@ impl<R: Look> Screen for Drill<R> {
         let scene = Scene {
             guides: Some(may_play && context.settings().legal_moves),
             ghost: self.tried.filter(|_| self.job.is_some()),
-            crossed_out: self.tried.filter(|_| self.job.is_none()),
             ..Scene::new(self.study.tree(), self.study.shown(), may_play, context)
         };
         self.pane.draw(canvas, &scene, context);
-        for &mv in self.moves.iter().filter(|_| self.shows_answer) {
-            Board::new(position).mark_best(canvas, mv);
-        }
+        let (board, wrong) = (Board::new(position), self.tried.filter(|_| self.job.is_none()));
+        wrong.inspect(|&mv| board.cross_out(canvas, mv, self.side.other()));
+        self.moves.iter().filter(|_| self.shows_answer).for_each(|&mv| board.mark_best(canvas, mv));
         draw_sides(canvas, position);
         self.list.draw(canvas, &self.study);
         let (title, text) = self.card();

@@ -7,10 +7,10 @@ use crate::screens::board::captions::draw_heading;
 use crate::screens::board::{BoardPane, Look};
 use crate::screens::files::export::Export;
 use crate::screens::new_game::blank_study;
-use crate::screens::{Context, Detour, GameScreen, MessageBox, Screen, launch};
+use crate::screens::{Context, Detour, GameScreen, Screen, launch};
 use crate::store::saves::{self, Board as Kept};
 use crate::ui::layout::{self, LEFT_PANEL, RIGHT_PANEL};
-use crate::ui::{Button, Buttons, Canvas, Event, Key, Pos, Reaction, Rect, Sound};
+use crate::ui::{Button, Buttons, Canvas, Event, Key, Label, Pos, Reaction, Rect, Sound, label};
 use crate::words::{Phrase, phrase};
 
 const LEFT_BUTTON: Rect = Rect::new(17, 128, 107, 143);
@@ -69,34 +69,20 @@ impl<R: Look> Editor<R> {
     }
 
     fn buttons(&self) -> Vec<Button<Action>> {
-        let left = |row, label, action, key, tip: Phrase| {
-            Button::new(LEFT_BUTTON.offset(0, PITCH * row), label, action).key(key).tip(tip)
+        let left = |row, label: Label, action| {
+            Button::new(LEFT_BUTTON.offset(0, PITCH * row), label, action)
         };
         let mut buttons = vec![
-            left(7, phrase!(clear_button), Action::Clear, Key::Char('c'), phrase!(clear_tip)),
-            left(10, phrase!(done), Action::Done, Key::Char('d'), phrase!(editor_done_tip)),
-            left(11, phrase!(cancel), Action::Cancel, Key::Escape, phrase!(editor_cancel_tip)),
+            left(7, label!(clear_button, 'c', clear_tip), Action::Clear),
+            left(10, label!(done, 'd', editor_done_tip), Action::Done),
+            left(11, label!(cancel, Key::Escape, editor_cancel_tip), Action::Cancel),
         ];
         for (side, [brush, turn]) in Side::BOTH.into_iter().zip([['b', 'l'], ['w', 'h']]) {
-            let row = side as i32;
-            buttons.extend([
-                left(
-                    row,
-                    side.into(),
-                    Action::Brush(side),
-                    Key::Char(brush),
-                    phrase!(brush_tip, side),
-                )
-                .on(self.brush == side),
-                left(
-                    3 + row,
-                    side.into(),
-                    Action::Turn(side),
-                    Key::Char(turn),
-                    phrase!(first_tip, side),
-                )
-                .on(self.position.turn() == side),
-            ]);
+            let (row, brush) =
+                (side as i32, Label::new(side.into(), brush, phrase!(brush_tip, side)));
+            let turn = Label::new(side.into(), turn, phrase!(first_tip, side));
+            buttons.push(left(row, brush, Action::Brush(side)).on(self.brush == side));
+            buttons.push(left(3 + row, turn, Action::Turn(side)).on(self.position.turn() == side));
         }
         let rows = R::CHOICES.iter().zip(self.position.options()).zip(Self::choice_rows());
         let mut keys = ['f', 's', 'r', 'x', 'z'].into_iter();
@@ -148,10 +134,7 @@ impl<R: Look> Editor<R> {
                 self.change(&board, &board.restart().all_stones(), Side::Black, context)
             }
             Action::Done => match board.impossibility() {
-                Some(why) => context.show(MessageBox::new(
-                    phrase!(set_up_title),
-                    phrase!(impossible_position, why),
-                )),
+                Some(why) => context.tell(phrase!(set_up_title), phrase!(impossible_position, why)),
                 None => launch::study(self.arranged(), context),
             },
             Action::Cancel => {

@@ -5,7 +5,7 @@ use super::action::{Action, Tab};
 use super::analysis::{LINES, score_text, spelled};
 use crate::records::index::{Filter, Played};
 use crate::screens::board::Look;
-use crate::ui::{Bevel, Button, Canvas, Colour, Font, Key, Pos, Rect};
+use crate::ui::{Bevel, Button, Canvas, Colour, Font, Key, Label, Pos, Rect, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const ENGINE_TAB: Rect = Rect::new(527, 76, 578, 91);
@@ -21,23 +21,16 @@ const MOVES: usize = 12;
 
 impl<R: Look> StudyScreen<R> {
     pub(super) fn pane_buttons(&self) -> Vec<Button<Action>> {
-        let tab = |area, label, tab, letter, tip: Phrase| {
-            Button::new(area, label, Action::Tab(tab))
-                .key(Key::Char(letter))
-                .on(self.tab == tab)
-                .tip(tip)
+        let tab = |area, label: Label, tab| {
+            Button::new(area, label, Action::Tab(tab)).on(self.tab == tab)
         };
         let mut buttons = vec![
-            tab(ENGINE_TAB, phrase!(engine_tab), Tab::Engine, 'e', phrase!(engine_tab_tip)),
-            tab(GAMES_TAB, phrase!(games_tab), Tab::Games, 'g', phrase!(games_tab_tip)),
+            tab(ENGINE_TAB, label!(engine_tab, 'e', engine_tab_tip), Tab::Engine),
+            tab(GAMES_TAB, label!(games_tab, 'g', games_tab_tip), Tab::Games),
         ];
         if self.tab == Tab::Games {
             let area = Rect { x1: RIGHT_BUTTON.x1, ..LEFT_BUTTON };
-            buttons.push(
-                Button::new(area, phrase!(list_games), Action::Search)
-                    .key(Key::Char('l'))
-                    .tip(phrase!(search_tip)),
-            );
+            buttons.push(Button::new(area, label!(list_games, 'l', search_tip), Action::Search));
             return buttons;
         }
         let limit = match self.analysis.seconds() {

@@ -3,7 +3,7 @@
 use super::analyst::{Analyst, Effort};
 use super::hint::Hint;
 use super::remark::Remark;
-use crate::model::engine::{Engine, better_side};
+use crate::model::engine::{Engine, Turn, better_side};
 use crate::model::job::Worker;
 use crate::model::{Due, Level};
 use crate::teaching::teach::Teach;
@@ -22,7 +22,8 @@ pub fn is_even<R: Teach>(position: &R, worker: &Worker) -> Option<bool> {
 pub fn opening_hint<R: Teach>(position: &R, due: Due, worker: &Worker) -> Option<Hint<R::Move>> {
     let (idea, answer) = if let Due::Lay { number, last, .. } = due {
         let level = worker.budget.level(Level::EXPERT);
-        let mv = R::Engine::compact().open(position, due, level, 0, &worker.stop)?.mv()?;
+        let mv =
+            R::Engine::compact().open(position, due, &Turn::new(level, 0, &worker.stop))?.mv()?;
         let text = match number == last {
             true => phrase!(evening_stone, mv = coordinates(mv)),
             false => phrase!(free_stone, mv = coordinates(mv)),

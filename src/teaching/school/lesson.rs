@@ -14,12 +14,25 @@ pub struct Lesson {
 
 pub struct Step {
     pub setting: Setting,
-    pub tell: Phrase,
-    pub ask: Phrase,
-    pub praise: Phrase,
+    pub script: Script,
     /// Likely wrong moves, and what is said to them. The coach answers any other.
     pub slips: &'static [(&'static str, Phrase)],
 }
+
+pub struct Script {
+    pub tell: Phrase,
+    pub ask: Phrase,
+    pub praise: Phrase,
+}
+
+/// A script of three messages, in the order that the pupil reads them.
+macro_rules! script {
+    ($tell:ident, $ask:ident, $praise:ident) => {{
+        use $crate::{teaching::school::Script, words::phrase};
+        Script { tell: phrase!($tell), ask: phrase!($ask), praise: phrase!($praise) }
+    }};
+}
+pub(crate) use script;
 
 /// The board of a step. Lists of moves are spelt with spaces between.
 #[derive(Clone, Copy)]

@@ -13,7 +13,8 @@ mod stakes;
 mod strength;
 mod task;
 
-pub use lesson::{Lesson, Setting, Step};
+pub(crate) use lesson::script;
+pub use lesson::{Lesson, Script, Setting, Step};
 pub use plan::{Activity, Standing};
 pub use posing::{Solution, Standard};
 pub use problem::{Goal, Problem, Theme};

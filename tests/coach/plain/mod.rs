@@ -121,7 +121,7 @@ pub fn check<R: Checked>(
             "has_no_reply",
         ];
         if !claim.names_are_right() || !(says_nothing.contains(&&**id) || position.holds(&claim)) {
-            return Err(complaint(&**id));
+            return Err(complaint(id));
         }
         let inner = variables.iter().find(|it| ["fault", "why", "advice"].contains(&&*it.0));
         phrase = inner.map(|it| &it.1);

@@ -122,9 +122,9 @@ impl Audit {
         let mut others = board.moves();
         others.retain(|it| !answers.contains(it) && !foreseen.contains(it));
         let others = if step.setting.goal == Goal::Win { Vec::new() } else { others };
-        self.hold::<B>(step, &step.tell, &answers, &[]);
-        self.hold::<B>(step, &step.ask, &answers, &others);
-        self.hold::<B>(step, &step.praise, &answers, &[]);
+        self.hold::<B>(step, &step.script.tell, &answers, &[]);
+        self.hold::<B>(step, &step.script.ask, &answers, &others);
+        self.hold::<B>(step, &step.script.praise, &answers, &[]);
         for (moves, sentence) in step.slips {
             self.hold::<B>(step, sentence, &spots(moves), &[]);
         }

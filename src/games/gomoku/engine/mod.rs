@@ -25,7 +25,7 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position, Rule};
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query};
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Turn};
 use crate::model::job::Stop;
 use crate::model::{Due, Level, Play, Rules};
 use levels::Style;
@@ -88,16 +88,9 @@ impl GomokuEngine {
         }
     }
 
-    /// As [`Engine::choose`], but Master takes all of `time`, however long.
-    pub fn choose_within(
-        &mut self,
-        position: &Position,
-        level: Level,
-        time: Duration,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<Point> {
+    /// As [`Engine::choose`], but Master takes all of the turn's time, however long.
+    pub fn choose_within(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
+        let &Turn { level, time, seed, stop, progress } = turn;
         if position.outcome().is_some() {
             return None;
         }
@@ -122,18 +115,16 @@ impl GomokuEngine {
         Some(best)
     }
 
-    /// As [`Engine::open`], with `time` as the most that it may take.
+    /// As [`Engine::open`], but it may take all of the turn's time.
     pub fn open_within(
         &mut self,
         position: &Position,
         due: Due,
-        level: Level,
-        time: Duration,
-        seed: u64,
-        stop: &Stop,
+        turn: &Turn,
     ) -> Option<Play<Point>> {
-        let random = fastrand::Rng::with_seed(seed);
-        Opener { engine: self, level, time, random, stop }.decide(position, due)
+        let &Turn { level, time, seed, stop, .. } = turn;
+        Opener { engine: self, level, time, random: fastrand::Rng::with_seed(seed), stop }
+            .decide(position, due)
     }
 
     /// Searches on this thread. Any others search the same position, and help by the table.
@@ -176,31 +167,18 @@ impl Engine<Position> for GomokuEngine {
         20
     }
 
-    fn open(
-        &mut self,
-        position: &Position,
-        due: Due,
-        level: Level,
-        seed: u64,
-        stop: &Stop,
-    ) -> Option<Play<Point>> {
-        self.open_within(position, due, level, Self::MASTER_TIME, seed, stop)
+    fn open(&mut self, position: &Position, due: Due, turn: &Turn) -> Option<Play<Point>> {
+        self.open_within(position, due, &turn.within(Self::MASTER_TIME))
     }
 
-    fn choose_in(
-        &mut self,
-        position: &Position,
-        level: Level,
-        time: Duration,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<Point> {
+    fn choose(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
         // The first moves are a matter of taste, and nobody wants to wait for them.
         let share = (position.stones() + 1).min(OPENING_STONES) as u32;
         let masters = Self::MASTER_TIME * share / OPENING_STONES as u32;
-        let time = if level == Level::MASTER { time.min(masters) } else { time };
-        self.choose_within(position, level, time, seed, stop, progress)
+        self.choose_within(
+            position,
+            &if turn.level == Level::MASTER { turn.within(masters) } else { *turn },
+        )
     }
 
     fn analyse(

@@ -35,7 +35,7 @@ mod tests {
     use super::*;
     use crate::games::gomoku::engine::GomokuEngine;
     use crate::games::gomoku::rules::{Rule, Size};
-    use crate::model::engine::Engine;
+    use crate::model::engine::{Engine, Turn};
     use crate::model::job::Stop;
     use crate::model::{Due, Level, Rules, Zone};
     use std::collections::HashSet;
@@ -55,9 +55,7 @@ mod tests {
                     let act = GomokuEngine::compact().open(
                         &position,
                         due,
-                        Level::MASTER,
-                        seed,
-                        &Stop::default(),
+                        &Turn::new(Level::MASTER, seed, &Stop::default()),
                     );
                     stones.extend(act.unwrap().mv());
                     position.play(*stones.last().unwrap()).unwrap();

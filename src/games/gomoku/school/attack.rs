@@ -1,5 +1,6 @@
 //! Lessons on double threats and forced wins.
 
+use crate::teaching::school::script;
 use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
@@ -12,16 +13,12 @@ pub const TWO_THREES: Lesson = Lesson {
             setting: Setting::find("h8 g7 i8 k10 j9 i9 j10 f10", "j8")
                 .ringing("h8 i8 j9 j10")
                 .showing("j8 g8 j11 j12 j7"),
-            tell: phrase!(two_threes_1_tell),
-            ask: phrase!(two_threes_1_ask),
-            praise: phrase!(two_threes_1_right),
+            script: script!(two_threes_1_tell, two_threes_1_ask, two_threes_1_right),
             slips: &[("g8 k8 j11 j7", phrase!(two_threes_1_slip_1))],
         },
         Step {
             setting: Setting::win("h8 g8 i7 g9 g7 i9 h7 f7 h10", "h9 j7 k7 f9 e6 d5 i10"),
-            tell: phrase!(two_threes_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(two_threes_2_right),
+            script: script!(two_threes_2_tell, ask_win, two_threes_2_right),
             slips: &[],
         },
     ],
@@ -36,9 +33,7 @@ pub const FOUR_THREE: Lesson = Lesson {
             setting: Setting::find("h8 g8 i8 e11 j8 f11 k9 m6 k10 g11", "k8")
                 .ringing("h8 i8 j8 k9 k10")
                 .showing("k8 l8 k11 k12 k7"),
-            tell: phrase!(four_three_1_tell),
-            ask: phrase!(four_three_1_ask),
-            praise: phrase!(four_three_1_right),
+            script: script!(four_three_1_tell, four_three_1_ask, four_three_1_right),
             slips: &[
                 ("l8", phrase!(four_three_1_slip_1)),
                 ("d11 h11", phrase!(four_three_1_slip_2)),
@@ -46,9 +41,7 @@ pub const FOUR_THREE: Lesson = Lesson {
         },
         Step {
             setting: Setting::win("h8 h7 i7 j6 i9 i6 g8 i8 g7 f6 g5", "g6 h6 f5 e4 j9"),
-            tell: phrase!(four_three_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(four_three_2_right),
+            script: script!(four_three_2_tell, ask_win, four_three_2_right),
             slips: &[],
         },
     ],
@@ -61,16 +54,12 @@ pub const CROSSINGS: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 j9 k9 i7 k10", "k8"),
-            tell: phrase!(crossings_1_tell),
-            ask: phrase!(crossings_1_ask),
-            praise: phrase!(crossings_1_right),
+            script: script!(crossings_1_tell, crossings_1_ask, crossings_1_right),
             slips: &[("i9 h6 h7", phrase!(crossings_1_slip_1))],
         },
         Step {
             setting: Setting::find("h8 g7 i8 k10 j9 i9 j10", "j8"),
-            tell: phrase!(crossings_2_tell),
-            ask: phrase!(crossings_2_ask),
-            praise: phrase!(crossings_2_right),
+            script: script!(crossings_2_tell, crossings_2_ask, crossings_2_right),
             slips: &[("f8 f7 g9", phrase!(crossings_2_slip_1))],
         },
     ],
@@ -86,9 +75,7 @@ pub const FOURS: Lesson = Lesson {
                 "h8 g7 h9 h7 f7 i8 g6 e8 i7 g9 h6 i6 g5 f4 j5 g8 h5",
                 "f9 e10 g10 g11 d7 c6 h11",
             ),
-            tell: phrase!(fours_1_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(fours_1_right),
+            script: script!(fours_1_tell, ask_win, fours_1_right),
             slips: &[],
         },
         Step {
@@ -97,9 +84,7 @@ pub const FOURS: Lesson = Lesson {
                  j5 h5",
                 "i6 k4 i7 j7 i4 i3 i8",
             ),
-            tell: phrase!(fours_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(fours_2_right),
+            script: script!(fours_2_tell, ask_win, fours_2_right),
             slips: &[],
         },
     ],
@@ -112,9 +97,7 @@ pub const THREATS: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::win("h8 g9 i9 g7 g8 f8 e7 e9 d10 d8 h6", "f10 g11 f9 d9 f7 f6 f11"),
-            tell: phrase!(threats_1_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(threats_1_right),
+            script: script!(threats_1_tell, ask_win, threats_1_right),
             slips: &[],
         },
         Step {
@@ -122,9 +105,7 @@ pub const THREATS: Lesson = Lesson {
                 "h8 h7 i9 g7 i7 g9 j8 g8 g6 f9",
                 "i6 e10 d11 i10 h6 g10 g11 h10 f10 j10 k10 f6 g5 f4 k9",
             ),
-            tell: phrase!(threats_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(threats_2_right),
+            script: script!(threats_2_tell, ask_win, threats_2_right),
             slips: &[],
         },
     ],
@@ -139,9 +120,7 @@ pub const QUIET_WIN: Lesson = Lesson {
             "h8 g9 f9 f8 h10 g7 g10 e9 d10 e8 h9 h6 i5 h11 i8 f11 e7",
             "e10 e11 c8 j7 k6 d8 d9 b7 g12",
         ),
-        tell: phrase!(quiet_win_1_tell),
-        ask: phrase!(ask_win),
-        praise: phrase!(quiet_win_1_right),
+        script: script!(quiet_win_1_tell, ask_win, quiet_win_1_right),
         slips: &[],
     }],
 };

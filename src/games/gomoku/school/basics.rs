@@ -1,5 +1,6 @@
 //! The first lessons: fives, fours and threes.
 
+use crate::teaching::school::script;
 use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
@@ -10,16 +11,12 @@ pub const FIVE: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 i9 k8 j7", "l8").ringing("h8 i8 j8 k8"),
-            tell: phrase!(five_1_tell),
-            ask: phrase!(five_1_ask),
-            praise: phrase!(five_1_right),
+            script: script!(five_1_tell, five_1_ask, five_1_right),
             slips: &[("m8 f8", phrase!(five_1_slip_1))],
         },
         Step {
             setting: Setting::find("h8 h9 g7 f6 j10 g8 k11 j9", "i9").ringing("g7 h8 j10 k11"),
-            tell: phrase!(five_2_tell),
-            ask: phrase!(five_2_ask),
-            praise: phrase!(five_2_right),
+            script: script!(five_2_tell, five_2_ask, five_2_right),
             slips: &[("l12", phrase!(five_2_slip_1))],
         },
     ],
@@ -32,23 +29,17 @@ pub const BLOCK_FOUR: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 i9 k8", "l8").ringing("h8 i8 j8 k8"),
-            tell: phrase!(block_four_1_tell),
-            ask: phrase!(block_four_1_ask),
-            praise: phrase!(block_four_1_right),
+            script: script!(block_four_1_tell, block_four_1_ask, block_four_1_right),
             slips: &[("g9 j9", phrase!(block_four_1_slip_1))],
         },
         Step {
             setting: Setting::find("h8 h9 g7 f6 j10 g8 k11", "i9"),
-            tell: phrase!(block_four_2_tell),
-            ask: phrase!(block_four_2_ask),
-            praise: phrase!(block_four_2_right),
+            script: script!(block_four_2_tell, block_four_2_ask, block_four_2_right),
             slips: &[("l12", phrase!(block_four_2_slip_1))],
         },
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 i9 g9 j9 i10 k9 k8", "l9"),
-            tell: phrase!(block_four_3_tell),
-            ask: phrase!(block_four_3_ask),
-            praise: phrase!(block_four_3_right),
+            script: script!(block_four_3_tell, block_four_3_ask, block_four_3_right),
             slips: &[("l8", phrase!(block_four_3_slip_1))],
         },
     ],
@@ -63,18 +54,14 @@ pub const OPEN_FOUR: Lesson = Lesson {
             setting: Setting::find("h8 h9 i8 i7 j8 k10", "g8 k8")
                 .ringing("h8 i8 j8")
                 .showing("k8 l8 g8"),
-            tell: phrase!(open_four_1_tell),
-            ask: phrase!(open_four_1_ask),
-            praise: phrase!(open_four_1_right),
+            script: script!(open_four_1_tell, open_four_1_ask, open_four_1_right),
             slips: &[("f8 l8", phrase!(open_four_1_slip_1))],
         },
         Step {
             setting: Setting::find("h8 h9 i9 g8 k11 j9", "j10")
                 .ringing("h8 i9 k11")
                 .showing("j10 l12 g7"),
-            tell: phrase!(open_four_2_tell),
-            ask: phrase!(open_four_2_ask),
-            praise: phrase!(open_four_2_right),
+            script: script!(open_four_2_tell, open_four_2_ask, open_four_2_right),
             slips: &[("g7 l12", phrase!(open_four_2_slip_1))],
         },
     ],
@@ -87,9 +74,7 @@ pub const BLOCK_THREE: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 h9 i8 i9 j8", "g8 k8").ringing("h8 i8 j8"),
-            tell: phrase!(block_three_1_tell),
-            ask: phrase!(block_three_1_ask),
-            praise: phrase!(block_three_1_right),
+            script: script!(block_three_1_tell, block_three_1_ask, block_three_1_right),
             slips: &[
                 ("g9 j9", phrase!(block_three_1_slip_1)),
                 ("f8 l8", phrase!(block_three_1_slip_2)),
@@ -97,9 +82,7 @@ pub const BLOCK_THREE: Lesson = Lesson {
         },
         Step {
             setting: Setting::find("h8 h9 i9 g8 k11", "j10 g7 l12"),
-            tell: phrase!(block_three_2_tell),
-            ask: phrase!(block_three_2_ask),
-            praise: phrase!(block_three_2_right),
+            script: script!(block_three_2_tell, block_three_2_ask, block_three_2_right),
             slips: &[("f7 i10", phrase!(block_three_2_slip_1))],
         },
     ],
@@ -112,16 +95,12 @@ pub const WHICH_END: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 i7 g8 i8 i9 g7 h7 h6 f9 e10 g9", "h9").ringing("f9 g9 i9"),
-            tell: phrase!(which_end_1_tell),
-            ask: phrase!(which_end_1_ask),
-            praise: phrase!(which_end_1_right),
+            script: script!(which_end_1_tell, which_end_1_ask, which_end_1_right),
             slips: &[("e9 j9", phrase!(which_end_1_slip_1))],
         },
         Step {
             setting: Setting::find("h8 i8 h10 k10 h9 h7 h12 h11", "j9").ringing("h7 i8 k10"),
-            tell: phrase!(which_end_2_tell),
-            ask: phrase!(which_end_2_ask),
-            praise: phrase!(which_end_2_right),
+            script: script!(which_end_2_tell, which_end_2_ask, which_end_2_right),
             slips: &[("g6 l11", phrase!(which_end_2_slip_1))],
         },
     ],

@@ -1,5 +1,6 @@
 //! Lessons on renju's fouls.
 
+use crate::teaching::school::script;
 use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
@@ -17,9 +18,7 @@ pub const FOULS: Lesson = Lesson {
             )
             .showing("k8 l8 k11 k12 k7")
             .from(RENJU),
-            tell: phrase!(fouls_1_tell),
-            ask: phrase!(fouls_1_ask),
-            praise: phrase!(fouls_1_right),
+            script: script!(fouls_1_tell, fouls_1_ask, fouls_1_right),
             slips: &[("f4", phrase!(fouls_1_slip_1))],
         },
         Step {
@@ -28,9 +27,7 @@ pub const FOULS: Lesson = Lesson {
                 "h12",
             )
             .from(RENJU),
-            tell: phrase!(fouls_2_tell),
-            ask: phrase!(fouls_2_ask),
-            praise: phrase!(fouls_2_right),
+            script: script!(fouls_2_tell, fouls_2_ask, fouls_2_right),
             slips: &[("h8", phrase!(fouls_2_slip_1))],
         },
     ],
@@ -43,9 +40,7 @@ pub const FOUL_TRAPS: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("h8 i7 h7 j8 g6 k9 l10 j10 f6", "g5").ringing("h6").from(RENJU),
-            tell: phrase!(foul_traps_1_tell),
-            ask: phrase!(foul_traps_1_ask),
-            praise: phrase!(foul_traps_1_right),
+            script: script!(foul_traps_1_tell, foul_traps_1_ask, foul_traps_1_right),
             slips: &[("h6", phrase!(foul_traps_1_slip_1))],
         },
         Step {
@@ -55,9 +50,7 @@ pub const FOUL_TRAPS: Lesson = Lesson {
                 "k4 l4 h4 g4 h3 d1 h5",
             )
             .from(RENJU),
-            tell: phrase!(foul_traps_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(foul_traps_2_right),
+            script: script!(foul_traps_2_tell, ask_win, foul_traps_2_right),
             slips: &[],
         },
     ],

@@ -9,7 +9,7 @@ mod novice;
 pub mod search;
 
 use super::rules::{Move, Position, Square};
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Score};
+use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Score, Turn};
 use crate::model::job::Stop;
 use crate::model::{Level, Rules};
 use eval::{DISC, Network};
@@ -53,14 +53,13 @@ impl ReversiEngine {
     }
 
     /// Like [`Engine::choose`], but gives the score too if the level's search found one.
-    pub fn decide(
-        &mut self,
-        position: &Position,
-        level: Level,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<(Move, Option<Score>)> {
+    pub fn decide(&mut self, position: &Position, turn: &Turn) -> Option<(Move, Option<Score>)> {
+        let &Turn { level, time, seed, stop, progress } = turn;
+        let time = self
+            .limits
+            .time
+            .map(|usual| usual.min(time))
+            .or((time < Duration::MAX).then_some(time));
         if position.moves().len() < 2 {
             return position.legal_moves().pop().map(|mv| (mv, None));
         }
@@ -71,11 +70,15 @@ impl ReversiEngine {
             Style::Grabs(habits) => return habits.choose(board, &mut rng).map(unscored),
             Style::Table(plies) => return classic::choose(board, plies, &mut rng).map(unscored),
             Style::Searches { .. } if level == Level::MASTER => {
-                let task = Task { limits: self.limits, threads: self.threads, ..Task::default() };
+                let task = Task {
+                    limits: Limits { time, ..self.limits },
+                    threads: self.threads,
+                    ..Task::default()
+                };
                 (task, self.searcher())
             }
             Style::Searches { limits, solve_from, whim } => {
-                let limits = Limits { time: limits.nodes.and(self.limits.time), ..limits };
+                let limits = Limits { time: limits.nodes.and(time), ..limits };
                 let bytes = TABLE_BYTES_A_NODE * limits.nodes.unwrap_or(0) as usize;
                 (
                     Task { limits, solve_from, whim, ..Task::default() },
@@ -103,22 +106,8 @@ impl Engine<Position> for ReversiEngine {
         position.empties().saturating_sub(14) / 2 + 2
     }
 
-    fn choose_in(
-        &mut self,
-        position: &Position,
-        level: Level,
-        time: Duration,
-        seed: u64,
-        stop: &Stop,
-        progress: &mut dyn FnMut(u32),
-    ) -> Option<Move> {
-        let usual = self.limits;
-        if time < usual.time.unwrap_or(Duration::MAX) {
-            self.limits.time = Some(time);
-        }
-        let choice = self.decide(position, level, seed, stop, progress);
-        self.limits = usual;
-        choice.map(|(mv, _)| mv)
+    fn choose(&mut self, position: &Position, turn: &Turn) -> Option<Move> {
+        self.decide(position, turn).map(|(mv, _)| mv)
     }
 
     fn analyse(

@@ -1,5 +1,6 @@
 //! The first lessons: the rules, and the corners.
 
+use crate::teaching::school::script;
 use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
@@ -10,16 +11,12 @@ pub const FLIPPING: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find("", "d3 c4 f5 e6"),
-            tell: phrase!(flipping_1_tell),
-            ask: phrase!(flipping_1_ask),
-            praise: phrase!(flipping_1_right),
+            script: script!(flipping_1_tell, flipping_1_ask, flipping_1_right),
             slips: &[("c3 f6 c5 d6 e3 f4", phrase!(flipping_1_slip_1))],
         },
         Step {
             setting: Setting::find("e6 f4 e3 f6 g5 d6 e7 f5", "c5"),
-            tell: phrase!(flipping_2_tell),
-            ask: phrase!(flipping_2_ask),
-            praise: phrase!(flipping_2_right),
+            script: script!(flipping_2_tell, flipping_2_ask, flipping_2_right),
             slips: &[
                 ("c3 c7 g4 g6", phrase!(flipping_2_slip_1)),
                 ("c4 c6", phrase!(flipping_2_slip_2)),
@@ -40,9 +37,7 @@ pub const PASSING: Lesson = Lesson {
                  a2 a1",
                 "b1",
             ),
-            tell: phrase!(passing_1_tell),
-            ask: phrase!(passing_1_ask),
-            praise: phrase!(passing_1_right),
+            script: script!(passing_1_tell, passing_1_ask, passing_1_right),
             slips: &[("b7 g2", phrase!(passing_1_slip_1))],
         },
         Step {
@@ -52,9 +47,7 @@ pub const PASSING: Lesson = Lesson {
                  f8 h1 g7 d8 g1 h8 g8",
                 "b8 c8 c7",
             ),
-            tell: phrase!(passing_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(passing_2_right),
+            script: script!(passing_2_tell, ask_win, passing_2_right),
             slips: &[("c7 c8", phrase!(passing_2_slip_1))],
         },
     ],
@@ -68,16 +61,12 @@ pub const CORNERS: Lesson = Lesson {
         Step {
             setting: Setting::find("f5 f6 e6 f4 g5 g6 e7 d6 c5 c4 f7 f8 h6 e8 f3 h7", "h8")
                 .ringing("a1 h1 a8 h8"),
-            tell: phrase!(corners_1_tell),
-            ask: phrase!(corners_1_ask),
-            praise: phrase!(corners_1_right),
+            script: script!(corners_1_tell, corners_1_ask, corners_1_right),
             slips: &[("g7", phrase!(corners_1_slip_1))],
         },
         Step {
             setting: Setting::find("f5 d6 c7 g5 d3 b8 h5 d2 c6 g6 d1 c5 b5 e6 c8 a5", "a8"),
-            tell: phrase!(corners_2_tell),
-            ask: phrase!(corners_2_ask),
-            praise: phrase!(corners_2_right),
+            script: script!(corners_2_tell, corners_2_ask, corners_2_right),
             slips: &[("b6 a4 f3 c4 f6 d7 f4 f7", phrase!(corners_2_slip_1))],
         },
     ],
@@ -91,9 +80,7 @@ pub const GUARD: Lesson = Lesson {
         Step {
             setting: Setting::find("e6 f4 g3 d6 c6 f5 f6 g5 h4 f3 e3 g4 h5 h3 h2 h6", "h7")
                 .ringing("h1"),
-            tell: phrase!(guard_1_tell),
-            ask: phrase!(guard_1_ask),
-            praise: phrase!(guard_1_right),
+            script: script!(guard_1_tell, guard_1_ask, guard_1_right),
             slips: &[("g6 c3 c4 c5 d3", phrase!(guard_1_slip_1))],
         },
         Step {
@@ -101,9 +88,7 @@ pub const GUARD: Lesson = Lesson {
                 "c4 c3 d3 e3 f3 d6 c6 b4 d2 c5 f4 e2 e6 c1 c2 b3 d1 b6 b1 e1",
                 "f1",
             ),
-            tell: phrase!(guard_2_tell),
-            ask: phrase!(guard_2_ask),
-            praise: phrase!(guard_2_right),
+            script: script!(guard_2_tell, guard_2_ask, guard_2_right),
             slips: &[("f5 b5 a6 a3 a2 a4 f2", phrase!(guard_2_slip_1))],
         },
     ],
@@ -117,16 +102,12 @@ pub const X_SQUARES: Lesson = Lesson {
         Step {
             setting: Setting::find("f5 f6 f7 c5 c3 f3 e3 d3 b5", "f4 c6 e6 g6 b3 d6 b6")
                 .ringing("b2 g2 b7 g7"),
-            tell: phrase!(x_squares_1_tell),
-            ask: phrase!(x_squares_1_ask),
-            praise: phrase!(x_squares_1_right),
+            script: script!(x_squares_1_tell, x_squares_1_ask, x_squares_1_right),
             slips: &[("b2 g7", phrase!(x_squares_1_slip_1))],
         },
         Step {
             setting: Setting::find("d3 c3 b3 b2 f5 a3", "a1").ringing("b2"),
-            tell: phrase!(x_squares_2_tell),
-            ask: phrase!(x_squares_2_ask),
-            praise: phrase!(x_squares_2_right),
+            script: script!(x_squares_2_tell, x_squares_2_ask, x_squares_2_right),
             slips: &[],
         },
     ],
@@ -143,9 +124,7 @@ pub const C_SQUARES: Lesson = Lesson {
                 "c7 g4 d7 g3 f2 h4 h5 c6 b6 b5 b4",
             )
             .ringing("g8 h7"),
-            tell: phrase!(c_squares_1_tell),
-            ask: phrase!(c_squares_1_ask),
-            praise: phrase!(c_squares_1_right),
+            script: script!(c_squares_1_tell, c_squares_1_ask, c_squares_1_right),
             slips: &[("h7", phrase!(c_squares_1_slip_1)), ("g7 g2", phrase!(c_squares_1_slip_2))],
         },
         Step {
@@ -155,9 +134,7 @@ pub const C_SQUARES: Lesson = Lesson {
                 "f8",
             )
             .ringing("g8"),
-            tell: phrase!(c_squares_2_tell),
-            ask: phrase!(c_squares_2_ask),
-            praise: phrase!(c_squares_2_right),
+            script: script!(c_squares_2_tell, c_squares_2_ask, c_squares_2_right),
             slips: &[("d8 c8 e8", phrase!(c_squares_2_slip_1))],
         },
     ],
@@ -175,9 +152,7 @@ pub const STABLE: Lesson = Lesson {
                 "h4",
             )
             .ringing("h8"),
-            tell: phrase!(stable_1_tell),
-            ask: phrase!(stable_1_ask),
-            praise: phrase!(stable_1_right),
+            script: script!(stable_1_tell, stable_1_ask, stable_1_right),
             slips: &[("g4", phrase!(stable_1_slip_1))],
         },
         Step {
@@ -186,9 +161,7 @@ pub const STABLE: Lesson = Lesson {
                  f1 c1 c8 h3 g2 a6 a5 h1 d1 g1 d8 b1 e8 a3 a7 f7 g4 g6 g5 f8 b7 a8 b8",
                 "a4",
             ),
-            tell: phrase!(stable_2_tell),
-            ask: phrase!(stable_2_ask),
-            praise: phrase!(stable_2_right),
+            script: script!(stable_2_tell, stable_2_ask, stable_2_right),
             slips: &[("h4 h5 h6 g7", phrase!(stable_2_slip_1))],
         },
     ],

@@ -1,5 +1,6 @@
 //! Lessons on the edges and the ending.
 
+use crate::teaching::school::script;
 use crate::teaching::school::{Lesson, Setting, Step};
 use crate::words::phrase;
 
@@ -16,9 +17,7 @@ pub const WEDGES: Lesson = Lesson {
             )
             .ringing("b1 d1")
             .showing("c1 b2 a1"),
-            tell: phrase!(wedges_1_tell),
-            ask: phrase!(wedges_1_ask),
-            praise: phrase!(wedges_1_right),
+            script: script!(wedges_1_tell, wedges_1_ask, wedges_1_right),
             slips: &[("f7 h3 b8 g6 g4 g7 h2", phrase!(wedges_1_slip_1))],
         },
         Step {
@@ -27,9 +26,7 @@ pub const WEDGES: Lesson = Lesson {
                  e1 a5",
                 "a4",
             ),
-            tell: phrase!(wedges_2_tell),
-            ask: phrase!(wedges_2_ask),
-            praise: phrase!(wedges_2_right),
+            script: script!(wedges_2_tell, wedges_2_ask, wedges_2_right),
             slips: &[("b6 g6 g4 h6 g3 a2 g7 g2 g1", phrase!(wedges_2_slip_1))],
         },
     ],
@@ -47,9 +44,7 @@ pub const UNBALANCED: Lesson = Lesson {
                 "g7",
             )
             .ringing("h2 h3 h4 h5 h6"),
-            tell: phrase!(unbalanced_1_tell),
-            ask: phrase!(unbalanced_1_ask),
-            praise: phrase!(unbalanced_1_right),
+            script: script!(unbalanced_1_tell, unbalanced_1_ask, unbalanced_1_right),
             slips: &[("e2 d2 c7 a5 b4 c6", phrase!(unbalanced_1_slip_1))],
         },
         Step {
@@ -60,9 +55,7 @@ pub const UNBALANCED: Lesson = Lesson {
             )
             .ringing("h6 h8")
             .showing("h7 g2 h1"),
-            tell: phrase!(unbalanced_2_tell),
-            ask: phrase!(unbalanced_2_ask),
-            praise: phrase!(unbalanced_2_right),
+            script: script!(unbalanced_2_tell, unbalanced_2_ask, unbalanced_2_right),
             slips: &[("b3 d2 c7 e2 b4 c6 a5 c8", phrase!(unbalanced_2_slip_1))],
         },
     ],
@@ -81,9 +74,7 @@ pub const PARITY: Lesson = Lesson {
                 "a2 b7 a7",
             )
             .ringing("a2 a7 b7"),
-            tell: phrase!(parity_1_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(parity_1_right),
+            script: script!(parity_1_tell, ask_win, parity_1_right),
             slips: &[("a7 b7", phrase!(parity_1_slip_1))],
         },
         Step {
@@ -93,9 +84,7 @@ pub const PARITY: Lesson = Lesson {
                  h1 b7 b1 b2",
                 "g2 h7 a2 a1 h8 g8",
             ),
-            tell: phrase!(parity_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(parity_2_right),
+            script: script!(parity_2_tell, ask_win, parity_2_right),
             slips: &[("a2", phrase!(parity_2_slip_1))],
         },
     ],
@@ -114,9 +103,7 @@ pub const WAITING: Lesson = Lesson {
                 "f8 a8 b7 h8 h7",
             )
             .ringing("h8"),
-            tell: phrase!(waiting_1_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(waiting_1_right),
+            script: script!(waiting_1_tell, ask_win, waiting_1_right),
             slips: &[("h8", phrase!(waiting_1_slip_1))],
         },
         Step {
@@ -126,9 +113,7 @@ pub const WAITING: Lesson = Lesson {
                  d8 e8 b1 h1",
                 "a2 b2 a1 b8 g1 a8",
             ),
-            tell: phrase!(waiting_2_tell),
-            ask: phrase!(ask_win),
-            praise: phrase!(waiting_2_right),
+            script: script!(waiting_2_tell, ask_win, waiting_2_right),
             slips: &[("a8", phrase!(waiting_2_slip_1))],
         },
     ],

@@ -7,7 +7,7 @@ use crate::screens::board::demo::Demo;
 use crate::screens::board::{Look, card};
 use crate::screens::{Context, Request, launch};
 use crate::teaching::school::Activity;
-use crate::ui::{Button, Event, Key, Pos, Reaction, Rect};
+use crate::ui::{Button, Event, Key, Label, Pos, Reaction, Rect, label};
 use crate::words::phrase;
 use std::mem::take;
 
@@ -15,9 +15,6 @@ const STUDY: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 
 impl<R: Look> Exercise<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
-        let letter = |row, label, action, letter, tip| {
-            card::button(row, label, action, Key::Char(letter), tip)
-        };
         let is_lesson = self.subject.step::<R>().is_some();
         let next = match self.subject {
             _ if self.subject.ends_lesson::<R>() => phrase!(next_lesson),
@@ -28,36 +25,24 @@ impl<R: Look> Exercise<R> {
             && (self.result.is_some()
                 || !matches!(self.subject, Subject::Problem(_, Activity::Mistakes)));
         let mut buttons = vec![
-            letter(2, next, Action::Next, 'n', phrase!(next_exercise_tip))
+            card::button(2, Label::new(next, 'n', phrase!(next_exercise_tip)), Action::Next)
                 .enabled(self.is_solved() || may_skip),
-            card::button(
-                3,
-                phrase!(close),
-                Action::Close,
-                Key::Escape,
-                phrase!(close_exercise_tip),
-            ),
+            card::button(3, label!(close, Key::Escape, close_exercise_tip), Action::Close),
         ];
         buttons.push(match self.stage {
             Stage::Wrong(..) | Stage::Solved(_) => {
-                letter(0, phrase!(try_again), Action::Again, 't', phrase!(exercise_again_tip))
+                card::button(0, label!(try_again, 't', exercise_again_tip), Action::Again)
             }
             Stage::Asking if !is_lesson => {
-                letter(0, phrase!(clue_button), Action::Clue, 'c', phrase!(clue_tip))
+                card::button(0, label!(clue_button, 'c', clue_tip), Action::Clue)
             }
-            _ => letter(0, phrase!(show_move), Action::Show, 's', phrase!(show_move_tip))
+            _ => card::button(0, label!(show_move, 's', show_move_tip), Action::Show)
                 .enabled(matches!(self.stage, Stage::Asking | Stage::Clue(..))),
         });
-        buttons.extend(
-            self.demo()
-                .filter(|demo| demo.has_line())
-                .map(|demo| demo.step_button(1, Action::Step)),
-        );
-        if self.is_solved() {
-            buttons.push(
-                Button::new(STUDY, phrase!(study), Action::Study).tip(phrase!(study_exercise_tip)),
-            );
-        }
+        buttons.extend(self.demo().and_then(|demo| demo.step_button(Action::Step)));
+        let study =
+            Button::new(STUDY, phrase!(study), Action::Study).tip(phrase!(study_exercise_tip));
+        buttons.extend(self.is_solved().then_some(study));
         buttons
     }
 

@@ -147,7 +147,7 @@ impl<R: Look> Exercise<R> {
         self.stage = match self.subject.step::<R>() {
             // The lesson's own words stay, since the coach would run ahead of them.
             Some((_, step)) => {
-                Stage::Shown(demo(Remark::new(step.tell.clone(), &answer.line[..1])))
+                Stage::Shown(demo(Remark::new(step.script.tell.clone(), &answer.line[..1])))
             }
             None if is_whole => Stage::Shown(demo(answer)),
             None => Stage::Clue(demo(idea), answer),

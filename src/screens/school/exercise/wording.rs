@@ -78,7 +78,7 @@ impl<R: Look> Exercise<R> {
             first if first == scripted.first() => &scripted,
             _ => &remark.line[..remark.line.len().min(1)],
         };
-        Remark::new(step.praise.clone(), line)
+        Remark::new(step.script.praise.clone(), line)
     }
 
     /// The coach's card: its title, and its text.
@@ -95,7 +95,7 @@ impl<R: Look> Exercise<R> {
         let text = match (self.demo(), step, &self.subject) {
             (Some(demo), ..) => demo.text.clone(),
             _ if !self.earlier.is_empty() => phrase!(go_on, other = side.other()),
-            (_, Some(step), _) => step.tell.clone(),
+            (_, Some(step), _) => step.script.tell.clone(),
             (.., Subject::Problem(_, Activity::Mistakes)) => phrase!(own_mistake_card),
             _ => phrase!(problem_card),
         };
@@ -112,7 +112,7 @@ impl<R: Look> Exercise<R> {
         };
         let (title, ask) = match &self.subject {
             &Subject::Step(index, step) => {
-                (phrase!(task_title), R::LESSONS[index].steps[step].ask.clone())
+                (phrase!(task_title), R::LESSONS[index].steps[step].script.ask.clone())
             }
             Subject::Problem(_, Activity::Mistakes) => (phrase!(own_mistake_title), goal),
             Subject::Problem(_, Activity::ProblemOfTheDay) => (phrase!(daily_title), goal),
