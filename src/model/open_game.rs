@@ -51,8 +51,7 @@ impl<R: Rules> OpenGame<R> {
 
     /// Where redo goes.
     pub fn next_turn(&self) -> Option<NodeId> {
-        let mut ahead = self.line().into_iter().skip(self.tree().depth(self.shown()) + 1);
-        ahead.find(|&node| node == self.end() || self.is_stop(node))
+        self.ahead().find(|&node| node == self.end() || self.is_stop(node))
     }
 
     pub fn make_main(&mut self) {

@@ -75,6 +75,11 @@ impl<R: Rules> Scoresheet<R> {
         self.tree().line(self.end)
     }
 
+    /// The rest of that line, after the position shown.
+    pub fn ahead(&self) -> impl Iterator<Item = NodeId> + use<R> {
+        self.line().into_iter().skip(self.tree().depth(self.shown) + 1)
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.shown == self.end
     }

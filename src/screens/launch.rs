@@ -58,7 +58,9 @@ pub fn to_study<R: Look>(game: OpenGame<R>, context: &mut Context) -> Study<R> {
 
 /// Studies one of My games, after so many moves of its main line.
 pub fn study_stored<R: Look>(mut game: OpenGame<R>, moves: usize, context: &mut Context) {
-    if let OpenGame::Match(played) = &mut game {
+    if let OpenGame::Match(played) = &mut game
+        && !played.is_finished()
+    {
         played.take_advice();
         context.store.save_game(played.info.id, &played.entry());
     }
@@ -81,17 +83,8 @@ fn impossibility<R: Look>(game: &Game<R>) -> Option<Phrase> {
     game.tree.start().impossibility().filter(|_| game.tree.children(NodeId::ROOT).is_empty())
 }
 
-pub fn open_record(reading: Reading, origin: Option<Origin>, context: &mut Context) {
-    open_record_at(reading, origin, usize::MAX, context);
-}
-
-/// After so many moves of its main line.
-pub fn open_record_at(
-    reading: Reading,
-    origin: Option<Origin>,
-    moves: usize,
-    context: &mut Context,
-) {
+/// Opens it after so many moves of its main line.
+pub fn open_record(reading: Reading, origin: Option<Origin>, moves: usize, context: &mut Context) {
     if let Some(why) =
         with_game!(&reading.record, game => impossibility(game)).filter(|_| context.is_studying)
     {

@@ -2,12 +2,10 @@
 
 use super::board::Look;
 use super::files::export::signed;
-use super::play::PlayScreen;
 use super::school::SchoolScreen;
 use super::study::StudyScreen;
-use super::{Help, Listing, TwoPlayer, launch, setup};
+use super::{Help, Listing, TwoPlayer, launch, play, setup};
 use crate::records::Record;
-use crate::store::saves::{self, Board};
 use crate::teaching::requests;
 use crate::teaching::school::Progress;
 use crate::words::Phrase;
@@ -20,10 +18,7 @@ pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -
         summary,
         help,
         start: setup::start::<R>,
-        resume: |context| {
-            let game = saves::resume::<R>(Board::Table, &mut context.store)?;
-            Some(Box::new(PlayScreen::new(game, context)))
-        },
+        resume: play::resume::<R>,
         read: |_| None,
         requests: requests::handlers::<R>(),
         two_player: Some(TwoPlayer {

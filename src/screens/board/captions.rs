@@ -5,7 +5,8 @@ use crate::model::{Details, NodeId, Play, Rules, Tree};
 use crate::teaching::opening_at;
 use crate::ui::layout::{self, BOARD, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, draw_window, label_width};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, coordinates, phrase};
+use std::fmt::Display;
 
 const PASS_BANNER: Rect = Rect::centred(Pos::new(BOARD.centre().x, 433), 290, 24);
 
@@ -26,15 +27,17 @@ pub fn draw_pass<R: Rules>(canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
         canvas.text(Font::Tall, at.offset(110, 4), phrase!(has_no_move, side), Colour::Black);
     } else if let Some(side) = tree.mover(node).filter(|_| tree.play(node) == Some(Play::Pass)) {
         // The banner would hide a row of Gomoku's points.
-        canvas.hide(TOP_STRIP);
-        canvas.fill(TOP_STRIP, Colour::Red);
-        canvas.centred_text(
-            Font::Normal,
-            TOP_STRIP.centre(),
-            phrase!(side_passes, side),
-            Colour::White,
-        );
+        draw_strip(canvas, Colour::Red, phrase!(side_passes, side), [0, 1]);
     }
+}
+
+/// A line of text above the stones. The share that is `done` of `all` is green.
+pub fn draw_strip(canvas: &mut Canvas, face: Colour, text: Phrase, [done, all]: [usize; 2]) {
+    canvas.hide(TOP_STRIP);
+    canvas.fill(TOP_STRIP, face);
+    let width = TOP_STRIP.width() * done as i32 / all as i32;
+    canvas.fill(Rect::sized(TOP_STRIP.top_left(), width, TOP_STRIP.height()), Colour::Green);
+    canvas.centred_text(Font::Normal, TOP_STRIP.centre(), text, Colour::White);
 }
 
 /// A word between two rules, across a side panel.
@@ -54,4 +57,8 @@ pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &De
         let text = Font::Normal.shorten(text.trim_end(), BOARD.width() - 40);
         canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
     }
+}
+
+pub fn cannot_play(mv: impl Display, why: impl Into<Phrase>) -> Phrase {
+    phrase!(cannot_play, mv = coordinates(mv), why = why.into())
 }

@@ -77,12 +77,8 @@ impl CommentStrip {
         let height = self.font.height();
         let top = self.area.y0 + (self.area.height() - height * self.lines.len() as i32) / 2;
         for (row, line) in (0..).zip(&self.lines) {
-            canvas.text(
-                self.font,
-                Pos::new(self.area.x0 + 4, top + height * row),
-                line,
-                Colour::Black,
-            );
+            let at = Pos::new(self.area.x0 + 4, top + height * row);
+            canvas.text(self.font, at, line, Colour::Black);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A remark of the coach's, shown on the board: its rings, and its line a step at a time.
 
-use super::widget::FLIP_TIME;
-use super::{Board, Look, card, colour_of};
+use super::widget::{FLIP_TIME, Mark};
+use super::{Board, Look, card};
 use crate::screens::Context;
 use crate::teaching::coach::{Remark, steps};
 use crate::ui::{Button, Canvas, Key, Label, Sound};
@@ -115,18 +115,16 @@ impl<R: Look> Demo<R> {
         let board = Board::new(self.position());
         let progress = self.flip.map_or(1.0, |start| context.animation(start, FLIP_TIME));
         board.draw_stones(canvas, &self.positions[self.shown.saturating_sub(1)], progress);
-        self.marks.iter().for_each(|&mark| board.ring_mark(canvas, mark));
+        self.marks.iter().for_each(|&mark| board.mark(canvas, mark, Mark::Ring));
         board.draw_win(canvas);
         for (index, &mv) in self.moves[..self.shown].iter().enumerate() {
             let Some(side) = board.stone(mv) else { continue };
-            match self.opening {
-                Opening::Bad if index == 0 => board.cross_out(canvas, mv, side),
-                Opening::Bad => board.draw_number(canvas, mv, index, colour_of(side.other())),
-                _ => board.draw_number(canvas, mv, index + 1, colour_of(side.other())),
-            }
+            let number = index + usize::from(self.opening != Opening::Bad);
+            let mark = if number == 0 { Mark::Cross(side) } else { Mark::Number(number) };
+            board.mark(canvas, mv, mark);
         }
         if let Some(mv) = self.first_move().filter(|_| self.opening != Opening::Bad) {
-            board.mark_best(canvas, mv);
+            board.mark(canvas, mv, Mark::Best);
         }
     }
 }

@@ -21,5 +21,5 @@ pub use diagram::diagram;
 pub use grid::{Grid, Spot};
 pub use look::Look;
 pub use marks::mark;
-pub use pane::{BoardPane, Last, Scene, step_along};
-pub use widget::{Board, TOP_STRIP, colour_of};
+pub use pane::{BoardPane, Scene, step_along};
+pub use widget::{Board, Mark, TOP_STRIP, colour_of};

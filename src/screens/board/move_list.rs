@@ -1,7 +1,7 @@
 //! The line that is followed, a move a row, with the other moves that were tried at each fork.
 
 use crate::model::marks::judgement;
-use crate::model::{NodeId, Play, Rules, Scoresheet, Tree};
+use crate::model::{NodeId, Play, Rules, Scoresheet};
 use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, List, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -145,10 +145,12 @@ pub fn line_buttons<R: Rules, A>(
 
 /// Enter says no, so that nothing is lost by accident.
 pub fn ask_to_delete<R: Rules, A: Copy + PartialEq>(
-    tree: &Tree<R>,
+    sheet: &Scoresheet<R>,
     node: NodeId,
-    [yes, no]: [A; 2],
+    delete: fn(NodeId) -> A,
+    no: A,
 ) -> Dialog<A> {
+    let (tree, yes) = (sheet.tree(), delete(node));
     let mv = tree.last_move(node).map_or(Phrase::EMPTY, coordinates);
     let (number, count) = (tree.number(node), tree.nodes(node).count() - 1);
     let text = phrase!(delete_question, number, mv, count);

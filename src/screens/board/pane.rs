@@ -4,7 +4,7 @@ use super::demo::Demo;
 use super::grid::Cursor;
 use super::look::Look;
 use super::marks::draw_marks;
-use super::widget::{Board, FLIP_TIME};
+use super::widget::{Board, FLIP_TIME, Mark};
 use crate::model::engine::Line;
 use crate::model::job::POLL;
 use crate::model::{NodeId, Side, Tree};
@@ -37,22 +37,14 @@ pub struct Scene<'a, R: Look> {
     pub may_play: bool,
     /// Whether a ring spreads from the last stone, since the player did not place it.
     pub has_ripple: bool,
-    pub last: Last,
-    pub rings: &'a [R::Move],
-    /// A move that waits for its verdict.
-    pub ghost: Option<R::Move>,
-    pub crossed_out: Option<R::Move>,
+    pub has_numbers: bool,
+    /// How the last move is told from the others.
+    pub last: Option<Mark>,
+    /// They lie under the cursor.
+    pub marks: Vec<(R::Move, Mark)>,
     pub scores: &'a [Line<R::Move>],
     /// Whether an annotator's shapes and letters are drawn.
-    pub has_marks: bool,
-}
-
-/// How the last move is told from the others.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Last {
-    Square,
-    Numbers,
-    NumbersAndRing,
+    pub has_annotations: bool,
 }
 
 impl<'a, R: Look> Scene<'a, R> {
@@ -66,12 +58,11 @@ impl<'a, R: Look> Scene<'a, R> {
             has_cursor: true,
             may_play,
             has_ripple: false,
-            last: Last::Square,
-            rings: &[],
-            ghost: None,
-            crossed_out: None,
+            has_numbers: false,
+            last: Some(Mark::Last),
+            marks: Vec::new(),
             scores: &[],
-            has_marks: false,
+            has_annotations: false,
         }
     }
 }
@@ -143,22 +134,17 @@ impl<R: Look> BoardPane<R> {
                 canvas.clipped(BOARD, |canvas| board.draw_ripple(canvas, last, progress));
             }
             board.draw_win(canvas);
-            match (scene.last, last) {
-                (Last::Square, Some(last)) => board.mark_last(canvas, last),
-                (Last::Square, None) => {}
-                _ => board.draw_numbers(canvas, tree, node),
+            if scene.has_numbers {
+                board.draw_numbers(canvas, tree, node);
             }
-            last.filter(|_| scene.last == Last::NumbersAndRing)
-                .inspect(|&it| board.ring_last(canvas, it));
+            last.zip(scene.last).inspect(|&(mv, mark)| board.mark(canvas, mv, mark));
         }
-        scene.rings.iter().for_each(|&mv| board.ring_mark(canvas, mv));
-        scene.ghost.inspect(|&mv| board.draw_ghost(canvas, mv));
-        scene.crossed_out.inspect(|&mv| board.cross_out(canvas, mv, position.turn().other()));
+        scene.marks.iter().for_each(|&(mv, mark)| board.mark(canvas, mv, mark));
         if scene.has_cursor {
             board.draw_cursor(canvas, &self.cursor, scene.may_play);
         }
         board.draw_scores(canvas, scene.scores);
-        if scene.has_marks && demo.is_none() {
+        if scene.has_annotations && demo.is_none() {
             draw_marks(canvas, position.grid(), tree.note(node));
         }
     }

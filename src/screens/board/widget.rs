@@ -25,6 +25,24 @@ impl From<Side> for Stone {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    /// A small square. Its edge is for an eye that sees no red.
+    Last,
+    /// It takes that square's place where the stone has a number.
+    LastRing,
+    Won,
+    /// The coach speaks of this stone or point.
+    Ring,
+    /// The side to move would play here.
+    Ghost,
+    /// Corner brackets, which leave the point itself in view.
+    Best,
+    /// It is edged to stand out on a stone of this side.
+    Cross(Side),
+    Number(usize),
+}
+
 pub struct Board<'a, R> {
     position: &'a R,
     grid: Grid,
@@ -94,21 +112,8 @@ impl<'a, R: Look> Board<'a, R> {
         }
     }
 
-    /// A ring round each of the stones that won.
     pub fn draw_win(&self, canvas: &mut Canvas) {
-        for centre in self.position.winning_stones().into_iter().filter_map(|mv| self.centre(mv)) {
-            canvas.ring(centre, self.grid.radius + 2, 2, Colour::Yellow);
-        }
-    }
-
-    /// A small square on the stone played last. Its edge is for an eye that sees no red.
-    pub fn mark_last(&self, canvas: &mut Canvas, mv: R::Move) {
-        if let Some(centre) = self.centre(mv) {
-            let side = self.stone(mv);
-            let mark = Rect::around(centre, self.grid.radius / 5);
-            canvas.fill(mark.grown(2), side.map_or(Colour::White, |side| colour_of(side.other())));
-            canvas.fill(mark, Colour::LightRed);
-        }
+        self.position.winning_stones().into_iter().for_each(|mv| self.mark(canvas, mv, Mark::Won));
     }
 
     /// A ring that spreads from a stone just placed, to lead the eye to it.
@@ -119,38 +124,38 @@ impl<'a, R: Look> Board<'a, R> {
         }
     }
 
-    /// Corner brackets, which leave the spot itself in view.
-    pub fn mark_best(&self, canvas: &mut Canvas, mv: R::Move) {
-        if let Some(centre) = self.centre(mv) {
-            let area = Rect::around(centre, self.grid.radius + 2);
-            canvas.brackets(area.offset(1, 1), area.width() / 3, Colour::Black);
-            canvas.brackets(area, area.width() / 3, Colour::LightGreen);
-        }
-    }
-
-    /// Round a stone or an empty point that the coach speaks of.
-    pub fn ring_mark(&self, canvas: &mut Canvas, mv: R::Move) {
-        if let Some(centre) = self.centre(mv) {
-            canvas.ring(centre, self.grid.radius + 2, 3, Colour::LightCyan);
-        }
-    }
-
-    /// A cross, edged to stand out on a stone of `side`.
-    pub fn cross_out(&self, canvas: &mut Canvas, mv: R::Move, side: Side) {
-        let Some(centre) = self.centre(mv) else { return };
-        let reach = self.grid.radius / 2 + 1;
-        let edge = colour_of(side.other());
-        for (dy, colour) in [(-1, edge), (1, edge), (0, Colour::LightRed)] {
-            for slope in [-reach, reach] {
-                let ends = [-1, 1].map(|end| centre.offset(end * reach, end * slope + dy));
-                canvas.thick_line(ends[0], ends[1], colour);
+    pub fn mark(&self, canvas: &mut Canvas, mv: R::Move, mark: Mark) {
+        let (Some(centre), radius) = (self.centre(mv), self.grid.radius) else { return };
+        let ink = self.stone(mv).map_or(Colour::White, |side| colour_of(side.other()));
+        match mark {
+            Mark::Last => {
+                canvas.fill(Rect::around(centre, radius / 5 + 2), ink);
+                canvas.fill(Rect::around(centre, radius / 5), Colour::LightRed);
             }
-        }
-    }
-
-    pub fn draw_ghost(&self, canvas: &mut Canvas, mv: R::Move) {
-        if let Some(centre) = self.centre(mv) {
-            canvas.ghost_stone(self.position.turn().into(), centre, self.grid.radius);
+            Mark::LastRing => canvas.ring(centre, radius + 2, 2, Colour::LightCyan),
+            Mark::Won => canvas.ring(centre, radius + 2, 2, Colour::Yellow),
+            Mark::Ring => canvas.ring(centre, radius + 2, 3, Colour::LightCyan),
+            Mark::Ghost => canvas.ghost_stone(self.position.turn().into(), centre, radius),
+            Mark::Best => {
+                let area = Rect::around(centre, radius + 2);
+                canvas.brackets(area.offset(1, 1), area.width() / 3, Colour::Black);
+                canvas.brackets(area, area.width() / 3, Colour::LightGreen);
+            }
+            Mark::Cross(side) => {
+                let (reach, edge) = (radius / 2 + 1, colour_of(side.other()));
+                for (dy, colour) in [(-1, edge), (1, edge), (0, Colour::LightRed)] {
+                    for slope in [-reach, reach] {
+                        let ends = [-1, 1].map(|end| centre.offset(end * reach, end * slope + dy));
+                        canvas.thick_line(ends[0], ends[1], colour);
+                    }
+                }
+            }
+            Mark::Number(number) if self.stone(mv).is_some() => {
+                let fits = Font::Normal.width(&number.to_string()) < 2 * radius - 4;
+                let font = if fits { Font::Normal } else { Font::Tiny };
+                canvas.centred_text(font, centre, number, ink);
+            }
+            Mark::Number(_) => {}
         }
     }
 
@@ -159,7 +164,7 @@ impl<'a, R: Look> Board<'a, R> {
         let Some(spot) = cursor.spot else { return };
         let is_legal = |&mv: &R::Move| may_play && self.position.after(mv).is_ok();
         if let Some(mv) = self.position.move_at(spot).filter(is_legal) {
-            self.draw_ghost(canvas, mv);
+            self.mark(canvas, mv, Mark::Ghost);
         }
         if cursor.is_keyboard {
             for grown in [1, 2] {
@@ -168,19 +173,11 @@ impl<'a, R: Look> Board<'a, R> {
         }
     }
 
-    /// In the place of [`Self::mark_last`], which would hide the stone's number.
-    pub fn ring_last(&self, canvas: &mut Canvas, mv: R::Move) {
-        if let Some(centre) = self.centre(mv) {
-            canvas.ring(centre, self.grid.radius + 2, 2, Colour::LightCyan);
-        }
-    }
-
     /// The number of each move that leads to `node`.
     pub fn draw_numbers(&self, canvas: &mut Canvas, tree: &Tree<R>, node: NodeId) {
-        for (node, mv) in tree.ancestry(node).filter_map(|node| Some((node, tree.last_move(node)?)))
-        {
-            let ink = self.stone(mv).map(|side| colour_of(side.other()));
-            ink.inspect(|&ink| self.draw_number(canvas, mv, tree.number(node), ink));
+        for node in tree.ancestry(node) {
+            tree.last_move(node)
+                .inspect(|&mv| self.mark(canvas, mv, Mark::Number(tree.number(node))));
         }
     }
 
@@ -199,14 +196,6 @@ impl<'a, R: Look> Board<'a, R> {
             canvas.ghost_stone(side.into(), self.grid.centre(spot), self.grid.radius);
         }
         self.draw_cursor(canvas, cursor, false);
-    }
-
-    pub fn draw_number(&self, canvas: &mut Canvas, mv: R::Move, number: usize, ink: Colour) {
-        if let Some(centre) = self.centre(mv) {
-            let text = number.to_string();
-            let fits = Font::Normal.width(&text) < 2 * self.grid.radius - 4;
-            canvas.centred_text(if fits { Font::Normal } else { Font::Tiny }, centre, &text, ink);
-        }
     }
 }
 

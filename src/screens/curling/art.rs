@@ -116,12 +116,8 @@ pub fn draw_shards(
         let pointing = Direction::ALL[(shard as usize + (age * 5.0) as usize) % 4];
         let tip = along(at, pointing, size / 2, 0);
         canvas.arrowhead(tip.offset(1, 1), pointing.offset(), size, Blue);
-        canvas.arrowhead(
-            tip,
-            pointing.offset(),
-            size,
-            [LightBlue, LightCyan, LightBlue][shard as usize % 3],
-        );
+        let colour = [LightBlue, LightCyan, LightBlue][shard as usize % 3];
+        canvas.arrowhead(tip, pointing.offset(), size, colour);
     }
 }
 
@@ -156,12 +152,8 @@ pub fn draw_track(canvas: &mut Canvas, lattice: Lattice, [from, to]: [Pos; 2], c
     let head = lattice.share(0.22).max(5);
     let dots = lattice.share(0.58)..length - head / 2 - 2;
     for ahead in dots.step_by(lattice.share(0.25).max(6) as usize) {
-        draw_ball(
-            canvas,
-            along(from, direction, ahead, 0),
-            (lattice.pitch as f32 / 16.0).max(2.0),
-            |_| colour,
-        );
+        let radius = (lattice.pitch as f32 / 16.0).max(2.0);
+        draw_ball(canvas, along(from, direction, ahead, 0), radius, |_| colour);
     }
     draw_arrow(canvas, along(to, direction, head / 2, 0), direction, head, colour);
 }

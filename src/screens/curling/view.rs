@@ -221,13 +221,8 @@ impl View for CurlingView {
     fn draw(&self, canvas: &mut Canvas, attempt: &Attempt<Round>, context: &Context) {
         let game = &attempt.position().game;
         canvas.clipped(BOARD, |canvas| self.draw_rink(canvas, game, context));
-        draw_caption(
-            canvas,
-            RIGHT_PANEL,
-            313,
-            phrase!(throws_left, count = game.throws_left()),
-            Colour::White,
-        );
+        let left = phrase!(throws_left, count = game.throws_left());
+        draw_caption(canvas, RIGHT_PANEL, 313, left, Colour::White);
         for throw in 0..MAX_THROWS {
             let centre = THROWS_AT.offset(18 * (throw % 5) as i32, 18 * (throw / 5) as i32);
             art::draw_throw(canvas, centre, throw >= game.throws_left());
@@ -257,9 +252,7 @@ impl View for CurlingView {
                 };
                 phrase!(curling_hint, way, throws = throws(left))
             }
-            (Some(Hint::TakeBack(back)), _) => {
-                phrase!(curling_hint_back, throws = throws(back))
-            }
+            (Some(Hint::TakeBack(back)), _) => phrase!(curling_hint_back, throws = throws(back)),
             (_, None) => phrase!(curling_hopeless),
             _ if game.is_won() => phrase!(curling_won),
             _ if game.is_over() => phrase!(curling_lost),

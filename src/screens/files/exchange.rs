@@ -137,7 +137,7 @@ fn open_games(source: Phrase, games: Collection) -> Result<Opener, records::Erro
     let opener: Opener = match games.read(0, None) {
         Ok(reading) => {
             let origin = games.origin(0);
-            Box::new(|context| launch::open_record(reading, origin, context))
+            Box::new(|context| launch::open_record(reading, origin, usize::MAX, context))
         }
         Err(records::Error { fault: Fault::EitherGame { .. }, .. }) => {
             Box::new(move |context| picker::open(&source, &games, 0, context))

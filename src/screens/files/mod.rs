@@ -134,13 +134,10 @@ impl FileDialog {
                 .on(place.path == self.folder.path)
         });
         let filters = self.purpose.filters().into_iter().enumerate().map(|(column, filter)| {
-            Button::new(
-                look::filter_area(column, self.is_saving()),
-                filter.label(),
-                Action::Filter(filter),
-            )
-            .on(filter == self.filter)
-            .tip(filter.tip())
+            let area = look::filter_area(column, self.is_saving());
+            Button::new(area, filter.label(), Action::Filter(filter))
+                .on(filter == self.filter)
+                .tip(filter.tip())
         });
         let is_on_folder = self.list.selected.is_some_and(|row| !self.item(row).is_file());
         let accept = if self.is_saving() && !is_on_folder { phrase!(save) } else { phrase!(open) };

@@ -48,7 +48,7 @@ fn present(
     context: &mut Context,
 ) {
     match reading {
-        Ok(reading) => launch::open_record(reading, origin, context),
+        Ok(reading) => launch::open_record(reading, origin, usize::MAX, context),
         Err(error) => context.tell(phrase!(open), refusal(source, (&error).into())),
     }
 }
@@ -109,12 +109,8 @@ impl Screen for Picker {
             }
             None => games,
         };
-        self.list.draw(
-            canvas,
-            phrase!(picker_title, source = self.source.clone()),
-            footer,
-            |row| self.cells(row),
-        );
+        let title = phrase!(picker_title, source = self.source.clone());
+        self.list.draw(canvas, title, footer, |row| self.cells(row));
     }
 
     fn status(&self, _: &Context) -> Phrase {

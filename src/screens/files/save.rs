@@ -6,7 +6,7 @@ use super::question::{Consent, Question};
 use crate::disk::Disk;
 use crate::model::Origin;
 use crate::records::{Destination, Error, Format, Kinship, Omission, Revision};
-use crate::screens::{Opener, Request};
+use crate::screens::{Context, Opener, Request};
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::Path;
 
@@ -75,16 +75,14 @@ fn draft_alone(
     let Revision { bytes, origin, .. } = Revision::alone(path, export.as_held_by(format), format)?;
     let (id, name) = (export.id, file_name(path));
     let news = abridged(export, format, &name).unwrap_or(phrase!(saved_as, name));
-    Ok((
-        bytes,
-        Box::new(move |context| {
-            // One line that is handed to another program is no home for the game.
-            if format.holds_tree() || is_home {
-                context.request(saved_in(id, origin));
-            }
-            context.confirm(news);
-        }),
-    ))
+    let say = move |context: &mut Context| {
+        // One line that is handed to another program is no home for the game.
+        if format.holds_tree() || is_home {
+            context.request(saved_in(id, origin));
+        }
+        context.confirm(news);
+    };
+    Ok((bytes, Box::new(say)))
 }
 
 fn draft_among(
@@ -100,16 +98,14 @@ fn draft_among(
         .map(|old| phrase!(saved_in_utf8, name = name.clone(), encoding = verbatim(old.name())));
     let news =
         abridged(export, format, &name).unwrap_or(phrase!(saved_among, name, number = index + 1));
-    Ok((
-        bytes,
-        Box::new(move |context| {
-            context.request(saved_in(id, origin));
-            context.confirm(news);
-            if let Some(text) = recoding {
-                context.tell(phrase!(encoding), text);
-            }
-        }),
-    ))
+    let say = move |context: &mut Context| {
+        context.request(saved_in(id, origin));
+        context.confirm(news);
+        if let Some(text) = recoding {
+            context.tell(phrase!(encoding), text);
+        }
+    };
+    Ok((bytes, Box::new(say)))
 }
 
 /// What is said of a save that left something out.

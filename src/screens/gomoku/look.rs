@@ -59,11 +59,8 @@ impl Look for Position {
             let (centre, radius) = (grid.centre(spot), grid.radius - 3);
             canvas.disc(centre, radius + 1, Colour::White);
             canvas.disc(centre, radius, Colour::Red);
-            canvas.thick_line(
-                centre.offset(2 - radius, 0),
-                centre.offset(radius - 2, 0),
-                Colour::White,
-            );
+            let left = centre.offset(2 - radius, 0);
+            canvas.thick_line(left, centre.offset(radius - 2, 0), Colour::White);
         }
     }
 
@@ -74,11 +71,8 @@ impl Look for Position {
             Score::LossIn(_) => ("0".into(), Colour::Blue),
             _ => (((100.0 * line.chance).round() as i32).clamp(1, 99).to_string(), Colour::Blue),
         };
-        canvas.disc(
-            centre,
-            if is_best { 10 } else { 8 },
-            if is_best { Colour::LightGreen } else { face },
-        );
+        let rim = if is_best { Colour::LightGreen } else { face };
+        canvas.disc(centre, if is_best { 10 } else { 8 }, rim);
         canvas.disc(centre, 8, face);
         canvas.centred_text(Font::Tiny, centre, &text, Colour::White);
     }

@@ -97,11 +97,8 @@ impl Topics {
         let tab = |(index, pages): (usize, &Vec<Page>)| {
             let corner = SHEET.top_left().offset(index as i32 * pitch, -TAB_HEIGHT - 2);
             let label = Font::Tall.shorten(pages[0].title, pitch - 10);
-            Button::new(
-                Rect::sized(corner, pitch - 6, TAB_HEIGHT),
-                verbatim(label),
-                Action::Chapter(index),
-            )
+            let area = Rect::sized(corner, pitch - 6, TAB_HEIGHT);
+            Button::new(area, verbatim(label), Action::Chapter(index))
         };
         self.chapters().iter().enumerate().map(tab).collect()
     }

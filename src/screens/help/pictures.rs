@@ -151,11 +151,8 @@ fn fork(canvas: &mut Canvas, area: Rect) {
         let at = area.top_left().offset(0, 14 * row);
         canvas.fill(Rect::sized(at, area.width(), 14), face);
         canvas.text(Font::Normal, at.offset(20, 3), format!("{number}  {}", coordinates(mv)), ink);
-        canvas.stone(
-            if number % 2 == 1 { Stone::Black } else { Stone::White },
-            at.offset(35, 6),
-            4,
-        );
+        let stone = if number % 2 == 1 { Stone::Black } else { Stone::White };
+        canvas.stone(stone, at.offset(35, 6), 4);
         if number == 3 {
             canvas.fill(Rect::sized(at.offset(4, 6), 6, 2), Colour::Red);
         }

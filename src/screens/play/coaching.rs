@@ -1,15 +1,14 @@
 //! The coach at the table: a hint that was asked for, or a word after a blunder.
 
 use super::action::Action;
-use crate::model::Due;
+use crate::model::Scoresheet;
 use crate::model::job::{Job, News};
 use crate::screens::Context;
 use crate::screens::board::demo::{Demo, Opening};
 use crate::screens::board::{Look, card};
 use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences};
 use crate::teaching::requests::{Advise, Judge};
-use crate::ui::label;
-use crate::ui::{Button, Canvas, Colour, Key, Sound};
+use crate::ui::{Button, Canvas, Colour, Key, Sound, label};
 use crate::words::{Phrase, coordinates, phrase};
 
 pub enum Coaching<R: Look> {
@@ -25,7 +24,8 @@ pub enum Coaching<R: Look> {
 
 impl<R: Look> Coaching<R> {
     /// Goes one step further toward the move.
-    pub fn hint(&mut self, position: &R, due: Due, context: &Context) {
+    pub fn hint(&mut self, game: &Scoresheet<R>, context: &Context) {
+        let (position, (_, due)) = (game.position(), game.due());
         match self {
             Self::Idea(_, answer) => {
                 *self = Self::Answer(Demo::new(position, answer.clone(), Opening::Offered));

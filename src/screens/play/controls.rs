@@ -62,14 +62,10 @@ impl<R: Look> PlayScreen<R> {
             let is_open = game.allows(self.table.person(), Act::Resign).is_ok();
             let may_offer =
                 is_open && self.open_game().is_persons_turn() && self.table.offer.is_none();
-            buttons.push(
-                Button::new(RESIGN, label!(resign_button, 'g', resign_tip), Action::AskToResign)
-                    .enabled(is_open),
-            );
-            buttons.push(
-                Button::new(DRAW, label!(draw_button, 'a', draw_tip), Action::OfferDraw)
-                    .enabled(may_offer),
-            );
+            let resign =
+                Button::new(RESIGN, label!(resign_button, 'g', resign_tip), Action::AskToResign);
+            let draw = Button::new(DRAW, label!(draw_button, 'a', draw_tip), Action::OfferDraw);
+            buttons.extend([resign.enabled(is_open), draw.enabled(may_offer)]);
         }
         buttons.extend(game.as_study().and_then(|it| rule_choice::button(it, Action::AskForRule)));
         if game.position().may_pass() {
@@ -168,9 +164,7 @@ impl<R: Look> PlayScreen<R> {
                 self.show(node, context);
             }
             Action::Quit => context.request(Request::Home),
-            Action::Hint => {
-                self.coaching.hint(self.table.game().position(), self.table.game().due().1, context)
-            }
+            Action::Hint => self.coaching.hint(self.table.game(), context),
             Action::Step => self.coaching.demo_mut().into_iter().for_each(|it| it.step(context)),
             Action::Hush => self.coaching = Coaching::Silent,
             Action::Watch => {
@@ -183,11 +177,7 @@ impl<R: Look> PlayScreen<R> {
             }
             Action::Review => self.review(context),
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
-            Action::PlayOn => {
-                let tree = self.open_game().tree().only_play(self.open_game().shown());
-                let dialog = Setup::playing_on(tree, context);
-                context.show(dialog);
-            }
+            Action::PlayOn => Setup::play_on(self.open_game(), context),
             Action::Comments => self.shows_comments = !self.shows_comments,
             Action::ReadComment => {
                 let comment = &self.open_game().tree().note(self.open_game().shown()).comment;
@@ -199,9 +189,10 @@ impl<R: Look> PlayScreen<R> {
                 context.confirm(phrase!(made_main));
             }
             Action::AskToDelete => {
-                let (tree, node) = (self.open_game().tree(), self.open_game().branch());
+                let game = self.open_game();
                 self.ask(
-                    node.map(|it| ask_to_delete(tree, it, [Action::Delete(it), Action::Dismiss])),
+                    game.branch()
+                        .map(|node| ask_to_delete(game, node, Action::Delete, Action::Dismiss)),
                 );
             }
             Action::Delete(node) => {

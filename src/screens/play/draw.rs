@@ -6,7 +6,7 @@ use super::{PlayScreen, clock, counting};
 use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side};
 use crate::screens::Context;
 use crate::screens::board::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
-use crate::screens::board::{Last, Look, Scene};
+use crate::screens::board::{Look, Mark, Scene};
 use crate::screens::table::Reply;
 use crate::teaching::school::Counting;
 use crate::ui::layout::{self, LEFT_CENTRE, LEFT_PANEL};
@@ -69,9 +69,10 @@ impl<R: Look> PlayScreen<R> {
             demo,
             has_coordinates: context.settings().coordinates,
             has_ripple: actor != Some(Seat::Person),
-            last: if self.shows_numbers { Last::NumbersAndRing } else { Last::Square },
+            has_numbers: self.shows_numbers,
+            last: Some(if self.shows_numbers { Mark::LastRing } else { Mark::Last }),
             scores: if demo.is_some() { &[] } else { self.scores.lines() },
-            has_marks: true,
+            has_annotations: true,
             ..Scene::new(game.tree(), game.shown(), may_play, context)
         };
         self.pane.draw(canvas, &scene, context);

@@ -61,12 +61,8 @@ impl Guide {
         canvas.hide(AREA);
         canvas.fill(AREA, Colour::Blue);
         let y1 = self.buttons().first().map_or(CARD.y1, |button| button.area.y0 - 8);
-        card::draw_at(
-            canvas,
-            Rect { y1, ..CARD },
-            (self.rule.name.clone(), Colour::Magenta),
-            &text,
-        );
+        let title = (self.rule.name.clone(), Colour::Magenta);
+        card::draw_at(canvas, Rect { y1, ..CARD }, title, &text);
     }
 
     pub fn status(&self) -> Phrase {

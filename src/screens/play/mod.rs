@@ -11,6 +11,7 @@ mod guide;
 mod keeping;
 mod sounds;
 
+use super::board::captions::cannot_play;
 use super::board::move_list::MoveList;
 use super::board::{BoardPane, LiveAnalysis, Look};
 use super::table::{Reply, Table};
@@ -18,9 +19,9 @@ use super::{Context, GameScreen, Screen};
 use crate::model::{
     Act, Due, Happened, Match, NodeId, OpenGame, Play, Player, Refusal, SaveInfo, Seat,
 };
-use crate::store::saves::Saved;
+use crate::store::saves::{self, Board, Saved};
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 use action::Action;
 use coaching::Coaching;
 use std::time::Duration;
@@ -45,6 +46,12 @@ pub struct PlayScreen<R: Look> {
     shows_comments: bool,
     /// Whether the review has its place.
     is_reviewed: bool,
+}
+
+/// The screen of the game of `R` that the store keeps.
+pub fn resume<R: Look>(context: &mut Context) -> Option<Box<dyn Screen>> {
+    let game = saves::resume::<R>(Board::Table, &mut context.store)?;
+    Some(Box::new(PlayScreen::new(game, context)))
 }
 
 impl<R: Look> PlayScreen<R> {
@@ -97,9 +104,7 @@ impl<R: Look> PlayScreen<R> {
                     self.coaching = Coaching::watch(before, mv, context);
                 }
                 Ok(()) => {}
-                Err(Refusal::Illegal(why)) => {
-                    context.refuse(phrase!(cannot_play, mv = coordinates(mv), why))
-                }
+                Err(Refusal::Illegal(why)) => context.refuse(cannot_play(mv, why)),
                 Err(Refusal::GivenOpening) => context.refuse(phrase!(click_in_opening)),
                 Err(Refusal::OutOfTurn) => context.refuse(phrase!(click_on_computers_turn)),
                 Err(_) => context.refuse(phrase!(click_before_choice)),

@@ -108,13 +108,8 @@ impl<V: View> PuzzleScreen<V> {
                 };
                 let unfinished =
                     self.unfinished.iter().filter(is_at_hand).map(|saved| saved.source).collect();
-                let chooser = Chooser::new(
-                    self.attempt.source,
-                    has_challenge,
-                    !self.opened.is_empty(),
-                    unfinished,
-                );
-                self.chooser = Some(chooser);
+                let (source, has_file) = (self.attempt.source, !self.opened.is_empty());
+                self.chooser = Some(Chooser::new(source, has_challenge, has_file, unfinished));
             }
             Action::GoTo(source) => self.go_to(source, context),
             Action::Previous => self.previous().into_iter().for_each(|it| self.go_to(it, context)),

@@ -242,19 +242,12 @@ impl<V: View> PuzzleScreen<V> {
 
         draw_title(canvas, V::TITLE);
         draw_caption(canvas, LEFT_PANEL, 86, &caption, Colour::White);
+        let mut caption = |text| draw_caption(canvas, LEFT_PANEL, 104, text, Colour::White);
+        let stars_at = Pos::new(LEFT_PANEL.centre().x, 110);
         match source {
-            Source::Endless(_) => {
-                draw_caption(canvas, LEFT_PANEL, 104, phrase!(endless_caption), Colour::White)
-            }
-            Source::File(_) => {
-                draw_caption(canvas, LEFT_PANEL, 104, phrase!(file_caption), Colour::White)
-            }
-            _ => draw_stars(
-                canvas,
-                Pos::new(LEFT_PANEL.centre().x, 110),
-                7,
-                self.progress.stars(source),
-            ),
+            Source::Endless(_) => caption(phrase!(endless_caption)),
+            Source::File(_) => caption(phrase!(file_caption)),
+            _ => draw_stars(canvas, stars_at, 7, self.progress.stars(source)),
         }
         if let Some(best) = best {
             draw_caption(canvas, RIGHT_PANEL, 372, &best, Colour::Yellow);

@@ -43,14 +43,11 @@ impl Look for Position {
 
     fn draw_panel(&self, canvas: &mut Canvas) {
         let count = |side| format!("{:02}", self.count(side));
-        draw_score_panel(
-            canvas,
-            130,
-            &[
-                (phrase!(black_label), count(Side::Black)),
-                (phrase!(white_label), count(Side::White)),
-            ],
-        );
+        let counts = [
+            (phrase!(black_label), count(Side::Black)),
+            (phrase!(white_label), count(Side::White)),
+        ];
+        draw_score_panel(canvas, 130, &counts);
     }
 
     /// An exact figure stands in a box.

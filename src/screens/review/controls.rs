@@ -3,11 +3,12 @@
 use super::action::Action;
 use super::talk::Talk;
 use super::{ReviewScreen, Route, graph, summary};
+use crate::screens::board::captions::cannot_play;
 use crate::screens::board::{Look, card, step_along};
 use crate::screens::{Context, Request, school};
 use crate::teaching::school::Activity;
 use crate::ui::{Button, Buttons, Event, Key, Label, Mouse, Pos, Reaction, Rect, label};
-use crate::words::{coordinates, phrase};
+use crate::words::phrase;
 
 const FIRST_EXIT: Rect = Rect::sized(Pos::new(529, 388), 98, 17);
 
@@ -147,7 +148,7 @@ impl<R: Look> ReviewScreen<R> {
         } else if self.talk.demo().is_some_and(|demo| !demo.shows_start()) {
             self.talk = Talk::Question;
         } else if let Err(why) = position.after(mv) {
-            context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
+            context.refuse(cannot_play(mv, why));
         } else {
             self.talk = Talk::judge(&position, known, mv, context);
         }

@@ -3,8 +3,8 @@
 use super::talk::Talk;
 use super::{LIST, ReviewScreen, Route, graph, summary};
 use crate::screens::Context;
-use crate::screens::board::captions::draw_opening;
-use crate::screens::board::{Board, Look, Scene, TOP_STRIP, card};
+use crate::screens::board::captions::{draw_opening, draw_strip};
+use crate::screens::board::{Board, Look, Mark, Scene, card};
 use crate::teaching::coach::{Grade, sentences};
 use crate::teaching::opening_at;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, layout};
@@ -42,14 +42,17 @@ impl<R: Look> ReviewScreen<R> {
         }
         let played = tree.last_move(self.moves[self.index]);
         let is_graded = self.verdict().is_some_and(|verdict| verdict.grade.is_some());
+        let mark = match self.talk {
+            Talk::Waiting => played.zip(Some(Mark::Ghost)),
+            Talk::Judging(mv, _) => Some((mv, Mark::Ghost)),
+            Talk::Question | Talk::Clue(_) if is_graded => {
+                played.zip(Some(Mark::Cross(self.position().turn().other())))
+            }
+            _ => None,
+        };
         let scene = Scene {
             demo: self.talk.demo(),
-            ghost: match self.talk {
-                Talk::Waiting => played,
-                Talk::Judging(mv, _) => Some(mv),
-                _ => None,
-            },
-            crossed_out: played.filter(|_| self.talk.is_asking() && is_graded),
+            marks: mark.into_iter().collect(),
             has_cursor: self.talk.is_asking(),
             ..Scene::new(tree, self.on_board(), self.talk.is_asking(), context)
         };
@@ -70,14 +73,7 @@ impl<R: Look> ReviewScreen<R> {
             .filter(|_| !self.findings.is_busy());
         let title = opening
             .map_or(title.clone(), |it| phrase!(with_opening, title, opening = it.name.clone()));
-        canvas.hide(TOP_STRIP);
-        canvas.fill(TOP_STRIP, face);
-        if self.findings.is_busy() {
-            let width = TOP_STRIP.width() * done as i32 / length as i32;
-            canvas
-                .fill(Rect::sized(TOP_STRIP.top_left(), width, TOP_STRIP.height()), Colour::Green);
-        }
-        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), title, Colour::White);
+        draw_strip(canvas, face, title, [if self.findings.is_busy() { done } else { 0 }, length]);
     }
 
     fn draw_list(&self, canvas: &mut Canvas) {
@@ -93,31 +89,19 @@ impl<R: Look> ReviewScreen<R> {
             }
             canvas.fill(Rect { y0: area.y1, ..area }, Colour::DarkGrey);
             let (at, cost) = (area.top_left().offset(2, 3), sentences::cost(verdict));
-            canvas.text(
-                Font::Normal,
-                at,
-                format!("{:>3}  {}", index + 1, coordinates(verdict.played.moves[0])),
-                ink,
-            );
+            let mv = coordinates(verdict.played.moves[0]);
+            canvas.text(Font::Normal, at, format!("{:>3}  {mv}", index + 1), ink);
             canvas.stone(verdict.side.into(), at.offset(31, 3), 4);
             if turning_point == Some(index) {
                 canvas.ring(Pos::new(area.x1 - 9, at.y + 3), 5, 2, ink);
             }
             canvas.text(Font::Normal, at.offset(0, 12), Phrase::from(grade), ink);
-            canvas.text(
-                Font::Normal,
-                Pos::new(area.x1 - Font::Normal.width(&cost), at.y + 12),
-                cost,
-                ink,
-            );
+            let right = Pos::new(area.x1 - Font::Normal.width(&cost), at.y + 12);
+            canvas.text(Font::Normal, right, cost, ink);
         });
         if mistakes.is_empty() && !self.findings.is_busy() {
-            canvas.paragraph(
-                Font::Tall,
-                LIST.grown(-6),
-                &phrase!(no_mistakes).to_string(),
-                Colour::Black,
-            );
+            let text = phrase!(no_mistakes).to_string();
+            canvas.paragraph(Font::Tall, LIST.grown(-6), &text, Colour::Black);
         }
     }
 

@@ -32,12 +32,8 @@ pub fn draw<R: Look>(canvas: &mut Canvas, findings: &Findings<R>, selected: Opti
     for (side, x0, x1) in [(Side::Black, AREA.x0, middle - 1), (Side::White, middle, AREA.x1)] {
         let tag = Rect { x0, x1, y1: TAGS.y1 - 1, ..TAGS };
         canvas.fill(tag, colour_of(side));
-        canvas.centred_text(
-            Font::Normal,
-            tag.centre(),
-            Phrase::from(side),
-            colour_of(side.other()),
-        );
+        let ink = colour_of(side.other());
+        canvas.centred_text(Font::Normal, tag.centre(), Phrase::from(side), ink);
     }
     for y in AREA.y0..=AREA.y1 {
         // Each move's chance stands at the middle of its band, with slopes between.

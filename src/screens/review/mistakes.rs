@@ -46,10 +46,8 @@ impl<R: Teach> Mistakes<R> {
     pub fn poll(&mut self, context: &mut Context) {
         self.pending.retain(|Pending { line, played, job }| match job.poll() {
             Some(News::Done(Some(solution))) if !solution.answers.contains(played) => {
-                Progress::<R>::add_mistake(
-                    &mut context.store,
-                    solution.problem(line, line.main_end()),
-                );
+                let problem = solution.problem(line, line.main_end());
+                Progress::<R>::add_mistake(&mut context.store, problem);
                 self.kept += 1;
                 false
             }

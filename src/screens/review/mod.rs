@@ -127,11 +127,8 @@ impl<R: Look> ReviewScreen<R> {
         self.game.info.has_work = true;
         saves::keep(Board::Table, &self.game, &mut context.store);
         context.confirm(phrase!(playing_on));
-        launch::begin(
-            game,
-            Conduct { used_hints: true, used_undo: true, ..Conduct::default() },
-            context,
-        );
+        let helped = Conduct { used_hints: true, used_undo: true, ..Conduct::default() };
+        launch::begin(game, helped, context);
     }
 
     /// A player's own mistakes come back. In a record, only those that they have stopped at.

@@ -30,13 +30,8 @@ impl<R: Look> SchoolScreen<R> {
         layout::draw_title(canvas, R::TITLE);
         layout::draw_caption(canvas, LEFT_PANEL, 90, phrase!(school), Colour::White);
         if let days @ 2.. = self.standing.days_running {
-            layout::draw_caption(
-                canvas,
-                LEFT_PANEL,
-                290,
-                phrase!(days_running, days),
-                Colour::LightGreen,
-            );
+            let caption = phrase!(days_running, days);
+            layout::draw_caption(canvas, LEFT_PANEL, 290, caption, Colour::LightGreen);
         }
         heading(canvas, 57, phrase!(next_heading));
         canvas.panel(ADVICE, Colour::White, Bevel::SUNKEN);

@@ -71,28 +71,18 @@ impl<R: Look> SchoolScreen<R> {
             Button::new(FIRST_BUTTON.offset(0, 25 * row), label, action)
         };
         let mistakes_tip = if due > 0 { phrase!(mistakes_tip) } else { phrase!(no_mistakes_tip) };
+        let play = Label::new(phrase!(school_play), 'p', phrase!(school_play_tip, level));
+        let mistakes = Label::new(phrase!(mistakes_button, due), 'm', mistakes_tip);
+        let other = Label::new(self.other.clone(), 'o', phrase!(other_school_tip));
         let mut buttons = vec![
             Button::new(NEXT, phrase!(go), Action::Next).tip(phrase!(go_tip)),
-            button(
-                0,
-                Label::new(phrase!(school_play), 'p', phrase!(school_play_tip, level)),
-                Action::Play,
-            ),
+            button(0, play, Action::Play),
             button(1, label!(lessons_button, 'l', lessons_tip), Action::Lessons),
             button(2, label!(problems_button, 'r', problems_tip), begin(Activity::Problems(None))),
             button(3, label!(daily_button, 't', daily_tip), begin(Activity::ProblemOfTheDay)),
-            button(
-                4,
-                Label::new(phrase!(mistakes_button, due), 'm', mistakes_tip),
-                begin(Activity::Mistakes),
-            )
-            .enabled(due > 0),
+            button(4, mistakes, begin(Activity::Mistakes)).enabled(due > 0),
             button(12, label!(quit, 'q', school_quit_tip), Action::Quit),
-            button(
-                11,
-                Label::new(self.other.clone(), 'o', phrase!(other_school_tip)),
-                Action::OtherGame,
-            ),
+            button(11, other, Action::OtherGame),
         ];
         let pitch = (LESSON_BOXES.width() + 6) / R::LESSONS.len().max(1) as i32;
         buttons.extend(R::LESSONS.iter().enumerate().map(|(index, lesson)| {
@@ -103,12 +93,8 @@ impl<R: Look> SchoolScreen<R> {
                 .tip(lesson.title.clone())
         }));
         buttons.extend(R::THEMES.iter().enumerate().map(|(index, theme)| {
-            Button::new(
-                theme_area(index),
-                theme.name.clone(),
-                begin(Activity::Problems(Some(theme))),
-            )
-            .tip(phrase!(theme_tip))
+            let action = begin(Activity::Problems(Some(theme)));
+            Button::new(theme_area(index), theme.name.clone(), action).tip(phrase!(theme_tip))
         }));
         buttons.extend(Level::LADDER.map(|rung| {
             Button::new(rung_area(rung), Phrase::from(rung), begin(Activity::Play(rung)))

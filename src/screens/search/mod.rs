@@ -77,7 +77,7 @@ pub struct Search<R: Look> {
 }
 
 impl<R: Look> Search<R> {
-    pub fn new(position: R, context: &mut Context) -> Self {
+    pub fn show(position: R, context: &mut Context) {
         let shelf: Shelf<R> = context.shared();
         let Filter { player, event, years } = shelf.filter();
         let years = years.map(|it| {
@@ -109,7 +109,7 @@ impl<R: Look> Search<R> {
         if let Some(path) = last.filter(|_| !search.shelf.is_loaded()) {
             search.load(path, context);
         }
-        search
+        context.show(search);
     }
 
     fn find(&mut self) {
@@ -139,17 +139,11 @@ impl<R: Look> Search<R> {
             let area = Rect::centred(Pos::new(PROGRESS.centre().x, PROGRESS.y1 - 18), 80, 18);
             return vec![Button::new(area, phrase!(cancel), Action::Cancel).key(Key::Escape)];
         }
+        let open = label!(open_database, Key::Ctrl('d'), open_database_tip);
+        let own = label!(my_games, Key::Ctrl('g'), search_my_games_tip);
         vec![
-            Button::new(
-                OPEN,
-                label!(open_database, Key::Ctrl('d'), open_database_tip),
-                Action::Open,
-            ),
-            Button::new(
-                OPEN.offset(110, 0),
-                label!(my_games, Key::Ctrl('g'), search_my_games_tip),
-                Action::MyGames,
-            ),
+            Button::new(OPEN, open, Action::Open),
+            Button::new(OPEN.offset(110, 0), own, Action::MyGames),
         ]
     }
 
@@ -236,7 +230,7 @@ impl<R: Look> Search<R> {
             }
             Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
             Work::Game(Ok((game, origin)), moves) => {
-                launch::open_record_at(game, origin, moves, context)
+                launch::open_record(game, origin, moves, context)
             }
             Work::Changed(file) => {
                 tell(phrase!(database_changed, file));
@@ -318,12 +312,8 @@ impl<R: Look> Screen for Search<R> {
         };
         self.list.draw(canvas, phrase!(search_title), footer, |row| self.cells(row));
         let at = OPEN.top_left().offset(224, 1);
-        canvas.text(
-            Font::Tall,
-            at,
-            Font::Tall.shorten(&source.to_string(), WINDOW.x1 - 10 - at.x),
-            Colour::Blue,
-        );
+        let source = Font::Tall.shorten(&source.to_string(), WINDOW.x1 - 10 - at.x);
+        canvas.text(Font::Tall, at, source, Colour::Blue);
         for (number, ((label, area), field)) in FIELDS.into_iter().zip(&self.fields).enumerate() {
             let at = Pos::new(area.x0 - 6 - crate::ui::label_width(&label), area.y0 + 7);
             canvas.label(at, label, Colour::Black);
@@ -332,10 +322,9 @@ impl<R: Look> Screen for Search<R> {
         if let Some((_, share)) = self.job {
             draw_window(canvas, PROGRESS, phrase!(reading_games));
             canvas.panel(BAR, Colour::White, Bevel::SUNKEN);
-            canvas.fill(
-                Rect::sized(BAR.top_left(), (share * BAR.width() as f32) as i32, BAR.height()),
-                Colour::Blue,
-            );
+            let done =
+                Rect::sized(BAR.top_left(), (share * BAR.width() as f32) as i32, BAR.height());
+            canvas.fill(done, Colour::Blue);
         }
         self.buttons.draw(canvas, &self.buttons());
     }

@@ -5,15 +5,13 @@ pub mod preferences;
 mod rows;
 
 use super::board::Look;
-use super::play::PlayScreen;
-use super::{Context, Request, Screen, launch};
-use crate::model::{Beginning, Conduct, Game, NodeId, Seat, Side, Terms, Tree};
+use super::{Context, Request, Screen, launch, play};
+use crate::model::{Beginning, Conduct, Game, NodeId, Scoresheet, Seat, Side, Terms, Tree};
 use crate::store::saves::{self, Board};
 use crate::teaching::school::Progress;
-use crate::ui::label;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, draw_window,
-    label_width,
+    label, label_width,
 };
 use crate::words::{Phrase, phrase, verbatim};
 use beginning::begin;
@@ -102,12 +100,12 @@ impl<R: Look> Setup<R> {
         }
     }
 
-    /// To play on from the end of `line`, by default as the side to move.
-    pub fn playing_on(line: Tree<R>, context: &mut Context) -> Self {
-        let side = line.position(line.main_end()).turn();
+    /// Offers to play on from the position shown, by default as the side to move.
+    pub fn play_on(from: &Scoresheet<R>, context: &mut Context) {
+        let line = from.tree().only_play(from.shown());
         let mut setup = Self::new(Offer::From(line), Action::Computer, context);
-        setup.preferences.side = side;
-        setup
+        setup.preferences.side = from.position().turn();
+        context.show(setup);
     }
 
     /// What is said of a way to begin a game, and of the dialog.
@@ -175,11 +173,8 @@ impl<R: Look> Setup<R> {
             (1, '>', RUNG.x1 - 17, phrase!(rung_up_tip)),
         ];
         for (rungs, arrow, x0, tip) in arrows.into_iter().filter(|_| !self.shows_more) {
-            let button = Button::new(
-                Rect { x0, x1: x0 + 17, ..RUNG },
-                verbatim(arrow),
-                Action::Climb(rungs),
-            );
+            let area = Rect { x0, x1: x0 + 17, ..RUNG };
+            let button = Button::new(area, verbatim(arrow), Action::Climb(rungs));
             buttons.push(button.enabled(self.preferences.level.above(rungs).is_some()).tip(tip));
         }
         let label = match self.shows_more {
@@ -200,11 +195,8 @@ impl<R: Look> Setup<R> {
         };
         let Preferences { clock, .. } = self.preferences;
         let terms = Terms { clock, beginning: Beginning::Continued, ..Terms::default() };
-        launch::begin(
-            Game { terms, ..Game::new(line.clone(), seats) },
-            Conduct::default(),
-            context,
-        );
+        let game = Game { terms, ..Game::new(line.clone(), seats) };
+        launch::begin(game, Conduct::default(), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -214,13 +206,10 @@ impl<R: Look> Setup<R> {
             Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
             Action::Computer => self.begin(Seat::against(level, side), context),
             Action::Cancel => context.request(Request::Close),
-            Action::Continue => match saves::resume::<R>(Board::Table, &mut context.store) {
-                Some(game) => {
-                    let screen = PlayScreen::new(game, context);
-                    context.play(screen);
-                }
-                None => context.request(Request::Home),
-            },
+            Action::Continue => {
+                let screen = play::resume::<R>(context);
+                context.request(screen.map_or(Request::Home, Request::Play));
+            }
             Action::More => self.shows_more = !self.shows_more,
             Action::Climb(rungs) => {
                 self.act(Action::Pick(Pick::Level(level.above(rungs).unwrap_or(level))), context)
@@ -280,11 +269,8 @@ impl<R: Look> Screen for Setup<R> {
         }
         if let Some(reminder) = self.reminder() {
             let y = row_start(self.last_row() + 1).y + 6;
-            canvas.centred_label(
-                Pos::new(self.choices_panel().centre().x, y),
-                reminder,
-                Colour::Red,
-            );
+            let centre = Pos::new(self.choices_panel().centre().x, y);
+            canvas.centred_label(centre, reminder, Colour::Red);
         }
 
         let buttons = self.buttons();

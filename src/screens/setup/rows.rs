@@ -73,6 +73,7 @@ impl Pick {
 /// The level and the colour, and unless the board is given, the game's own choices.
 pub fn usual<R: Look>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
     let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
+    let levels = levels.map(|(level, tip)| (Pick::Level(level), level.into(), tip));
     let sides = Side::BOTH.map(|side| {
         match (is_fresh && matches!(chosen.opening(), Opening::Ruled(_)), side) {
             (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),
@@ -80,17 +81,11 @@ pub fn usual<R: Look>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool
             (false, _) => (Pick::Side(side), side.into(), phrase!(side_tip)),
         }
     });
+    let sides = sides.into_iter().chain([(Pick::Watch, phrase!(watch), phrase!(watch_tip))]);
+    let side = if is_watching { Pick::Watch } else { Pick::Side(chosen.side) };
     let mut rows = vec![
-        row(
-            phrase!(level_choice),
-            Pick::Level(chosen.level),
-            levels.map(|(level, tip)| (Pick::Level(level), level.into(), tip)),
-        ),
-        row(
-            phrase!(side_choice),
-            if is_watching { Pick::Watch } else { Pick::Side(chosen.side) },
-            sides.into_iter().chain([(Pick::Watch, phrase!(watch), phrase!(watch_tip))]),
-        ),
+        row(phrase!(level_choice), Pick::Level(chosen.level), levels),
+        row(phrase!(side_choice), side, sides),
     ];
     for (choice, (it, option)) in
         R::CHOICES.iter().zip(chosen.options()).enumerate().filter(|_| is_fresh)

@@ -251,19 +251,15 @@ impl App {
             }
             Command::Study => self.go_to_study(),
             Command::School => self.go_to_school(),
-            Command::MyGames => {
-                let my_games = my_games::MyGames::new(&self.context);
-                self.show_alone(my_games);
-            }
+            Command::MyGames => self.show_alone(my_games::MyGames::new(&self.context)),
             Command::Open => self.show_alone(FileDialog::open(&self.context)),
             Command::Paste if self.top().takes_text() => self.exchange.paste_text(&self.context),
             Command::Paste => self.exchange.paste(&self.context),
             Command::SaveAs | Command::Copy => {
-                match (command, self.shown_game().and_then(|game| game.export(self.detour()))) {
-                    (Command::SaveAs, Some(it)) => {
-                        self.show_alone(FileDialog::save(it, &self.context))
-                    }
-                    (_, Some(export)) => self.exchange.copy(export, &self.context),
+                let export = self.shown_game().and_then(|game| game.export(self.detour()));
+                match (command, export) {
+                    (Command::Copy, Some(export)) => self.exchange.copy(export, &self.context),
+                    (_, Some(export)) => self.show_alone(FileDialog::save(export, &self.context)),
                     (_, None) => {}
                 }
             }
@@ -274,11 +270,8 @@ impl App {
             Command::Mute => {
                 let is_on = !self.context.settings().sound;
                 self.context.change_settings(move |settings| settings.sound = is_on);
-                self.context.confirm(if is_on {
-                    phrase!(sound_is_on)
-                } else {
-                    phrase!(sound_is_off)
-                });
+                let news = if is_on { phrase!(sound_is_on) } else { phrase!(sound_is_off) };
+                self.context.confirm(news);
                 self.context.sound(Sound::Stone);
             }
             Command::About => self.show_alone(about::About::default()),

@@ -54,11 +54,11 @@ impl App {
     /// The school of the game on the table, or else it asks which is meant.
     pub(super) fn go_to_school(&mut self) {
         self.close_dialogs();
-        let Some(game) = self.listing().filter(|_| self.shown_game().is_some()) else {
-            let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
-            return self.ask_which_game(words, games::school);
-        };
-        self.open_school(game);
+        if self.shown_game().is_some() {
+            return self.open_school(self.listing());
+        }
+        let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
+        self.ask_which_game(words, games::school);
     }
 
     /// `room` makes the study board or the school of the game that is chosen.
@@ -73,8 +73,8 @@ impl App {
         }));
     }
 
-    fn open_school(&mut self, game: &Listing) {
-        let school = games::school(game, &mut self.context);
+    fn open_school(&mut self, game: Option<&Listing>) {
+        let school = game.and_then(|game| games::school(game, &mut self.context));
         self.set_game(school);
     }
 
@@ -91,6 +91,9 @@ impl App {
 
     pub(super) fn change_screens(&mut self) {
         let requests = self.context.take_requests();
+        if requests.is_empty() {
+            return;
+        }
         let last_play = requests.iter().rposition(|it| matches!(it, Request::Play(_)));
         for (place, request) in requests.into_iter().enumerate() {
             match request {
@@ -100,19 +103,10 @@ impl App {
                     self.table.pop();
                     self.tell_top(Event::Tick);
                 }
-                Request::Study | Request::School => {
-                    let is_study = matches!(request, Request::Study);
-                    if is_study {
-                        self.go_to_study()
-                    } else {
-                        self.go_to_school()
-                    }
-                    self.change_screens();
-                }
+                Request::Study => self.go_to_study(),
+                Request::School => self.go_to_school(),
                 Request::OtherSchool => {
-                    self.listing()
-                        .and_then(games::next_two_player)
-                        .inspect(|it| self.open_school(it));
+                    self.open_school(self.listing().and_then(games::next_two_player))
                 }
                 Request::Home => self.set_game(None),
                 // The new game has been saved already, so the old one must not be made to save.
@@ -132,6 +126,8 @@ impl App {
                 Request::Exit { .. } => self.exit(),
             }
         }
+        // One change may have asked for another.
+        self.change_screens();
     }
 
     fn set_game(&mut self, game: Option<Box<dyn Screen>>) {

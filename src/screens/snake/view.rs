@@ -291,13 +291,8 @@ impl SnakeScreen {
     fn draw_panels(&self, canvas: &mut Canvas) {
         let game = &self.game;
         draw_title(canvas, TITLE);
-        draw_caption(
-            canvas,
-            Rect { x1: 103, ..LEFT_PANEL },
-            280,
-            phrase!(pace_caption),
-            Colour::White,
-        );
+        let caption = phrase!(pace_caption);
+        draw_caption(canvas, Rect { x1: 103, ..LEFT_PANEL }, 280, caption, Colour::White);
         draw_tips(canvas, TIPS);
         let best = self.best_scores.best(game.pace);
         let scores = [
@@ -310,18 +305,10 @@ impl SnakeScreen {
         let is_top = game.level() == TOP_LEVEL;
         let into_level = game.played.saturating_sub(LEVEL_TIME * (game.level() - 1));
         let share = if is_top { 1.0 } else { into_level.div_duration_f32(LEVEL_TIME) };
-        let filled = Rect::sized(
-            LEVEL_BAR.top_left(),
-            (share * LEVEL_BAR.width() as f32) as i32,
-            LEVEL_BAR.height(),
-        );
-        draw_caption(
-            canvas,
-            RIGHT_PANEL,
-            313,
-            if is_top { phrase!(top_speed) } else { phrase!(next_level) },
-            Colour::White,
-        );
+        let width = (share * LEVEL_BAR.width() as f32) as i32;
+        let filled = Rect::sized(LEVEL_BAR.top_left(), width, LEVEL_BAR.height());
+        let caption = if is_top { phrase!(top_speed) } else { phrase!(next_level) };
+        draw_caption(canvas, RIGHT_PANEL, 313, caption, Colour::White);
         canvas.panel(LEVEL_BAR, Colour::Black, Bevel(Colour::LightBlue, Colour::LightBlue));
         canvas.fill(filled, Colour::LightGreen);
     }
@@ -382,9 +369,7 @@ impl Screen for SnakeScreen {
 
     fn status(&self, _: &Context) -> Phrase {
         let own = match self.state {
-            State::Waiting if self.game.has_begun() => {
-                phrase!(snake_paused)
-            }
+            State::Waiting if self.game.has_begun() => phrase!(snake_paused),
             // The result box has taken the buttons' place.
             State::Over(..) => return phrase!(snake_over),
             _ => phrase!(snake_status),

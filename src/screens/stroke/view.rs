@@ -236,12 +236,8 @@ impl View for StrokeView {
             _ if self.claim.is_some() => phrase!(claim_wait),
             (Some(None), _) => phrase!(stroke_hint_impossible),
             (_, 1) if game.line().len() > 1 => phrase!(stroke_hint_one_back),
-            (_, back) if back > 0 && back == game.line().len() => {
-                phrase!(stroke_hint_restart)
-            }
-            (_, back @ 1..) => {
-                phrase!(stroke_hint_back, back)
-            }
+            (_, back) if back > 0 && back == game.line().len() => phrase!(stroke_hint_restart),
+            (_, back @ 1..) => phrase!(stroke_hint_back, back),
             (Some(_), _) => phrase!(stroke_hint),
             _ if game.is_stuck() => phrase!(stroke_stuck),
             _ if game.head().is_some() => phrase!(stroke_status),
@@ -260,13 +256,9 @@ impl View for StrokeView {
             Impossible::Colours { more, fewer } => {
                 phrase!(proof_colours, more = *more, fewer = *fewer)
             }
-            Impossible::DeadEnds(ends) => {
-                phrase!(proof_dead_ends, ends = *ends)
-            }
+            Impossible::DeadEnds(ends) => phrase!(proof_dead_ends, ends = *ends),
             Impossible::Split => phrase!(proof_split),
-            Impossible::Exhausted => {
-                phrase!(proof_exhausted)
-            }
+            Impossible::Exhausted => phrase!(proof_exhausted),
         };
         Some((text, Some(PROOF_BOX)))
     }

@@ -22,24 +22,23 @@ const PITCH: i32 = 28;
 const TURN: u8 = 5;
 const MIRROR: u8 = 2;
 
-/// The left panel's row of this number, or one of its two halves.
-fn area(row: i32, half: Option<i32>) -> Rect {
-    let whole = FIRST_BUTTON.offset(0, PITCH * row);
-    half.map_or(whole, |half| Rect { x1: whole.x0 + 41, ..whole }.offset(49 * half, 0))
+/// A button across the left panel's row of this number.
+fn whole(row: i32, label: Label, action: Action) -> Button<Action> {
+    Button::new(FIRST_BUTTON.offset(0, PITCH * row), label, action)
+}
+
+fn half(row: i32, column: i32, label: Label, action: Action) -> Button<Action> {
+    let area = Rect { x1: FIRST_BUTTON.x0 + 41, ..FIRST_BUTTON };
+    Button::new(area.offset(49 * column, PITCH * row), label, action)
 }
 
 impl<R: Look> StudyScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
-        let whole = |row, label: Label, action| Button::new(area(row, None), label, action);
         let (study, position) = (&self.study, self.study.position());
         let has_move = study.tree().last_move(study.shown()).is_some();
-        let sign = |half, sign: char, letter, tip| {
-            Button::new(
-                area(7, Some(half)),
-                Label::new(verbatim(sign), letter, tip),
-                Action::Judge(sign),
-            )
-            .enabled(has_move)
+        let sign = |column, sign: char, letter, tip| {
+            let label = Label::new(verbatim(sign), letter, tip);
+            half(7, column, label, Action::Judge(sign)).enabled(has_move)
         };
         let mut buttons = vec![
             whole(0, label!(set_up_button, 'u', set_up_tip), Action::SetUp),
@@ -54,19 +53,11 @@ impl<R: Look> StudyScreen<R> {
             whole(8, label!(mark_button, 'k', mark_tip), Action::Mark).on(self.is_marking),
             whole(9, label!(numbers_button, 'n', numbers_tip), Action::Numbers)
                 .on(self.shows_numbers),
-            Button::new(area(10, Some(0)), label!(turn_button, 't', turn_tip), Action::Turn(TURN)),
-            Button::new(
-                area(10, Some(1)),
-                label!(flip_button, 'f', flip_tip),
-                Action::Turn(MIRROR),
-            ),
+            half(10, 0, label!(turn_button, 't', turn_tip), Action::Turn(TURN)),
+            half(10, 1, label!(flip_button, 'f', flip_tip), Action::Turn(MIRROR)),
         ];
-        if position.may_pass() {
-            buttons.push(
-                whole(11, label!(pass_button, 'a', pass_tip), Action::Pass)
-                    .enabled(study.check(Play::Pass).is_ok()),
-            );
-        }
+        let pass = whole(11, label!(pass_button, 'a', pass_tip), Action::Pass);
+        buttons.extend(position.may_pass().then(|| pass.enabled(study.check(Play::Pass).is_ok())));
         buttons.extend(rule_choice::button(study, Action::AskForRule));
         buttons.extend(self.pane_buttons());
         buttons.extend(line_buttons(study, [Action::MakeMain, Action::AskToDelete]));
@@ -123,11 +114,7 @@ impl<R: Look> StudyScreen<R> {
                     self.play_row(digit as usize - '1' as usize, context)
                 }
                 (_, Event::Key(Key::Ctrl('y'))) => {
-                    let next = self
-                        .study
-                        .line()
-                        .get(self.study.tree().depth(self.study.shown()) + 1)
-                        .copied();
+                    let next = self.study.ahead().next();
                     next.inspect(|&node| self.go_to(node, context));
                 }
                 (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
@@ -163,14 +150,10 @@ impl<R: Look> StudyScreen<R> {
                 self.analysis.stop(context.now);
                 context.show(OpeningList::new(self.study.clone()));
             }
-            Action::Search => {
-                let dialog = Search::new(position.clone(), context);
-                context.show(dialog);
-            }
+            Action::Search => Search::show(position.clone(), context),
             Action::Play => {
                 self.analysis.stop(context.now);
-                let dialog = Setup::playing_on(self.study.tree().only_play(shown), context);
-                context.show(dialog);
+                Setup::play_on(&self.study, context);
             }
             Action::Quit => context.request(Request::Home),
             Action::Comment => {
@@ -184,8 +167,8 @@ impl<R: Look> StudyScreen<R> {
             }
             Action::Mark => self.is_marking = !self.is_marking,
             Action::Numbers => self.shows_numbers = !self.shows_numbers,
-            Action::Turn(way) => {
-                self.study = replaying::turned(&self.study, way).unwrap_or(self.study.clone());
+            Action::Turn(number) => {
+                self.study = replaying::turned(&self.study, number).unwrap_or(self.study.clone());
                 self.pane.animate(None, context);
                 self.settle(context);
             }
@@ -211,9 +194,7 @@ impl<R: Look> StudyScreen<R> {
             }
             Action::AskToDelete => {
                 let node = self.study.branch().or((shown != NodeId::ROOT).then_some(shown));
-                let ask = |node| {
-                    ask_to_delete(self.study.tree(), node, [Action::Delete(node), Action::Dismiss])
-                };
+                let ask = |node| ask_to_delete(&self.study, node, Action::Delete, Action::Dismiss);
                 (self.question, self.buttons) = (node.map(ask), Buttons::default());
             }
             Action::Delete(node) => {
@@ -232,7 +213,7 @@ impl<R: Look> StudyScreen<R> {
         }
     }
 
-    /// The editor gives way to a new screen of the study board, so this one stops for good.
+    /// The editor gives number to a new screen of the study board, so this one stops for good.
     pub(super) fn set_up(&mut self, context: &mut Context) {
         self.analysis.forget();
         let editor = Editor::new(self.study.clone(), context);

@@ -6,7 +6,7 @@ use crate::model::Side;
 use crate::screens::Context;
 use crate::screens::board::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
 use crate::screens::board::comment::CommentStrip;
-use crate::screens::board::{Board, Last, Look, Scene, colour_of};
+use crate::screens::board::{Board, Look, Mark, Scene};
 use crate::teaching::coach::steps;
 use crate::ui::layout::{self, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos};
@@ -42,9 +42,10 @@ impl<R: Look> StudyScreen<R> {
         }
         let scene = Scene {
             may_play: !self.is_marking,
-            last: if self.shows_numbers { Last::Numbers } else { Last::Square },
+            has_numbers: self.shows_numbers,
+            last: (!self.shows_numbers).then_some(Mark::Last),
             scores: if self.is_marking { &[] } else { self.analysis.live.lines() },
-            has_marks: true,
+            has_annotations: true,
             ..Scene::new(self.study.tree(), self.study.shown(), true, context)
         };
         self.pane.draw(canvas, &scene, context);
@@ -73,11 +74,8 @@ pub fn draw_sides<R: Look>(canvas: &mut Canvas, position: &R) {
     for side in Side::BOTH {
         let at = FIRST_COUNT.offset(52 * side as i32, 0);
         let has_turn = position.turn() == side && position.outcome().is_none();
-        canvas.disc(
-            at,
-            if has_turn { 9 } else { 7 },
-            if has_turn { Colour::Yellow } else { Colour::LightBlue },
-        );
+        let (radius, colour) = if has_turn { (9, Colour::Yellow) } else { (7, Colour::LightBlue) };
+        canvas.disc(at, radius, colour);
         canvas.stone(side.into(), at, 6);
         let count = stones.iter().filter(|stone| stone.1 == side).count();
         canvas.text(Font::Normal, at.offset(13, -3), count, Colour::White);
@@ -93,8 +91,6 @@ fn draw_preview<R: Look>(canvas: &mut Canvas, position: &R, line: &[R::Move]) {
     let board = Board::new(&end);
     board.draw_stones(canvas, &end, 1.0);
     for (number, &(_, mv)) in (1..).zip(&made) {
-        board
-            .stone(mv)
-            .inspect(|side| board.draw_number(canvas, mv, number, colour_of(side.other())));
+        board.mark(canvas, mv, Mark::Number(number));
     }
 }

@@ -4,14 +4,14 @@ use super::draw::draw_sides;
 use crate::model::engine::Analysis;
 use crate::model::job::{Job, News};
 use crate::model::{Game, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
+use crate::screens::board::captions::cannot_play;
 use crate::screens::board::move_list::MoveList;
-use crate::screens::board::{Board, BoardPane, Look, Scene, card};
+use crate::screens::board::{Board, BoardPane, Look, Mark, Scene, card};
 use crate::screens::setup::Setup;
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::requests::Analyse;
 use crate::teaching::{Book, Opening, opening_at};
-use crate::ui::label;
-use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound};
+use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;
 
@@ -143,7 +143,7 @@ impl<R: Look> Drill<R> {
         // Only one of the moves that mirror each other is listed.
         let canonical_hash = |mv| position.after(mv).ok().map(|it| it.canonical_hash());
         if let Err(why) = position.after(mv) {
-            context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()));
+            context.refuse(cannot_play(mv, why));
         } else if self.moves.iter().any(|&known| canonical_hash(known) == canonical_hash(mv)) {
             self.play(mv, context);
         } else {
@@ -202,11 +202,7 @@ impl<R: Look> Drill<R> {
                 self.pane.animate(None, context);
                 self.settle(context);
             }
-            Action::PlayOn => {
-                let dialog =
-                    Setup::playing_on(self.study.tree().only_play(self.study.shown()), context);
-                context.show(dialog);
-            }
+            Action::PlayOn => Setup::play_on(&self.study, context),
             Action::Close => context.request(Request::Leave),
         }
     }
@@ -275,15 +271,14 @@ impl<R: Look> Screen for Drill<R> {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (position, may_play) =
             (self.study.position(), self.is_players_turn() && !self.is_over());
-        let scene = Scene {
-            guides: Some(may_play && context.settings().legal_moves),
-            ghost: self.tried.filter(|_| self.job.is_some()),
-            ..Scene::new(self.study.tree(), self.study.shown(), may_play, context)
-        };
+        let mut scene = Scene::new(self.study.tree(), self.study.shown(), may_play, context);
+        scene.guides.get_or_insert(false);
         self.pane.draw(canvas, &scene, context);
-        let (board, wrong) = (Board::new(position), self.tried.filter(|_| self.job.is_none()));
-        wrong.inspect(|&mv| board.cross_out(canvas, mv, self.side.other()));
-        self.moves.iter().filter(|_| self.shows_answer).for_each(|&mv| board.mark_best(canvas, mv));
+        let tried = if self.job.is_some() { Mark::Ghost } else { Mark::Cross(self.side.other()) };
+        let answers = self.moves.iter().filter(|_| self.shows_answer).map(|&mv| (mv, Mark::Best));
+        for (mv, mark) in self.tried.zip(Some(tried)).into_iter().chain(answers) {
+            Board::new(position).mark(canvas, mv, mark);
+        }
         draw_sides(canvas, position);
         self.list.draw(canvas, &self.study);
         let (title, text) = self.card();

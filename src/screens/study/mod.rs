@@ -12,6 +12,7 @@ mod openings;
 mod pane;
 mod shelf;
 
+use super::board::captions::cannot_play;
 use super::board::move_list::MoveList;
 use super::board::{BoardPane, Look, mark};
 use super::files::export::Export;
@@ -21,7 +22,7 @@ use crate::model::{NodeId, OpenGame, Play, SaveInfo, Study};
 use crate::records::index::Reached;
 use crate::store::saves::{self, Board};
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 use action::{Action, Tab};
 use analysis::Analysis;
 use notepad::Notepad;
@@ -90,9 +91,7 @@ impl<R: Look> StudyScreen<R> {
         }
         match self.study.position().after(mv) {
             Ok(_) => self.play(&[mv], context),
-            Err(why) => {
-                context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
-            }
+            Err(why) => context.refuse(cannot_play(mv, why)),
         }
     }
 

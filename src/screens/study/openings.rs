@@ -136,11 +136,8 @@ impl<R: Look> Screen for OpeningList<R> {
         if let Some(opening) = self.opening() {
             canvas.label(Pos::new(LIST.x0, LIST.y1 + 13), moves(&opening.tree), Colour::Black);
         }
-        canvas.label(
-            Pos::new(LIST.x0, LIST.y1 + 32),
-            self.verdict().unwrap_or(Phrase::EMPTY),
-            Colour::Blue,
-        );
+        let verdict = self.verdict().unwrap_or(Phrase::EMPTY);
+        canvas.label(Pos::new(LIST.x0, LIST.y1 + 32), verdict, Colour::Blue);
         self.buttons.draw(canvas, &self.buttons());
     }
 

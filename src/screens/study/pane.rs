@@ -43,11 +43,8 @@ impl<R: Look> StudyScreen<R> {
                 .key(Key::Char('v'))
                 .tip(R::SOLVE_TIP),
         };
-        buttons.push(
-            Button::new(LEFT_BUTTON, limit, Action::Longer)
-                .key(Key::Char('l'))
-                .tip(phrase!(longer_tip)),
-        );
+        let longer = Label::new(limit, 'l', phrase!(longer_tip));
+        buttons.push(Button::new(LEFT_BUTTON, longer, Action::Longer));
         buttons.push(solve.enabled(self.study.position().outcome().is_none()));
         buttons
     }
@@ -111,12 +108,8 @@ impl<R: Look> StudyScreen<R> {
             let rest = moves.get(1..).unwrap_or_default().join(" ");
             for (drop, text) in [15, 26].into_iter().zip(Font::Normal.wrap(&rest, area.width() - 4))
             {
-                canvas.text(
-                    Font::Normal,
-                    area.top_left().offset(2, drop),
-                    coordinates(text),
-                    Colour::DarkGrey,
-                );
+                let at = area.top_left().offset(2, drop);
+                canvas.text(Font::Normal, at, coordinates(text), Colour::DarkGrey);
             }
             canvas.fill(Rect { y0: area.y1, ..area }, Colour::LightGrey);
         }
@@ -129,12 +122,8 @@ impl<R: Look> StudyScreen<R> {
 
     fn draw_played(&self, canvas: &mut Canvas) -> Phrase {
         let Some((_, reached)) = &self.reached else {
-            canvas.paragraph(
-                Font::Tall,
-                PANE.grown(-3),
-                &phrase!(no_database).to_string(),
-                Colour::Black,
-            );
+            let text = phrase!(no_database).to_string();
+            canvas.paragraph(Font::Tall, PANE.grown(-3), &text, Colour::Black);
             return Phrase::EMPTY;
         };
         for (row, played) in self.played().iter().enumerate() {

@@ -97,10 +97,8 @@ impl<R: Teach> Table<R> {
             (OpenGame::Match(game), _) => game.act(by, act, context.now)?,
             (OpenGame::Study(study), Act::Play(play)) => {
                 study.play(play)?;
-                [Happened::Played(by)]
-                    .into_iter()
-                    .chain(study.ending().map(Happened::Ended))
-                    .collect()
+                let ended = study.ending().map(Happened::Ended);
+                [Happened::Played(by)].into_iter().chain(ended).collect()
             }
             _ => return Err(Refusal::NotDue),
         };
@@ -115,9 +113,10 @@ impl<R: Teach> Table<R> {
 
     /// Runs the clocks up to now. `is_paused` is whether the player has been kept from the board.
     pub fn keep_time(&mut self, is_paused: bool, context: &mut Context) {
-        let OpenGame::Match(game) = &mut self.game else { return };
-        // First, since the computer's move may have been ready in time.
-        self.reply.iter_mut().for_each(|reply| reply.poll(game));
+        // The engine is heard first, since its move may have been ready in time.
+        if let (Some(reply), OpenGame::Match(game)) = (&mut self.reply, &mut self.game) {
+            reply.poll(game);
+        }
         let is_paused = is_paused || self.is_waiting();
         let OpenGame::Match(game) = &mut self.game else { return };
         let saves_due = |game: &Match<R>| game.spent().as_secs() / SAVE_EVERY;
@@ -131,21 +130,20 @@ impl<R: Teach> Table<R> {
 
     /// Lets the computer answer an offer, and if it `may_move`, make a move that is due.
     pub fn hear_computer(&mut self, may_move: bool, context: &mut Context) {
-        if let Some((level, news)) =
-            self.offer.as_ref().and_then(|(level, job)| Some((*level, job.poll()?)))
-        {
-            self.answer_offer(
-                match news {
-                    News::Done(Some(true)) => Ok(()),
-                    News::Done(Some(false)) => Err(phrase!(draw_declined, level)),
-                    _ => Err(phrase!(advice_failed)),
-                },
-                context,
-            );
+        if let Some((level, job)) = &self.offer {
+            match job.poll() {
+                None => {}
+                Some(News::Done(Some(true))) => {
+                    _ = self.act(self.person().other(), Act::AcceptDraw, context)
+                }
+                Some(News::Done(Some(false))) => {
+                    self.decline(phrase!(draw_declined, level = *level), context)
+                }
+                Some(_) => self.decline(phrase!(advice_failed), context),
+            }
         }
-        if let Some(play) =
-            self.reply.as_ref().and_then(|it| it.play(context.now)).filter(|_| may_move)
-        {
+        let play = self.reply.as_ref().and_then(|reply| reply.play(context.now));
+        if let Some(play) = play.filter(|_| may_move) {
             context.clear_refusal();
             _ = self.act(self.game.due().0, Act::Play(play), context);
         }
@@ -166,20 +164,18 @@ impl<R: Teach> Table<R> {
         let Some(level) = game.game().seat(by.other()).level() else { return };
         // Such a draw would not be rated, and so would be a way out of a loss.
         if game.conduct.stake == Stake::Open && (game.conduct.is_helped() || !game.is_latest()) {
-            self.answer_offer(Err(phrase!(draw_after_help, level)), context);
+            self.decline(phrase!(draw_after_help, level), context);
         } else if game.number() < game.game().imposed(game.shown()) + FEWEST_MOVES_FOR_DRAW {
-            self.answer_offer(Err(phrase!(draw_too_early, level)), context);
+            self.decline(phrase!(draw_too_early, level), context);
         } else {
             self.offer = Some((level, context.ask(&IsEven(game.position().clone()))));
         }
     }
 
-    /// The error says why the computer declines.
-    fn answer_offer(&mut self, answer: Result<(), Phrase>, context: &mut Context) {
+    fn decline(&mut self, why: Phrase, context: &mut Context) {
         self.offer = None;
-        let act = if answer.is_ok() { Act::AcceptDraw } else { Act::DeclineDraw };
-        _ = self.act(self.person().other(), act, context);
-        answer.unwrap_or_else(|why| context.refuse(why));
+        _ = self.act(self.person().other(), Act::DeclineDraw, context);
+        context.refuse(why);
     }
 
     /// Takes note of a move or a result, and says what it did to the rating if it ended a rated game.

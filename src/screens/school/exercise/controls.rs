@@ -107,11 +107,8 @@ impl<R: Look> Exercise<R> {
             Action::Next => self.go_on(context),
             Action::Study => {
                 let asked = self.earlier.first().unwrap_or(&self.task);
-                launch::study_line(
-                    self.task.tree().clone(),
-                    asked.tree().number(asked.node()),
-                    context,
-                );
+                let moves = asked.tree().number(asked.node());
+                launch::study_line(self.task.tree().clone(), moves, context);
             }
             Action::Close => context.request(Request::Leave),
         }

@@ -4,8 +4,8 @@ use super::subject::Subject;
 use super::{Exercise, Stage};
 use crate::model::Side;
 use crate::screens::Context;
-use crate::screens::board::captions::draw_pass;
-use crate::screens::board::{Look, Scene, TOP_STRIP, card};
+use crate::screens::board::captions::{draw_pass, draw_strip};
+use crate::screens::board::{Look, Mark, Scene, card};
 use crate::ui::layout::{self, RIGHT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::phrase;
@@ -17,13 +17,13 @@ impl<R: Look> Exercise<R> {
     pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
         let (tree, node) = (self.task.tree(), self.task.node());
         let may_play = self.is_asking() && self.demo().is_none_or(|demo| demo.is_at_start());
-        let rings = if may_play { self.rings() } else { Vec::new() };
-        let mut scene = Scene {
-            demo: self.demo().filter(|_| !self.task.is_won()),
-            rings: &rings,
-            ghost: if let Stage::Judging(mv, _) = self.stage { Some(mv) } else { None },
-            ..Scene::new(tree, node, may_play, context)
-        };
+        let mut scene = Scene::new(tree, node, may_play, context);
+        scene.demo = self.demo().filter(|_| !self.task.is_won());
+        if let Stage::Judging(mv, _) = self.stage {
+            scene.marks.push((mv, Mark::Ghost));
+        } else if may_play {
+            scene.marks.extend(self.rings().into_iter().map(|mv| (mv, Mark::Ring)));
+        }
         // The answer to an illegal move speaks of the legal ones, so they show whatever the option.
         if self.is_refuted() && self.demo().is_some_and(|it| it.first_move().is_none()) {
             scene.guides = Some(true);
@@ -41,9 +41,7 @@ impl<R: Look> Exercise<R> {
         if let Subject::Step(index, _) = self.subject {
             let title =
                 phrase!(lesson_title, number = index + 1, title = R::LESSONS[index].title.clone());
-            canvas.hide(TOP_STRIP);
-            canvas.fill(TOP_STRIP, Colour::DarkGrey);
-            canvas.centred_text(Font::Normal, TOP_STRIP.centre(), title, Colour::White);
+            draw_strip(canvas, Colour::DarkGrey, title, [0, 1]);
         }
         self.draw_sides(canvas);
         layout::draw_caption(canvas, RIGHT_PANEL, 390, self.particulars(), Colour::LightCyan);

@@ -7,6 +7,7 @@ mod subject;
 mod wording;
 
 use crate::model::job::{Job, News};
+use crate::screens::board::captions::cannot_play;
 use crate::screens::board::demo::{Demo, Opening};
 use crate::screens::board::{BoardPane, Look};
 use crate::screens::{Context, Screen};
@@ -14,7 +15,7 @@ use crate::teaching::coach::{Hint, Remark};
 use crate::teaching::requests::{Advise, RuleOn};
 use crate::teaching::school::{Activity, Ruling, Task};
 use crate::ui::{Buttons, Canvas, Event, Sound};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 use action::Action;
 use std::time::Duration;
 use subject::Subject;
@@ -125,9 +126,7 @@ impl<R: Look> Exercise<R> {
                     Demo::new(task.position(), Remark::new(text, &[]).ringing([mv]), Opening::Bad);
                 self.stage = Stage::Wrong(demo, Phrase::EMPTY);
             }
-            (Err(why), None) => {
-                context.refuse(phrase!(cannot_play, mv = coordinates(mv), why = why.into()))
-            }
+            (Err(why), None) => context.refuse(cannot_play(mv, why)),
         }
     }
 
