@@ -63,8 +63,10 @@ pub fn better_side(chance: f32) -> Side {
 }
 
 impl Budget {
-    pub fn level(self, level: Level) -> Level {
-        if self == Self::Quick { level.min(Level::CLASSIC) } else { level }
+    /// A quick budget plays a rung as it is, unless that takes long. Openings take the longest.
+    pub fn level(self, level: Level, due: Due) -> Level {
+        let most_rungs = if due == Due::Move { 12 } else { 9 };
+        if self == Self::Quick { level.min(Level::LADDER[most_rungs - 1]) } else { level }
     }
 
     pub fn limits(self, limits: Limits) -> Limits {

@@ -47,17 +47,21 @@ impl<R: Teach> Request for Choose<R> {
 
     fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
         let Self { position, due, level, clock, seed } = self;
+        let is_timed = worker.budget == Budget::Full;
         let (start, progress) = (Instant::now(), &|depth| report(Thought::Depth(depth)));
-        let turn = Turn { progress, ..Turn::new(worker.budget.level(level), seed, &worker.stop) };
+        let turn =
+            Turn { progress, ..Turn::new(worker.budget.level(level, due), seed, &worker.stop) };
         let play = worker.with_engine(|engine: &mut R::Engine| {
             if due != Due::Move {
                 return engine.open(&position, due, &turn);
             }
             let share = |clock: Clock| clock.share(R::Engine::moves_ahead(&position));
-            let time = clock.map_or(Duration::MAX, share).saturating_sub(start.elapsed());
+            let time = clock
+                .filter(|_| is_timed)
+                .map_or(Duration::MAX, share)
+                .saturating_sub(start.elapsed());
             engine.choose(&position, &turn.within(time)).map(Play::Move)
         });
-        let is_timed = worker.budget == Budget::Full;
         Thought::Done(play, if is_timed { start.elapsed() } else { Duration::ZERO })
     }
 }

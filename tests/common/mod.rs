@@ -61,6 +61,8 @@ pub enum Pace {
     Real,
     /// At once and quickly, so that a list of events always replays the same way.
     Instant,
+    /// At once, but as hard as in the window. The coach counts nodes, so it too replays alike.
+    Thorough,
 }
 
 pub struct Player {
@@ -91,6 +93,7 @@ impl Player {
             seed,
             runner: Box::new(match pace {
                 Pace::Real => LocalRunner::on_threads(),
+                Pace::Thorough => LocalRunner::at_once(Budget::Full),
                 Pace::Instant => LocalRunner::at_once(Budget::Quick),
             }),
             wall: noon(),

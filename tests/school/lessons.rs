@@ -122,7 +122,7 @@ fn every_idea_of_the_coach_has_one_lesson() {
 
 #[test]
 fn a_lesson_goes_on_at_the_step_where_it_was_left() {
-    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Thorough);
     player.key(Key::Enter);
     player.solve::<Gomoku>();
     let mut player = player.restart();
@@ -132,7 +132,7 @@ fn a_lesson_goes_on_at_the_step_where_it_was_left() {
 
 #[test]
 fn a_move_that_no_slip_foresaw_still_gets_an_answer() {
-    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Thorough);
     player.key(Key::Enter);
     player.answer::<Gomoku>("a1".parse().unwrap());
     let said = player.exercise::<Gomoku>().commentary().1.to_string();
@@ -141,7 +141,7 @@ fn a_move_that_no_slip_foresaw_still_gets_an_answer() {
 
 #[test]
 fn the_legal_moves_stay_marked_while_an_illegal_one_is_answered() {
-    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
+    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Thorough);
     player.key(Key::Enter);
     let look = |player: &Player, square: &str| spoke::<Reversi>(player, square.parse().unwrap());
     let marked = look(&player, "d3");
@@ -153,7 +153,7 @@ fn the_legal_moves_stay_marked_while_an_illegal_one_is_answered() {
 
 #[test]
 fn a_click_on_the_wrong_move_or_on_an_old_stone_puts_the_position_back() {
-    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
+    let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Thorough);
     player.key(Key::Enter);
     for point in ["m8", "h8"] {
         player.answer::<Gomoku>("m8".parse().unwrap());

@@ -2,7 +2,10 @@
 
 use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, Gomoku, Reversi};
-use black_and_white_world::model::{Outcome, Side};
+use black_and_white_world::games::reversi::engine::ReversiEngine;
+use black_and_white_world::model::engine::{Engine, Turn};
+use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Level, Outcome, Rules, Side};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
@@ -91,4 +94,23 @@ fn the_seed_fixes_the_game_and_other_seeds_vary_it() {
     };
     assert_eq!(game(1), game(1));
     assert!((2..6).any(|seed| game(seed) != game(1)));
+}
+
+#[test]
+fn the_table_plays_the_move_of_the_level_that_was_chosen() {
+    for level in [Level::NOVICE, Level::CLUB, Level::EXPERT] {
+        let mut player = Player::default().sit::<Reversi>(&[&level.to_string()], COMPUTER);
+        for _ in 0..6 {
+            let before = *player.open_game::<Reversi>().position();
+            let (mine, seed) = (before.legal_moves()[0], player.app.context().rng.clone().u64(..));
+            let (position, stop) = (before.after(mine).unwrap(), Stop::default());
+            let reply = ReversiEngine::default().choose(&position, &Turn::new(level, seed, &stop));
+            player.play::<Reversi>(&mine.to_string());
+            player.wait(500);
+            assert_eq!(
+                *player.open_game::<Reversi>().position(),
+                position.after(reply.unwrap()).unwrap()
+            );
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Puzzle};
 use super::rank::Difficulty;
-use crate::model::job::{Budget, Request, Worker};
+use crate::model::job::{Request, Worker};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
@@ -14,10 +14,9 @@ pub struct Generate<P>(pub Difficulty, pub u64, pub PhantomData<P>);
 impl<P: Puzzle> Request for Generate<P> {
     type Answer = String;
 
-    fn run(self, worker: &Worker, _: &dyn Fn(String)) -> String {
-        let difficulty = if worker.budget == Budget::Full { self.0 } else { Difficulty::Easy };
+    fn run(self, _: &Worker, _: &dyn Fn(String)) -> String {
         let rng = &mut fastrand::Rng::with_seed(self.1);
-        P::generate(difficulty.random_rank(rng), rng)
+        P::generate(self.0.random_rank(rng), rng)
     }
 }
 

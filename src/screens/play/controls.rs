@@ -228,7 +228,9 @@ impl<R: Look> PlayScreen<R> {
     /// The review needs the cores, so this screen stops thinking until that has left.
     fn review(&mut self, context: &mut Context) {
         self.table.take_advice(context);
-        self.table.rest();
+        if !self.open_game().game().terms.never_pauses {
+            self.table.rest();
+        }
         self.scores = LiveAnalysis::default();
         (self.result_box, self.buttons) = (None, Buttons::default());
         self.coaching = Coaching::Silent;

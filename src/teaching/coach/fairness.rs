@@ -21,7 +21,7 @@ pub fn is_even<R: Teach>(position: &R, worker: &Worker) -> Option<bool> {
 /// Advice on what an opening rule asks for. The best move would be bad advice here.
 pub fn opening_hint<R: Teach>(position: &R, due: Due, worker: &Worker) -> Option<Hint<R::Move>> {
     let (idea, answer) = if let Due::Lay { number, last, .. } = due {
-        let level = worker.budget.level(Level::EXPERT);
+        let level = worker.budget.level(Level::EXPERT, due);
         let mv =
             R::Engine::compact().open(position, due, &Turn::new(level, 0, &worker.stop))?.mv()?;
         let text = match number == last {
