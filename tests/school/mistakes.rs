@@ -100,7 +100,7 @@ fn a_mistake_that_was_tried_under_a_wrong_date_is_due_once_that_is_put_right() {
 #[test]
 fn a_wrong_date_among_the_right_ones_changes_nothing_else() {
     let today = NaiveDate::from_ymd_opt(2027, 3, 10).unwrap();
-    let todays: &Problem = problem_of_the_day::<Gomoku>(today);
+    let todays: &Problem = problem_of_the_day::<Gomoku>(today).unwrap();
     for wrong in [NaiveDate::MIN, today + Days::new(1), today + Days::new(9_000), NaiveDate::MAX] {
         let mut progress = Progress::<Gomoku>::default();
         for day in [today - Days::new(2), wrong, today - Days::new(1), wrong] {
@@ -111,6 +111,6 @@ fn a_wrong_date_among_the_right_ones_changes_nothing_else() {
         let standing = progress.standing(today);
         assert_eq!((standing.days_running, standing.has_tried_todays), (2, false), "{wrong}");
         assert_eq!(standing.next, Activity::Play(progress.opponent()), "{wrong}");
-        assert!(Gomoku::problems().contains(problem_of_the_day::<Gomoku>(wrong)));
+        assert!(Gomoku::problems().contains(problem_of_the_day::<Gomoku>(wrong).unwrap()));
     }
 }

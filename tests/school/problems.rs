@@ -133,7 +133,7 @@ fn a_problem_counts_only_if_it_is_solved_alone() {
 #[test]
 fn the_problem_of_the_day_changes_daily_and_owes_nothing_to_the_player() {
     let days = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(300);
-    let ids: HashSet<_> = days.map(|day| &problem_of_the_day::<Gomoku>(day).id).collect();
+    let ids: HashSet<_> = days.map(|day| &problem_of_the_day::<Gomoku>(day).unwrap().id).collect();
     assert_eq!(ids.len(), 300);
     let todays = |seed| {
         let mut player = Player::new(Store::in_memory(), seed, Pace::Instant);

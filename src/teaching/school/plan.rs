@@ -35,8 +35,9 @@ pub struct Standing {
 impl<R: Teach> Progress<R> {
     pub fn standing(&self, day: NaiveDate) -> Standing {
         let (todays, due_mistakes) = (problem_of_the_day::<R>(day), self.due_mistakes(day).count());
-        let has_tried_todays =
-            self.tries.iter().any(|it| it.problem == todays.id && it.at.date() == day);
+        let has_tried_todays = todays.is_none_or(|todays| {
+            self.tries.iter().any(|it| it.problem == todays.id && it.at.date() == day)
+        });
         let lesson = R::LESSONS.iter().position(|lesson| !self.has_done(lesson));
         let weak = R::THEMES.iter().find(|theme| self.theme_record(theme).is_weak());
         let opponent = self.opponent();

@@ -31,14 +31,14 @@ impl ThemeRecord {
 }
 
 /// The same for everyone. None comes twice until all have come, and the ends of the scale never.
-pub fn problem_of_the_day<R: Teach>(day: NaiveDate) -> &'static Problem {
+pub fn problem_of_the_day<R: Teach>(day: NaiveDate) -> Option<&'static Problem> {
     let is_for_all = |problem: &&Problem| {
         R::THEMES.iter().any(|theme| theme.key == problem.theme && theme.after.is_none())
     };
     let all: Vec<_> = R::problems().iter().filter(is_for_all).collect();
     let mut middle = all[all.len() / 8..all.len() * 3 / 4].to_vec();
     middle.sort_by_key(|problem| &problem.id);
-    middle[day.num_days_from_ce().rem_euclid(middle.len() as i32) as usize]
+    Some(middle[day.num_days_from_ce().checked_rem_euclid(middle.len() as i32)? as usize])
 }
 
 impl<R: Teach> Progress<R> {

@@ -31,7 +31,7 @@ impl Subject {
                 return Some(Self::Step(index, step));
             }
             Activity::Problems(theme) => progress.next_problem(theme, shown, &mut context.rng)?,
-            Activity::ProblemOfTheDay => problem_of_the_day::<R>(today),
+            Activity::ProblemOfTheDay => problem_of_the_day::<R>(today)?,
             Activity::Mistakes => progress.due_mistakes(today).next()?,
         };
         Some(Self::Problem(problem.clone(), activity))
