@@ -90,16 +90,13 @@ pub fn dialect(text: &str) -> Dialect {
     let mut dialect = None;
     let _ = main_line(text, Dialect::Sgf, |name, value| {
         let names_reversi = |word| value.trim().eq_ignore_ascii_case(word);
-        match name {
-            "GM" if names_reversi("othello") || names_reversi("reversi") => {
-                dialect.get_or_insert(Dialect::Ggf)
-            }
-            "BO" if value.trim_start().starts_with(char::is_numeric) => {
-                dialect.get_or_insert(Dialect::Ggf)
-            }
-            "GM" | "FF" => dialect.get_or_insert(Dialect::Sgf),
+        let implied = match name {
+            "GM" if names_reversi("othello") || names_reversi("reversi") => Dialect::Ggf,
+            "BO" if value.trim_start().starts_with(char::is_numeric) => Dialect::Ggf,
+            "GM" | "FF" => Dialect::Sgf,
             _ => return Ok(()),
         };
+        dialect.get_or_insert(implied);
         Ok(())
     });
     dialect.unwrap_or(Dialect::Sgf)
@@ -176,18 +173,16 @@ pub fn walk<'a>(
     let mut last = text;
     while let Some((token, written)) = lexer.next() {
         last = written;
+        let stray = || Flaw::unexpected(written, phrase!(expected_property_part));
         match (token, needs_value.take()) {
             (Token::Cut, _) => break,
-            (Token::Value(value), _) => match name.as_deref() {
-                Some(name) => visit(Item::Property(name, value))?,
-                None => return Err(Flaw::unexpected(written, phrase!(expected_property_part))),
-            },
+            (Token::Value(value), _) => {
+                visit(Item::Property(name.as_deref().ok_or_else(stray)?, value))?;
+            }
             (_, Some(bare_name)) => {
                 return Err(Flaw::unexpected(bare_name, phrase!(expected_property)));
             }
-            (Token::Stray, _) => {
-                return Err(Flaw::unexpected(written, phrase!(expected_property_part)));
-            }
+            (Token::Stray, _) => return Err(stray()),
             (Token::Name, _) => (name, needs_value) = (Some(short_name(written)), Some(written)),
             (Token::Node, _) => {
                 name = None;

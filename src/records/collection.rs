@@ -173,14 +173,11 @@ impl Collection {
     }
 
     pub(super) fn origin_in(&self, path: &Path, index: usize) -> Origin {
+        let game = self.listed().and_then(|listed| listed.game(index));
         Origin {
             path: spelling(path),
             index: index as u32,
-            fingerprint: self
-                .listed()
-                .and_then(|it| it.game(index))
-                .map(fingerprint)
-                .unwrap_or_default(),
+            fingerprint: game.map(fingerprint).unwrap_or_default(),
             encoding: self.chosen.map(|encoding| encoding.name().into()),
         }
     }
@@ -240,44 +237,35 @@ impl Collection {
     /// The same game with its main line only. That takes some microseconds, so a list can read
     /// its rows as it shows them.
     pub fn read_main_line(&self, index: usize, chosen: Option<GameKind>) -> Result<Reading, Error> {
-        let reading = |draft: Draft<'_>, record| {
-            let ends_with_pass = draft.steps.last().is_some_and(|step| step.spot.is_none());
-            let is_rule_assumed = draft.leaves_rule_open(&record);
-            Reading {
-                record,
-                caveat: draft.caveat,
-                is_partial: false,
-                ends_with_pass,
-                is_rule_assumed,
-            }
+        let reading = |draft: Draft<'_>, record| Reading {
+            ends_with_pass: draft.steps.last().is_some_and(|step| step.spot.is_none()),
+            is_rule_assumed: draft.leaves_rule_open(&record),
+            is_partial: false,
+            caveat: draft.caveat,
+            record,
         };
         let count = self.count();
         if index >= count {
             return Err(Fault::NoSuchGame { number: index.saturating_add(1), count }.into());
         }
         let game = (count > 1).then_some(index + 1);
+        let judge = |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
         match &self.source {
             Source::RenLib(library) => Ok(library.main_line()),
-            Source::Wthor(database) => (database.draft(index))
-                .and_then(|draft| {
-                    draft.judge(GameKind::Reversi).map(|record| reading(draft, record))
-                })
-                .map_err(|flaw| Error { game, line: None, fault: flaw.fault }),
+            Source::Wthor(database) => {
+                let read = database.draft(index).and_then(judge);
+                read.map_err(|flaw| Error { game, line: None, fault: flaw.fault })
+            }
             Source::Text { text, syntax, spans } => {
                 let (span, text) = (&spans[index], spans[index].of(text));
-                let judge =
-                    |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
                 let is_sgf = matches!(syntax, Syntax::Tree(Dialect::Sgf));
-                let intact = match self.decoding.filter(|it| is_sgf && !it.is_sure()) {
-                    Some(decoding) => sgf::refuse_swallowed_move(text, decoding),
-                    None => Ok(()),
-                };
-                intact.and_then(|()| syntax.draft(text, span.labels)).and_then(judge).map_err(
-                    |flaw| {
-                        let line = span.line as usize + lines_before(text, &flaw);
-                        Error { game, line: Some(line), fault: flaw.fault }
-                    },
-                )
+                let doubtful = self.decoding.filter(|it| is_sgf && !it.is_sure());
+                let intact = doubtful.map_or(Ok(()), |it| sgf::refuse_swallowed_move(text, it));
+                let draft = intact.and_then(|()| syntax.draft(text, span.labels));
+                draft.and_then(judge).map_err(|flaw| {
+                    let line = span.line as usize + lines_before(text, &flaw);
+                    Error { game, line: Some(line), fault: flaw.fault }
+                })
             }
         }
     }

@@ -38,12 +38,8 @@ fn marks(line: &str) -> Option<Vec<Option<Side>>> {
 }
 
 fn names_columns(line: &str) -> bool {
-    line.chars()
-        .map(narrow)
-        .filter(|c| c.is_alphabetic())
-        .map(|c| c.to_ascii_lowercase())
-        .take(5)
-        .eq('a'..='e')
+    let letters = line.chars().map(narrow).filter(|c| c.is_alphabetic());
+    letters.take(5).map(|c| c.to_ascii_lowercase()).eq('a'..='e')
 }
 
 impl<'a> Diagram<'a> {
@@ -88,15 +84,11 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let Some(diagram) = Diagram::find(text) else { return Ok(draft) };
     let Diagram { ref rows, width, ref words } = diagram;
     if let Some((line, marks)) = rows.iter().find(|row| row.1.len() != width) {
-        return Err(Flaw::unplayable(
-            line,
-            phrase!(row_of_other_length, count = marks.len(), width),
-        ));
+        let reason = phrase!(row_of_other_length, count = marks.len(), width);
+        return Err(Flaw::unplayable(line, reason));
     } else if rows.len() != width {
-        return Err(Flaw::unplayable(
-            rows[0].0,
-            phrase!(board_not_square, count = rows.len(), width),
-        ));
+        let reason = phrase!(board_not_square, count = rows.len(), width);
+        return Err(Flaw::unplayable(rows[0].0, reason));
     }
     let rule = words.iter().find_map(|line| typed::heading(line)?.rule);
     draft.labels = Labels { size: Some(width as u8), rule, ..draft.labels };

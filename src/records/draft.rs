@@ -127,8 +127,7 @@ impl<'a> Draft<'a> {
 
     fn as_reversi(&self) -> Result<Game<reversi::Position>, Flaw<'a>> {
         if let Some(size) = self.labels.size.filter(|&size| size != 8) {
-            let reason = phrase!(reversi_size, size);
-            return Err(Fault::Unplayable(reason).into());
+            return Err(unplayable(phrase!(reversi_size, size)));
         }
         let board = self.board.unwrap_or_default();
         let changes = self.changes(Spot::square)?;
@@ -141,16 +140,13 @@ impl<'a> Draft<'a> {
         let from = |turn| {
             let start = reversi::Position::from_discs(black, white, turn).unwrap_or(board);
             self.doubts.refuse_gap(start, &self.steps)?;
-            let tree = self.replay(start, self.steps.len())?;
-            self.game(tree)
+            self.game(self.replay(start, self.steps.len())?)
         };
-        match self.may_be_other_turn {
-            true => {
-                let turn = self.first_side().unwrap_or(turn);
-                from(turn).or_else(|flaw| from(turn.other()).map_err(|_| flaw))
-            }
-            false => from(turn),
+        if !self.may_be_other_turn {
+            return from(turn);
         }
+        let turn = self.first_side().unwrap_or(turn);
+        from(turn).or_else(|flaw| from(turn.other()).map_err(|_| flaw))
     }
 
     pub fn as_gomoku(&self) -> Result<Game<gomoku::Position>, Flaw<'a>> {
@@ -218,9 +214,8 @@ impl<'a> Draft<'a> {
     fn game<R: Rules>(&self, mut tree: Tree<R>) -> Result<Game<R>, Flaw<'a>> {
         self.doubts.refuse_stray_number(tree.position(tree.main_end()))?;
         tree.note_mut(NodeId::ROOT).say(&self.comment);
-        let (details, terms) =
-            (self.details.clone(), Terms { clock: self.clock, ..Terms::default() });
-        let game = Game { details, terms, ..Game::new(tree, Seat::FRIENDS) };
+        let terms = Terms { clock: self.clock, ..Terms::default() };
+        let game = Game { details: self.details.clone(), terms, ..Game::new(tree, Seat::FRIENDS) };
         Ok(game.with_result(self.result))
     }
 

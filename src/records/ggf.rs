@@ -104,8 +104,8 @@ pub fn write(game: &Game<Position>) -> String {
     let date = details::date(&game.details.date);
     if !date.is_empty() {
         let is_ours = date.starts_with(char::is_numeric) && date.find('-') == Some(4);
-        text +=
-            &format!("DT[{}]", write_name(&if is_ours { date.replace('-', ".") } else { date }));
+        let date = if is_ours { date.replace('-', ".") } else { date };
+        text += &format!("DT[{}]", write_name(&date));
     }
     let [black, white] = [&game.details.black, &game.details.white].map(|name| write_name(name));
     let (result, clock) = (write_result(game), clock::write(game.terms.clock));

@@ -4,7 +4,7 @@
 //! rules out nearly every game within a few moves. The rest are replayed, once for each order.
 //! A board that is nearly full rules out none, so a game's last positions have their stones counted.
 
-use crate::model::{CanonicalHash, Game, NodeId, Outcome, Place, Play, Rules, Side, Symmetry};
+use crate::model::{CanonicalHash, Game, NodeId, Outcome, Place, Rules, Side, Symmetry};
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::{Range, RangeInclusive};
@@ -157,13 +157,9 @@ impl<R: Rules, S> Index<R, S> {
     /// Adds the main line, as far as any pass by choice.
     pub fn add(&mut self, game: &Game<R>, source: S) {
         let (tree, about, first) = (&game.tree, &game.details, self.moves.len() as u32);
-        let acts = tree
-            .line(tree.main_end())
-            .into_iter()
-            .filter_map(|node| Some((node, tree.play(node)?)));
-        let made = acts
-            .filter(|(_, act)| !act.is_choice())
-            .map_while(|(node, act)| Some((node, Play::mv(act)?)));
+        let line = tree.line(tree.main_end());
+        let turns = line.into_iter().filter(|&node| tree.mover(node).is_some());
+        let made = turns.map_while(|node| Some((node, tree.last_move(node)?)));
         let mut last = [NodeId::ROOT; 3];
         for (node, mv) in made {
             self.moves.push(mv);
@@ -282,16 +278,14 @@ impl<R: Rules> Target<R> {
         }
         let mut moves = position.legal_moves();
         moves.sort_by_key(|&mv| std::cmp::Reverse(R::place(mv)));
-        let moves = moves
-            .into_iter()
-            .filter_map(|mv| Some((R::settled(position.after(mv).ok()?).canonical_hash(), mv)));
+        let with_hash = |mv| Some((R::settled(position.after(mv).ok()?).canonical_hash(), mv));
         Self {
             canonical_hash: position.canonical_hash(),
             lines,
             stones: stones.len(),
             black_stones: black_stones(position),
             ways,
-            moves: moves.collect(),
+            moves: moves.into_iter().filter_map(with_hash).collect(),
         }
     }
 

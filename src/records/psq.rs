@@ -10,7 +10,7 @@ use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, details, gomoku};
 use crate::model::{Game, Play, Rules, Side};
-use crate::words::text::narrow;
+use crate::words::text::{narrow, strip_prefix_any_case};
 use crate::words::{phrase, verbatim};
 use gomoku::{Position, Rule};
 
@@ -22,11 +22,8 @@ const LAST_CODE: u8 = 4;
 
 /// Where each header begins.
 pub fn headers(text: &str) -> impl Iterator<Item = usize> {
-    let is_header = |line: &&str| {
-        line.split_at_checked(HEADER.len()).is_some_and(|(word, rest)| {
-            word.eq_ignore_ascii_case(HEADER) && rest.trim_start().starts_with(char::is_numeric)
-        })
-    };
+    let has_size = |rest: &str| rest.trim_start().starts_with(char::is_numeric);
+    let is_header = move |line: &&str| strip_prefix_any_case(line, HEADER).is_some_and(has_size);
     text.lines().map(str::trim_start).filter(is_header).map(|line| offset(text, line))
 }
 
@@ -36,12 +33,9 @@ pub fn draft(text: &str) -> Result<Draft<'_>, Flaw<'_>> {
     let header = lines.next().unwrap_or(text);
     let fields = numbers(&header[HEADER.len()..]).unwrap_or_default();
     draft.labels.size = match fields[..] {
-        [columns, rows, ..] if columns == rows => u8::try_from(columns).ok(),
-        _ => None,
+        [columns @ 0..=255, rows, ..] if columns == rows => Some(columns as u8),
+        _ => return Err(Flaw::unexpected(header, phrase!(expected_psq_header))),
     };
-    if draft.labels.size.is_none() {
-        return Err(Flaw::unexpected(header, phrase!(expected_psq_header)));
-    }
 
     while let Some(spot) = lines.peek().and_then(|line| step(line)) {
         draft.push(Some(spot), None, lines.next().unwrap_or(text));
@@ -95,8 +89,7 @@ fn cut_line<'a>(text: &'a str, steps: &[Step<'a>]) -> Option<&'a str> {
 
 /// `homo-1` and `homo-2` are people with no name.
 fn read_name(line: &str) -> String {
-    let person = line.split_at_checked(PERSON.len()).filter(|it| it.0.eq_ignore_ascii_case(PERSON));
-    match person.map_or(line, |(_, name)| name) {
+    match strip_prefix_any_case(line, PERSON).unwrap_or(line) {
         "1" | "2" => String::new(),
         name => details::name(unquoted(name).unwrap_or(name)),
     }
@@ -140,9 +133,8 @@ pub fn write(game: &Game<Position>) -> Result<String, Fault> {
     }
     let size = start.size();
     let mut lines = vec![format!("{HEADER} {size}, 0:0, 0")];
-    let (tree, end) = (&game.tree, game.tree.main_end());
-    for node in tree.line(end) {
-        match tree.play(node) {
+    for node in game.tree.line(game.tree.main_end()) {
+        match game.tree.play(node) {
             Some(Play::Pass) => return Err(Fault::CannotHold(phrase!(pass_in_psq))),
             Some(Play::Move(point)) => {
                 // No time at all would mark the stone as imposed.

@@ -83,33 +83,34 @@ impl Library {
     fn under(rule: Rule, sgf: &str) -> Self {
         let mut game = Game::new(Tree::new(Position::new(Size::STANDARD, rule)), Seat::FRIENDS);
         let caveat = sgf::add_variations(&mut game, sgf).map(Phrase::from);
-        let tree = &mut game.tree;
-        let first_line =
-            successors(Some(NodeId::ROOT), |&node| tree.children(node).first().copied());
-        tree.make_main(first_line.last().unwrap_or(NodeId::ROOT));
+        let first_child = |&node: &NodeId| game.tree.children(node).first().copied();
+        let first_line = successors(Some(NodeId::ROOT), first_child);
+        game.tree.make_main(first_line.last().unwrap_or(NodeId::ROOT));
         Self { game, caveat, is_cut: false }
     }
 
     pub fn whole(&self) -> Reading {
-        let (record, caveat) = (Record::Gomoku(self.game.clone()), self.caveat.clone());
         Reading {
-            record,
-            caveat,
+            caveat: self.caveat.clone(),
             is_partial: self.is_cut,
-            ends_with_pass: false,
-            is_rule_assumed: true,
+            ..reading(self.game.clone())
         }
     }
 
     pub fn main_line(&self) -> Reading {
-        let record = Record::Gomoku(self.game.only_line(self.game.tree.main_end()));
-        Reading {
-            record,
-            caveat: None,
-            is_partial: false,
-            ends_with_pass: false,
-            is_rule_assumed: true,
-        }
+        reading(self.game.only_line(self.game.tree.main_end()))
+    }
+}
+
+/// A library never names its rule.
+fn reading(game: Game<Position>) -> Reading {
+    let record = Record::Gomoku(game);
+    Reading {
+        record,
+        caveat: None,
+        is_partial: false,
+        ends_with_pass: false,
+        is_rule_assumed: true,
     }
 }
 

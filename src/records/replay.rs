@@ -80,12 +80,11 @@ impl Replay {
         let passer = tree.passer(self.node).filter(|_| !self.has_written_pass);
         let Some(spot) = step.spot else {
             if passer.is_none() && position.outcome().is_none() {
-                let refusal = match position.turn() {
-                    side if step.side == Some(side.other()) && position.passed().is_some() => {
-                        return Err(illegal("pass".into(), phrase!(other_sides_turn, side)));
-                    }
-                    _ => illegal("pass".into(), position.why_no_pass()),
-                };
+                let side = position.turn();
+                if step.side == Some(side.other()) && position.passed().is_some() {
+                    return Err(illegal("pass".into(), phrase!(other_sides_turn, side)));
+                }
+                let refusal = illegal("pass".into(), position.why_no_pass());
                 self.node = tree.add_play(self.node, Play::Pass).ok_or(refusal)?;
                 return Ok(());
             }

@@ -19,6 +19,7 @@ use std::collections::HashMap;
 
 /// Of rules, players and tournaments together.
 const MAX_NAMES: usize = 500_000;
+const RENJU: Stated = Stated::Rule(Rule::Renju);
 
 #[derive(Default)]
 pub struct Names {
@@ -77,11 +78,7 @@ impl Names {
             "rule" => {
                 // The database has Gomoku too, which its federation plays to exactly five.
                 let is_gomoku = name.to_ascii_lowercase().contains("gomoku");
-                let rule = if is_gomoku {
-                    Stated::Likely(Rule::Standard)
-                } else {
-                    Stated::Rule(Rule::Renju)
-                };
+                let rule = if is_gomoku { Stated::Likely(Rule::Standard) } else { RENJU };
                 self.rules.insert(id, rule);
             }
             "player" => {
@@ -174,7 +171,7 @@ fn describe(draft: &mut Draft, game: &BytesStart, names: &Names) {
     [about.black, about.white] = ["black", "white"].map(|it| player(it).unwrap_or_default());
     (about.event, about.date) = tournament.cloned().unwrap_or_default();
     let rule = number(game, "rule").and_then(|id| names.rules.get(&id).copied());
-    draft.labels.rule = rule.or(Some(Stated::Rule(Rule::Renju)));
+    draft.labels.rule = rule.or(Some(RENJU));
     let score = attribute(game, "bresult").parse::<f32>().ok();
     let outcome = score.and_then(|score| score.partial_cmp(&0.5)).map(details::outcome);
     draft.result = outcome.map(Ending::unstated);

@@ -74,10 +74,8 @@ impl Stated {
         let is_numbered = tail.trim_end().rsplit_once('-').is_some_and(|(before, number)| {
             before.ends_with(char::is_alphabetic) && number.parse::<u8>().is_ok()
         });
-        let is_sure = [&RENJU[..], &NO_FOULS, &["freestyle", "standard", "swap"]]
-            .concat()
-            .iter()
-            .any(|it| name == it || (!it.is_ascii() && name.contains(it)));
+        let sure_names = [&RENJU[..], &NO_FOULS, &["freestyle", "standard", "swap"]].concat();
+        let is_sure = sure_names.iter().any(|it| name == it || !it.is_ascii() && name.contains(it));
         if !(says_rule || is_alone || is_sure || (is_numbered && OPENINGS.contains(&&**name))) {
             return None;
         }

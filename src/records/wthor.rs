@@ -55,10 +55,8 @@ impl Database {
         let files = disk.list(&path.with_file_name(".")).unwrap_or_default();
         let read = |stem: &str, extension: &str| {
             let wanted = format!("{stem}.{extension}");
-            let name = files
-                .iter()
-                .filter_map(|it| it.file_name())
-                .find(|name| name.eq_ignore_ascii_case(&wanted))?;
+            let mut names = files.iter().filter_map(|file| file.file_name());
+            let name = names.find(|name| name.eq_ignore_ascii_case(&wanted))?;
             text::Limit::RECORDS.read_file(disk, &path.with_file_name(name)).ok()
         };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -132,15 +132,13 @@ pub fn first_day(days: &str) -> String {
 
 pub fn result(word: &str) -> Option<Ending> {
     let word = word.to_ascii_lowercase();
+    let draw = Some(Ending::unstated(Outcome::Draw));
     let (side, how) = match word.split_once('+') {
         // One server puts a colour before a draw.
-        Some((_, "draw")) => return Some(Ending::unstated(Outcome::Draw)),
+        Some((_, "draw")) => return draw,
         Some(("b", how)) => (Side::Black, how),
         Some(("w", how)) => (Side::White, how),
-        _ => {
-            return matches!(word.as_str(), "0" | "d" | "draw" | "jigo")
-                .then_some(Ending::unstated(Outcome::Draw));
-        }
+        _ => return draw.filter(|_| matches!(word.as_str(), "0" | "d" | "draw" | "jigo")),
     };
     let cause = match how.trim() {
         "r" | "resign" => Cause::Resignation,
@@ -162,9 +160,8 @@ fn spot(word: &str) -> Result<Spot, Flaw<'_>> {
         [column, row] => Some(Spot::FromTop(Spot::letter(column)?, Spot::letter(row)?)),
         _ => None,
     };
-    lettered()
-        .or_else(|| Spot::named(word))
-        .ok_or_else(|| Flaw::unexpected(word, phrase!(expected_point)))
+    let spot = lettered().or_else(|| Spot::named(word));
+    spot.ok_or_else(|| Flaw::unexpected(word, phrase!(expected_point)))
 }
 
 /// Sets one point, or the rectangle between two.

@@ -132,11 +132,10 @@ impl<'a, R: Recorded> Reader<'a, R> {
                 return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
             }
             "C" => {
-                let is_imposed = self.main_end.is_none()
-                    && (1..=self.game.details.imposed)
-                        .contains(&self.tree.number(self.replay.node));
-                self.note
-                    .say(&unescape(after_imposed(value).filter(|_| is_imposed).unwrap_or(value)));
+                let number = self.tree.number(self.replay.node);
+                let is_imposed = (1..=self.game.details.imposed).contains(&number);
+                let rest = after_imposed(value).filter(|_| is_imposed && self.main_end.is_none());
+                self.note.say(&unescape(rest.unwrap_or(value)));
             }
             DATE | RESULT if self.main_end.is_none() => {
                 let value = simple_text(value);

@@ -3,7 +3,7 @@
 //! It is carried along in the first note, and written back for as long as it is true.
 
 use super::read::{first_day, result};
-use crate::model::{Cause, Game, NodeId, Outcome, Rules};
+use crate::model::{Cause, Ending, Game, NodeId, Outcome, Rules};
 
 pub const DATE: &str = "DT";
 pub const RESULT: &str = "RE";
@@ -16,10 +16,8 @@ pub fn says_more<R: Rules>(game: &Game<R>, name: &str, value: &str) -> bool {
             value != date && (value.contains(',') || value.starts_with(date)) && !date.is_empty()
         }
         (RESULT, None) => !value.is_empty(),
-        (RESULT, Some(ending)) => {
-            ending.cause == Cause::Unstated
-                && ending.outcome != Outcome::Draw
-                && !value.ends_with('+')
+        (RESULT, Some(Ending { outcome: Outcome::Win(_), cause: Cause::Unstated })) => {
+            !value.ends_with('+')
         }
         _ => false,
     };

@@ -4,7 +4,7 @@ use super::charset::OPENING;
 use super::note::{self, escape};
 use super::read::INCREMENT;
 use super::wording::{DATE, RESULT, carried};
-use crate::model::{Cause, Ending, Game, NodeId, Outcome, Rules, Side, Visit, in_seconds};
+use crate::model::{Cause, Details, Ending, Game, NodeId, Outcome, Rules, Side, Visit, in_seconds};
 use crate::records::replay::Recorded;
 use crate::records::{Record, details, gomoku, reversi};
 use reversi::{Move, Square};
@@ -48,16 +48,10 @@ fn write_gomoku(game: &Game<gomoku::Position>) -> String {
 fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
     let version = env!("CARGO_PKG_VERSION");
     let mut text = format!("{OPENING}{board}AP[Black and White World:{version}]\n");
-    let about = &game.details;
-    let date = carried(game, DATE).unwrap_or(&about.date);
+    let Details { black, white, event, date, .. } = &game.details;
+    let date = carried(game, DATE).unwrap_or(date);
     let result = carried(game, RESULT).map_or_else(|| result(game, margin), String::from);
-    let fields = [
-        ("PB", &*about.black),
-        ("PW", &about.white),
-        ("EV", &about.event),
-        (DATE, date),
-        (RESULT, &result),
-    ];
+    let fields = [("PB", &**black), ("PW", white), ("EV", event), (DATE, date), (RESULT, &result)];
     for (name, value) in fields {
         let value = details::name(value);
         if !value.is_empty() {
@@ -78,20 +72,16 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
 }
 
 fn result<R: Rules>(game: &Game<R>, margin: &str) -> String {
-    match game.ending() {
-        Some(Ending { outcome: Outcome::Win(side), cause }) => {
-            let how = match cause {
-                Cause::Board => margin,
-                Cause::Resignation => "R",
-                Cause::Time => "T",
-                Cause::Foul => "F",
-                Cause::Agreement | Cause::Unstated => "",
-            };
-            format!("{}+{how}", initial(side))
-        }
-        Some(_) => "0".into(),
-        None => String::new(),
-    }
+    let Some(Ending { outcome, cause }) = game.ending() else { return String::new() };
+    let Outcome::Win(side) = outcome else { return "0".into() };
+    let how = match cause {
+        Cause::Board => margin,
+        Cause::Resignation => "R",
+        Cause::Time => "T",
+        Cause::Foul => "F",
+        Cause::Agreement | Cause::Unstated => "",
+    };
+    format!("{}+{how}", initial(side))
 }
 
 fn other_nodes<R: Recorded>(game: &Game<R>) -> String {

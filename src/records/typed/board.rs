@@ -1,9 +1,10 @@
 //! A Reversi board as text: on one line or in eight rows, with or without coordinates.
 
-use super::token::Diagram;
+use super::token::Token;
 use super::word::{line_length, plain};
 use crate::games::reversi::rules::{Position, Square};
 use crate::model::Side;
+use crate::words::text::strip_prefix_any_case;
 
 const SIDE: usize = 8;
 /// With headings, and a ruler between the rows.
@@ -26,8 +27,8 @@ fn is_gap(c: char) -> bool {
     matches!(plain(c), ' ' | '\t' | '|' | ',')
 }
 
-/// The board that `text` begins with, and its length. One with rows missing or over is `None`.
-pub fn scan(text: &str) -> Option<(Option<Diagram>, usize)> {
+/// The board that `text` begins with, and its length. One with rows missing or over is bad.
+pub fn scan(text: &str) -> Option<(Token<'static>, usize)> {
     let body = ["BO[8", "[8"].iter().find_map(|ggs| text.strip_prefix(ggs)).unwrap_or(text);
     if !may_be_board(body) {
         return None;
@@ -45,9 +46,8 @@ pub fn scan(text: &str) -> Option<(Option<Diagram>, usize)> {
     let position = (marks.len() == SIDE * SIDE).then(|| {
         Position::from_discs(discs(Side::Black), discs(Side::White), turn.unwrap_or(by_count))
     });
-    let diagram =
-        position.flatten().map(|position| Diagram { position, is_turn_stated: turn.is_some() });
-    is_sure.then_some((diagram, text.len() - rest.len()))
+    let board = |position| Token::Board { position, is_turn_stated: turn.is_some() };
+    is_sure.then_some((position.flatten().map_or(Token::BadBoard, board), text.len() - rest.len()))
 }
 
 /// Every line of a large file is asked, and its second sign nearly always says no.
@@ -131,10 +131,12 @@ fn turn(text: &str) -> Option<(Side, &str)> {
     let is_own_line = text[..text.len() - start.len()].contains('\n');
     let words =
         [("black", Side::Black), ("white", Side::White), ("黑", Side::Black), ("白", Side::White)];
-    let spelt = words.into_iter().find_map(|(word, side)| Some((side, after(start, word)?)));
+    let spelt =
+        words.iter().find_map(|&(word, side)| Some((side, strip_prefix_any_case(start, word)?)));
     let first = start.chars().next()?;
     let (side, rest) = spelt.or_else(|| Some((mark(first)??, &start[first.len_utf8()..])))?;
-    let said = [" to move", " to play", "方先", "先", "]"].iter().find_map(|it| after(rest, it));
+    let endings = [" to move", " to play", "方先", "先", "]"];
+    let said = endings.iter().find_map(|ending| strip_prefix_any_case(rest, ending));
     let rest = said.unwrap_or(rest);
     // `b2` is a move, and `Black: Ann` is a title.
     let is_alone = match is_own_line && said.is_none() {
@@ -142,8 +144,4 @@ fn turn(text: &str) -> Option<(Side, &str)> {
         false => !rest.starts_with(|c| plain(c).is_ascii_digit()),
     };
     is_alone.then_some((side, rest))
-}
-
-fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    text.split_at_checked(word.len()).filter(|it| it.0.eq_ignore_ascii_case(word)).map(|it| it.1)
 }

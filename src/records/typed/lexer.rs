@@ -6,6 +6,7 @@ use super::{board, link, tags};
 use crate::model::Side;
 use crate::records::limits::{MAX_NESTING, MAX_STEPS};
 
+#[derive(Default)]
 pub struct Lexer<'a> {
     text: &'a str,
     place: usize,
@@ -18,14 +19,7 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            place: 0,
-            moves_end: 0,
-            stones_of: None,
-            may_be_board: true,
-            has_semicolon: false,
-        }
+        Self { text, may_be_board: true, ..Self::default() }
     }
 
     /// What `rest` begins with, and its length. Whatever means nothing is `None`.
@@ -42,9 +36,9 @@ impl<'a> Lexer<'a> {
         let c = plain(first);
         if !matches!(c, ' ' | '\n')
             && std::mem::take(&mut self.may_be_board)
-            && let Some((diagram, length)) = board::scan(rest)
+            && let Some((board, length)) = board::scan(rest)
         {
-            return (Some(diagram.map_or(Token::BadBoard, Token::Board)), length);
+            return (Some(board), length);
         }
         match c {
             '\n' => {
@@ -86,10 +80,8 @@ impl<'a> Lexer<'a> {
         let is_signed =
             matches!((before.next(), before.next()), (Some('+' | '$'), _) | (Some('-'), Some(' ')));
         if is_joined || (is_signed && run.len() == length) {
-            return (
-                Some(Token::Remark),
-                span(rest, |c| c.is_ascii_digit() || "-–:/.".contains(c)),
-            );
+            let length = span(rest, |c| c.is_ascii_digit() || "-–:/.".contains(c));
+            return (Some(Token::Remark), length);
         }
         let is_marked = matches!(mark, Some('.' | ')' | ':' | '、' | '。'));
         (Some(Token::Number { value, is_marked }), length)
@@ -132,10 +124,8 @@ impl<'a> Lexer<'a> {
 
     fn is_idle(&self, rest: &str) -> bool {
         let is_apart = self.before().is_whitespace() || self.before() == '.';
-        is_apart
-            && rest
-                .strip_prefix("--")
-                .is_some_and(|it| !it.starts_with(|c: char| !c.is_whitespace()))
+        let ends_word = |after: &str| after.chars().next().is_none_or(char::is_whitespace);
+        is_apart && rest.strip_prefix("--").is_some_and(ends_word)
     }
 
     /// People put semicolons between moves, and programs put them before a remark. It is a remark

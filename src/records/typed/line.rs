@@ -80,7 +80,7 @@ fn first_line(text: &str) -> Line<'_> {
                 links.get_or_insert(place..place).end = place + written.len();
                 (line.moves, line.has_position) = (line.moves + 1, true);
             }
-            Token::Stone(..) | Token::Turn(_) | Token::Board(_) | Token::BadBoard => {
+            Token::Stone(..) | Token::Turn(_) | Token::Board { .. } | Token::BadBoard => {
                 line.has_position = true;
             }
             Token::Tag { name, .. } => {

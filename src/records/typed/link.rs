@@ -11,14 +11,13 @@ use crate::records::error::Flaw;
 use crate::records::gomoku::Rule;
 use crate::records::rule::Stated;
 use crate::words::phrase;
+use crate::words::text::strip_prefix_any_case;
 
 const STARTS: [&str; 5] = ["http://", "https://", "www.", "gomocalc.com", "renju-note.com"];
 
 /// The link that `text` begins with.
 pub fn scan(text: &str) -> Option<&str> {
-    let is_start =
-        |start: &&str| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
-    STARTS.into_iter().find(is_start)?;
+    STARTS.into_iter().find_map(|start| strip_prefix_any_case(text, start))?;
     let end = text.find(|c: char| !c.is_ascii_graphic() || "\"<>()[]".contains(c));
     Some(text[..end.unwrap_or(text.len())].trim_end_matches(['.', ',', ';', '!', '?', '/']))
 }

@@ -27,13 +27,12 @@ pub struct MoveLists {
 impl MoveLists {
     /// Where `line`'s moves lead, under `rule` if one is given. `None` if it has no moves.
     pub fn game(&mut self, line: &str, rule: Option<Rule>) -> Result<Option<Position>, Fault> {
-        let draft = self.read(line)?.map(|mut draft| {
+        let end = self.read(line)?.map(|mut draft| {
             draft.labels.rule = rule.map(Stated::Rule).or(draft.labels.rule);
             draft.as_gomoku().map(|game| game.end().clone()).map_err(|flaw| flaw.fault)
         });
-        let end = draft.transpose();
         self.has_late_rule &= rule.is_none();
-        end
+        end.transpose()
     }
 
     /// The same stones as a diagram of renju, whose order need not be a legal game.
@@ -82,8 +81,7 @@ impl MoveLists {
         let draft = draft(&joined, self.heading).ok()?;
         let mut seen = HashSet::new();
         let is_one_game = draft.steps.iter().filter_map(|it| it.spot).all(|it| seen.insert(it));
-        let has_gap = draft.doubts.miscount.is_some_and(|it| it.gap_after.is_some());
-        let is_counted = has_gap || draft.doubts.miscount.is_none();
+        let is_counted = draft.doubts.miscount.is_none_or(|it| it.gap_after.is_some());
         (is_one_game && is_counted && !self.text.is_empty()).then_some(joined)
     }
 }

@@ -21,11 +21,10 @@ pub fn moves_within(game: &str) -> Option<&str> {
 
 /// Whether it has a comment in braces or a variation in brackets, which the reader passes over.
 pub fn has_annotations(game: &str) -> bool {
+    let has_step = |text: &str| Lexer::new(text).any(|(token, _)| is_step(&token));
     let is_annotation = |skipped: &str| {
         skipped.contains(|c| narrow(c) == '{')
-            || skipped
-                .split_once(|c| narrow(c) == '(')
-                .is_some_and(|(_, within)| Lexer::new(within).any(|(token, _)| is_step(&token)))
+            || skipped.split_once(|c| narrow(c) == '(').is_some_and(|(_, within)| has_step(within))
     };
     lines(game).filter(|line| !line.is_title).any(|line| {
         let mut end = 0;

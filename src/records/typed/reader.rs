@@ -38,6 +38,7 @@ impl<'a> Reader<'a> {
         for (token, written) in Lexer::new(line.body) {
             let draft = &mut self.draft;
             let has_begun = !draft.steps.is_empty();
+            let refuse = |expected| Err(Flaw::unexpected(written, expected));
             match (token, &mut self.swap) {
                 (Token::Move(_) | Token::Pass, _) if draft.doubts.stray_number.is_some() => {
                     let number = draft.doubts.stray_number.unwrap_or(written);
@@ -62,9 +63,9 @@ impl<'a> Reader<'a> {
                 }
                 (Token::Stone(spot, side), _) => draft.set(spot, Some(side), written)?,
                 (Token::Turn(side), _) if !has_begun => draft.turn = Some(side),
-                (Token::Board(diagram), _) if !has_begun => {
-                    draft.board = Some(diagram.position);
-                    draft.may_be_other_turn = !diagram.is_turn_stated;
+                (Token::Board { position, is_turn_stated }, _) if !has_begun => {
+                    draft.board = Some(position);
+                    draft.may_be_other_turn = !is_turn_stated;
                 }
                 (Token::Link, _) if !has_begun => link::read(draft, written)?,
                 (Token::Tag { name, value }, _) if !has_begun => {
@@ -73,18 +74,12 @@ impl<'a> Reader<'a> {
                 }
                 (Token::Aside, _) => draft.caveat = Some(phrase!(moves_in_remark)),
                 (Token::Remark, _) => self.has_score |= !written.starts_with(char::is_alphabetic),
-                (
-                    Token::Label(_) | Token::RuleWord | Token::Idle | Token::Colon | Token::LineEnd,
-                    _,
-                ) => {}
-                (Token::BadBoard, _) => {
-                    return Err(Flaw::unexpected(written, phrase!(expected_rows)));
-                }
-                (Token::Unclosed, _) => {
-                    return Err(Flaw::unexpected(written, phrase!(expected_closed)));
-                }
+                (Token::Label(_) | Token::RuleWord, _) => {}
+                (Token::Idle | Token::Colon | Token::LineEnd, _) => {}
+                (Token::BadBoard, _) => return refuse(phrase!(expected_rows)),
+                (Token::Unclosed, _) => return refuse(phrase!(expected_closed)),
                 (Token::TooDeep, _) => return Err(Flaw::new(written, Fault::TooDeep)),
-                _ => return Err(Flaw::unexpected(written, phrase!(expected_move))),
+                _ => return refuse(phrase!(expected_move)),
             }
         }
         Ok(())

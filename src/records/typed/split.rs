@@ -100,12 +100,8 @@ fn states_board(line: &Line) -> bool {
 
 /// Where the first rule or size after the last move is stated.
 fn tail_with_rule(text: &str) -> Option<usize> {
-    let tail = text
-        .lines()
-        .rev()
-        .filter(|it| !it.is_empty())
-        .take(TAIL_LINES)
-        .flat_map(|it| lines(it).next());
+    let last_lines = text.lines().rev().filter(|it| !it.is_empty()).take(TAIL_LINES);
+    let tail = last_lines.flat_map(|it| lines(it).next());
     let titles = tail.take_while(|line| line.is_title || line.moves == 0);
     titles.filter(states_board).last().map(|line| offset(text, line.text))
 }

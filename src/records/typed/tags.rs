@@ -64,9 +64,8 @@ pub fn apply<'a>(draft: &mut Draft<'a>, name: &str, value: &'a str) -> Result<()
             draft.labels.size = value.split(',').nth(1).and_then(|size| size.trim().parse().ok());
         }
         "fen" => {
-            let position =
-                fen(value).ok_or_else(|| Flaw::unexpected(value, phrase!(expected_position)));
-            draft.board = Some(position?);
+            let unexpected = || Flaw::unexpected(value, phrase!(expected_position));
+            draft.board = Some(fen(value).ok_or_else(unexpected)?);
         }
         _ => {}
     }

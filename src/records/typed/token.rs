@@ -28,7 +28,11 @@ pub enum Token<'a> {
     Stone(Spot, Side),
     /// `turn=white`.
     Turn(Side),
-    Board(Diagram),
+    /// A Reversi position. Where the turn is not stated, the count of discs has given it.
+    Board {
+        position: Position,
+        is_turn_stated: bool,
+    },
     /// Rows of a Reversi board, but not eight.
     BadBoard,
     /// One that holds a position.
@@ -45,12 +49,4 @@ pub enum Token<'a> {
     TooDeep,
     Colon,
     LineEnd,
-}
-
-/// A Reversi position.
-#[derive(Clone, Copy)]
-pub struct Diagram {
-    pub position: Position,
-    /// If it is not, the count of discs has given it.
-    pub is_turn_stated: bool,
 }

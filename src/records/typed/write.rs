@@ -8,14 +8,8 @@ use crate::records::{Record, gomoku, guess, reversi, with_game};
 pub fn write(record: &Record) -> String {
     let bare = record.squares().concat() + "\n";
     let draft = super::reader::draft(&bare, Labels::default());
-    let is_enough = match (draft.and_then(|draft| guess::judge(&draft, None)), record) {
-        (Ok(Record::Reversi(read)), Record::Reversi(game)) => {
-            read.tree.start() == game.tree.start()
-        }
-        (Ok(Record::Gomoku(read)), Record::Gomoku(game)) => read.tree.start() == game.tree.start(),
-        _ => false,
-    };
-    if is_enough { bare } else { write_labelled(record) }
+    let read = draft.and_then(|draft| guess::judge(&draft, None)).ok();
+    if read.is_some_and(|read| read.has_same_play(record)) { bare } else { write_labelled(record) }
 }
 
 /// One line that names the game, and whatever is unusual about its start.

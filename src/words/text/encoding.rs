@@ -52,15 +52,8 @@ pub fn decode_in(bytes: Vec<u8>, stated: Option<&'static Encoding>) -> (String, 
         Cow::Owned(text) => text.into_bytes(),
         Cow::Borrowed(_) => bytes,
     };
-    (
-        tidy(bytes),
-        Decoding {
-            encoding,
-            is_marked: marked.is_some(),
-            is_guessed: known.is_none(),
-            is_malformed,
-        },
-    )
+    let is_marked = marked.is_some();
+    (tidy(bytes), Decoding { encoding, is_marked, is_guessed: known.is_none(), is_malformed })
 }
 
 /// A file's name for the screen. An archive from another system can leave names in its encoding.

@@ -4,8 +4,7 @@ use super::encoding::{Decoding, decode_in};
 use crate::disk::Disk;
 use crate::words::phrase;
 use encoding_rs::Encoding;
-use std::io;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 const MOST_BEYOND_ASCII: usize = 8 << 20;

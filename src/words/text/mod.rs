@@ -10,6 +10,12 @@ pub use file::{Limit, boards};
 pub use lines::Lines;
 pub use splice::splice;
 
+/// The rest of `text`, if it begins with `prefix` in upper or lower case.
+pub fn strip_prefix_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
 /// The ASCII twin of a full-width letter, digit, sign or space.
 pub fn narrow(c: char) -> char {
     match c {
