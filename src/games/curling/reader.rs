@@ -64,8 +64,7 @@ fn read_rows<'a>(
         let refuse = |cause: Phrase| Err(ReadError::new(number, cause));
         let symbols = line.chars().filter(|&c| !is_gap(c)).map(narrow);
         if let Some(symbol) = symbols.clone().find(|symbol| !('0'..='3').contains(symbol)) {
-            let symbol = quoted(symbol);
-            return refuse(phrase!(unknown_curling_symbol, symbol));
+            return refuse(phrase!(unknown_curling_symbol, symbol = quoted(symbol)));
         }
         let length = symbols.clone().count();
         if length != size.width as usize {
@@ -74,12 +73,8 @@ fn read_rows<'a>(
         for (cell, symbol) in size.row(row).zip(symbols) {
             match symbol {
                 '1' => blocks.push(cell),
-                '2' if start.replace(cell).is_some() => {
-                    return refuse(phrase!(second_start));
-                }
-                '3' if goal.replace(cell).is_some() => {
-                    return refuse(phrase!(second_goal));
-                }
+                '2' if start.replace(cell).is_some() => return refuse(phrase!(second_start)),
+                '3' if goal.replace(cell).is_some() => return refuse(phrase!(second_goal)),
                 _ => {}
             }
         }

@@ -42,10 +42,9 @@ impl Teach for Position {
             return own;
         }
         let other = self.turn().other();
-        let threats = [Shape::Five, Shape::OpenFour]
-            .into_iter()
-            .map(|shape| (shape, self.points_making(shape, other).collect::<Vec<_>>()));
-        let Some((shape, points)) = threats.into_iter().find(|it| !it.1.is_empty()) else {
+        let threat = |shape| (shape, self.points_making(shape, other).collect::<Vec<_>>());
+        let mut threats = [Shape::Five, Shape::OpenFour].into_iter().map(threat);
+        let Some((shape, points)) = threats.find(|it| !it.1.is_empty()) else {
             return Vec::new();
         };
         let stops_all = |next: Self| points.iter().all(|&it| next.shape(it, other) != Some(shape));

@@ -38,10 +38,9 @@ impl<P: Puzzle> Request for Advise<P> {
 
     fn run(self, _: &Worker, _: &dyn Fn(P::Hint)) -> P::Hint {
         let mut position = P::from_text(&self.0).expect("an attempt has read it");
-        self.1
-            .iter()
-            .filter_map(|word| P::read_move(word))
-            .for_each(|step| _ = position.play(step));
+        for step in self.1.iter().filter_map(|word| P::read_move(word)) {
+            position.play(step);
+        }
         position.hint()
     }
 }

@@ -29,8 +29,7 @@ pub fn read(text: &str) -> Result<Board, ReadError> {
         let refuse = |cause: Phrase| Err(ReadError::new(number, cause));
         let symbols = line.chars().filter(|&c| !is_gap(c));
         if let Some(symbol) = symbols.clone().find(|&symbol| is_free(symbol).is_none()) {
-            let symbol = quoted(symbol);
-            return refuse(phrase!(unknown_stroke_symbol, symbol));
+            return refuse(phrase!(unknown_stroke_symbol, symbol = quoted(symbol)));
         }
         let width = symbols.clone().count();
         if size.height > 0 && width != size.width as usize {

@@ -1,8 +1,7 @@
 //! One Stroke as the puzzle screen plays it.
 
-use super::solve;
 use super::solver::plain_obstacle;
-use super::{Board, Drawing, Impossible, advise, generate, read};
+use super::{Board, Drawing, Impossible, advise, generate, read, solve};
 use crate::games::grid::Cell;
 use crate::games::puzzle::{Puzzle, Rank, ReadError};
 use crate::model::job::{Request, Worker};

@@ -5,8 +5,8 @@ use super::tactics::{Case, Said, build_up};
 use crate::games::gomoku::rules::Point;
 use crate::model::engine::Line;
 use crate::model::{Rules, Side};
-use crate::teaching::coach::sentences::{opening, shown};
-use crate::teaching::coach::{Remark, steps};
+use crate::teaching::coach::sentences::opening;
+use crate::teaching::coach::steps;
 use crate::words::{coordinates, phrase};
 
 /// How many more points to attack from make a fault.
@@ -82,10 +82,8 @@ pub fn slow_move(case: &Case) -> Said {
 
 pub fn keeps_attacking(case: &Case) -> Said {
     let [first, next, ..] = threats(case, case.best, case.side)[..] else { return None };
-    let (mv, side) = (coordinates(case.better), case.side);
-    let text =
-        phrase!(keeps_attacking, mv, side, first = coordinates(first), next = coordinates(next));
-    Some(Remark::new(text, shown(case.best)))
+    let [mv, first, next] = [case.better, first, next].map(coordinates);
+    case.remedy(phrase!(keeps_attacking, mv, side = case.side, first, next), Vec::new())
 }
 
 pub fn leaves_attacks(case: &Case) -> Said {
@@ -99,11 +97,6 @@ pub fn leaves_attacks(case: &Case) -> Said {
 
 pub fn fewer_attacks(case: &Case) -> Said {
     let left = case.after_best.attacking_points(case.other);
-    let text = phrase!(
-        fewer_attacks,
-        mv = coordinates(case.better),
-        other = case.other,
-        count = left.len()
-    );
-    Some(Remark::new(text, shown(case.best)).ringing(left))
+    let mv = coordinates(case.better);
+    case.remedy(phrase!(fewer_attacks, mv, other = case.other, count = left.len()), left)
 }

@@ -24,18 +24,12 @@ pub fn merit(position: &Position, line: &Line<Point>) -> Option<Merit<Point>> {
 
 fn urgent(position: &Position, point: Point) -> Option<Words> {
     let (mv, side, other) = (coordinates(point), position.turn(), position.turn().other());
-    let words = if position.wins_at(point, side) {
-        (phrase!(five_clue, side), phrase!(makes_five, mv), position.partners(point, side))
-    } else if position.wins_at(point, other) {
-        (
-            phrase!(four_clue, other),
-            phrase!(blocks_four, mv, other),
-            position.partners(point, other),
-        )
-    } else {
-        return None;
-    };
-    Some(words)
+    if position.wins_at(point, side) {
+        let stones = position.partners(point, side);
+        return Some((phrase!(five_clue, side), phrase!(makes_five, mv), stones));
+    }
+    let (clue, text) = (phrase!(four_clue, other), phrase!(blocks_four, mv, other));
+    position.wins_at(point, other).then(|| (clue, text, position.partners(point, other)))
 }
 
 fn winning(position: &Position, line: &Line<Point>) -> Option<Words> {
@@ -106,18 +100,15 @@ fn building(position: &Position, point: Point) -> Option<Words> {
 pub fn prevention(case: &Case) -> Said {
     let (reply, other, mv) = (case.reply()?, case.other, coordinates(case.better));
     let [allowed, left] = [&case.after_played, &case.after_best].map(|it| it.shape(reply, other));
-    let stones = case.before.partners(reply, other);
-    let (text, marks) = match case.before.shape(reply, other) {
-        _ if case.best.is_won() || case.before.shape(case.better, case.side).is_some() => {
-            return None;
-        }
-        _ if case.better == reply => (phrase!(takes_point_first, mv, other), Vec::new()),
-        Some(shape) if left < allowed && left < Some(shape) => {
-            (phrase!(spoils_shape, mv, other, shape, reply = coordinates(reply)), stones)
-        }
-        _ => return None,
-    };
-    Some(Remark::new(text, shown(case.best)).ringing(marks))
+    if case.best.is_won() || case.before.shape(case.better, case.side).is_some() {
+        return None;
+    }
+    if case.better == reply {
+        return case.remedy(phrase!(takes_point_first, mv, other), Vec::new());
+    }
+    let shape = case.before.shape(reply, other).filter(|&it| left < allowed && left < Some(it))?;
+    let text = phrase!(spoils_shape, mv, other, shape, reply = coordinates(reply));
+    case.remedy(text, case.before.partners(reply, other))
 }
 
 /// What the better block does besides blocking.
@@ -127,13 +118,12 @@ pub fn right_end(case: &Case) -> Said {
     if case.after_best.shape(case.reply()?, other) >= Some(shape) {
         return block_that_builds(case);
     }
-    Some(Remark::new(phrase!(block_spoils, mv, other, shape, reply), shown(case.best)))
+    case.remedy(phrase!(block_spoils, mv, other, shape, reply), Vec::new())
 }
 
 pub fn block_that_builds(case: &Case) -> Said {
     let (position, better) = (case.before, case.better);
     let blocks = position.open_three(case.other).is_some() && position.duties().contains(&better);
     let stones = Some(position.builds(better).stones()).filter(|it| blocks && !it.is_empty())?;
-    let text = phrase!(block_builds, mv = coordinates(better), side = case.side);
-    Some(Remark::new(text, shown(case.best)).ringing(stones))
+    case.remedy(phrase!(block_builds, mv = coordinates(better), side = case.side), stones)
 }

@@ -2,8 +2,6 @@
 
 use super::shapes::distance;
 use super::tactics::{Case, Said};
-use crate::teaching::coach::Remark;
-use crate::teaching::coach::sentences::shown;
 use crate::words::{coordinates, phrase};
 
 /// A stone this far from every other has two empty points between.
@@ -18,16 +16,12 @@ pub fn far_from_fight(case: &Case) -> Said {
         return None;
     }
     let (mv, other, reply) = (case.name(), case.other, case.reply()?);
-    match case.threat() {
-        Some((reply, shape, stones)) => {
-            case.punished(phrase!(far_with_threat, mv, other, shape, reply), stones)
-        }
-        None => {
-            let stones = case.after_played.builds(reply).stones();
-            let text = phrase!(far_from_fight, mv, other, reply = coordinates(reply));
-            case.punished(text, stones).filter(|remark| !remark.marks.is_empty())
-        }
+    if let Some((reply, shape, stones)) = case.threat() {
+        return case.punished(phrase!(far_with_threat, mv, other, shape, reply), stones);
     }
+    let stones = case.after_played.builds(reply).stones();
+    let text = phrase!(far_from_fight, mv, other, reply = coordinates(reply));
+    case.punished(text, stones).filter(|remark| !remark.marks.is_empty())
 }
 
 pub fn idle_block(case: &Case) -> Said {
@@ -80,35 +74,25 @@ pub fn fewer_twos(case: &Case) -> Said {
 pub fn more_twos(case: &Case) -> Said {
     let twos = case.before.twos(case.better, case.side);
     let text = phrase!(makes_twos, mv = coordinates(case.better), count = twos.count());
-    Some(Remark::new(text, shown(case.best)).ringing(twos.stones()))
+    case.remedy(text, twos.stones())
 }
 
 pub fn builds_less(case: &Case) -> Said {
     let [made, offered] = [case.mv, case.better].map(|mv| case.before.builds(mv));
-    let [got, due] = [case.mv, case.better].map(|mv| case.before.twos(mv, case.side).count());
-    let text = phrase!(
-        builds_less,
-        mv = case.name(),
-        side = case.side,
-        got = made.count(),
-        due = offered.count()
-    );
-    case.punished(text, offered.stones())
-        .filter(|_| offered.count() > made.count().max(1) && due >= got)
+    let twos = |mv| case.before.twos(mv, case.side).count();
+    let (got, due) = (made.count(), offered.count());
+    let builds_more = due > got.max(1) && twos(case.better) >= twos(case.mv);
+    let text = phrase!(builds_less, mv = case.name(), side = case.side, got, due);
+    case.punished(text, offered.stones()).filter(|_| builds_more)
 }
 
 pub fn allows_twos(case: &Case) -> Said {
     let (reply, other) = (case.reply()?, case.other);
     let gained = case.after_played.twos(reply, other);
     let least = case.after_best.twos(*case.best.moves.get(1)?, other);
-    let text = phrase!(
-        allows_twos,
-        mv = case.name(),
-        other,
-        reply = coordinates(reply),
-        count = gained.count()
-    );
-    case.punished(text, gained.stones()).filter(|_| gained.count() > least.count())
+    let count = gained.count();
+    let text = phrase!(allows_twos, mv = case.name(), other, reply = coordinates(reply), count);
+    case.punished(text, gained.stones()).filter(|_| count > least.count())
 }
 
 pub fn key_point(case: &Case) -> Said {

@@ -22,6 +22,11 @@ impl Case<'_> {
         Some(Remark::new(text, &[self.mv]).ringing(marks))
     }
 
+    /// A remark that shows the better move.
+    pub(super) fn remedy(&self, text: Phrase, marks: Vec<Point>) -> Said {
+        Some(Remark::new(text, shown(self.best)).ringing(marks))
+    }
+
     /// The stones with which the better move makes its threat.
     fn own_stones(&self) -> Vec<Point> {
         self.before.partners(self.better, self.side)

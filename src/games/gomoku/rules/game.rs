@@ -1,6 +1,6 @@
 //! Gomoku as the rest of the program plays, sets up and stores it.
 
-use super::{Illegal, Point, Position, Rule, Size};
+use super::{DIRECTIONS, Illegal, Point, Position, Rule, Size};
 use crate::model::{Choice, ChoiceOption, OpeningRule, Outcome, Place, Rules, SWAP2, Side};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -109,16 +109,12 @@ impl Rules for Position {
 
     fn ending(&self) -> Phrase {
         match self.winning_line().as_deref() {
-            Some(line @ [first, .., last]) if line.len() > 5 => {
-                phrase!(
-                    overline_won,
-                    count = line.len(),
-                    first = coordinates(first),
-                    last = coordinates(last)
-                )
-            }
-            Some([first, .., last]) => {
-                phrase!(five_won, first = coordinates(first), last = coordinates(last))
+            Some(line @ [first, .., last]) => {
+                let [first, last] = [first, last].map(coordinates);
+                match line.len() {
+                    count @ 6.. => phrase!(overline_won, count, first, last),
+                    _ => phrase!(five_won, first, last),
+                }
             }
             _ if self.is_lost_by_foul() => phrase!(foul_played),
             _ if self.is_drawn_by_passes() => phrase!(both_passed),
@@ -166,9 +162,7 @@ impl Rules for Position {
         }
         let is_black = |point: Option<Point>| point.and_then(|it| self.at(it)) == Some(Side::Black);
         let begins_six = |point: &Point| {
-            super::shapes::DIRECTIONS
-                .iter()
-                .any(|(dx, dy)| (0..6).all(|n| is_black(point.offset(n * dx, n * dy))))
+            DIRECTIONS.iter().any(|(dx, dy)| (0..6).all(|n| is_black(point.offset(n * dx, n * dy))))
         };
         let first = self.points().filter(|_| self.rule() == Rule::Renju).find(begins_six)?;
         Some(phrase!(overline_on_board, point = coordinates(first)))

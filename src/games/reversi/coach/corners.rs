@@ -1,36 +1,32 @@
 //! Faults that cost a corner, or come of taking one.
 
-use super::terms::{Case, EDGES, Said, around, is_corner, marks, square, trusted};
+use super::terms::{Case, EDGES, Said, around, is_corner, remark, square, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position, RIM, Square};
 use crate::model::Side;
-use crate::teaching::coach::Remark;
+use crate::model::engine::Line;
 use crate::words::{Phrase, coordinates, phrase};
 
+/// How many plies of a line show a corner being taken, and that corner.
+type Taken = (usize, Square);
+
 /// The first corner that `side` takes in `line` and not in `other`, if it ends up with more.
-fn corner_gained(
-    case: &Case,
-    side: Side,
-    line: &[Move],
-    other: &[Move],
-) -> Option<(usize, Square)> {
-    let [here, there] = [line, other].map(|line| case.before.corners_taken(side, line));
+fn corner_gained(case: &Case, side: Side, line: &Line<Move>, other: &Line<Move>) -> Option<Taken> {
+    let [here, there] = [line, other].map(|line| case.before.corners_taken(side, trusted(line)));
     let gained = here.iter().find(|it| there.iter().all(|other| other.1 != it.1));
     gained.copied().filter(|_| here.len() > there.len())
 }
 
 impl Case<'_> {
-    fn corner_lost(&self) -> Option<(usize, Square)> {
-        corner_gained(self, self.other, trusted(self.played), trusted(self.best))
+    fn corner_lost(&self) -> Option<Taken> {
+        corner_gained(self, self.other, self.played, self.best)
     }
 
     /// A remark whose line goes on until the opponent takes `corner`, if it does.
-    fn until_taken(&self, text: Phrase, corner: Square, squares: Bitboard) -> Said {
+    fn until_taken(&self, text: Phrase, corner: Square) -> Said {
         let taken = self.before.corners_taken(self.other, trusted(self.played));
         match taken.into_iter().find(|it| it.1 == corner) {
-            Some((plies, _)) => {
-                Some(Remark::new(text, &self.played.moves[..plies]).ringing(marks(squares)))
-            }
-            None => self.fault(text, squares),
+            Some((plies, _)) => remark(text, &self.played.moves[..plies], corner.into()),
+            None => self.fault(text, corner.into()),
         }
     }
 }
@@ -46,7 +42,7 @@ pub fn gives_corner(case: &Case) -> Said {
         true => phrase!(leaves_corner, mv, other, corner = name),
         false => phrase!(gives_corner, mv, other, corner = name),
     };
-    case.until_taken(text, corner, corner.into())
+    case.until_taken(text, corner)
 }
 
 /// A strong player often leaves a corner that will keep, but a beginner must see that it is gone.
@@ -86,7 +82,7 @@ pub fn x_square(case: &Case) -> Said {
         Some(_) => phrase!(x_square_loses, mv, other, corner = name),
         None => phrase!(x_square, mv, other, corner = name),
     };
-    case.until_taken(text, corner, corner.into())
+    case.until_taken(text, corner)
 }
 
 /// The empty corner that the move played touches along an edge, if the better move touches none.
@@ -100,7 +96,7 @@ pub fn c_square(case: &Case) -> Said {
         c_square_of(case).filter(|&it| case.corner_lost().is_some_and(|lost| lost.1 == it))?;
     let text =
         phrase!(c_square, mv = case.name(), other = case.other, corner = coordinates(corner));
-    case.until_taken(text, corner, corner.into())
+    case.until_taken(text, corner)
 }
 
 pub fn early_c_square(case: &Case) -> Said {
@@ -112,13 +108,9 @@ pub fn early_c_square(case: &Case) -> Said {
 
 pub fn loses_corner_later(case: &Case) -> Said {
     let (_, corner) = case.corner_lost()?;
-    let text = phrase!(
-        loses_corner_later,
-        mv = case.name(),
-        other = case.other,
-        corner = coordinates(corner)
-    );
-    case.until_taken(text, corner, corner.into())
+    let (mv, other) = (case.name(), case.other);
+    let text = phrase!(loses_corner_later, mv, other, corner = coordinates(corner));
+    case.until_taken(text, corner)
 }
 
 /// The two discs of the side not to move that `square` lies between, on an edge.
@@ -136,7 +128,7 @@ pub fn wedge(case: &Case) -> Said {
     let (plies, corner) = case.corner_lost().filter(|_| is_new)?;
     let (reply, corner) = (coordinates(reply), coordinates(corner));
     let text = phrase!(wedge, mv = case.name(), other = case.other, reply, corner);
-    Some(Remark::new(text, &case.played.moves[..plies]).ringing(marks(discs)))
+    remark(text, &case.played.moves[..plies], discs)
 }
 
 pub fn loses_corner(case: &Case) -> Said {
@@ -144,7 +136,7 @@ pub fn loses_corner(case: &Case) -> Said {
     let (reply, name) =
         (coordinates(square(case.reply()?).filter(|&it| it != corner)?), coordinates(corner));
     let text = phrase!(loses_corner, mv = case.name(), other = case.other, reply, corner = name);
-    case.until_taken(text, corner, corner.into())
+    case.until_taken(text, corner)
 }
 
 pub fn corner_too_soon(case: &Case) -> Said {
@@ -155,7 +147,7 @@ pub fn corner_too_soon(case: &Case) -> Said {
     let can_wait = !case.after_best.moves().contains(corner)
         && patient.moves().contains(corner)
         && patient.safe_moves().len() >= hasty.safe_moves().len()
-        && corner_gained(case, case.other, trusted(case.best), trusted(case.played)).is_none();
+        && corner_gained(case, case.other, case.best, case.played).is_none();
     let reply = square(case.reply()?).filter(|&reply| opened.contains(reply) && can_wait)?;
     let (mv, other, name) = (case.name(), case.other, coordinates(reply));
     let text = match case.before.with_turn(other).moves().contains(reply) {
@@ -165,24 +157,19 @@ pub fn corner_too_soon(case: &Case) -> Said {
     case.fault(text, reply.into())
 }
 
-fn corner_won(case: &Case) -> Option<(usize, Square)> {
-    corner_gained(case, case.side, trusted(case.best), trusted(case.played)).filter(|it| it.0 > 1)
+fn corner_won(case: &Case) -> Option<Taken> {
+    corner_gained(case, case.side, case.best, case.played).filter(|it| it.0 > 1)
 }
 
 pub fn missed_corner_line(case: &Case) -> Said {
     let (_, corner) = corner_won(case)?;
-    let text = phrase!(
-        missed_corner_line,
-        mv = case.name(),
-        side = case.side,
-        corner = coordinates(corner)
-    );
-    case.fault(text, corner.into())
+    let (mv, side) = (case.name(), case.side);
+    case.fault(phrase!(missed_corner_line, mv, side, corner = coordinates(corner)), corner.into())
 }
 
 pub fn wins_corner(case: &Case) -> Said {
     let (plies, corner) = corner_won(case)?;
     let (mv, side) = (coordinates(case.better), case.side);
     let text = phrase!(wins_corner, mv, side, corner = coordinates(corner));
-    Some(Remark::new(text, &case.best.moves[..plies]).ringing([Move::Place(corner)]))
+    remark(text, &case.best.moves[..plies], corner.into())
 }

@@ -1,10 +1,9 @@
 //! Faults of the ending: regions, edges and discs that stay.
 
-use super::terms::{Case, EDGES, Said, marks, trusted};
+use super::terms::{Case, EDGES, Said, remark, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position};
 use crate::model::engine::Line;
 use crate::model::{Rules, Side};
-use crate::teaching::coach::Remark;
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A larger region is not one that a player counts.
@@ -42,15 +41,13 @@ pub fn parity(case: &Case) -> Said {
     let (line, is_lost) = filling(case, case.played, region)?;
     let is_even = region.len().is_multiple_of(2) && region.len() <= SMALL_REGION;
     let text = phrase!(even_region, mv = case.name(), other = case.other, count = region.len());
-    (is_lost && is_even && !odd.len().is_multiple_of(2))
-        .then(|| Remark::new(text, line).ringing(marks(region)))
+    remark(text, line, region).filter(|_| is_lost && is_even && !odd.len().is_multiple_of(2))
 }
 
 pub fn odd_region(case: &Case) -> Said {
     let region = case.before.region(case.squares()?.1);
     let (line, _) = filling(case, case.best, region).filter(|it| !it.1)?;
-    let (mv, side) = (coordinates(case.better), case.side);
-    Some(Remark::new(phrase!(odd_region, mv, side), line).ringing(marks(region)))
+    remark(phrase!(odd_region, mv = coordinates(case.better), side = case.side), line, region)
 }
 
 /// Both lines to the same length, and where each ends.
@@ -78,15 +75,14 @@ pub fn loses_edge(case: &Case) -> Said {
     let theirs = end.discs(case.other) & squares;
     let text =
         phrase!(loses_edge, mv = case.name(), other = case.other, edge, count = theirs.len());
-    Some(Remark::new(text, line).ringing(marks(theirs)))
+    remark(text, line, theirs)
 }
 
 pub fn keeps_edge(case: &Case) -> Said {
     let ((edge, squares), [_, (line, end)]) = (edge_lost(case)?, outcomes(case));
     let own = end.discs(case.side) & squares;
     let (mv, side, count) = (coordinates(case.better), case.side, own.len());
-    let remark = Remark::new(phrase!(keeps_edge, mv, side, edge, count), line).ringing(marks(own));
-    (count >= 2).then_some(remark)
+    remark(phrase!(keeps_edge, mv, side, edge, count), line, own).filter(|_| count >= 2)
 }
 
 /// The stable discs that `side` gains in both lines, as soon as they differ enough to matter.
@@ -107,18 +103,17 @@ pub fn stable_discs(case: &Case) -> Said {
     let mv = case.name();
     if let Some([(line, given), _]) = stable_gains(case, case.other) {
         let text = phrase!(gives_stable, mv, other = case.other, count = given.len());
-        return Some(Remark::new(text, line).ringing(marks(given)));
+        return remark(text, line, given);
     }
     let [(line, _), (_, due)] = stable_gains(case, case.side)?;
-    let text = phrase!(missed_stable, mv, side = case.side, count = due.len());
-    Some(Remark::new(text, line).ringing(marks(due)))
+    remark(phrase!(missed_stable, mv, side = case.side, count = due.len()), line, due)
 }
 
 pub fn more_stable(case: &Case) -> Said {
     let [_, (line, due)] = stable_gains(case, case.side)?;
     let text =
         phrase!(gains_stable, mv = coordinates(case.better), side = case.side, count = due.len());
-    Some(Remark::new(text, line).ringing(marks(due)))
+    remark(text, line, due)
 }
 
 /// A small region that the opponent fills after the move played, and the mover after the better.
@@ -133,15 +128,13 @@ fn region_lost(case: &Case) -> Option<Bitboard> {
 pub fn last_move(case: &Case) -> Said {
     let region = region_lost(case)?;
     let (line, _) = filling(case, case.played, region)?;
-    let text = phrase!(loses_last_move, mv = case.name(), other = case.other);
-    Some(Remark::new(text, line).ringing(marks(region)))
+    remark(phrase!(loses_last_move, mv = case.name(), other = case.other), line, region)
 }
 
 pub fn moves_last(case: &Case) -> Said {
     let region = region_lost(case)?;
     let (line, _) = filling(case, case.best, region)?;
-    let text = phrase!(moves_last, mv = coordinates(case.better), side = case.side);
-    Some(Remark::new(text, line).ringing(marks(region)))
+    remark(phrase!(moves_last, mv = coordinates(case.better), side = case.side), line, region)
 }
 
 /// The start of `line` up to the opponent's move that flips most discs for good, and those discs.
@@ -161,6 +154,5 @@ pub fn sweep(case: &Case) -> Said {
     let least = best_sweep(case, trusted(case.best)).map_or(0, |it| it.1.len());
     let (square, count) = (coordinates(*line.last()?), discs.len());
     let text = phrase!(sweep, mv = case.name(), other = case.other, square, count);
-    (count >= least + SWEEP.1 && count >= SWEEP.0)
-        .then(|| Remark::new(text, line).ringing(marks(discs)))
+    remark(text, line, discs).filter(|_| count >= least + SWEEP.1 && count >= SWEEP.0)
 }

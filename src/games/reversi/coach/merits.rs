@@ -2,12 +2,12 @@
 
 use super::corners::wedged_between;
 use super::ending::SMALL_REGION;
-use super::terms::{is_corner, marks, square, trusted};
+use super::terms::{is_corner, remark, square, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position, Square};
 use crate::model::Rules;
 use crate::model::engine::Line;
+use crate::teaching::coach::Merit;
 use crate::teaching::coach::sentences::shown;
-use crate::teaching::coach::{Merit, Remark};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A corner that falls within this many moves of both sides is the point of the first.
@@ -20,16 +20,14 @@ pub fn merit(position: &Position, line: &Line<Move>) -> Option<Merit<Move>> {
     let square = square(line.moves[0])?;
     let (clue, text, squares) =
         forcing(position, square, line).or_else(|| calm(position, square))?;
-    Some(Merit { clue, remark: Remark::new(text, shown(line)).ringing(marks(squares)) })
+    Some(Merit { clue, remark: remark(text, shown(line), squares)? })
 }
 
 fn forcing(position: &Position, square: Square, line: &Line<Move>) -> Option<Words> {
     let (mv, side, other) = (coordinates(square), position.turn(), position.turn().other());
     let (next, none) = (position.at_end_of(&line.moves[..1]), Bitboard::default());
-    let corner_won = position
-        .played_by(side, trusted(line))
-        .into_iter()
-        .find(|&(plies, it)| plies <= SOON && is_corner(it) && !position.moves().contains(it));
+    let mut corners = position.corners_taken(side, trusted(line)).into_iter();
+    let corner_won = corners.find(|&(plies, it)| plies <= SOON && !position.moves().contains(it));
     Some(if position.moves().len() == 1 {
         (phrase!(only_move_clue), phrase!(only_move, mv), none)
     } else if is_corner(square) {
@@ -37,12 +35,8 @@ fn forcing(position: &Position, square: Square, line: &Line<Move>) -> Option<Wor
     } else if next.forced_pass().is_some() {
         (phrase!(pass_clue, other), phrase!(forces_pass, mv, other, side), none)
     } else if let Some((_, corner)) = corner_won {
-        let name = coordinates(corner);
-        (
-            phrase!(corner_line_clue, side),
-            phrase!(wins_corner, mv, side, corner = name),
-            corner.into(),
-        )
+        let text = phrase!(wins_corner, mv, side, corner = coordinates(corner));
+        (phrase!(corner_line_clue, side), text, corner.into())
     } else {
         let discs = wedged_between(position, square, other)?;
         (phrase!(wedge_clue, other), phrase!(makes_wedge, mv, other), discs)
@@ -64,8 +58,7 @@ fn calm(position: &Position, square: Square) -> Option<Words> {
     } else if secured.len() >= 3 {
         (phrase!(stable_clue), phrase!(makes_stable, mv, count = secured.len()), secured)
     } else if rivals().all(|it| it.safe_moves().len() > replies.len()) {
-        let text = phrase!(fewest_moves, mv, other, count = replies.len());
-        return Some((phrase!(fewest_clue, other), text, none));
+        (phrase!(fewest_clue, other), phrase!(fewest_moves, mv, other, count = replies.len()), none)
     } else if position.is_quiet(square) {
         (phrase!(quiet_clue), phrase!(quiet_move, mv), position.flips(square))
     } else if is_small && !region.len().is_multiple_of(2) {

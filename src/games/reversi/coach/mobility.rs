@@ -116,10 +116,8 @@ pub fn missed_quiet(case: &Case) -> Said {
 }
 
 pub fn quiet_move(case: &Case) -> Said {
-    case.remedy(
-        phrase!(quiet_move, mv = coordinates(case.better)),
-        case.before.flips(case.squares()?.1),
-    )
+    let flips = case.before.flips(case.squares()?.1);
+    case.remedy(phrase!(quiet_move, mv = coordinates(case.better)), flips)
 }
 
 pub fn key_square(case: &Case) -> Said {

@@ -1,9 +1,8 @@
 //! Faults that show only a few moves later. `tools/coach` measures each threshold.
 
-use super::terms::{Case, Said, marks};
+use super::terms::{Case, Said, remark};
 use crate::games::reversi::rules::{Bitboard, Move, Position};
 use crate::model::Side;
-use crate::teaching::coach::Remark;
 use crate::words::{coordinates, phrase};
 
 /// How many safe moves, or discs of a wall, make a difference.
@@ -44,7 +43,7 @@ pub fn runs_out(case: &Case) -> Said {
         &[_, reply] => phrase!(runs_out, mv, reply = coordinates(reply), side, count, due),
         _ => phrase!(runs_out_later, mv, plies = line.len() - 1, side, count, due),
     };
-    Some(Remark::new(text, line).ringing(marks(left)))
+    remark(text, line, left)
 }
 
 pub fn more_left(case: &Case) -> Said {
@@ -54,7 +53,7 @@ pub fn more_left(case: &Case) -> Said {
         &[_, reply] => phrase!(more_left, mv, reply = coordinates(reply), side, count),
         _ => phrase!(more_left_later, mv, plies = line.len() - 1, side, count),
     };
-    Some(Remark::new(text, line).ringing(marks(kept)))
+    remark(text, line, kept)
 }
 
 pub fn lets_off(case: &Case) -> Said {
@@ -62,14 +61,13 @@ pub fn lets_off(case: &Case) -> Said {
     let (plies, count) = (line.len() - 1, given.len());
     let text =
         phrase!(lets_off, mv = case.name(), other = case.other, plies, count, due = least.len());
-    Some(Remark::new(text, line).ringing(marks(given)))
+    remark(text, line, given)
 }
 
 pub fn squeezes(case: &Case) -> Said {
     let [_, (line, left)] = their_moves(case)?;
     let (mv, plies, count) = (coordinates(case.better), line.len() - 1, left.len());
-    let text = phrase!(squeezes, mv, other = case.other, plies, count);
-    Some(Remark::new(text, line).ringing(marks(left)))
+    remark(phrase!(squeezes, mv, other = case.other, plies, count), line, left)
 }
 
 fn frontiers(lines: [(&[Move], Position); 2], side: Side) -> Counts<'_> {
@@ -87,15 +85,13 @@ fn walls<'a>(case: &'a Case) -> Option<Counts<'a>> {
 pub fn long_wall(case: &Case) -> Said {
     let [(line, wall), _] = walls(case)?;
     let (plies, count) = (line.len() - 1, wall.len());
-    let text = phrase!(long_wall, mv = case.name(), side = case.side, plies, count);
-    Some(Remark::new(text, line).ringing(marks(wall)))
+    remark(phrase!(long_wall, mv = case.name(), side = case.side, plies, count), line, wall)
 }
 
 pub fn short_wall(case: &Case) -> Said {
     let [_, (line, wall)] = walls(case)?;
     let (mv, plies, count) = (coordinates(case.better), line.len() - 1, wall.len());
-    let text = phrase!(short_wall, mv, side = case.side, plies, count);
-    Some(Remark::new(text, line).ringing(marks(wall)))
+    remark(phrase!(short_wall, mv, side = case.side, plies, count), line, wall)
 }
 
 /// The opponent's frontier in both lines, where the played one falls furthest short, while the
@@ -111,12 +107,11 @@ pub fn few_targets(case: &Case) -> Said {
     let [(line, few), (_, many)] = targets(case)?;
     let (plies, count, due) = (line.len() - 1, few.len(), many.len());
     let text = phrase!(few_targets, mv = case.name(), other = case.other, plies, count, due);
-    Some(Remark::new(text, line).ringing(marks(few))).filter(|_| count > 1)
+    remark(text, line, few).filter(|_| count > 1)
 }
 
 pub fn more_targets(case: &Case) -> Said {
     let [_, (line, many)] = targets(case)?;
     let (mv, plies, count) = (coordinates(case.better), line.len() - 1, many.len());
-    let text = phrase!(more_targets, mv, other = case.other, plies, count);
-    Some(Remark::new(text, line).ringing(marks(many)))
+    remark(phrase!(more_targets, mv, other = case.other, plies, count), line, many)
 }

@@ -30,8 +30,9 @@ pub fn is_corner(square: Square) -> bool {
     Bitboard(CORNERS).contains(square)
 }
 
-pub fn marks(squares: Bitboard) -> impl Iterator<Item = Move> {
-    squares.into_iter().map(Move::Place)
+/// A remark that shows `line`, and rings `squares`.
+pub fn remark(text: Phrase, line: &[Move], squares: Bitboard) -> Said {
+    Some(Remark::new(text, line).ringing(squares.into_iter().map(Move::Place)))
 }
 
 /// The squares themselves, and all that touch them.
@@ -137,11 +138,11 @@ impl Case<'_> {
 
     /// A remark on the move played, with the usual few moves after it.
     pub(super) fn fault(&self, text: Phrase, squares: Bitboard) -> Said {
-        Some(Remark::new(text, shown(self.played)).ringing(marks(squares)))
+        remark(text, shown(self.played), squares)
     }
 
     /// The same on the better move.
     pub(super) fn remedy(&self, text: Phrase, squares: Bitboard) -> Said {
-        Some(Remark::new(text, shown(self.best)).ringing(marks(squares)))
+        remark(text, shown(self.best), squares)
     }
 }

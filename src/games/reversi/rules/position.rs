@@ -37,10 +37,7 @@ impl From<Illegal> for Phrase {
 impl Default for Position {
     /// White on d4 and e5, Black on e4 and d5, and Black to move.
     fn default() -> Self {
-        Self {
-            board: Board { own: 1 << 28 | 1 << 35, other: 1 << 27 | 1 << 36 },
-            turn: Side::Black,
-        }
+        Self::with_colours(Bitboard(1 << 28 | 1 << 35), Bitboard(1 << 27 | 1 << 36), Side::Black)
     }
 }
 
