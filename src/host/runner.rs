@@ -39,11 +39,10 @@ impl Runner for LocalRunner {
 
     /// After a panic, or with no thread to be had, the reply is dropped and the job has failed.
     fn spawn(&self, errand: Box<dyn FnOnce() + Send>) {
-        match self.has_threads {
-            true => {
-                _ = thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(errand)
-            }
-            false => _ = catch_unwind(AssertUnwindSafe(errand)),
+        if self.has_threads {
+            _ = thread::Builder::new().name("job".into()).stack_size(STACK_BYTES).spawn(errand);
+        } else {
+            _ = catch_unwind(AssertUnwindSafe(errand));
         }
     }
 

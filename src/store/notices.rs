@@ -60,21 +60,14 @@ impl Notices {
     }
 
     pub fn set_aside(&self, path: &Path, reason: &Phrase, aside: &Path) {
-        let name = path.file_name().unwrap_or_default().display();
-        self.say(phrase!(
-            file_set_aside,
-            name = verbatim(name),
-            reason = reason.clone(),
-            aside = verbatim(aside.display())
-        ));
+        let name = verbatim(path.file_name().unwrap_or_default().display());
+        let aside = verbatim(aside.display());
+        self.say(phrase!(file_set_aside, name, reason = reason.clone(), aside));
     }
 
     pub fn left_damaged(&self, path: &Path, reason: &Phrase) {
-        self.say(phrase!(
-            file_left_damaged,
-            path = verbatim(path.display()),
-            reason = reason.clone()
-        ));
+        let path = verbatim(path.display());
+        self.say(phrase!(file_left_damaged, path, reason = reason.clone()));
     }
 
     /// After a step back to an older release, one sentence serves for all of the files.

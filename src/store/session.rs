@@ -39,10 +39,9 @@ impl Store {
             return;
         }
         own.text = Some(text.clone());
-        match own.file.clone() {
-            Some(file) => self.write_game(Write::Keep { file, text }),
-            None => self.files.notices.blocked(),
-        }
+        let Some(file) = own.file.clone() else { return self.files.notices.blocked() };
+        self.session_files.has_written = true;
+        self.writer.push(Write::Keep { file, text });
     }
 
     /// Queues the game's file to be removed, after everything that was queued before it.
@@ -84,11 +83,6 @@ impl Store {
             }
         }
         orphans
-    }
-
-    fn write_game(&mut self, write: Write) {
-        self.session_files.has_written = true;
-        self.writer.push(write);
     }
 
     pub(super) fn release_orphans(&mut self) {

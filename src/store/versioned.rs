@@ -49,13 +49,11 @@ pub fn decode<T: Versioned>(text: &str) -> Result<T, Unreadable> {
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
         Unreadable::Damaged(phrase!(damaged_at_line, line))
     };
-    match (errors.first(), version) {
-        (Some(error), _) => Err(damaged(error)),
-        (None, None) => Err(Unreadable::Damaged(phrase!(no_version))),
-        (None, Some(version)) => {
-            T::read(version as u32, Deserializer::from(table)).map_err(|e| damaged(&e))
-        }
+    if let Some(error) = errors.first() {
+        return Err(damaged(error));
     }
+    let version = version.ok_or(Unreadable::Damaged(phrase!(no_version)))?;
+    T::read(version as u32, Deserializer::from(table)).map_err(|error| damaged(&error))
 }
 
 fn take_version(table: &mut DeTable) -> Option<u64> {

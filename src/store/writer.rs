@@ -69,11 +69,8 @@ impl Write {
     }
 
     pub fn game(&self) -> Option<u64> {
-        if let Self::SaveGame { id, .. } | Self::DeleteGame { id } = self {
-            Some(*id)
-        } else {
-            None
-        }
+        let (Self::SaveGame { id, .. } | Self::DeleteGame { id }) = self else { return None };
+        Some(*id)
     }
 
     /// Whether this must not land before `earlier` has.

@@ -71,10 +71,6 @@ impl<A> Button<A> {
         Self { is_on, ..self }
     }
 
-    fn covers(&self, at: Pos) -> bool {
-        self.area.grown(2).contains(at)
-    }
-
     fn draw(&self, canvas: &mut Canvas, is_pressed: bool, is_hovered: bool) {
         let is_down = is_pressed || self.is_on;
         let face = if self.is_on { Colour::White } else { Colour::LightGrey };
@@ -134,13 +130,6 @@ pub struct Buttons<A> {
     focus: Option<A>,
     /// The focus shows only once the keyboard is in use.
     shows_focus: bool,
-}
-
-impl<A> Buttons<A> {
-    /// Whether the pointer is on `area`.
-    pub fn is_over(&self, area: Rect) -> bool {
-        self.pointer.is_some_and(|at| area.contains(at))
-    }
 }
 
 impl<A> Default for Buttons<A> {
@@ -221,8 +210,13 @@ impl<A: Copy + PartialEq> Buttons<A> {
         self.shows_focus && self.focus == Some(button.action)
     }
 
+    /// Whether the pointer is on `area`.
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|at| area.contains(at))
+    }
+
     pub fn is_hovered(&self, button: &Button<A>) -> bool {
-        self.pointer.is_some_and(|at| button.covers(at))
+        self.is_over(button.area.grown(2))
     }
 
     fn hovered<'a>(&self, buttons: &'a [Button<A>]) -> Option<&'a Button<A>> {

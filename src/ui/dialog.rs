@@ -30,12 +30,8 @@ pub fn draw_window(canvas: &mut Canvas, area: Rect, title: Phrase) {
         let bar = Rect::new(area.x0 + 3, area.y0 + 3, area.x1 - 3, area.y0 + TITLE_HEIGHT - 2);
         canvas.panel(bar, Colour::Blue, Bevel::SUNKEN);
         let font = Font::for_text(title);
-        canvas.centred_text(
-            font,
-            bar.centre().offset(0, -1),
-            font.shorten(title, bar.width()),
-            Colour::White,
-        );
+        let title = font.shorten(title, bar.width());
+        canvas.centred_text(font, bar.centre().offset(0, -1), title, Colour::White);
     }
 }
 

@@ -128,11 +128,10 @@ impl<C: Copy> MenuBar<C> {
         let title = self.title_at(at).filter(|&title| !self.menus[title].rows().is_empty());
         self.open = title.or(self.open);
         let menu = self.open?;
-        let row = self.row_areas(menu).position(|area| area.contains(at));
-        self.row = row;
-        if let Menu::Direct(..) = self.menus[menu] {
-            self.row = title_area(menu).contains(at).then_some(0);
-        }
+        self.row = match self.menus[menu] {
+            Menu::Rows(..) => self.row_areas(menu).position(|area| area.contains(at)),
+            Menu::Direct(..) => title_area(menu).contains(at).then_some(0),
+        };
         None
     }
 

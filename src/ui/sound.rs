@@ -32,53 +32,38 @@ pub enum Sound {
     Rest(Duration),
 }
 
-#[derive(Clone, Copy)]
-struct Note {
-    /// 0 for silence.
-    hertz: u16,
-    milliseconds: u16,
-}
-
 impl Sound {
-    fn notes(self) -> Vec<Note> {
-        let tune = |notes: &[(u16, u16)]| {
-            notes.iter().map(|&(hertz, milliseconds)| Note { hertz, milliseconds }).collect()
-        };
+    /// Each note's pitch in hertz, which is 0 for silence, and its length in milliseconds.
+    fn notes(self) -> Vec<(u16, u16)> {
         match self {
-            Self::Stone => tune(&[(784, 35)]),
-            Self::Reply => tune(&[(392, 35), (523, 45)]),
+            Self::Stone => vec![(784, 35)],
+            Self::Reply => vec![(392, 35), (523, 45)],
             Self::Flips(count) => {
                 let ticks = (0..count.min(8) as u16).map(|disc| [(0, 22), (1175 + 90 * disc, 12)]);
-                tune(ticks.collect::<Vec<_>>().as_flattened())
+                ticks.flatten().collect()
             }
-            Self::Pass => tune(&[(0, 120), (659, 90), (0, 40), (659, 90), (494, 150)]),
-            Self::Hurry => tune(&[(1568, 50), (0, 70), (1568, 50), (0, 70), (1568, 50)]),
-            Self::TakeBack => tune(&[(523, 25), (392, 30)]),
-            Self::Refusal => tune(&[(131, 110)]),
-            Self::Win => tune(&[
-                (0, 120),
-                (523, 90),
-                (659, 90),
-                (784, 90),
-                (1047, 140),
-                (784, 70),
-                (1047, 280),
-            ]),
-            Self::Loss => tune(&[(0, 120), (392, 150), (370, 150), (349, 150), (262, 340)]),
-            Self::Draw => tune(&[(0, 120), (523, 140), (0, 50), (523, 220)]),
-            Self::Bite => tune(&[(880, 25), (1319, 40)]),
-            Self::Throw => tune(&[(220, 20), (262, 20), (311, 20)]),
-            Self::Shatter => tune(&[(2093, 14), (1397, 14), (2637, 14), (1568, 14), (2349, 20)]),
-            Self::Splash => tune(&[(587, 30), (440, 30), (330, 35), (247, 40), (185, 60)]),
-            Self::Step(percent) => tune(&[(440 + 440 * percent.min(100) as u16 / 100, 30)]),
-            Self::Rest(time) => tune(&[(0, time.as_millis() as u16)]),
+            Self::Pass => vec![(0, 120), (659, 90), (0, 40), (659, 90), (494, 150)],
+            Self::Hurry => vec![(1568, 50), (0, 70), (1568, 50), (0, 70), (1568, 50)],
+            Self::TakeBack => vec![(523, 25), (392, 30)],
+            Self::Refusal => vec![(131, 110)],
+            Self::Win => {
+                vec![(0, 120), (523, 90), (659, 90), (784, 90), (1047, 140), (784, 70), (1047, 280)]
+            }
+            Self::Loss => vec![(0, 120), (392, 150), (370, 150), (349, 150), (262, 340)],
+            Self::Draw => vec![(0, 120), (523, 140), (0, 50), (523, 220)],
+            Self::Bite => vec![(880, 25), (1319, 40)],
+            Self::Throw => vec![(220, 20), (262, 20), (311, 20)],
+            Self::Shatter => vec![(2093, 14), (1397, 14), (2637, 14), (1568, 14), (2349, 20)],
+            Self::Splash => vec![(587, 30), (440, 30), (330, 35), (247, 40), (185, 60)],
+            Self::Step(percent) => vec![(440 + 440 * percent.min(100) as u16 / 100, 30)],
+            Self::Rest(time) => vec![(0, time.as_millis() as u16)],
         }
     }
 }
 
 /// The wave of `sounds`, one after another, at `rate` samples a second.
 pub fn samples(sounds: &[Sound], rate: u32) -> Vec<f32> {
-    let wave = |Note { hertz, milliseconds }| {
+    let wave = |(hertz, milliseconds): (u16, u16)| {
         let length = f32::from(milliseconds) / 1000.0;
         (0..rate * u32::from(milliseconds) / 1000).map(move |sample| {
             let time = sample as f32 / rate as f32;

@@ -32,8 +32,8 @@ impl TextField {
 
     /// Returns whether the event was the field's.
     pub fn handle(&mut self, event: Event) -> bool {
-        let before = self.text[..self.caret].char_indices().next_back().map_or(0, |it| it.0);
-        let after = self.caret + self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
+        let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
+        let after = self.text.ceil_char_boundary(self.caret + 1);
         match event {
             Event::Text(c) => self.replace(self.caret, self.caret, c.encode_utf8(&mut [0; 4])),
             Event::Key(Key::Backspace) => self.replace(before, self.caret, ""),

@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
+    #[value(name = "en")]
     English,
+    #[value(name = "zh")]
     Chinese,
 }
 
@@ -21,7 +23,8 @@ static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| catalogue("zh", packed!("
 
 thread_local! {
     /// Whom this thread spells phrases for just now.
-    static READER: Cell<Reader> = const { Cell::new(Reader::writing(Language::English)) };
+    static READER: Cell<Reader> =
+        const { Cell::new(Reader { language: Language::English, is_screen: false }) };
 }
 
 #[derive(Clone, Copy)]
@@ -31,10 +34,6 @@ struct Reader {
 }
 
 impl Reader {
-    const fn writing(language: Language) -> Self {
-        Self { language, is_screen: false }
-    }
-
     fn serve<T>(self, work: impl FnOnce() -> T) -> T {
         let outer = READER.replace(self);
         let result = work();
@@ -63,7 +62,7 @@ impl Language {
 
     /// The same for a file or the console.
     pub fn written_in<T>(self, work: impl FnOnce() -> T) -> T {
-        Reader::writing(self).serve(work)
+        Reader { language: self, is_screen: false }.serve(work)
     }
 
     /// The language that phrases are spelt in here.

@@ -66,20 +66,16 @@ fn solve(input: &Input, rule: Option<Rule>, time: Duration) -> Result<()> {
     let limits = Limits { time: Some(time), ..Limits::default() };
     let (mut engine, query) = (GomokuEngine::default(), Query { lines: 1, also: None, limits });
     engine.prepare(Level::MASTER, rule.unwrap_or_default());
-    answer_lists(
-        input,
-        |lists, line| lists.game(line, rule),
-        |position| match engine
-            .analyse(position, &query, &Stop::default(), &mut |_| {})
-            .lines
-            .first()
-        {
+    let answer = |position: &Position| {
+        let analysis = engine.analyse(position, &query, &Stop::default(), &mut |_| {});
+        match analysis.lines.first() {
             Some(Line { moves, score: Score::WinIn(plies), .. }) => {
                 format!("win {} {plies}", moves[0])
             }
             _ => "unknown".into(),
-        },
-    )
+        }
+    };
+    answer_lists(input, |lists, line| lists.game(line, rule), answer)
 }
 
 fn fouls(input: &Input) -> Result<()> {

@@ -3,7 +3,6 @@
 mod curling;
 mod gomoku;
 mod input;
-mod lang;
 mod problems;
 mod records;
 mod reversi;
@@ -15,7 +14,7 @@ mod through;
 
 use clap::Parser;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -83,7 +82,7 @@ pub fn run_console() -> ExitCode {
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             // With standard error gone too, the exit code is all that is left to say it.
-            let _ = writeln!(io::stderr(), "bww-cli: {error:#}");
+            input::warn(&format!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

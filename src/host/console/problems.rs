@@ -1,22 +1,17 @@
 //! `problems`.
 
 use crate::games::{gomoku, reversi};
+use crate::records::GameKind;
 use crate::teaching::Teach;
 use crate::teaching::school::{Goal, Problem};
 use anyhow::Result;
 use std::io::{self, BufWriter, Write};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Reversi,
-    Gomoku,
-}
-
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  bww-cli problems gomoku")]
 pub struct Command {
     #[arg(value_enum, ignore_case = true)]
-    game: Game,
+    game: GameKind,
 }
 
 #[derive(serde::Serialize)]
@@ -34,8 +29,8 @@ struct Row<'a> {
 impl Command {
     pub fn run(self) -> Result<()> {
         let (problems, has_rules) = match self.game {
-            Game::Reversi => (reversi::rules::Position::problems(), false),
-            Game::Gomoku => (gomoku::rules::Position::problems(), true),
+            GameKind::Reversi => (reversi::rules::Position::problems(), false),
+            GameKind::Gomoku => (gomoku::rules::Position::problems(), true),
         };
         let mut out = BufWriter::new(io::stdout().lock());
         for Problem { id, theme, rating, goal, start, moves, answers, .. } in problems {

@@ -1,16 +1,15 @@
 //! `moves`, `opening` and `convert`.
 
 use super::input::{ChosenEncoding, Input, warn};
-use super::lang::Lang;
-use super::source::{Choice, Source, refuse_to_replace};
+use super::source::{Choice, Source, cannot_write, refuse_to_replace, save};
 use super::through::Through;
 use crate::disk::Disk;
 use crate::host::disk::DISK;
-use crate::model::Details;
+use crate::model::{Details, Game};
 use crate::records::index::Filter;
 use crate::records::{Format, Omission, Output, Record, with_game};
 use crate::screens::board::diagram;
-use crate::teaching::opening_at;
+use crate::teaching::{Teach, opening_at};
 use crate::words::{Language, Phrase, phrase};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
@@ -42,8 +41,8 @@ pub enum Command {
         #[command(flatten)]
         choice: Choice,
         /// The language of the names
-        #[arg(long, value_enum, default_value_t = Lang::En, ignore_case = true)]
-        lang: Lang,
+        #[arg(long, value_enum, default_value_t = Language::English, ignore_case = true)]
+        lang: Language,
     },
     /// Write a record in another format, or its last position as a picture
     #[command(after_help = "Example:\n  bww-cli convert game.ggf game.sgf")]
@@ -66,26 +65,18 @@ impl Command {
         match self {
             Self::Moves { input, choice, player, through } => {
                 let through = through.as_deref().map(Through::read).transpose()?;
-                let is_named = |details: &Details| {
-                    let names = [&details.black, &details.white];
-                    player
-                        .as_ref()
-                        .is_none_or(|text| names.iter().any(|it| Filter::names(text, it)))
-                };
                 print(&Source::open(&input, choice)?, |record| {
-                    let is_wanted = is_named(record.details())
+                    let Details { black, white, .. } = record.details();
+                    let is_named = |text| Filter::names(text, black) || Filter::names(text, white);
+                    let is_wanted = player.as_deref().is_none_or(is_named)
                         && through.as_ref().is_none_or(|it| it.is_reached(record));
                     let kind = record.kind().to_string().to_lowercase();
                     is_wanted.then(|| [vec![kind], record.squares()].concat().join(" "))
                 })
             }
             Self::Opening { input, choice, lang } => {
-                print(&Source::open(&input, choice)?, |record| {
-                    let name = with_game!(record, game => opening_at(&game.tree, game.tree.main_end()).map(|it| &it.name));
-                    Some(name.map_or("none".into(), |name| {
-                        Language::from(lang).written_in(|| name.to_string())
-                    }))
-                })
+                let name = |record: &Record| with_game!(record, game => opening_name(game));
+                print(&Source::open(&input, choice)?, |it| Some(lang.written_in(|| name(it))))
             }
             Self::Convert { from, to, encoding, choice } => {
                 let write = if Format::is_picture(&to) { draw } else { convert };
@@ -105,8 +96,8 @@ fn print(source: &Source, line: impl Fn(&Record) -> Option<String>) -> Result<()
     source.verdict(refused)
 }
 
-fn cannot_write(to: &Path) -> String {
-    format!("cannot write {}", to.display())
+fn opening_name<R: Teach>(game: &Game<R>) -> String {
+    opening_at(&game.tree, game.tree.main_end()).map_or("none".into(), |it| it.name.to_string())
 }
 
 /// `single` is the extension of `to`, if that holds only one game.
@@ -130,8 +121,7 @@ fn draw(from: &Input, to: &Path, choice: Choice) -> Result<()> {
 }
 
 fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
-    let cannot_write = || cannot_write(to);
-    let format = Format::from_extension(to).with_context(cannot_write)?;
+    let format = Format::from_extension(to).with_context(|| cannot_write(to))?;
     let source = open_for(from, to, choice, (format == Format::Psq).then(|| format.extension()))?;
     let mut output = Output::new(format, source.count());
     let mut omissions = Vec::new();
@@ -139,16 +129,11 @@ fn convert(from: &Input, to: &Path, choice: Choice) -> Result<()> {
         omissions.extend((!format.holds_tree()).then(|| Omission::of(record)).flatten());
         output.add(record).with_context(|| source.cannot_write(number, to))
     })?;
-    if !output.is_empty() {
-        let text = output.finish().with_context(cannot_write)?;
-        DISK.write(to, text.as_ref()).with_context(cannot_write)?;
-    }
+    save(output, to)?;
     if let Some(what) = omissions.iter().copied().reduce(Omission::and).map(Phrase::from) {
         let games = phrase!(game_count, count = omissions.len());
-        warn(&format!(
-            "{} leaves out the {what} of {games}; an .sgf file holds them",
-            to.display()
-        ));
+        let file = to.display();
+        warn(&format!("{file} leaves out the {what} of {games}; an .sgf file holds them"));
     }
     source.verdict(refused)
 }

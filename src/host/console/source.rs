@@ -1,8 +1,9 @@
 //! The records that a command reads.
 
 use super::input::{Input, warn, warn_of_doubt};
+use crate::disk::Disk;
 use crate::host::disk::DISK;
-use crate::records::{self, Collection, Error, Fault, Format, GameKind, Reading, Record};
+use crate::records::{self, Collection, Error, Fault, Format, GameKind, Output, Reading, Record};
 use anyhow::{Context, Result, bail, ensure};
 use std::io;
 use std::num::NonZeroUsize;
@@ -16,6 +17,19 @@ pub struct Choice {
     /// The game that is meant by moves that do not name it
     #[arg(long = "as", value_name = "GAME")]
     kind: Option<GameKind>,
+}
+
+pub fn cannot_write(to: &Path) -> String {
+    format!("cannot write {}", to.display())
+}
+
+/// Writes the file, unless no game was added to it.
+pub fn save(output: Output, to: &Path) -> Result<()> {
+    if output.is_empty() {
+        return Ok(());
+    }
+    let text = output.finish().with_context(|| cannot_write(to))?;
+    DISK.write(to, text.as_ref()).with_context(|| cannot_write(to))
 }
 
 /// Whatever the new file cannot hold would be gone for good.
@@ -48,9 +62,9 @@ impl Source {
         if self.choice.game.is_some() { 1 } else { self.games.count() }
     }
 
-    /// Hands over each sound game with its number, reports the others, and counts those. With nobody to ask,
-    /// moves that could be either game are read as the one that `format` is for, or the likelier,
-    /// with a warning.
+    /// Hands over each sound game with its number, and reports and counts the others. With nobody
+    /// to ask, moves that could be either game are read as the one that `format` is for, or else
+    /// as the likelier, with a warning.
     pub fn each_game(
         &self,
         format: Option<Format>,
@@ -104,9 +118,8 @@ impl Source {
     }
 
     pub fn verdict(&self, refused: usize) -> Result<()> {
-        if refused > 0 {
-            bail!("{}: {refused} of {} games could not be read", self.name, self.count());
-        }
+        let count = self.count();
+        ensure!(refused == 0, "{}: {refused} of {count} games could not be read", self.name);
         Ok(())
     }
 }

@@ -23,9 +23,7 @@ impl Through {
 
     pub fn is_reached(&self, record: &Record) -> bool {
         let mut own = self.0.iter().filter(|sought| sought.0 == record.kind());
-        own.any(
-            |&(_, stones, canonical_hash)| with_game!(record, game => reaches(game, stones, canonical_hash)),
-        )
+        own.any(|&(_, stones, hash)| with_game!(record, game => reaches(game, stones, hash)))
     }
 }
 

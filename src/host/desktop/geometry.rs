@@ -66,10 +66,7 @@ impl Viewport {
 
     /// Window pixels to a canvas pixel, across and down.
     pub fn scale(self) -> [f32; 2] {
-        [
-            self.area.width() as f32 / SCREEN.width() as f32,
-            self.area.height() as f32 / SCREEN.height() as f32,
-        ]
+        [Rect::width, Rect::height].map(|length| length(self.area) as f32 / length(SCREEN) as f32)
     }
 
     /// The canvas pixel under the middle of a window pixel.
@@ -85,15 +82,9 @@ impl Viewport {
     pub fn to_window(self, part: Rect) -> Rect {
         let [across, down] = self.scale();
         let edge = |at: i32, scale: f32| (at as f32 * scale) as i32;
-        Rect::new(
-            edge(part.x0, across),
-            edge(part.y0, down),
-            edge(part.x1 + 1, across),
-            edge(part.y1 + 1, down),
-        )
-        .offset(self.area.x0, self.area.y0)
-        .grown(1)
-        .intersection(self.area)
+        let [x0, x1] = [part.x0, part.x1 + 1].map(|x| self.area.x0 + edge(x, across));
+        let [y0, y1] = [part.y0, part.y1 + 1].map(|y| self.area.y0 + edge(y, down));
+        Rect::new(x0, y0, x1, y1).grown(1).intersection(self.area)
     }
 }
 

@@ -11,29 +11,13 @@ const MOVES_AHEAD: u32 = 14;
 /// The limits that the manager has set. `None` is a limit that it has not set.
 #[derive(Default)]
 pub struct Clock {
-    turn: Option<Duration>,
+    pub turn: Option<Duration>,
     /// Zero is no limit.
-    game: Option<Duration>,
-    left: Option<Duration>,
+    pub game: Option<Duration>,
+    pub left: Option<Duration>,
 }
 
 impl Clock {
-    pub fn set_turn(&mut self, time: Duration) {
-        self.turn = Some(time);
-    }
-
-    pub fn set_game(&mut self, time: Duration) {
-        self.game = Some(time);
-    }
-
-    pub fn set_left(&mut self, time: Duration) {
-        self.left = Some(time);
-    }
-
-    pub fn restart(&mut self) {
-        self.left = None;
-    }
-
     /// Counts down for a manager that does not send the time left.
     pub fn spend(&mut self, time: Duration) {
         self.left = self.remaining().map(|left| left.saturating_sub(time));
@@ -56,10 +40,8 @@ mod tests {
     use super::*;
 
     fn allowance(turn: u64, game: u64, left: Option<u64>) -> u128 {
-        let mut clock = Clock::default();
-        clock.set_turn(Duration::from_millis(turn));
-        clock.set_game(Duration::from_millis(game));
-        left.inspect(|&left| clock.set_left(Duration::from_millis(left)));
+        let time = |milliseconds| Some(Duration::from_millis(milliseconds));
+        let clock = Clock { turn: time(turn), game: time(game), left: left.and_then(time) };
         clock.allowance().as_millis()
     }
 
@@ -75,7 +57,7 @@ mod tests {
     #[test]
     fn a_whole_game_fits_its_limit_with_no_word_of_the_time_left() {
         let (mut clock, mut spent) = (Clock::default(), Duration::ZERO);
-        clock.set_game(Duration::from_secs(10));
+        clock.game = Some(Duration::from_secs(10));
         for _ in 0..200 {
             let time = clock.allowance() + Duration::from_millis(1);
             clock.spend(time);

@@ -158,7 +158,7 @@ impl Session {
     fn restart(&mut self, size: Size) -> String {
         self.size = Some(size);
         (self.stones, self.awaits_colour) = (Vec::new(), false);
-        self.clock.restart();
+        self.clock.left = None;
         self.prepare();
         "OK".into()
     }
@@ -189,12 +189,12 @@ impl Session {
             anyhow::Ok(u64::try_from(number.max(0)).unwrap_or(u64::MAX))
         };
         match key {
-            "TIMEOUT_TURN" => self.clock.set_turn(Duration::from_millis(number()?)),
-            "TIMEOUT_MATCH" => self.clock.set_game(Duration::from_millis(number()?)),
-            "TIME_LEFT" => self.clock.set_left(Duration::from_millis(number()?)),
+            "TIMEOUT_TURN" => self.clock.turn = Some(Duration::from_millis(number()?)),
+            "TIMEOUT_MATCH" => self.clock.game = Some(Duration::from_millis(number()?)),
+            "TIME_LEFT" => self.clock.left = Some(Duration::from_millis(number()?)),
             "MAX_MEMORY" => {
-                self.engine
-                    .limit_memory(usize::try_from(number()?).ok().filter(|&bytes| bytes > 0));
+                let bytes = usize::try_from(number()?).ok().filter(|&bytes| bytes > 0);
+                self.engine.limit_memory(bytes);
                 self.prepare();
             }
             "RULE" => {
@@ -266,11 +266,9 @@ impl Session {
 
     fn play(&mut self) -> Result<String> {
         let (start, position) = (Instant::now(), self.position(self.side(), self.side())?);
-        let (time, seed) = (self.clock.allowance().saturating_sub(self.used), fastrand::u64(..));
-        let point = self
-            .engine
-            .choose_within(&position, &Turn::new(self.level, seed, &self.stop).within(time))
-            .context("the game is over")?;
+        let time = self.clock.allowance().saturating_sub(self.used);
+        let turn = Turn::new(self.level, fastrand::u64(..), &self.stop).within(time);
+        let point = self.engine.choose_within(&position, &turn).context("the game is over")?;
         self.stones.push((point, Owner::Engine));
         self.awaits_colour = false;
         self.clock.spend(self.used + start.elapsed());
@@ -289,12 +287,8 @@ impl Session {
             let left = self.clock.allowance().saturating_sub(self.used + start.elapsed());
             // A choice leaves half of the time for the stones that may follow it.
             let time = if matches!(due, Due::Lay { .. }) { left } else { left / 2 };
-            let act = self.engine.open_within(
-                &position,
-                due,
-                &Turn::new(self.level, fastrand::u64(..), &self.stop).within(time),
-            );
-            match act.context("the game is over")? {
+            let turn = Turn::new(self.level, fastrand::u64(..), &self.stop).within(time);
+            match self.engine.open_within(&position, due, &turn).context("the game is over")? {
                 Play::Take(Side::White) => {
                     self.take_colour(Side::White);
                     self.used += start.elapsed();

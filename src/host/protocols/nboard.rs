@@ -125,11 +125,8 @@ impl<W: Write> Session<W> {
     }
 
     fn hint(&mut self, count: &str, stop: &Stop) -> Result<()> {
-        let lines = if count.is_empty() {
-            1
-        } else {
-            count.parse().context("hint needs a whole number")?
-        };
+        let count = if count.is_empty() { "1" } else { count };
+        let lines = count.parse().context("hint needs a whole number")?;
         let position = self.position();
         let query = Query { lines, also: None, limits: self.limits(&position, self.time) };
         self.say("status Analysing")?;

@@ -2,8 +2,8 @@
 
 use super::{Canvas, Colour, Pos};
 use crate::packed;
-use image::codecs::png::PngEncoder;
-use image::{ColorType, ImageEncoder, ImageFormat, Rgb, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
+use std::io::Cursor;
 
 impl Canvas {
     /// One of the BMPs that the build has deflated.
@@ -31,13 +31,8 @@ impl Canvas {
 
     /// The bytes of a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
-        let (image, mut bytes) = (self.to_image(), Vec::new());
-        let written = PngEncoder::new(&mut bytes).write_image(
-            &image,
-            image.width(),
-            image.height(),
-            ColorType::Rgb8,
-        );
+        let mut bytes = Vec::new();
+        let written = self.to_image().write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png);
         written.expect("a canvas has a size, and memory takes any write");
         bytes
     }

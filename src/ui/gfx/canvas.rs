@@ -50,9 +50,8 @@ impl Canvas {
     /// Copies all of `picture`, with its top left at `at`.
     pub fn blit(&mut self, picture: &Self, at: Pos) {
         self.each_row(picture.bounds.offset(at.x, at.y), |start, row| {
-            row.copy_from_slice(
-                &picture.pixels[picture.span(start.offset(-at.x, -at.y), row.len())],
-            );
+            let source = picture.span(start.offset(-at.x, -at.y), row.len());
+            row.copy_from_slice(&picture.pixels[source]);
         });
     }
 

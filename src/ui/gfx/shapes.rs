@@ -114,12 +114,8 @@ impl Canvas {
     pub fn arrowhead(&mut self, tip: Pos, (dx, dy): (i32, i32), length: i32, colour: Colour) {
         for back in 0..length {
             let middle = tip.offset(-dx * back, -dy * back);
-            let (across_x, across_y) = (dy * back, dx * back);
-            self.line(
-                middle.offset(across_x, across_y),
-                middle.offset(-across_x, -across_y),
-                colour,
-            );
+            let corner = |side: i32| middle.offset(side * dy * back, side * dx * back);
+            self.line(corner(1), corner(-1), colour);
         }
     }
 

@@ -4,6 +4,7 @@ use super::report::{remarks, spell};
 use crate::model::{Game, Side};
 use crate::teaching::Teach;
 use crate::teaching::coach::{Findings, Grade, sentences};
+use anyhow::Result;
 use std::borrow::Cow;
 
 #[derive(serde::Serialize)]
@@ -30,11 +31,7 @@ fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }
 
-pub fn write<R: Teach>(
-    game: &Game<R>,
-    number: usize,
-    findings: &Findings<R>,
-) -> serde_json::Result<String> {
+pub fn write<R: Teach>(game: &Game<R>, number: usize, findings: &Findings<R>) -> Result<String> {
     let nodes = game.tree.steps(game.tree.main_end());
     let rows = findings.judged().map(|(index, verdict)| {
         let (position, (said, remedy)) = (game.tree.position(nodes[index][0]), remarks(verdict));

@@ -5,10 +5,7 @@ mod json;
 mod report;
 
 use super::input::Input;
-use super::lang::Lang;
-use super::source::{Choice, Source, refuse_to_replace};
-use crate::disk::Disk;
-use crate::host::disk::DISK;
+use super::source::{Choice, Source, cannot_write, refuse_to_replace, save};
 use crate::host::runner::LocalRunner;
 use crate::model::Game;
 use crate::records::{Format, GameKind, Output, Record, Recorded, with_game};
@@ -27,8 +24,8 @@ pub struct Command {
     #[command(flatten)]
     choice: Choice,
     /// The language of the coach's sentences
-    #[arg(long, value_enum, default_value_t = Lang::En, ignore_case = true)]
-    lang: Lang,
+    #[arg(long, value_enum, default_value_t = Language::English, ignore_case = true)]
+    lang: Language,
     /// Print a JSON object a line, for every move
     #[arg(long)]
     json: bool,
@@ -39,9 +36,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let language = Language::from(self.lang);
         let out = self.out.as_deref();
-        let cannot_write = |out: &Path| format!("cannot write {}", out.display());
         if let Some(out) = out {
             check_out(self.input.path(), out).with_context(|| cannot_write(out))?;
         }
@@ -50,9 +45,8 @@ impl Command {
         let mut printing = Ok(());
         let refused = source.each_game(out.map(|_| Format::Sgf), |number, record| {
             let (kind, mut record) = (record.kind(), record.clone());
-            let page = language.written_in(
-                || with_game!(&mut record, game => review(game, number, kind, self.json)),
-            )?;
+            let write = || with_game!(&mut record, game => review(game, number, kind, self.json));
+            let page = self.lang.written_in(write)?;
             if printing.is_ok() {
                 printing = io::stdout().write_all(page.as_bytes());
             }
@@ -63,9 +57,8 @@ impl Command {
             }
             Ok(())
         })?;
-        if let Some(out) = out.filter(|_| !sgf.is_empty()) {
-            let text = sgf.finish().with_context(|| cannot_write(out))?;
-            DISK.write(out, text.as_ref()).with_context(|| cannot_write(out))?;
+        if let Some(out) = out {
+            save(sgf, out)?;
         }
         source.verdict(refused)?;
         Ok(printing?)

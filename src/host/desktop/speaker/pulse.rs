@@ -60,19 +60,15 @@ fn named(property: Prop) -> Result<Props> {
 pub fn start(sounds: &[Sound]) -> Result<(Connection, Duration)> {
     let mut server = Connection::open()?;
     let target_length = (LATENCY * size_of::<f32>()) as u32;
-    let stream: CreatePlaybackStreamReply =
-        server.ask(Command::CreatePlaybackStream(PlaybackStreamParams {
-            sample_spec: SampleSpec {
-                format: SampleFormat::Float32Le,
-                channels: 1,
-                sample_rate: RATE,
-            },
-            channel_map: ChannelMap::mono(),
-            buffer_attr: BufferAttr { target_length, ..BufferAttr::default() },
-            flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
-            props: named(Prop::MediaName)?,
-            ..PlaybackStreamParams::default()
-        }))?;
+    let params = PlaybackStreamParams {
+        sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
+        channel_map: ChannelMap::mono(),
+        buffer_attr: BufferAttr { target_length, ..BufferAttr::default() },
+        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        props: named(Prop::MediaName)?,
+        ..PlaybackStreamParams::default()
+    };
+    let stream: CreatePlaybackStreamReply = server.ask(Command::CreatePlaybackStream(params))?;
     let mut wave = samples(sounds, RATE);
     let length = Duration::from_secs(wave.len() as u64) / RATE;
     // The server starts only once its buffer is full, which a short sound would not make it.

@@ -83,9 +83,7 @@ impl From<Format1> for Old {
         let length = moves.split_whitespace().count();
         let on_board = result.map(|outcome| Ending { outcome, cause: Cause::Board });
         let entry = Entry {
-            id: 0,
             game,
-            title: String::new(),
             date,
             start,
             moves,
@@ -94,19 +92,11 @@ impl From<Format1> for Old {
             length,
             seats,
             record,
-            study: false,
-            rule_assumed: false,
             hints,
             undo,
-            stake: Stake::default(),
             result: recorded.filter(|_| recorded != result).map(Ending::unstated).or(on_board),
-            scores: Vec::new(),
-            origin: None,
             details,
-            terms: Default::default(),
-            times: String::new(),
-            spent: String::new(),
-            notes: Default::default(),
+            ..Entry::default()
         };
         Self { id, changed: false, grown_from: None, is_format_1: true, entry }
     }

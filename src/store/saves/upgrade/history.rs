@@ -18,15 +18,11 @@ pub fn judge(filed: &[Old], on_boards: &[Old]) -> (Vec<bool>, Vec<Fate>) {
     for (place, old) in filed.iter().enumerate() {
         games.entry(&old.id).or_default().add(place, old);
     }
-    let fate = |old| games.entry(id_of(old)).or_default().add_board(old);
-    let fates = on_boards.iter().map(fate).collect();
+    let fates =
+        on_boards.iter().map(|old| games.entry(&old.id).or_default().add_board(old)).collect();
     let mut is_listed = vec![false; filed.len()];
     games.values().flat_map(History::listed).for_each(|place| is_listed[place] = true);
     (is_listed, fates)
-}
-
-fn id_of(old: &Old) -> &str {
-    &old.id
 }
 
 struct State<'a> {

@@ -85,9 +85,8 @@ impl Manager {
     /// Whether the window is maximised or full screen.
     pub fn fills_screen(&self) -> bool {
         let large = [self.atoms._NET_WM_STATE_FULLSCREEN, self.atoms._NET_WM_STATE_MAXIMIZED_VERT];
-        self.numbers(self.window, self.atoms._NET_WM_STATE)
-            .iter()
-            .any(|state| large.contains(state))
+        let states = self.numbers(self.window, self.atoms._NET_WM_STATE);
+        states.iter().any(|state| large.contains(state))
     }
 
     fn property(&self, window: Window, name: Atom) -> Option<GetPropertyReply> {
