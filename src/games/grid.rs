@@ -59,7 +59,7 @@ impl Direction {
     }
 }
 
-/// Counted from 0 at the top left. A step may lead off the grid, which [`Size::holds`] tells.
+/// Cells count from 0 at the top left. A step may lead off the grid, which [`Size::holds`] tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub row: i8,
@@ -120,7 +120,7 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |row| self.row(row))
     }

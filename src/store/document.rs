@@ -26,12 +26,12 @@ impl Store {
         let pending = self.writer.pending();
         let found = find::<T>(&self.files);
         let stored = found.content.unwrap_or_else(|reason| {
-            // Under the lock, since another window may have just put a sound file there.
+            // It is read again under the lock, since another window may have just mended it.
             let Ok(_lock) = self.files.lock(folder::<T>(&self.files)) else {
                 self.files.notices.left_damaged(&found.path, &reason);
                 return None;
             };
-            make_way(&self.files).ok()?.1
+            find_writable(&self.files).ok()?.1
         });
         let edits = pending.iter().filter_map(|write| match &**write {
             Write::Edit { name, edit, .. } if *name == T::NAME => Some(edit),
@@ -66,12 +66,12 @@ impl Store {
 
 fn apply<T: Document>(files: &Files, edit: &Edit) -> io::Result<()> {
     let _lock = files.lock(folder::<T>(files))?;
-    let (path, stored) = make_way::<T>(files)?;
+    let (path, stored) = find_writable::<T>(files)?;
     files.disk.replace(&path, edit(&encode(&stored.unwrap_or_default())?)?.as_ref())
 }
 
 /// The path that may be written, and what it holds. The caller holds the folder's lock.
-fn make_way<T: Document>(files: &Files) -> io::Result<(PathBuf, Option<T>)> {
+fn find_writable<T: Document>(files: &Files) -> io::Result<(PathBuf, Option<T>)> {
     let Found { path, content } = find(files);
     let stored = content.or_else(|reason| files.set_aside(&path, &reason).map(|()| None))?;
     Ok((path, stored))

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// Another window holds a shared folder's lock for one write, unless it has been suspended.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Folders {
@@ -81,7 +81,7 @@ impl Files {
 
     /// Waits for the lock of a folder that all windows write to.
     pub fn lock(&self, folder: &Path) -> io::Result<Lock> {
-        self.disk.lock(folder, LOCK_PATIENCE)?.ok_or(io::Error::other(phrase!(folder_held)))
+        self.disk.lock(folder, LOCK_TIMEOUT)?.ok_or(io::Error::other(phrase!(folder_held)))
     }
 
     pub fn list(&self, folder: &Path) -> HashSet<PathBuf> {
@@ -97,7 +97,7 @@ impl Files {
         locked(&self.slot).as_ref().map(|slot| slot.folder.clone())
     }
 
-    /// The same, with another try for a window that started on a full disk.
+    /// The folder of this window's games. A window that started on a full disk claims one now.
     pub fn make_slot(&self) -> io::Result<PathBuf> {
         if let Some(folder) = self.slot() {
             return Ok(folder);

@@ -22,8 +22,8 @@ const FOLDER: &str = "games";
 /// The version and the revision lie within so many bytes of a file's start.
 pub(super) const HEAD: u64 = 64;
 /// The most threads that read all games, and the fewest games that are worth one.
-const READERS: usize = 8;
-const LEAST_SHARE: usize = 100;
+const MAX_READERS: usize = 8;
+const MIN_GAMES_PER_READER: usize = 100;
 
 /// What another window has done to a game that this one holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Store {
         self.decode_game(id, self.read_game(id)?.0)
     }
 
-    /// The same, for this window to change from here on.
+    /// Reads the game, for this window to change from here on.
     pub fn hold_game<T: Versioned>(&mut self, id: u64) -> Option<T> {
         let Some((bytes, revision)) = self.read_game(id) else {
             self.held.remove(&id);
@@ -150,7 +150,7 @@ fn read_all<T: Versioned + Send>(
         Some((id, bytes.map(|bytes| decode::<T>(&text_of(bytes)))))
     };
 
-    let readers = if files.disk.access() == Access::Private { 1 } else { READERS };
+    let readers = if files.disk.access() == Access::Private { 1 } else { MAX_READERS };
     let mut games = Vec::new();
     let (mut damaged, mut newer) = (0, 0);
     for (id, game) in in_parallel(&Vec::from_iter(ids), readers, read) {
@@ -171,7 +171,7 @@ fn in_parallel<T: Send>(
     read: impl Fn(&u64) -> Option<T> + Sync,
 ) -> Vec<T> {
     let read = |share: &[u64]| share.iter().filter_map(&read).collect::<Vec<_>>();
-    let mut shares = ids.chunks(ids.len().div_ceil(readers).max(LEAST_SHARE));
+    let mut shares = ids.chunks(ids.len().div_ceil(readers).max(MIN_GAMES_PER_READER));
     let own = shares.next().unwrap_or_default();
     thread::scope(|scope| {
         let helpers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
@@ -186,7 +186,7 @@ fn id_of(path: &Path) -> Option<u64> {
     u64::from_str_radix(name, 16).ok().filter(|id| format!("{id:016x}") == name)
 }
 
-/// A file that states none has not been written since it was converted.
+/// A file that states no revision has not been written since it was converted.
 fn revision(bytes: &[u8]) -> u64 {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD as usize)]);
     let stated = head.lines().find_map(|line| line.strip_prefix("revision = ")?.parse().ok());
@@ -198,7 +198,7 @@ impl Files {
         self.folders.data.join(FOLDER).join(format!("{id:016x}.toml"))
     }
 
-    /// No window deletes it. If it has gone, as with a drive, a game that is held must not go too.
+    /// No window deletes the folder. If it has gone with its drive, a held game must not go too.
     fn has_games_folder(&self) -> bool {
         self.disk.is_folder(&self.folders.data.join(FOLDER))
     }

@@ -47,7 +47,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// For a host that has nowhere to store. The player is told this `cause`.
+    /// A store for a host that has no disk to use. The player is told this `cause`.
     pub fn failing(cause: Phrase) -> Self {
         let store = Self::in_memory();
         store.files.notices.cannot_save(&io::Error::other(cause));

@@ -41,7 +41,7 @@ impl Notices {
         }
     }
 
-    /// The next failure is news again.
+    /// Clears the failure, so that the player is told of the next one.
     pub fn all_saved(&self) {
         locked(&self.0).failure = None;
     }

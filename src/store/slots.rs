@@ -9,7 +9,7 @@ use std::time::Duration;
 
 const FOLDER: &str = "playing";
 /// A window that was just closed or killed holds its lock for a moment longer.
-const PATIENCE: Duration = Duration::from_millis(200);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(200);
 
 pub struct Slot {
     pub folder: PathBuf,
@@ -26,7 +26,7 @@ impl Slot {
     pub fn claim_latest(disk: &dyn Disk, data: &Path) -> io::Result<Self> {
         let folders = all(disk, data);
         if let Some(folder) = folders.first().cloned()
-            && let Ok(Some(lock)) = disk.lock(&folder, PATIENCE)
+            && let Ok(Some(lock)) = disk.lock(&folder, LOCK_TIMEOUT)
         {
             return Ok(Self { folder, _lock: lock });
         }

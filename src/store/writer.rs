@@ -17,9 +17,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// How long a panic hook waits for the disk.
-const PANIC_PATIENCE: Duration = Duration::from_secs(2);
+const PANIC_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// From a document's text to the text that it should have.
+/// Turns a document's text into the text that it should have.
 pub type Edit = dyn Fn(&str) -> io::Result<String> + Send + Sync;
 
 pub enum Write {
@@ -152,16 +152,16 @@ impl Shared {
         self.changed.notify_all();
     }
 
-    fn wait(&self, patience: Duration) {
+    fn wait(&self, timeout: Duration) {
         let queue = locked(&self.queue);
         let round = queue.asked;
-        drop(self.changed.wait_timeout_while(queue, patience, |queue| queue.served < round));
+        drop(self.changed.wait_timeout_while(queue, timeout, |queue| queue.served < round));
     }
 }
 
 pub struct Writer {
     shared: Arc<Shared>,
-    /// Started by the first write to a real disk.
+    /// The first write to a real disk starts it.
     thread: Option<JoinHandle<()>>,
 }
 
@@ -238,7 +238,7 @@ impl Flusher {
     /// Waits for the writes that are under way, but for two seconds at most.
     pub fn flush(&self) {
         if let Some(shared) = self.0.upgrade() {
-            shared.wait(PANIC_PATIENCE);
+            shared.wait(PANIC_TIMEOUT);
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, label_width};
 use crate::words::Phrase;
 
-/// Chinese needs this much, and a button with less grows to it.
+/// A Chinese label needs this height, and a lower button grows to it.
 const TALL_HEIGHT: i32 = 18;
 
 /// A button's words, with its [key](Button::key) and its [tip](Button::tip).
@@ -83,7 +83,7 @@ impl<A> Button<A> {
         // Where the letter would follow a Chinese label, it does so only if there is room.
         let letter = letter.filter(|_| !is_tall || width + 14 <= self.area.width());
         let width = width + if is_tall && letter.is_some() { 9 } else { 0 };
-        // Centred so that QUIT's label falls on the original's pixels.
+        // The label is centred so that QUIT's falls on the original's pixels.
         let at = self.area.centre().offset(1 - width / 2, -3 - i32::from(is_tall));
         let at = at.offset(is_pressed.into(), is_pressed.into());
         if !self.is_enabled {
@@ -133,14 +133,14 @@ pub struct Buttons<A> {
 }
 
 impl<A> Default for Buttons<A> {
-    /// Without a focus, so that arrows and Enter are left for the game.
+    /// No button has the focus, so arrows and Enter are left for the game.
     fn default() -> Self {
         Self { pointer: None, pressed: None, focus: None, shows_focus: false }
     }
 }
 
 impl<A: Copy + PartialEq> Buttons<A> {
-    /// For a dialog: arrows and Tab move the focus, and Enter or Space fires it.
+    /// A dialog's buttons: arrows and Tab move the focus, and Enter or Space fires it.
     pub fn focused(action: A) -> Self {
         Self { focus: Some(action), ..Self::default() }
     }

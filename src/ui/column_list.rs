@@ -18,7 +18,7 @@ pub enum Pick {
 pub struct ColumnList {
     pub selected: Option<usize>,
     columns: &'static [Column],
-    /// Above the rows.
+    /// The bar of headings above the rows.
     headings: Rect,
     list: List,
     length: usize,
@@ -42,7 +42,7 @@ impl ColumnList {
         self.list.set_length(length);
     }
 
-    /// For rows that have nothing to do with the last.
+    /// Starts a new list, with no selection and scrolled to the top.
     pub fn start_again(&mut self, length: usize) {
         self.set_length(0);
         self.set_length(length);

@@ -40,7 +40,7 @@ pub struct Dialog<A> {
     title: Phrase,
     text: Phrase,
     choices: Vec<(Phrase, A)>,
-    /// `None` for beside the board.
+    /// It is `None` for a box beside the board.
     centre: Option<Pos>,
     state: Buttons<A>,
 }
@@ -58,14 +58,14 @@ fn wrap(text: &Phrase, width: i32) -> Vec<String> {
 }
 
 impl<A: Copy + PartialEq> Dialog<A> {
-    /// Centred in the client area. Enter takes the first choice, and Escape the last.
+    /// The box is centred in the client area. Enter takes the first choice, and Escape the last.
     pub fn new(title: Phrase, text: Phrase, choices: &[(Phrase, A)]) -> Self {
         let state =
             choices.first().map_or_else(Buttons::default, |first| Buttons::focused(first.1));
         Self { title, text, choices: choices.into(), centre: Some(CLIENT.centre()), state }
     }
 
-    /// With Enter on another choice than the first.
+    /// Puts Enter on another choice than the first.
     pub fn focused(self, action: A) -> Self {
         Self { state: Buttons::focused(action), ..self }
     }
@@ -74,7 +74,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
         Self { centre: Some(centre), ..self }
     }
 
-    /// In the place of the left panel's buttons, for a result that must leave the board in view.
+    /// Puts the box over the left panel's buttons, for a result that must leave the board in view.
     pub fn beside_board(self) -> Self {
         Self { centre: None, ..self }
     }

@@ -8,7 +8,7 @@ pub enum Event {
     Move(Pos),
     Press(Mouse, Pos),
     Release(Mouse, Pos),
-    /// Notches, positive towards the player.
+    /// The notches turned, which are positive towards the player.
     Wheel(i32),
     Key(Key),
     /// A character for a text field. The key that typed it follows, if it means something too.
@@ -44,7 +44,7 @@ pub enum Key {
     PageDown,
     F1,
     F10,
-    /// Also Alt+Enter.
+    /// Alt+Enter gives this too.
     F11,
     Char(char),
     Ctrl(char),

@@ -17,7 +17,7 @@ pub enum Menu<C> {
 
 pub struct Row<C> {
     pub label: Phrase,
-    /// Works whether the menu is open or not.
+    /// The shortcut works whether the menu is open or not.
     pub shortcut: Option<Key>,
     pub command: C,
     pub has_groove_above: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// Of full scale. A square wave is loud.
+/// The volume as a share of full scale. A square wave is loud.
 const VOLUME: f32 = 0.09;
 /// How long a note takes to start and to stop, without which it would click.
 const EDGE: f32 = 0.002;

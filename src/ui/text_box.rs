@@ -5,15 +5,15 @@ use std::ops::Range;
 
 const FONT: Font = Font::Tall;
 const MARGIN: i32 = 4;
-/// For the scroll bar, and a caret after the last letter.
-const SPARE: i32 = 24;
+/// The room for the scroll bar, and for a caret after the last letter.
+const RIGHT_MARGIN: i32 = 24;
 /// Typing adds nothing to a text of this many bytes.
-const MOST: usize = 1 << 16;
+const MAX_BYTES: usize = 1 << 16;
 
 pub struct TextBox {
     area: Rect,
     text: String,
-    /// In bytes.
+    /// The caret's offset in bytes.
     caret: usize,
     rows: Vec<Range<usize>>,
     list: List,
@@ -39,7 +39,7 @@ impl TextBox {
             let end = start + line.len();
             loop {
                 let rest = &self.text[start..end];
-                let fits = FONT.fitting(rest, self.area.width() - MARGIN - SPARE);
+                let fits = FONT.fitting(rest, self.area.width() - MARGIN - RIGHT_MARGIN);
                 let space = rest[..fits].rfind(' ').filter(|_| fits < rest.len());
                 let length = space.map_or(fits, |space| space + 1);
                 self.rows.push(start..start + length);
@@ -99,7 +99,7 @@ impl TextBox {
     pub fn paste(&mut self, text: &str) -> bool {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
         let text = text.trim_matches('\n').replace(|c: char| c.is_control() && c != '\n', "");
-        let has_room = self.text.len() + text.len() <= MOST;
+        let has_room = self.text.len() + text.len() <= MAX_BYTES;
         if has_room {
             self.replace(self.caret..self.caret, &text);
             self.lay_out();
@@ -108,7 +108,7 @@ impl TextBox {
     }
 
     fn replace(&mut self, range: Range<usize>, new: &str) {
-        if new.is_empty() || self.text.len() < MOST {
+        if new.is_empty() || self.text.len() < MAX_BYTES {
             self.caret = range.start + new.len();
             self.text.replace_range(range, new);
         }

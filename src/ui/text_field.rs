@@ -7,14 +7,14 @@ const MARGIN: i32 = 4;
 pub struct TextField {
     area: Rect,
     text: String,
-    /// In bytes.
+    /// The caret's offset in bytes.
     caret: usize,
-    /// All of it, which typing then replaces.
+    /// Whether all of the text is selected, so that typing replaces it.
     is_selected: bool,
 }
 
 impl TextField {
-    /// As long as a path can be.
+    /// The text may be as long as a path can be.
     pub const MAX_BYTES: usize = 4096;
 
     pub fn new(area: Rect) -> Self {
@@ -69,7 +69,7 @@ impl TextField {
         self.area.width() - 2 * MARGIN
     }
 
-    /// While the typing goes to another field.
+    /// Draws the field while the typing goes to another.
     pub fn draw_idle(&self, canvas: &mut Canvas) {
         canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
         let at =

@@ -22,22 +22,22 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue("en", packed!("
 static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| catalogue("zh", packed!("zh.ftl")));
 
 thread_local! {
-    /// Whom this thread spells phrases for just now.
-    static READER: Cell<Reader> =
-        const { Cell::new(Reader { language: Language::English, is_screen: false }) };
+    /// How this thread spells phrases just now.
+    static LOCALE: Cell<Locale> =
+        const { Cell::new(Locale { language: Language::English, is_screen: false }) };
 }
 
 #[derive(Clone, Copy)]
-struct Reader {
+struct Locale {
     language: Language,
     is_screen: bool,
 }
 
-impl Reader {
-    fn serve<T>(self, work: impl FnOnce() -> T) -> T {
-        let outer = READER.replace(self);
+impl Locale {
+    fn scoped<T>(self, work: impl FnOnce() -> T) -> T {
+        let outer = LOCALE.replace(self);
         let result = work();
-        READER.set(outer);
+        LOCALE.set(outer);
         result
     }
 }
@@ -57,22 +57,22 @@ impl Language {
     /// Runs `work` with phrases spelt for a screen in this language. Anywhere else, as in the
     /// console and in files, they are English, and their squares are in small letters.
     pub fn spoken_in<T>(self, work: impl FnOnce() -> T) -> T {
-        Reader { language: self, is_screen: true }.serve(work)
+        Locale { language: self, is_screen: true }.scoped(work)
     }
 
-    /// The same for a file or the console.
+    /// Runs `work` with phrases spelt for a file or the console in this language.
     pub fn written_in<T>(self, work: impl FnOnce() -> T) -> T {
-        Reader { language: self, is_screen: false }.serve(work)
+        Locale { language: self, is_screen: false }.scoped(work)
     }
 
     /// The language that phrases are spelt in here.
     pub fn spoken() -> Self {
-        READER.get().language
+        LOCALE.get().language
     }
 }
 
 pub fn is_on_screen() -> bool {
-    READER.get().is_screen
+    LOCALE.get().is_screen
 }
 
 pub fn look_up(id: &str, variables: &FluentArgs) -> String {

@@ -8,15 +8,15 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io;
 
-/// It has no language yet, so it can be made on any thread and kept for any time.
+/// A phrase has no language yet, so it can be made on any thread and kept for any time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phrase {
     /// An id and its variables. Make one with `phrase!`, which the compiler checks.
     Message(Cow<'static, str>, Vec<(Cow<'static, str>, Self)>),
-    /// It can choose a plural.
+    /// A number, which can choose a plural form.
     Number(i64),
     Verbatim(String),
-    /// Capitals on the screen, where the small `l12` reads as 112.
+    /// The screen shows it in capitals, since there the small `l12` reads as 112.
     Coordinates(String),
 }
 
@@ -33,7 +33,7 @@ pub fn coordinates(name: impl Display) -> Phrase {
 impl Phrase {
     pub const EMPTY: Self = Self::Verbatim(String::new());
 
-    /// As a file or the console has it, whatever the screen speaks.
+    /// The text as a file or the console has it, whatever the screen's language.
     pub fn in_writing(&self) -> String {
         Language::English.written_in(|| self.to_string())
     }
@@ -70,7 +70,7 @@ macro_rules! numbers {
 }
 numbers!(i8, u8, i32, u32, usize);
 
-/// Each is named in itself.
+/// Each language is named in that language.
 impl From<Language> for Phrase {
     fn from(language: Language) -> Self {
         match language {

@@ -21,7 +21,7 @@ pub struct Board {
 pub struct Slide {
     pub from: Cell,
     pub direction: Direction,
-    /// Just off the board if the stone is lost.
+    /// It is just off the board if the stone is lost.
     pub to: Cell,
     pub ending: Ending,
 }
@@ -39,7 +39,7 @@ impl Slide {
         (self.ending == Ending::Block).then(|| self.to.step(self.direction))
     }
 
-    /// In cells.
+    /// The length in cells.
     pub fn length(self) -> u8 {
         self.from.row.abs_diff(self.to.row) + self.from.column.abs_diff(self.to.column)
     }

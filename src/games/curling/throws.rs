@@ -16,7 +16,7 @@ impl Throws {
         Self { board, slides: Vec::new() }
     }
 
-    /// As it stands now.
+    /// The board as it stands now.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -37,7 +37,7 @@ impl Throws {
         self.ending() == Ending::Goal
     }
 
-    /// Won, off the board, out of throws, or walled in on all four sides.
+    /// Whether the stone is at the goal, off the board, out of throws, or walled in.
     pub fn is_over(&self) -> bool {
         Direction::ALL.into_iter().all(|direction| self.preview(direction).is_none())
     }

@@ -9,10 +9,10 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     type Move: Copy + PartialEq;
     type Hint: Data;
 
-    /// Of the game, and of the file that keeps the one in progress.
+    /// The name of the game, and of the file that keeps the one in progress.
     const NAME: &str;
     const PROGRESS_FILE: &str;
-    /// Keeps the boards of the file that the player opened last.
+    /// The file that keeps the boards that the player opened last.
     const BOARDS_FILE: &str;
     /// The shipped boards, with a blank line between them.
     const LEVELS: &str;
@@ -32,7 +32,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
     fn take_back(&mut self);
 
-    /// One word.
+    /// Writes the move as one word.
     fn write_move(step: Self::Move) -> String;
 
     fn read_move(word: &str) -> Option<Self::Move>;
@@ -40,7 +40,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// This may take a while.
     fn hint(&self) -> Self::Hint;
 
-    /// From one to three, once the puzzle is solved.
+    /// One to three stars, once the puzzle is solved.
     fn stars(&self, hints: u32) -> Option<u8>;
 }
 
@@ -56,14 +56,14 @@ pub enum Source {
 
 pub struct Attempt<P: Puzzle> {
     pub source: Source,
-    /// As it was before the first move.
+    /// The board's text, as it was before the first move.
     pub(crate) board: String,
     pub(crate) position: P,
     pub(crate) moves: Vec<P::Move>,
     /// The next one to redo is last.
     pub(crate) undone: Vec<P::Move>,
     pub(crate) hints: u32,
-    /// So that solving it again does not count as another endless board.
+    /// It keeps a second solution from counting as another endless board.
     pub(crate) was_solved: bool,
 }
 

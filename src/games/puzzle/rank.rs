@@ -21,7 +21,7 @@ impl Rank {
         easiest + self.0 * (hardest - easiest)
     }
 
-    /// The same in whole numbers, each of which gets an equal share of the scale.
+    /// The whole number this far along. Each number gets an equal share of the scale.
     pub fn among(self, easiest: i8, hardest: i8) -> i8 {
         (self.between(easiest.into(), f64::from(hardest) + 1.0) as i8).min(hardest)
     }
@@ -50,7 +50,7 @@ impl Difficulty {
         self as usize * Self::SPAN + 1..=(self as usize + 1) * Self::SPAN
     }
 
-    /// As the progress file spells it.
+    /// The name that the progress file uses.
     pub(crate) fn key(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
     }

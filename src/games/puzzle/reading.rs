@@ -6,7 +6,7 @@ use crate::words::{Phrase, phrase, text, verbatim};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(self))]
 pub struct ReadError {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     pub cause: Phrase,
 }

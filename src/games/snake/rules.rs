@@ -26,7 +26,7 @@ pub enum Pace {
 impl Pace {
     pub fn step_time(self, level: u32) -> Duration {
         match self {
-            // From 6 to 14 steps a second, in equal rises.
+            // The pace rises evenly from 6 to 14 steps a second.
             Self::Lively => Duration::from_secs(3) / (10 + 8 * level),
             Self::Classic => Duration::from_secs(1) / level,
         }
@@ -44,7 +44,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub(crate) pace: Pace,
-    /// Head first, and never empty.
+    /// The cells, head first. It is never empty.
     pub(crate) body: VecDeque<Cell>,
     pub(crate) facing: Direction,
     /// Quick turns queue up, so Up then Left within one step cannot fold the snake onto its neck.
@@ -81,7 +81,7 @@ impl Run {
         game
     }
 
-    /// Head first.
+    /// The cells, head first.
     pub fn body(&self) -> &VecDeque<Cell> {
         &self.body
     }

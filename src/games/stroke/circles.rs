@@ -14,7 +14,7 @@ impl Circles {
     /// With an odd stride, a chessboard's dark cells are the even bits.
     pub const DARK: Self = Self(u128::MAX / 3);
 
-    /// Empty for a cell that is on no board.
+    /// The set of one cell. It is empty for a cell that is on no board.
     pub fn of(cell: Cell) -> Self {
         let fits = (0..MAX_SIDE).contains(&cell.row) && (0..MAX_SIDE).contains(&cell.column);
         Self(if fits { 1 << (cell.row as u32 * STRIDE + cell.column as u32) } else { 0 })
@@ -41,7 +41,7 @@ impl Circles {
         })
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let bits = self.singles().map(|single| single.0.trailing_zeros());
         bits.map(|bit| Cell::new((bit / STRIDE) as i8, (bit % STRIDE) as i8))

@@ -145,9 +145,9 @@ impl Stop {
 
 /// The standard hasher resists attack, which makes a sweep several times slower.
 #[derive(Default)]
-struct Mixer(u64);
+struct FastHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for FastHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
     }
@@ -162,7 +162,7 @@ impl Hasher for Mixer {
     }
 }
 
-type Quick = BuildHasherDefault<Mixer>;
+type FastState = BuildHasherDefault<FastHasher>;
 
 pub struct Sweep {
     stops: Vec<Stop>,
@@ -195,7 +195,7 @@ impl Sweep {
     /// How many lines there are, whichever way they run. No count can overflow: beside its two
     /// ends, a drawing has at most two choices at each of 100 circles.
     pub fn count(&self) -> u128 {
-        let mut ways = HashMap::<Frontier, u128, Quick>::from_iter([(self.first, 1)]);
+        let mut ways = HashMap::<Frontier, u128, FastState>::from_iter([(self.first, 1)]);
         let mut next_ways = HashMap::default();
         for stop in &self.stops {
             for (frontier, count) in ways.drain() {
@@ -216,7 +216,7 @@ impl Sweep {
 
 fn descend(
     stops: &[Stop],
-    tried: &mut [HashSet<Frontier, Quick>],
+    tried: &mut [HashSet<Frontier, FastState>],
     frontier: Frontier,
 ) -> Option<Vec<[Cell; 2]>> {
     let (Some((stop, stops)), Some((tried_here, tried))) =

@@ -11,7 +11,7 @@ use fastrand::Rng;
 /// How near to its target a grade must come, in bits.
 const TOLERANCE: f64 = 0.1;
 /// A rough grade is enough to tell whether a change helps.
-const SMALL_CROWD: usize = 100;
+const ROUGH_BEAM_WIDTH: usize = 100;
 const CHANGES: usize = 100;
 
 /// A board that the solver has solved, as large and as hard as `rank` asks.
@@ -27,7 +27,7 @@ pub fn generate(rank: Rank, rng: &mut Rng) -> Board {
         let mut best = f64::MAX;
         for _ in 0..CHANGES {
             let changed = change(board, rng);
-            let mut missed = miss(estimate(changed.free, SMALL_CROWD));
+            let mut missed = miss(estimate(changed.free, ROUGH_BEAM_WIDTH));
             if missed <= 3.0 * tolerance {
                 missed = miss(grade(&changed));
             }

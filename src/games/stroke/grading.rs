@@ -7,7 +7,7 @@ use super::circles::Circles;
 use super::rules::Board;
 
 /// How many unfinished lines are followed at once.
-const CROWD: usize = 1500;
+const BEAM_WIDTH: usize = 1500;
 
 /// An unfinished line, and the chance that the player draws it.
 #[derive(Clone, Copy)]
@@ -20,16 +20,16 @@ struct Walk {
 /// The difficulty in bits: the careful player succeeds once in 2^bits tries. It is exact on
 /// small boards and an estimate on large ones. `None` if no try succeeded.
 pub fn grade(board: &Board) -> Option<f64> {
-    estimate(board.free, CROWD)
+    estimate(board.free, BEAM_WIDTH)
 }
 
-pub(super) fn estimate(free: Circles, crowd: usize) -> Option<f64> {
+pub(super) fn estimate(free: Circles, beam_width: usize) -> Option<f64> {
     let starts = if free.dead_ends().is_empty() { free } else { free.dead_ends() };
     let mut walks = Vec::new();
     branch(free, starts, 1.0, &mut walks);
     let mut rng = fastrand::Rng::with_seed(0);
     for _ in 1..free.len() {
-        for walk in thin(merge(std::mem::take(&mut walks)), crowd, rng.f64()) {
+        for walk in resample(merge(std::mem::take(&mut walks)), beam_width, rng.f64()) {
             branch(walk.left, walk.left.beside(walk.head), walk.chance, &mut walks);
         }
     }
@@ -43,8 +43,8 @@ fn branch(left: Circles, steps: Circles, chance: f64, walks: &mut Vec<Walk>) {
     for head in steps.singles() {
         let rest = left - head;
         if (left.dead_ends() - head).len() <= 1 && rest.is_connected() {
-            let liking = f64::from(16 >> rest.beside(head).len());
-            walks.push(Walk { left: rest, head, chance: liking });
+            let weight = f64::from(16 >> rest.beside(head).len());
+            walks.push(Walk { left: rest, head, chance: weight });
         }
     }
     let total: f64 = walks[first..].iter().map(|walk| walk.chance).sum();
@@ -66,9 +66,9 @@ fn merge(mut walks: Vec<Walk>) -> Vec<Walk> {
 
 /// Draws lots among the unlikely lines. The winners inherit the losers' chances, so that the
 /// total stays right on average. `luck` is from 0 to 1.
-fn thin(mut walks: Vec<Walk>, crowd: usize, luck: f64) -> Vec<Walk> {
-    if walks.len() > crowd {
-        let share = walks.iter().map(|walk| walk.chance).sum::<f64>() / crowd as f64;
+fn resample(mut walks: Vec<Walk>, beam_width: usize, luck: f64) -> Vec<Walk> {
+    if walks.len() > beam_width {
+        let share = walks.iter().map(|walk| walk.chance).sum::<f64>() / beam_width as f64;
         let mut pot = luck * share;
         walks.retain_mut(|walk| {
             if walk.chance >= share {

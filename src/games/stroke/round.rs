@@ -21,7 +21,7 @@ pub struct Round {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     Step(Cell),
-    /// Made only after the solver has agreed, which is too slow to repeat at every redo.
+    /// A claim is made only once the solver has agreed, which is too slow to repeat at a redo.
     Claim,
 }
 

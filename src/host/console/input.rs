@@ -108,7 +108,7 @@ pub fn warn_of_doubt(place: &str, decoding: Decoding) {
     }
 }
 
-/// The results matter more than a warning that has nowhere to go.
+/// Writes to standard error. A failure is ignored, since the results matter more.
 pub fn warn(message: &str) {
     let _ = io::stderr().write_all(format!("bww-cli: {message}\n").as_bytes());
 }

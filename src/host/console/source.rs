@@ -32,7 +32,7 @@ pub fn save(output: Output, to: &Path) -> Result<()> {
     DISK.write(to, text.as_ref()).with_context(|| cannot_write(to))
 }
 
-/// Whatever the new file cannot hold would be gone for good.
+/// Refuses to write over the input, since what the new file cannot hold would be gone for good.
 pub fn refuse_to_replace(from: Option<&Path>, to: &Path) -> Result<()> {
     let from = from.and_then(|from| from.canonicalize().ok());
     ensure!(from.is_none() || from != to.canonicalize().ok(), "it is the file being read");

@@ -15,7 +15,7 @@ pub fn scaled(scale: f32) -> Size {
 pub struct Monitor {
     /// What the panels and task bars leave.
     pub room: Size,
-    /// 1 at 96 dots an inch.
+    /// The scale of the display, which is 1 at 96 dots an inch.
     pub density: f32,
 }
 
@@ -64,7 +64,7 @@ impl Viewport {
         Self { window, area: Rect::sized(corner, across, down) }
     }
 
-    /// Window pixels to a canvas pixel, across and down.
+    /// How many window pixels a canvas pixel takes, across and down.
     pub fn scale(self) -> [f32; 2] {
         [Rect::width, Rect::height].map(|length| length(self.area) as f32 / length(SCREEN) as f32)
     }

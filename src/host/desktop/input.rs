@@ -1,7 +1,7 @@
 //! Turns the system's input into events, in the order in which it came.
 
 use super::geometry::Viewport;
-use super::keyboard::Stroke;
+use super::keyboard::Keystroke;
 use crate::ui::{Event, Key, Mouse, Pos};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
@@ -24,7 +24,7 @@ pub struct Input {
     /// X11 sends a keystroke's character before its code, and the others after it.
     character_comes_first: bool,
     /// The half of a keystroke that has come.
-    stroke: Option<Stroke>,
+    stroke: Option<Keystroke>,
     last_key: Option<Key>,
     /// The part of a notch that the wheel has turned.
     wheel: f32,
@@ -87,7 +87,7 @@ impl Input {
 
     pub fn character(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
         let code = self.stroke.take().map_or(KeyCode::Unknown, |half| half.code);
-        self.stroke = Some(Stroke { code, character: Some(character), mods, is_repeat });
+        self.stroke = Some(Keystroke { code, character: Some(character), mods, is_repeat });
         if !self.character_comes_first {
             self.end_stroke();
         }
@@ -97,7 +97,7 @@ impl Input {
         let half = self.stroke.take_if(|half| half.character.is_some());
         self.end_stroke();
         let character = half.and_then(|half| half.character);
-        self.stroke = Some(Stroke { code, character, mods, is_repeat });
+        self.stroke = Some(Keystroke { code, character, mods, is_repeat });
         if self.character_comes_first {
             self.end_stroke();
         }
@@ -124,7 +124,7 @@ impl Input {
 
     fn end_stroke(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
-        // Before the key, which may open a text field that the letter is not meant for.
+        // The text goes first, since the key may open a text field that it is not meant for.
         self.events.extend(stroke.text().map(Event::Text));
         let Some(key) = stroke.key() else { return };
         // X11 also calls it a repeat when the key was last released in another window.

@@ -6,12 +6,12 @@
 use crate::ui::Key;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-/// X11 has no code for these keys unless a Latin layout comes first.
+/// The Russian layout. X11 has no code for these keys unless a Latin layout comes first.
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 
 #[derive(Clone, Copy)]
-pub struct Stroke {
+pub struct Keystroke {
     /// On Windows and macOS it goes by the key's place, whatever the layout.
     pub code: KeyCode,
     pub character: Option<char>,
@@ -19,7 +19,7 @@ pub struct Stroke {
     pub is_repeat: bool,
 }
 
-impl Stroke {
+impl Keystroke {
     fn has_ctrl(self) -> bool {
         self.mods.ctrl || (cfg!(target_os = "macos") && self.mods.logo)
     }
@@ -109,7 +109,7 @@ mod tests {
             ("Greek, X11", KeyCode::C, Some('ψ'), CTRL, Some(Key::Ctrl('c'))),
             ("any, Windows", KeyCode::Enter, Some('\n'), CTRL, Some(Key::Enter)),
         ] {
-            let stroke = Stroke { code, character, mods, is_repeat: false };
+            let stroke = Keystroke { code, character, mods, is_repeat: false };
             assert_eq!(stroke.key(), key, "{keyboard}: {character:?}");
         }
     }
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn only_what_prints_is_text() {
         let text = |c, mods| {
-            Stroke { code: KeyCode::Unknown, character: Some(c), mods, is_repeat: false }.text()
+            Keystroke { code: KeyCode::Unknown, character: Some(c), mods, is_repeat: false }.text()
         };
         assert_eq!([text('棋', PLAIN), text('\\', ALT_GR)], [Some('棋'), Some('\\')]);
         assert_eq!([text('v', CTRL), text('\r', PLAIN), text('\u{f700}', PLAIN)], [None; 3]);

@@ -76,7 +76,7 @@ pub fn run_window() -> ExitCode {
         platform: Platform {
             // The idle wait finds the event queue through GLX.
             linux_x11_gl: LinuxX11Gl::GLXOnly,
-            // By which a desktop matches the window with `bww.desktop`.
+            // A desktop matches the window with `bww.desktop` by this class.
             linux_wm_class: "bww",
             ..Platform::default()
         },

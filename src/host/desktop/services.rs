@@ -13,7 +13,7 @@ use std::sync::Mutex;
 
 #[derive(Default)]
 pub struct RealDesktop {
-    /// Kept from its first use on, because under X11 copied text lives only as long as it does.
+    /// It is kept after its first use, because under X11 copied text dies with it.
     clipboard: Mutex<Option<Clipboard>>,
 }
 

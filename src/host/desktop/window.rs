@@ -126,7 +126,7 @@ impl EventHandler for Window {
         }
     }
 
-    /// Input that came before it has yet to be played, and work may be unsaved.
+    /// The close is put off, since earlier input has yet to be handled and work may be unsaved.
     fn quit_requested_event(&mut self) {
         if !self.app.has_exited() {
             self.is_closing = true;
@@ -166,7 +166,7 @@ impl EventHandler for Window {
         self.input.code(code, mods, is_repeat);
     }
 
-    /// Also sent when the focus is lost.
+    /// miniquad also sends this when the focus is lost.
     fn window_minimized_event(&mut self) {
         self.input.lose_focus();
     }

@@ -8,19 +8,19 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
-const PATIENCE: Duration = Duration::from_secs(2);
-const PAUSE: Duration = Duration::from_millis(20);
+const TIMEOUT: Duration = Duration::from_secs(2);
+const RETRY_DELAY: Duration = Duration::from_millis(20);
 
 /// Runs `work`, and again for as long as another program may only be holding its file.
 pub fn retry_while_held<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    // Access denied, which is what replacing a held file gives; a sharing and a lock violation.
+    // Replacing a held file gives 5, access denied. 32 and 33 are sharing and lock violations.
     let is_held =
         |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
     let start = Instant::now();
     loop {
         match work() {
-            Err(error) if is_held(&error) && start.elapsed() < PATIENCE => {
-                std::thread::sleep(PAUSE)
+            Err(error) if is_held(&error) && start.elapsed() < TIMEOUT => {
+                std::thread::sleep(RETRY_DELAY)
             }
             result => return result,
         }

@@ -40,7 +40,7 @@ impl Store {
     }
 }
 
-/// The system lets go of it even if the program is killed.
+/// A lock on a file. The system releases it even if the program is killed.
 struct LockedFile(File);
 
 impl Drop for LockedFile {
@@ -124,7 +124,7 @@ impl Disk for SystemDisk {
             existing => existing.ok().map(|existing| existing.permissions()),
         };
         let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
-        // Made by hand, since the crate's own files are private to their owner.
+        // The file is created here, since those that `tempfile` creates are private to their owner.
         let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         if let Some(permissions) = permissions {
             draft.as_file().set_permissions(permissions)?;

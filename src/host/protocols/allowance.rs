@@ -3,7 +3,7 @@
 use crate::games::gomoku::engine::GomokuEngine;
 use std::time::Duration;
 
-/// Kept back for the answer to reach the manager.
+/// The time that is kept back for the answer to reach the manager.
 const RESERVE: Duration = Duration::from_millis(25);
 /// The share of the game's remaining time that one move may take.
 const MOVES_AHEAD: u32 = 14;

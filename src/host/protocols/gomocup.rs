@@ -39,7 +39,7 @@ pub struct Session {
     level: Level,
     stop: Stop,
     clock: Clock,
-    /// As `INFO rule` gave it.
+    /// The value of `INFO rule`.
     rule_bits: u64,
     size: Option<Size>,
     stones: Stones,
@@ -163,7 +163,7 @@ impl Session {
         "OK".into()
     }
 
-    /// The start of a game is not timed, as its first move is.
+    /// Readies the engine early, since the start of a game is not timed and its first move is.
     fn prepare(&mut self) {
         self.engine.prepare(self.level, self.rule().unwrap_or_default());
     }
@@ -250,14 +250,14 @@ impl Session {
         }
     }
 
-    /// For stones that were laid in turn, from Black.
+    /// Gives the engine the stones of `side`. They must have been laid in turn, from Black.
     fn take_colour(&mut self, side: Side) {
         for ((_, owner), colour) in self.stones.iter_mut().zip(Side::BOTH.into_iter().cycle()) {
             *owner = if colour == side { Owner::Engine } else { Owner::Opponent };
         }
     }
 
-    /// With the engine as `side`, and `turn` to move.
+    /// The position with the engine as `side`, and `turn` to move.
     fn position(&self, side: Side, turn: Side) -> Result<Position> {
         let colour = |owner| if owner == Owner::Engine { side } else { side.other() };
         let stones: Vec<_> = self.stones.iter().map(|&(at, owner)| (at, colour(owner))).collect();

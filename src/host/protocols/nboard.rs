@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 /// `set depth` bounds the midgame. Solving this many more empties takes about as long.
 const SOLVING_REACH: u32 = 8;
-/// Kept back from the game's time for each move to come, which the interface times too.
+/// The time that is kept back for each move to come, since the interface times it too.
 const RESERVE: Duration = Duration::from_millis(10);
 
 /// The first word in lower case, and the rest.
@@ -31,7 +31,7 @@ pub struct Session<W> {
     depth: Option<u32>,
     /// The start, and the position after each move. To the protocol a pass is a move.
     positions: Vec<Position>,
-    /// Black's and White's, in a game that is timed.
+    /// Black's and White's clocks, in a game that is timed.
     clocks: Clocks,
 }
 

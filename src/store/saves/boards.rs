@@ -10,7 +10,7 @@ use crate::words::Phrase;
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
-/// Each of the two games has both.
+/// Gomoku and Reversi each have both of these boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
     Table,
@@ -41,7 +41,7 @@ impl Board {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct OnBoard {
-    /// Hexadecimal, since TOML's integers end at 63 bits.
+    /// The id is in hexadecimal, since TOML's integers end at 63 bits.
     id: String,
     draft: Option<Entry>,
 }
@@ -101,7 +101,7 @@ pub fn kept<R: Rules>(board: Board, store: &mut Store) -> Option<OpenGame<R>> {
     find(board, store, |store, id| store.game(id))
 }
 
-/// The same, for a screen to go on with.
+/// The game on `board`, for a screen to go on with.
 pub fn resume<R: Rules>(board: Board, store: &mut Store) -> Option<OpenGame<R>> {
     find(board, store, Store::hold_game)
 }

@@ -21,10 +21,10 @@ pub struct Entry {
     pub date: String,
     pub(super) start: String,
     pub(super) moves: String,
-    /// Places in `moves`.
+    /// `shown` and `end` are places in `moves`.
     pub(super) shown: usize,
     pub(super) end: usize,
-    /// Of the main line if the game is finished, and else of the line that is followed.
+    /// The length of the main line if the game is finished, and else of the line that is followed.
     pub length: usize,
     /// Who has Black at the end of the main line, and who White.
     pub seats: [Seat; 2],
@@ -51,7 +51,7 @@ pub struct Entry {
     /// The seconds that have gone on the move after `end`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: String,
-    /// By their places in `moves`.
+    /// The notes, keyed by their places in `moves`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) notes: BTreeMap<String, Note>,
 }

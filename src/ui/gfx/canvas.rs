@@ -27,7 +27,7 @@ impl Canvas {
         self.bounds
     }
 
-    /// Row by row, from the top.
+    /// The pixels row by row, from the top.
     pub fn pixels(&self) -> &[Colour] {
         &self.pixels
     }

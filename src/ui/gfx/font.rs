@@ -26,7 +26,7 @@ struct Glyph {
 }
 
 impl Font {
-    /// For a label, where there is room: the original's letters, or Chinese at full size.
+    /// The font for a label that has room: the original's letters, or Chinese at full size.
     pub fn for_text(text: &str) -> Self {
         if text.chars().all(|c| c <= '\u{ff}') { Self::Normal } else { Self::Tall }
     }
@@ -161,7 +161,7 @@ fn latin_glyph(c: char) -> Option<Glyph> {
     Some(Glyph { rows: std::array::from_fn(row), advance: 8, rise: 0 })
 }
 
-/// In the records that `build/glyphs.rs` writes.
+/// Finds a glyph in the records that `build/glyphs.rs` writes.
 fn look_up<const BYTES: usize>(records: &[u8], c: char, rise: i32) -> Option<Glyph> {
     let word = |record: &[u8; BYTES], n: usize| {
         record.as_chunks().0.get(n).map_or(0, |&bytes| u16::from_be_bytes(bytes))
@@ -173,7 +173,7 @@ fn look_up<const BYTES: usize>(records: &[u8], c: char, rise: i32) -> Option<Gly
 }
 
 fn tiny_glyph(c: char) -> Option<Glyph> {
-    // A hexadecimal digit a row, from the top.
+    // Each hexadecimal digit is a row, from the top.
     let nibbles: u32 = match c {
         '0' => 0x6999996,
         '1' => 0x2622227,

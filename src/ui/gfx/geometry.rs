@@ -69,7 +69,7 @@ impl Rect {
         self.x0 <= at.x && at.x <= self.x1 && self.y0 <= at.y && at.y <= self.y1
     }
 
-    /// Larger by `by` on every side, or smaller if it is negative.
+    /// This box, larger by `by` on every side, or smaller if that is negative.
     pub const fn grown(self, by: i32) -> Self {
         Self::new(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)
     }

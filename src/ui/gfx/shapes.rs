@@ -46,7 +46,7 @@ impl Canvas {
     pub fn line(&mut self, from: Pos, to: Pos, colour: Colour) {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let steps = dx.abs().max(dy.abs()).max(1);
-        // In 16.16 fixed point, starting half a pixel in so that positions round.
+        // The strides are in 16.16 fixed point. Starting half a pixel in makes positions round.
         let (stride_x, stride_y) = ((dx << 16) / steps, (dy << 16) / steps);
         for step in 0..=steps {
             let along = |stride: i32| (stride * step + 0x8000) >> 16;
@@ -54,7 +54,7 @@ impl Canvas {
         }
     }
 
-    /// Three pixels wide, centred, and no longer than a thin line.
+    /// A line that is three pixels wide, centred, and no longer than a thin one.
     pub fn thick_line(&mut self, from: Pos, to: Pos, colour: Colour) {
         let is_flat = (to.x - from.x).abs() >= (to.y - from.y).abs();
         for side in -1..=1 {
@@ -78,7 +78,7 @@ impl Canvas {
         self.ring(centre, radius, radius + 1, colour);
     }
 
-    /// With an edge, by which it shows on black and on white to an eye that sees no red.
+    /// The dot's edge shows it on black and on white, even to an eye that sees no red.
     pub fn red_dot(&mut self, centre: Pos) {
         for (radius, colour) in [(4, Colour::Black), (3, Colour::White), (2, Colour::LightRed)] {
             self.disc(centre, radius, colour);

@@ -3,7 +3,7 @@
 use super::{Canvas, Colour, Pos, Rect};
 
 pub struct Sprite {
-    /// Relative to the point that the sprite is drawn at.
+    /// The bounds, relative to the point that the sprite is drawn at.
     area: Rect,
     pixels: Vec<Option<Colour>>,
 }

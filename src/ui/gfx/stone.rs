@@ -19,7 +19,7 @@ pub enum Stone {
 struct Look {
     stone: Stone,
     radius: i32,
-    /// Less than the radius while the stone turns over.
+    /// It is less than the radius while the stone turns over.
     half_width: i32,
     is_ghost: bool,
 }

@@ -20,13 +20,13 @@ pub struct Triplex {
 }
 
 impl Triplex {
-    /// With capitals `height` pixels high.
+    /// The font with capitals `height` pixels high.
     pub const fn new(height: i32) -> Self {
         let scale = (height - 1) as f32 / CAP_HEIGHT;
         Self { scale_x: scale, scale_y: scale }
     }
 
-    /// Narrowed, if need be, so that `text` fits `width`.
+    /// This font, narrowed if need be so that `text` fits `width`.
     pub fn fitted(self, text: &str, width: i32) -> Self {
         let squeeze = (width as f32 / self.width(text) as f32).min(1.0);
         Self { scale_x: self.scale_x * squeeze, ..self }

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 
 /// The detector is slow, so it reads only this much from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 16;
-/// Files that were joined hold it within, too.
+/// Files that were joined hold this mark in the middle, too.
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// How some bytes became text.
@@ -42,7 +42,7 @@ pub fn decode(bytes: impl Into<Vec<u8>>) -> String {
     decode_in(bytes.into(), None).0
 }
 
-/// The same by its byte-order mark, or else as `stated`, or else by a guess. UTF-8 is not copied.
+/// Decodes by the byte-order mark, or else as `stated`, or else by a guess. UTF-8 is not copied.
 pub fn decode_in(bytes: Vec<u8>, stated: Option<&'static Encoding>) -> (String, Decoding) {
     let marked = Encoding::for_bom(&bytes).map(|(marked, _)| marked);
     let known = marked.or(stated);

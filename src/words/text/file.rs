@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use std::io::{self, Read};
 use std::path::Path;
 
-const MOST_BEYOND_ASCII: usize = 8 << 20;
+const MAX_NON_ASCII_BYTES: usize = 8 << 20;
 
 /// The most that is read of a file, in megabytes.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl Limit {
 
 /// The text of a file of puzzles. Boards are nearly all ASCII, and junk can triple as it is decoded.
 pub fn boards(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> io::Result<(String, Decoding)> {
-    if bytes.iter().filter(|byte| !byte.is_ascii()).count() > MOST_BEYOND_ASCII {
+    if bytes.iter().filter(|byte| !byte.is_ascii()).count() > MAX_NON_ASCII_BYTES {
         return Err(io::Error::other(phrase!(not_boards)));
     }
     Ok(decode_in(bytes, chosen))

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 /// How long a search may go on after `END`. A manager waits a second, and a script that sends
 /// all its commands at once still gets a considered move.
-const LAST_WORD: Duration = Duration::from_millis(500);
+const GRACE_AFTER_END: Duration = Duration::from_millis(500);
 
 /// Answers commands until `END`, or the end of the input.
 pub fn run(level: Level, threads: usize) -> Result<()> {
@@ -37,7 +37,7 @@ fn listen(lines: SyncSender<io::Result<String>>, stop: &Stop) {
     for line in Lines::new(io::stdin().lock()) {
         if line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case("END")) {
             drop(lines);
-            thread::sleep(LAST_WORD);
+            thread::sleep(GRACE_AFTER_END);
             return stop.raise();
         }
         if lines.send(line).is_err() {

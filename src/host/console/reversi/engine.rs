@@ -17,7 +17,7 @@ const QUEUE_LIMIT: usize = 32;
 /// What a command takes besides its text. The limit is then some 100,000 short ones.
 const COMMAND_BYTES: usize = 320;
 /// A full queue that does not fall by half in this time is a flood, and not a quick script.
-const PATIENCE: Duration = Duration::from_millis(300);
+const DRAIN_TIME: Duration = Duration::from_millis(300);
 
 struct Command {
     line: io::Result<String>,
@@ -81,7 +81,7 @@ fn listen(commands: &Sender<Command>, backlog: &Backlog) {
             return;
         }
         if waiting() >= QUEUE_LIMIT {
-            thread::sleep(PATIENCE);
+            thread::sleep(DRAIN_TIME);
             if waiting() > QUEUE_LIMIT / 2 {
                 backlog.flood.raise();
                 return stop.raise();

@@ -51,7 +51,7 @@ fn write<R: Recorded>(tree: &mut Tree<R>, node: NodeId, text: Phrase, marks: &[R
         note.say(&text.to_string());
     }
     for point in points {
-        // It allows a point one mark too, and a property once in a node.
+        // SGF allows a point only one mark, and a property only once in a node.
         if note.properties.iter().all(|(_, value)| *value != point) {
             let place = note.properties.iter().rposition(|(name, _)| name == "CR");
             note.properties.insert(place.map_or(0, |it| it + 1), ("CR".into(), point));

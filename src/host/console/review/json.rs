@@ -26,7 +26,7 @@ struct Row {
     line: Vec<String>,
 }
 
-/// To three places, which hides the last bits, in which machines differ.
+/// Rounds to three places, which hides the last bits, in which machines differ.
 fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }

@@ -65,7 +65,7 @@ impl Command {
     }
 }
 
-/// Before the work, which can take minutes.
+/// Checks the output's path before the review, which can take minutes.
 fn check_out(from: Option<&Path>, out: &Path) -> Result<()> {
     let is_sgf = Format::from_extension(out).is_ok_and(Format::holds_tree);
     ensure!(is_sgf, "only an .sgf file can hold the coach's comments and lines");

@@ -12,7 +12,7 @@ pub fn spell<R: Rules>(position: &R, line: &[R::Move]) -> Vec<String> {
     made.map(|(_, mv)| mv.to_string()).collect()
 }
 
-/// What is said of a move, and of a graded one, then of the better move.
+/// The remark on a move and, if the move is graded, the remark on the better one.
 pub fn remarks<M>(verdict: &Verdict<M>) -> (Remark<M>, Option<Remark<M>>)
 where
     M: Copy + Eq + std::fmt::Display,

@@ -15,9 +15,9 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 const RATE: u32 = 48_000;
-/// 40 ms, in samples. Unasked, a server buffers two seconds.
+/// The latency in samples, which is 40 ms. By default a server buffers two seconds.
 const LATENCY: usize = RATE as usize / 25;
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Dropping it ends the sound.
 pub struct Connection {
@@ -28,15 +28,15 @@ pub struct Connection {
 impl Connection {
     fn open() -> Result<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env().context("server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let reply: AuthReply = server.ask(Command::Auth(AuthParams {
             version: MAX_VERSION,
             supports_shm: false,
             supports_memfd: false,
-            // Without one, the server goes by who we are, but still wants its length.
+            // With no cookie the server goes by the user, but still wants one of full length.
             cookie: cookie.unwrap_or(vec![0; 256]),
         }))?;
         server.version = reply.version.min(MAX_VERSION);

@@ -10,7 +10,7 @@ use toml::de::{DeValue, ValueDeserializer};
 /// A game of format 2, or one of format 1 in the same shape.
 #[derive(Serialize, Deserialize)]
 pub struct Old {
-    /// All entries of one game have the same.
+    /// All entries of one game have the same id.
     pub id: String,
     /// Whether it changed after it was last filed or opened.
     pub changed: bool,
@@ -22,19 +22,19 @@ pub struct Old {
     pub entry: Entry,
 }
 
-/// A game was a single line.
+/// In format 1 a game had no variations.
 #[derive(Deserialize)]
 struct Format1 {
     game: String,
     id: String,
     date: String,
     start: String,
-    /// Those past `shown` were taken back, and can be redone.
+    /// The moves past `shown` were taken back, and can be redone.
     moves: String,
     shown: usize,
     hints: bool,
     undo: bool,
-    /// On the board.
+    /// The result on the board.
     result: Option<Outcome>,
     players: Players,
 }
@@ -108,7 +108,7 @@ impl Old {
         if self.is_format_1 { Self { grown_from: Some(self.key()), ..self } } else { self }
     }
 
-    /// What `grown_from` calls it. Marks were left out, so two entries can have the same.
+    /// The key that `grown_from` uses. It leaves out marks, so two entries can share one.
     pub fn key(&self) -> String {
         let Entry { result, record, notes, moves, .. } = &self.entry;
         let off_board = result.and_then(|ending| match ending.cause {
@@ -129,7 +129,7 @@ impl Old {
         fnv(self.key().bytes().chain(self.entry.start.bytes()).chain(marks))
     }
 
-    /// To delete a game added such an entry, which had grown from it.
+    /// Deleting a game added an empty entry, which had grown from it.
     pub fn is_empty(&self) -> bool {
         self.entry.moves.is_empty() && self.entry.notes.is_empty()
     }

@@ -28,7 +28,7 @@ pub fn judge(filed: &[Old], on_boards: &[Old]) -> (Vec<bool>, Vec<Fate>) {
 struct State<'a> {
     old: &'a Old,
     key: String,
-    /// In the archive. A board's game has none.
+    /// Its index in the archive. A board's game has none.
     place: Option<usize>,
     is_outgrown: bool,
 }

@@ -40,7 +40,7 @@ pub fn message_box(text: &Phrase) {
 
 pub struct System {
     manager: Manager,
-    /// Once the window is open.
+    /// It is `None` until the window is open.
     queue: Option<Queue>,
 }
 

@@ -27,7 +27,7 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// Of the context that miniquad has made current.
+    /// The queue of the context that miniquad has made current.
     pub fn current() -> Option<Self> {
         let (gl, x11, xi) = (load(GL)?, load(X11)?, load(XI)?);
         // SAFETY: the types are those of glx.h, Xlib.h and XInput2.h, and the display is open.
