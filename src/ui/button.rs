@@ -6,7 +6,7 @@
 use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, label_width};
 use crate::words::Phrase;
 
-/// Chinese needs this much, and a button with less grows to it.
+/// A Chinese label needs this height, and a lower button grows to it.
 const TALL_HEIGHT: i32 = 18;
 
 /// A button's words, with its [key](Button::key) and its [tip](Button::tip).
@@ -71,10 +71,6 @@ impl<A> Button<A> {
         Self { is_on, ..self }
     }
 
-    fn covers(&self, at: Pos) -> bool {
-        self.area.grown(2).contains(at)
-    }
-
     fn draw(&self, canvas: &mut Canvas, is_pressed: bool, is_hovered: bool) {
         let is_down = is_pressed || self.is_on;
         let face = if self.is_on { Colour::White } else { Colour::LightGrey };
@@ -87,7 +83,7 @@ impl<A> Button<A> {
         // Where the letter would follow a Chinese label, it does so only if there is room.
         let letter = letter.filter(|_| !is_tall || width + 14 <= self.area.width());
         let width = width + if is_tall && letter.is_some() { 9 } else { 0 };
-        // Centred so that QUIT's label falls on the original's pixels.
+        // The label is centred so that QUIT's falls on the original's pixels.
         let at = self.area.centre().offset(1 - width / 2, -3 - i32::from(is_tall));
         let at = at.offset(is_pressed.into(), is_pressed.into());
         if !self.is_enabled {
@@ -136,22 +132,15 @@ pub struct Buttons<A> {
     shows_focus: bool,
 }
 
-impl<A> Buttons<A> {
-    /// Whether the pointer is on `area`.
-    pub fn is_over(&self, area: Rect) -> bool {
-        self.pointer.is_some_and(|at| area.contains(at))
-    }
-}
-
 impl<A> Default for Buttons<A> {
-    /// Without a focus, so that arrows and Enter are left for the game.
+    /// No button has the focus, so arrows and Enter are left for the game.
     fn default() -> Self {
         Self { pointer: None, pressed: None, focus: None, shows_focus: false }
     }
 }
 
 impl<A: Copy + PartialEq> Buttons<A> {
-    /// For a dialog: arrows and Tab move the focus, and Enter or Space fires it.
+    /// A dialog's buttons: arrows and Tab move the focus, and Enter or Space fires it.
     pub fn focused(action: A) -> Self {
         Self { focus: Some(action), ..Self::default() }
     }
@@ -221,8 +210,13 @@ impl<A: Copy + PartialEq> Buttons<A> {
         self.shows_focus && self.focus == Some(button.action)
     }
 
+    /// Whether the pointer is on `area`.
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|at| area.contains(at))
+    }
+
     pub fn is_hovered(&self, button: &Button<A>) -> bool {
-        self.pointer.is_some_and(|at| button.covers(at))
+        self.is_over(button.area.grown(2))
     }
 
     fn hovered<'a>(&self, buttons: &'a [Button<A>]) -> Option<&'a Button<A>> {

@@ -30,12 +30,8 @@ pub fn draw_window(canvas: &mut Canvas, area: Rect, title: Phrase) {
         let bar = Rect::new(area.x0 + 3, area.y0 + 3, area.x1 - 3, area.y0 + TITLE_HEIGHT - 2);
         canvas.panel(bar, Colour::Blue, Bevel::SUNKEN);
         let font = Font::for_text(title);
-        canvas.centred_text(
-            font,
-            bar.centre().offset(0, -1),
-            font.shorten(title, bar.width()),
-            Colour::White,
-        );
+        let title = font.shorten(title, bar.width());
+        canvas.centred_text(font, bar.centre().offset(0, -1), title, Colour::White);
     }
 }
 
@@ -44,7 +40,7 @@ pub struct Dialog<A> {
     title: Phrase,
     text: Phrase,
     choices: Vec<(Phrase, A)>,
-    /// `None` for beside the board.
+    /// It is `None` for a box beside the board.
     centre: Option<Pos>,
     state: Buttons<A>,
 }
@@ -62,14 +58,14 @@ fn wrap(text: &Phrase, width: i32) -> Vec<String> {
 }
 
 impl<A: Copy + PartialEq> Dialog<A> {
-    /// Centred in the client area. Enter takes the first choice, and Escape the last.
+    /// The box is centred in the client area. Enter takes the first choice, and Escape the last.
     pub fn new(title: Phrase, text: Phrase, choices: &[(Phrase, A)]) -> Self {
         let state =
             choices.first().map_or_else(Buttons::default, |first| Buttons::focused(first.1));
         Self { title, text, choices: choices.into(), centre: Some(CLIENT.centre()), state }
     }
 
-    /// With Enter on another choice than the first.
+    /// Puts Enter on another choice than the first.
     pub fn focused(self, action: A) -> Self {
         Self { state: Buttons::focused(action), ..self }
     }
@@ -78,7 +74,7 @@ impl<A: Copy + PartialEq> Dialog<A> {
         Self { centre: Some(centre), ..self }
     }
 
-    /// In the place of the left panel's buttons, for a result that must leave the board in view.
+    /// Puts the box over the left panel's buttons, for a result that must leave the board in view.
     pub fn beside_board(self) -> Self {
         Self { centre: None, ..self }
     }

@@ -7,14 +7,14 @@ const MARGIN: i32 = 4;
 pub struct TextField {
     area: Rect,
     text: String,
-    /// In bytes.
+    /// The caret's offset in bytes.
     caret: usize,
-    /// All of it, which typing then replaces.
+    /// Whether all of the text is selected, so that typing replaces it.
     is_selected: bool,
 }
 
 impl TextField {
-    /// As long as a path can be.
+    /// The text may be as long as a path can be.
     pub const MAX_BYTES: usize = 4096;
 
     pub fn new(area: Rect) -> Self {
@@ -32,8 +32,8 @@ impl TextField {
 
     /// Returns whether the event was the field's.
     pub fn handle(&mut self, event: Event) -> bool {
-        let before = self.text[..self.caret].char_indices().next_back().map_or(0, |it| it.0);
-        let after = self.caret + self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
+        let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
+        let after = self.text.ceil_char_boundary(self.caret + 1);
         match event {
             Event::Text(c) => self.replace(self.caret, self.caret, c.encode_utf8(&mut [0; 4])),
             Event::Key(Key::Backspace) => self.replace(before, self.caret, ""),
@@ -69,7 +69,7 @@ impl TextField {
         self.area.width() - 2 * MARGIN
     }
 
-    /// While the typing goes to another field.
+    /// Draws the field while the typing goes to another.
     pub fn draw_idle(&self, canvas: &mut Canvas) {
         canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
         let at =

@@ -1,8 +1,7 @@
 //! One Stroke as the puzzle screen plays it.
 
-use super::solve;
 use super::solver::plain_obstacle;
-use super::{Board, Drawing, Impossible, advise, generate, read};
+use super::{Board, Drawing, Impossible, advise, generate, read, solve};
 use crate::games::grid::Cell;
 use crate::games::puzzle::{Puzzle, Rank, ReadError};
 use crate::model::job::{Request, Worker};
@@ -22,7 +21,7 @@ pub struct Round {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     Step(Cell),
-    /// Made only after the solver has agreed, which is too slow to repeat at every redo.
+    /// A claim is made only once the solver has agreed, which is too slow to repeat at a redo.
     Claim,
 }
 

@@ -39,7 +39,7 @@ pub struct Session {
     level: Level,
     stop: Stop,
     clock: Clock,
-    /// As `INFO rule` gave it.
+    /// The value of `INFO rule`.
     rule_bits: u64,
     size: Option<Size>,
     stones: Stones,
@@ -158,12 +158,12 @@ impl Session {
     fn restart(&mut self, size: Size) -> String {
         self.size = Some(size);
         (self.stones, self.awaits_colour) = (Vec::new(), false);
-        self.clock.restart();
+        self.clock.left = None;
         self.prepare();
         "OK".into()
     }
 
-    /// The start of a game is not timed, as its first move is.
+    /// Readies the engine early, since the start of a game is not timed and its first move is.
     fn prepare(&mut self) {
         self.engine.prepare(self.level, self.rule().unwrap_or_default());
     }
@@ -189,12 +189,12 @@ impl Session {
             anyhow::Ok(u64::try_from(number.max(0)).unwrap_or(u64::MAX))
         };
         match key {
-            "TIMEOUT_TURN" => self.clock.set_turn(Duration::from_millis(number()?)),
-            "TIMEOUT_MATCH" => self.clock.set_game(Duration::from_millis(number()?)),
-            "TIME_LEFT" => self.clock.set_left(Duration::from_millis(number()?)),
+            "TIMEOUT_TURN" => self.clock.turn = Some(Duration::from_millis(number()?)),
+            "TIMEOUT_MATCH" => self.clock.game = Some(Duration::from_millis(number()?)),
+            "TIME_LEFT" => self.clock.left = Some(Duration::from_millis(number()?)),
             "MAX_MEMORY" => {
-                self.engine
-                    .limit_memory(usize::try_from(number()?).ok().filter(|&bytes| bytes > 0));
+                let bytes = usize::try_from(number()?).ok().filter(|&bytes| bytes > 0);
+                self.engine.limit_memory(bytes);
                 self.prepare();
             }
             "RULE" => {
@@ -250,14 +250,14 @@ impl Session {
         }
     }
 
-    /// For stones that were laid in turn, from Black.
+    /// Gives the engine the stones of `side`. They must have been laid in turn, from Black.
     fn take_colour(&mut self, side: Side) {
         for ((_, owner), colour) in self.stones.iter_mut().zip(Side::BOTH.into_iter().cycle()) {
             *owner = if colour == side { Owner::Engine } else { Owner::Opponent };
         }
     }
 
-    /// With the engine as `side`, and `turn` to move.
+    /// The position with the engine as `side`, and `turn` to move.
     fn position(&self, side: Side, turn: Side) -> Result<Position> {
         let colour = |owner| if owner == Owner::Engine { side } else { side.other() };
         let stones: Vec<_> = self.stones.iter().map(|&(at, owner)| (at, colour(owner))).collect();
@@ -266,11 +266,9 @@ impl Session {
 
     fn play(&mut self) -> Result<String> {
         let (start, position) = (Instant::now(), self.position(self.side(), self.side())?);
-        let (time, seed) = (self.clock.allowance().saturating_sub(self.used), fastrand::u64(..));
-        let point = self
-            .engine
-            .choose_within(&position, &Turn::new(self.level, seed, &self.stop).within(time))
-            .context("the game is over")?;
+        let time = self.clock.allowance().saturating_sub(self.used);
+        let turn = Turn::new(self.level, fastrand::u64(..), &self.stop).within(time);
+        let point = self.engine.choose_within(&position, &turn).context("the game is over")?;
         self.stones.push((point, Owner::Engine));
         self.awaits_colour = false;
         self.clock.spend(self.used + start.elapsed());
@@ -289,12 +287,8 @@ impl Session {
             let left = self.clock.allowance().saturating_sub(self.used + start.elapsed());
             // A choice leaves half of the time for the stones that may follow it.
             let time = if matches!(due, Due::Lay { .. }) { left } else { left / 2 };
-            let act = self.engine.open_within(
-                &position,
-                due,
-                &Turn::new(self.level, fastrand::u64(..), &self.stop).within(time),
-            );
-            match act.context("the game is over")? {
+            let turn = Turn::new(self.level, fastrand::u64(..), &self.stop).within(time);
+            match self.engine.open_within(&position, due, &turn).context("the game is over")? {
                 Play::Take(Side::White) => {
                     self.take_colour(Side::White);
                     self.used += start.elapsed();
