@@ -1,9 +1,7 @@
 //! Random openings that the engines find even.
 
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::Rules;
-use black_and_white_world::model::engine::{Engine, Limits, Query};
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Engine, Limits, Query, Rules, Stop};
 use black_and_white_world::teaching::Teach;
 use fastrand::Rng;
 use gomoku::rules::Point;

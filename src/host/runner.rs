@@ -1,6 +1,6 @@
 //! Runs requests and errands within this process.
 
-use crate::model::job::{Budget, Reply, Runner, Worker};
+use crate::model::{Budget, Reply, Runner, Worker};
 use crate::screens::games::GAMES;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
@@ -54,7 +54,7 @@ impl Runner for LocalRunner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::job::{Job, News};
+    use crate::model::{Job, News};
     use std::sync::mpsc::channel;
 
     #[test]

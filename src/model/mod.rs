@@ -1,9 +1,9 @@
 //! A game of two players as a value, and what may be asked of an engine: no screen, and no disk.
 
 mod clock;
-pub mod engine;
+mod engine;
 mod game;
-pub mod job;
+mod job;
 mod level;
 pub mod lines;
 pub mod marks;
@@ -21,9 +21,11 @@ mod terms;
 mod tree;
 
 pub use clock::{Clock, in_seconds, seconds};
+pub use engine::*;
 pub use game::{Cause, Details, Ending, Game, Seat};
+pub use job::*;
 pub use level::{Level, RUNGS};
-pub use matches::{Act, Conduct, Happened, LOW_TIME, Match, Score, Stake};
+pub use matches::{Act, Conduct, Finish, Happened, LOW_TIME, Match, Stake};
 pub use open_game::OpenGame;
 pub use opening::{Due, Refusal};
 pub use opening_rule::{Actor, Duty, OpeningRule, SWAP2, Step, Zone};

@@ -60,7 +60,7 @@ impl fmt::Display for CanonicalHash {
     }
 }
 
-/// One step of the wyrand generator. Problems are stored under canonical hashes, so it must never change.
+/// One step of the wyrand generator. Problems are stored under these hashes, so it must not change.
 fn hash(number: usize) -> u64 {
     let state = (number as u64).wrapping_add(0x2d35_8dcc_aa6c_78a5);
     let product = u128::from(state) * u128::from(state ^ 0x8bb8_4b93_962e_acc9);

@@ -4,10 +4,12 @@ use super::opening::Refusal;
 use super::rules::Rules;
 use super::scoresheet::Scoresheet;
 use super::tree::{NodeId, Play};
-use std::ops::{Deref, DerefMut};
+use derive_more::{Deref, DerefMut};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deref, DerefMut)]
 pub struct Study<R: Rules> {
+    #[deref]
+    #[deref_mut]
     pub sheet: Scoresheet<R>,
     /// Whether it has been on the study board, which is then where it opens.
     pub is_on_study_board: bool,
@@ -33,19 +35,5 @@ impl<R: Rules> Study<R> {
     /// Removes `node` and all that follows it, and goes to its parent.
     pub fn delete(&mut self, node: NodeId) {
         self.sheet.remove(node);
-    }
-}
-
-impl<R: Rules> Deref for Study<R> {
-    type Target = Scoresheet<R>;
-
-    fn deref(&self) -> &Scoresheet<R> {
-        &self.sheet
-    }
-}
-
-impl<R: Rules> DerefMut for Study<R> {
-    fn deref_mut(&mut self) -> &mut Scoresheet<R> {
-        &mut self.sheet
     }
 }

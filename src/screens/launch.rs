@@ -9,7 +9,7 @@ use super::study::StudyScreen;
 use crate::model::{Conduct, Game, Match, NodeId, OpenGame, Origin, Rules, Seat, Study, Tree};
 use crate::records::{Reading, Record, with_game};
 use crate::store::saves::{self, Board, Saved};
-use crate::teaching::school::Progress;
+use crate::teaching::Progress;
 use crate::words::{Phrase, phrase};
 
 pub fn play<R: Look>(game: OpenGame<R>, context: &mut Context) {

@@ -1,7 +1,7 @@
 //! How a game is known to the menus, the home screen and the help pages.
 
 use super::{Context, Screen};
-use crate::model::job::Handler;
+use crate::model::Handler;
 use crate::records::Record;
 use crate::store::Store;
 use crate::store::saves::Entry;

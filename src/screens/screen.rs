@@ -3,8 +3,7 @@
 use super::desktop::Desktop;
 use super::detour::Detour;
 use super::files::export::Export;
-use crate::model::SaveInfo;
-use crate::model::job::{self, Job, Runner, Stop};
+use crate::model::{self, Job, Runner, SaveInfo, Stop};
 use crate::store::{Settings, Store};
 use crate::ui::{Canvas, Colour, Event, Sound, TextField};
 use crate::words::{Language, Phrase};
@@ -186,7 +185,7 @@ impl Context {
         }
     }
 
-    pub fn ask<Q: job::Request>(&self, request: &Q) -> Job<Q::Answer> {
+    pub fn ask<Q: model::Request>(&self, request: &Q) -> Job<Q::Answer> {
         Job::ask(&*self.runner, request)
     }
 

@@ -6,8 +6,7 @@ use super::school::SchoolScreen;
 use super::study::StudyScreen;
 use super::{Help, Listing, TwoPlayer, launch, play, setup};
 use crate::records::Record;
-use crate::teaching::requests;
-use crate::teaching::school::Progress;
+use crate::teaching::{Progress, handlers};
 use crate::words::Phrase;
 
 pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -> Listing {
@@ -20,7 +19,7 @@ pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -
         start: setup::start::<R>,
         resume: play::resume::<R>,
         read: |_| None,
-        requests: requests::handlers::<R>(),
+        requests: handlers::<R>(),
         two_player: Some(TwoPlayer {
             study_name: R::STUDY,
             school_name: R::SCHOOL,

@@ -4,8 +4,7 @@ use super::Store;
 use super::document::Document;
 use super::versioned::Versioned;
 use crate::model::{Match, Outcome, Seat, Stake};
-use crate::teaching::Teach;
-use crate::teaching::school::{Counting, Lesson, Problem, Progress, RatedGame, Success, Try};
+use crate::teaching::{Counting, Lesson, Problem, Progress, RatedGame, Success, Teach, Try};
 use chrono::NaiveDate;
 
 /// After so many moves of the players' own a game is under way. None is lost sooner.

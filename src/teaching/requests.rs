@@ -3,9 +3,10 @@
 use super::coach::{Analyst, Effort, Hint, Review, Verdict, is_even, opening_hint};
 use super::school::{Ruling, Solution, Standard, Task};
 use super::teach::Teach;
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Turn};
-use crate::model::job::{Budget, Handler, Request, Worker};
-use crate::model::{Clock, Due, Level, Play};
+use crate::model::{
+    Analysis, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request, Turn,
+    Worker,
+};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use web_time::Instant;

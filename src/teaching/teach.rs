@@ -3,8 +3,7 @@
 use super::coach::{Idea, Merit, Nodes, Topic};
 use super::openings::Opening;
 use super::school::{Goal, Lesson, Problem, Theme};
-use crate::model::engine::{Engine, Line, Score};
-use crate::model::{NodeId, RUNGS, Rules, Tree};
+use crate::model::{Engine, Line, NodeId, RUNGS, Rules, Score, Tree};
 use crate::words::Phrase;
 
 /// Every sentence must state only facts that were checked on the position.

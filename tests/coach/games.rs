@@ -1,9 +1,7 @@
 //! Games for the coach to go through.
 
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Game, Level, Seat, Tree};
+use black_and_white_world::model::{Engine, Game, Level, Seat, Stop, Tree, Turn};
 use black_and_white_world::teaching::Teach;
 
 /// Each rule in turn.

@@ -3,12 +3,9 @@
 use crate::games::positions;
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::{DISK, LocalRunner};
-use black_and_white_world::model::engine::{Engine, Limits, Query};
-use black_and_white_world::model::job::Worker;
-use black_and_white_world::model::{Game, Rules};
+use black_and_white_world::model::{Engine, Game, Limits, Query, Rules, Worker};
 use black_and_white_world::records::{self, Record};
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::{Findings, Grade, Hint, Verdict, sentences};
+use black_and_white_world::teaching::{Findings, Grade, Hint, Teach, Verdict, sentences};
 
 type Gomoku = gomoku::rules::Position;
 type Reversi = reversi::rules::Position;

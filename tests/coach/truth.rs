@@ -3,10 +3,8 @@
 use crate::games::{gomoku_start, positions, self_play};
 use crate::plain::{Checked, check, remarks};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::engine::Score;
-use black_and_white_world::model::job::{Budget, Worker};
-use black_and_white_world::model::{Game, Level, Outcome, Rules, Side};
-use black_and_white_world::teaching::coach::{Analyst, Effort, Remark, Verdict, sentences};
+use black_and_white_world::model::{Budget, Game, Level, Outcome, Rules, Score, Side, Worker};
+use black_and_white_world::teaching::{Analyst, Effort, Remark, Verdict, sentences};
 use std::collections::BTreeSet;
 
 const SENTENCES: usize = 5_000;

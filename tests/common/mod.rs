@@ -6,7 +6,7 @@ pub mod proof;
 
 use black_and_white_world::disk::Disk;
 use black_and_white_world::host::{DISK, LocalRunner};
-use black_and_white_world::model::job::Budget;
+use black_and_white_world::model::Budget;
 use black_and_white_world::screens::shell::App;
 use black_and_white_world::screens::{Desktop, FRAME, Host, Place, PlaceKind, Screen};
 use black_and_white_world::store::Store;

@@ -4,8 +4,7 @@
 
 use black_and_white_world::games::{curling, gomoku, reversi, stroke};
 use black_and_white_world::host::protocols::{gomocup, nboard};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, Rules, lines};
+use black_and_white_world::model::{Level, Rules, Stop, lines};
 use black_and_white_world::records::{self, Format, GameKind, MoveLists, Record};
 use black_and_white_world::words::text::{self, Lines};
 use std::time::Duration;

@@ -2,9 +2,9 @@ use crate::{OPENINGS, TACTICS, after, diagram, point};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::Side::*;
-use black_and_white_world::model::engine::{Analysis, Engine, Limits, Line, Query, Score};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Outcome, Rules};
+use black_and_white_world::model::{
+    Analysis, Engine, Limits, Line, Outcome, Query, Rules, Score, Stop,
+};
 use std::time::Duration;
 
 fn ask(engine: &mut GomokuEngine, position: &Position, query: Query<Point>) -> Analysis<Point> {

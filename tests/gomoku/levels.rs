@@ -2,9 +2,7 @@ use crate::{after, diagram, points};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::Side::{self, *};
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, Outcome, Rules};
+use black_and_white_world::model::{Engine, Level, Outcome, Rules, Stop, Turn};
 use std::collections::HashSet;
 
 /// The move of `level`. Master is stopped at depth 3, so that no test depends on the clock.

@@ -2,10 +2,8 @@
 
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::LocalRunner;
-use black_and_white_world::model::job::{Budget, Job, News, Request, Worker};
-use black_and_white_world::model::{Due, Rules};
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::requests::{Advise, Judge};
+use black_and_white_world::model::{Budget, Due, Job, News, Request, Rules, Worker};
+use black_and_white_world::teaching::{Advise, Judge, Teach};
 use std::fmt::Debug;
 
 fn assert_same_either_way<Q: Request<Answer: Debug + PartialEq>>(request: Q) {

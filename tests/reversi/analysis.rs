@@ -1,9 +1,7 @@
 use crate::plain;
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
-use black_and_white_world::model::Rules;
-use black_and_white_world::model::engine::{Analysis, Engine, Limits, Query, Score};
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Analysis, Engine, Limits, Query, Rules, Score, Stop};
 use fastrand::Rng;
 use std::time::Duration;
 

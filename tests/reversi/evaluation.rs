@@ -2,7 +2,7 @@ use crate::plain::{self, with_every_kernel};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
 use black_and_white_world::games::reversi::rules::kernel::{Portable, with_kernel};
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::Stop;
 use fastrand::Rng;
 
 const WEIGHTS: &[u8] = include_bytes!("../../assets/reversi.weights");

@@ -1,9 +1,7 @@
 use crate::plain;
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position, Square};
-use black_and_white_world::model::engine::{Engine, Limits, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, Outcome, Rules, Side};
+use black_and_white_world::model::{Engine, Level, Limits, Outcome, Rules, Side, Stop, Turn};
 use fastrand::Rng;
 
 /// Master is held to a node count, so that no test depends on the clock.

@@ -2,8 +2,7 @@ use crate::plain::{self, with_every_kernel};
 use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Pass, SearchResult, Searcher, Task};
 use black_and_white_world::games::reversi::rules::{Move, Position};
-use black_and_white_world::model::engine::Limits;
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Limits, Stop};
 use fastrand::Rng;
 
 fn searcher(table_bytes: usize) -> Searcher<'static> {

@@ -4,7 +4,7 @@ use black_and_white_world::model::{Level, OpenGame, Seat, Side};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::school::{Progress, RatedGame, Success};
+use black_and_white_world::teaching::{Progress, RatedGame, Success};
 use black_and_white_world::ui::Key;
 
 fn open_game<R: Look>(player: &Player) -> &OpenGame<R> {

@@ -1,12 +1,9 @@
 use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
-use black_and_white_world::model::engine::Line;
-use black_and_white_world::model::job::Worker;
+use black_and_white_world::model::{Line, Worker};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::{Analyst, Effort};
-use black_and_white_world::teaching::school::{Goal, Step, Task};
+use black_and_white_world::teaching::{Analyst, Effort, Goal, Step, Task, Teach};
 use black_and_white_world::ui::{Colour, Key};
 
 fn slips<R: Look>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {

@@ -3,9 +3,8 @@ use crate::common::{Pace, Player};
 use black_and_white_world::model::{Level, Rules};
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{
-    Activity, Problem, Progress, RatedGame, Success, Try, problem_of_the_day,
+use black_and_white_world::teaching::{
+    Activity, Problem, Progress, RatedGame, Success, Teach, Try, problem_of_the_day,
 };
 use black_and_white_world::ui::{Key, Pos};
 use chrono::{Datelike, Days, NaiveDate};

@@ -1,13 +1,11 @@
 use crate::check::check;
 use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi, console};
-use black_and_white_world::model::Rules;
-use black_and_white_world::model::job::{Budget, Worker};
+use black_and_white_world::model::{Budget, Rules, Worker};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{
-    Goal, Problem, Progress, Ruling, Task, Try, problem_of_the_day,
+use black_and_white_world::teaching::{
+    Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
 };
 use black_and_white_world::ui::Key;
 use chrono::NaiveDate;

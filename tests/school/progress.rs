@@ -1,8 +1,7 @@
 use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{Activity, Progress};
+use black_and_white_world::teaching::{Activity, Progress, Teach};
 use black_and_white_world::ui::Key;
 use std::path::Path;
 use tempfile::{TempDir, tempdir};

@@ -4,7 +4,7 @@ use crate::common::{Pace, Player};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::school::Exercise;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::school::Progress;
+use black_and_white_world::teaching::Progress;
 use black_and_white_world::ui::Key;
 
 impl Player {

@@ -4,8 +4,7 @@ use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::model::Level;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{Progress, RatedGame, Rating, Success, Try};
+use black_and_white_world::teaching::{Progress, RatedGame, Rating, Success, Teach, Try};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]

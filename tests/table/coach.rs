@@ -2,8 +2,7 @@
 
 use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
-use black_and_white_world::model::engine::Score;
-use black_and_white_world::model::{Rules, Side};
+use black_and_white_world::model::{Rules, Score, Side};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::{Store, saves};

@@ -3,9 +3,7 @@
 use crate::common::{Pace, Player};
 use crate::duel::{COMPUTER, Gomoku, Reversi};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, Outcome, Rules, Side};
+use black_and_white_world::model::{Engine, Level, Outcome, Rules, Side, Stop, Turn};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;

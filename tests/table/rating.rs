@@ -5,7 +5,7 @@ use crate::computer::play_out;
 use crate::duel::{COMPUTER, FRIENDS, Reversi};
 use crate::keeping::open_my_games;
 use black_and_white_world::model::Rules;
-use black_and_white_world::teaching::school::{Progress, Success};
+use black_and_white_world::teaching::{Progress, Success};
 use black_and_white_world::ui::{Event, Key, Pos};
 
 const RESIGN: [Key; 3] = [Key::Char('g'), Key::Left, Key::Enter];

@@ -3,9 +3,7 @@
 use crate::common::{Pace, Player};
 use anyhow::Result;
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, NodeId, Tree};
+use black_and_white_world::model::{Engine, Level, NodeId, Stop, Tree, Turn};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::screens::review::ReviewScreen;

@@ -3,8 +3,7 @@
 use anyhow::{Result, anyhow, ensure};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::DISK;
-use black_and_white_world::model::Rules;
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Rules, Stop};
 use black_and_white_world::records::index::Filter;
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::search::load;

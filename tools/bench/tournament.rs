@@ -5,11 +5,9 @@ use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Stop;
 use black_and_white_world::model::{
-    self, Act, Beginning, Cause, Due, Game, Level, Match, Outcome, Play, Rules, SWAP2, Scoresheet,
-    Seat, Side, Tree,
+    self, Act, Beginning, Cause, Due, Engine, Game, Level, Match, Outcome, Play, Rules, SWAP2,
+    Scoresheet, Seat, Side, Stop, Tree, Turn,
 };
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;

@@ -2,11 +2,8 @@
 
 use crate::games::positions;
 use crate::share;
-use black_and_white_world::model::Game;
-use black_and_white_world::model::engine::{Engine, Limits, Line, Query};
-use black_and_white_world::model::job::Worker;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::{Analyst, Case, Effort};
+use black_and_white_world::model::{Engine, Game, Limits, Line, Query, Worker};
+use black_and_white_world::teaching::{Analyst, Case, Effort, Teach};
 
 /// Of a position with more moves than these, the engine's first few are taken, and some by lot.
 const LIKELY: usize = 10;

@@ -4,10 +4,8 @@ use crate::games::positions;
 use crate::plain::{Checked, check, remarks};
 use crate::share;
 use black_and_white_world::host::LocalRunner;
-use black_and_white_world::model::Game;
-use black_and_white_world::model::engine::{Engine, Limits, Query};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::teaching::coach::{Findings, Grade, sentences};
+use black_and_white_world::model::{Engine, Game, Limits, Query, Stop};
+use black_and_white_world::teaching::{Findings, Grade, sentences};
 use std::collections::BTreeMap;
 use std::time::Duration;
 

@@ -4,9 +4,7 @@ use crate::matches::program::Program;
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule};
-use black_and_white_world::model::Level;
-use black_and_white_world::model::engine::Turn;
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Level, Stop, Turn};
 use clap::ValueEnum;
 use std::time::{Duration, Instant};
 

@@ -1,11 +1,8 @@
 //! Proves a problem by a search of each move on its own, which is not how it was found.
 
 use anyhow::{Context, Result, ensure};
-use black_and_white_world::model::engine::Line;
-use black_and_white_world::model::job::Worker;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::{Analyst, Effort};
-use black_and_white_world::teaching::school::{Goal, Problem, Task};
+use black_and_white_world::model::{Line, Worker};
+use black_and_white_world::teaching::{Analyst, Effort, Goal, Problem, Task, Teach};
 
 /// A wrong move that seems at a look to keep more than this chance gets a longer search.
 const DOUBTFUL: f32 = 0.4;

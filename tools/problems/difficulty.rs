@@ -1,10 +1,7 @@
 //! How hard a problem is, by which rungs of the ladder solve it.
 
-use black_and_white_world::model::Level;
-use black_and_white_world::model::engine::{Engine, Turn};
-use black_and_white_world::model::job::Worker;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{Problem, Ruling, Task};
+use black_and_white_world::model::{Engine, Level, Turn, Worker};
+use black_and_white_world::teaching::{Problem, Ruling, Task, Teach};
 
 /// Each rung has this many goes, with different seeds.
 const GOES: u64 = 4;

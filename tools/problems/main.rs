@@ -9,7 +9,7 @@ mod mine;
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::teaching::school::Problem;
+use black_and_white_world::teaching::Problem;
 use clap::{Parser, ValueEnum};
 use mine::{Quarry, Seam};
 use std::collections::HashSet;

@@ -3,12 +3,10 @@
 use crate::{check, difficulty};
 use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
-use black_and_white_world::model::engine::{Engine, Limits, Line, Query, Turn};
-use black_and_white_world::model::job::{Stop, Worker};
-use black_and_white_world::model::{Level, NodeId, Rules, Tree};
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::Effort;
-use black_and_white_world::teaching::school::{Goal, Problem, Standard};
+use black_and_white_world::model::{
+    Engine, Level, Limits, Line, NodeId, Query, Rules, Stop, Tree, Turn, Worker,
+};
+use black_and_white_world::teaching::{Effort, Goal, Problem, Standard, Teach};
 use fastrand::Rng;
 use std::ops::Range;
 

@@ -4,9 +4,7 @@ use crate::matches::program::Program;
 use anyhow::{Context, Result};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::games::reversi::rules::{Move, Position};
-use black_and_white_world::model::engine::{Engine, Limits, Turn};
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Level, Rules};
+use black_and_white_world::model::{Engine, Level, Limits, Rules, Stop, Turn};
 use clap::ValueEnum;
 use std::time::Duration;
 

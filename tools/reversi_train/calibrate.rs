@@ -5,9 +5,7 @@ use black_and_white_world::games::reversi::engine::eval::{DISC, Network};
 use black_and_white_world::games::reversi::engine::search::{Pass, Searcher, Task};
 use black_and_white_world::games::reversi::rules::kernel::Portable;
 use black_and_white_world::games::reversi::rules::{Move, Position};
-use black_and_white_world::model::engine::Limits;
-use black_and_white_world::model::job::Stop;
-use black_and_white_world::model::{Rules, Side};
+use black_and_white_world::model::{Limits, Rules, Side, Stop};
 use fastrand::Rng;
 use std::io::Write;
 

@@ -5,8 +5,7 @@ use black_and_white_world::games::reversi::engine::search::{Searcher, Task};
 use black_and_white_world::games::reversi::rules::board::Board;
 use black_and_white_world::games::reversi::rules::kernel::{Kernel, Portable};
 use black_and_white_world::games::reversi::rules::{Bitboard, Position, Square};
-use black_and_white_world::model::engine::Limits;
-use black_and_white_world::model::job::Stop;
+use black_and_white_world::model::{Limits, Stop};
 use fastrand::Rng;
 
 /// A position with a move to play, and its worth in hundredths of a disc.

@@ -5,12 +5,9 @@ use super::coach::{self, merits, themes};
 use super::engine::GomokuEngine;
 use super::rules::{Illegal, Point, Position};
 use super::{openings, school};
-use crate::model::engine::Line;
-use crate::model::{RUNGS, Rules};
+use crate::model::{Line, RUNGS, Rules};
 use crate::packed::packed;
-use crate::teaching::coach::{Idea, Merit, Nodes, Topic};
-use crate::teaching::school::{Goal, Lesson, Problem, Theme};
-use crate::teaching::{Opening, Teach};
+use crate::teaching::{Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Teach, Theme, Topic};
 use crate::words::{Phrase, coordinates, phrase};
 use std::sync::LazyLock;
 

@@ -1,7 +1,7 @@
 //! One board in play, with the moves that were made and those that were taken back.
 
 use super::{Difficulty, Rank, ReadError};
-use crate::model::job::Data;
+use crate::model::Data;
 use serde::{Deserialize, Serialize};
 
 /// What the screen needs to know of a puzzle's rules. A value is a position.

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Puzzle};
 use super::rank::Difficulty;
-use crate::model::job::{Request, Worker};
+use crate::model::{Request, Worker};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 

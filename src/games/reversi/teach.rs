@@ -4,12 +4,9 @@ use super::coach::{self, merits, themes};
 use super::engine::ReversiEngine;
 use super::rules::{Move, Position};
 use super::{openings, school};
-use crate::model::RUNGS;
-use crate::model::engine::{Line, Score};
+use crate::model::{Line, RUNGS, Score};
 use crate::packed::packed;
-use crate::teaching::coach::{Idea, Merit, Nodes};
-use crate::teaching::school::{Goal, Lesson, Problem, Theme};
-use crate::teaching::{Opening, Teach};
+use crate::teaching::{Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Teach, Theme};
 use std::sync::LazyLock;
 
 impl Teach for Position {

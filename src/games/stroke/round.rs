@@ -4,7 +4,7 @@ use super::solver::plain_obstacle;
 use super::{Board, Drawing, Impossible, advise, generate, read, solve};
 use crate::games::grid::Cell;
 use crate::games::puzzle::{Puzzle, Rank, ReadError};
-use crate::model::job::{Request, Worker};
+use crate::model::{Request, Worker};
 use serde::{Deserialize, Serialize};
 
 /// How many hints cost only one star.

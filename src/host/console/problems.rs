@@ -2,8 +2,7 @@
 
 use crate::games::{gomoku, reversi};
 use crate::records::GameKind;
-use crate::teaching::Teach;
-use crate::teaching::school::{Goal, Problem};
+use crate::teaching::{Goal, Problem, Teach};
 use anyhow::Result;
 use std::io::{self, BufWriter, Write};
 

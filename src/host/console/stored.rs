@@ -6,8 +6,7 @@ use crate::records::{self, Format, GameKind};
 use crate::screens::games;
 use crate::store::Store;
 use crate::store::saves::{self, Entry};
-use crate::teaching::Teach;
-use crate::teaching::school::Progress;
+use crate::teaching::{Progress, Teach};
 use anyhow::{Context, Result, bail};
 use std::io::{self, BufWriter, Write};
 

@@ -113,7 +113,7 @@ fn log(mut folders: impl Iterator<Item = PathBuf>, panic: &PanicHookInfo) -> Opt
 mod tests {
     use super::*;
     use crate::host::LocalRunner;
-    use crate::model::job::{Job, News};
+    use crate::model::{Job, News};
     use crate::store::Settings;
 
     const FOLDER: &str = "BWW_PANIC_FOLDER";

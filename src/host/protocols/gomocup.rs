@@ -3,9 +3,7 @@
 use super::allowance::Clock;
 use crate::games::gomoku::engine::GomokuEngine;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
-use crate::model::engine::Turn;
-use crate::model::job::Stop;
-use crate::model::{Due, Level, Play, Rules, Side, Zone};
+use crate::model::{Due, Level, Play, Rules, Side, Stop, Turn, Zone};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::time::{Duration, Instant};
 

@@ -3,9 +3,7 @@
 use crate::games::reversi::engine::ReversiEngine;
 use crate::games::reversi::engine::eval::DISC;
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::engine::{Analysis, Engine, Limits, Query, Score, Turn};
-use crate::model::job::Stop;
-use crate::model::{Clock, Level, Rules, Side};
+use crate::model::{Analysis, Clock, Engine, Level, Limits, Query, Rules, Score, Side, Stop, Turn};
 use crate::records::{self, Clocks, GameKind, Reading, Record};
 use anyhow::{Context, Result, bail};
 use std::io::{self, Write};

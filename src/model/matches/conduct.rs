@@ -11,7 +11,7 @@ pub struct Conduct {
     pub used_undo: bool,
     pub stake: Stake,
     /// A result against the computer stays here when the game is taken up again.
-    pub scores: Vec<Score>,
+    pub scores: Vec<Finish>,
 }
 
 impl Conduct {
@@ -34,7 +34,7 @@ pub enum Stake {
 
 /// A win or a loss against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub struct Finish {
     pub level: Level,
     /// In moves. It tells one ending of a game from another.
     pub length: usize,
@@ -42,7 +42,7 @@ pub struct Score {
     pub helped: bool,
 }
 
-impl Score {
+impl Finish {
     pub fn of(sides: [Seat; 2], outcome: Outcome, length: usize, helped: bool) -> Option<Self> {
         let (level, person) = Seat::challenge(sides)?;
         let Outcome::Win(winner) = outcome else { return None };

@@ -5,7 +5,7 @@ mod conduct;
 mod retries;
 
 pub use clocks::LOW_TIME;
-pub use conduct::{Conduct, Score, Stake};
+pub use conduct::{Conduct, Finish, Stake};
 
 use super::game::{Cause, Ending, Seat};
 use super::level::Level;
@@ -14,11 +14,14 @@ use super::rules::Rules;
 use super::scoresheet::Scoresheet;
 use super::side::{Outcome, Player, Side};
 use super::tree::{NodeId, Play};
-use std::ops::{Deref, DerefMut};
+use derive_more::{Deref, DerefMut};
 use std::time::Duration;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deref, DerefMut)]
 pub struct Match<R: Rules> {
+    /// A scoresheet has no public way to change its moves, so none goes round the match.
+    #[deref]
+    #[deref_mut]
     sheet: Scoresheet<R>,
     pub conduct: Conduct,
     /// Where a clock last ran, and for how long so far.
@@ -166,26 +169,12 @@ impl<R: Rules> Match<R> {
     fn note_score(&mut self, end: NodeId) {
         let (sides, length) = (self.game().sides(end), self.tree().number(end));
         let helped = self.conduct.is_helped() || end != self.tree().main_end();
-        let score = self.ending_at(end).and_then(|it| Score::of(sides, it.outcome, length, helped));
-        let is_new = |new: &Score| {
+        let score =
+            self.ending_at(end).and_then(|it| Finish::of(sides, it.outcome, length, helped));
+        let is_new = |new: &Finish| {
             self.conduct.scores.iter().all(|it| (it.length, it.won) != (new.length, new.won))
         };
         let score = score.filter(is_new);
         self.conduct.scores.extend(score);
-    }
-}
-
-impl<R: Rules> Deref for Match<R> {
-    type Target = Scoresheet<R>;
-
-    fn deref(&self) -> &Scoresheet<R> {
-        &self.sheet
-    }
-}
-
-/// Only a match's own methods can change its moves, so this gives no way round them.
-impl<R: Rules> DerefMut for Match<R> {
-    fn deref_mut(&mut self) -> &mut Scoresheet<R> {
-        &mut self.sheet
     }
 }

@@ -1,10 +1,8 @@
 //! An engine's lines for one position, as they deepen.
 
-use crate::model::engine::{Analysis, Line};
-use crate::model::job::{Job, News};
+use crate::model::{Analysis, Job, Line, News};
 use crate::screens::Context;
-use crate::teaching::Teach;
-use crate::teaching::requests::Analyse;
+use crate::teaching::{Analyse, Teach};
 use crate::words::phrase;
 use std::time::Duration;
 

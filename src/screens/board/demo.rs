@@ -3,14 +3,14 @@
 use super::widget::{FLIP_TIME, Mark};
 use super::{Board, Look, card};
 use crate::screens::Context;
-use crate::teaching::coach::{Remark, steps};
+use crate::teaching::{Remark, steps};
 use crate::ui::{Button, Canvas, Key, Label, Sound};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
 /// How the first move of the line is shown.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Opening {
+pub enum FirstMove {
     /// Made, and crossed out.
     Bad,
     /// Made, in brackets.
@@ -26,7 +26,7 @@ pub struct Demo<R: Look> {
     moves: Vec<R::Move>,
     /// Before the first move, and after each.
     positions: Vec<R>,
-    opening: Opening,
+    shown_as: FirstMove,
     /// How many of the moves are on the board.
     shown: usize,
     /// When the last of those was made, while its discs turn over.
@@ -34,19 +34,23 @@ pub struct Demo<R: Look> {
 }
 
 impl<R: Look> Demo<R> {
-    pub fn new(start: &R, Remark { text, marks, line }: Remark<R::Move>, opening: Opening) -> Self {
+    pub fn new(
+        start: &R,
+        Remark { text, marks, line }: Remark<R::Move>,
+        shown_as: FirstMove,
+    ) -> Self {
         let (mut moves, mut positions) = (Vec::new(), vec![start.clone()]);
         for (position, mv) in steps(start, &line).filter(|&(_, mv)| start.spot(mv).is_some()) {
             moves.push(mv);
             positions.extend(position.after_recorded(mv));
         }
-        let mut demo = Self { text, marks, moves, positions, opening, shown: 0, flip: None };
+        let mut demo = Self { text, marks, moves, positions, shown_as, shown: 0, flip: None };
         demo.shown = demo.first();
         demo
     }
 
     fn first(&self) -> usize {
-        usize::from(self.opening != Opening::Offered).min(self.moves.len())
+        usize::from(self.shown_as != FirstMove::Offered).min(self.moves.len())
     }
 
     pub fn first_move(&self) -> Option<R::Move> {
@@ -119,11 +123,11 @@ impl<R: Look> Demo<R> {
         board.draw_win(canvas);
         for (index, &mv) in self.moves[..self.shown].iter().enumerate() {
             let Some(side) = board.stone(mv) else { continue };
-            let number = index + usize::from(self.opening != Opening::Bad);
+            let number = index + usize::from(self.shown_as != FirstMove::Bad);
             let mark = if number == 0 { Mark::Cross(side) } else { Mark::Number(number) };
             board.mark(canvas, mv, mark);
         }
-        if let Some(mv) = self.first_move().filter(|_| self.opening != Opening::Bad) {
+        if let Some(mv) = self.first_move().filter(|_| self.shown_as != FirstMove::Bad) {
             board.mark(canvas, mv, Mark::Best);
         }
     }

@@ -1,8 +1,7 @@
 //! What a two-player game supplies to be shown.
 
 use super::grid::{Grid, Spot};
-use crate::model::engine::Line;
-use crate::model::{Place, Side};
+use crate::model::{Line, Place, Side};
 use crate::teaching::Teach;
 use crate::ui::{Canvas, Pos};
 use crate::words::Phrase;

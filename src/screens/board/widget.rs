@@ -2,8 +2,7 @@
 
 use super::grid::{Cursor, Grid, Spot};
 use super::look::Look;
-use crate::model::engine::Line;
-use crate::model::{NodeId, Side, Tree};
+use crate::model::{Line, NodeId, Side, Tree};
 use crate::ui::layout::{self, BOARD};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, Stone};
 use std::f32::consts::PI;

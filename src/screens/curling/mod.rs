@@ -9,7 +9,7 @@ use super::puzzle::{PuzzleScreen, View};
 use crate::games::curling::round::Round;
 use crate::games::curling::{read, reader};
 use crate::games::puzzle::{Advise, Generate, Puzzle};
-use crate::model::job::Handler;
+use crate::model::Handler;
 use crate::words::{Phrase, phrase};
 use view::CurlingView;
 

@@ -1,9 +1,9 @@
-//! Reading and writing a file, copying and pasting. Each runs beside the window, and ends in something to show.
+//! Reading and writing a file, copying and pasting. Each is an errand beside the window.
 
 use super::export::Export;
 use super::picker;
 use crate::disk::Disk;
-use crate::model::job::{Job, News};
+use crate::model::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
 use crate::screens::games::GAMES;
 use crate::screens::{Context, Desktop, Opener, Request, launch};

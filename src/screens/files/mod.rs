@@ -16,7 +16,7 @@ mod save;
 
 use super::desktop::{Place, PlaceKind};
 use super::{Context, Request, Screen};
-use crate::model::job::{Job, News, POLL};
+use crate::model::{Job, News, POLL};
 use crate::records::Format;
 use crate::ui::{
     Button, Buttons, Canvas, ColumnList, Dialog, Event, Key, Pick, Reaction, TextField, draw_window,

@@ -1,8 +1,7 @@
 //! The Gomoku board, at any size.
 
 use crate::games::gomoku::rules::{Point, Position, Rule};
-use crate::model::engine::{Line, Score};
-use crate::model::{Rules, Side};
+use crate::model::{Line, Rules, Score, Side};
 use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Colour, Font, Pos};

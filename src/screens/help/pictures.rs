@@ -1,7 +1,7 @@
 //! The pictures of the general pages: parts of the screen in miniature.
 
 use crate::model::{Level, Side};
-use crate::teaching::coach::Grade;
+use crate::teaching::Grade;
 use crate::ui::{Bevel, Canvas, Colour, Diagram, Font, Pos, Rect, Stone, dither};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 

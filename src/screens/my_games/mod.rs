@@ -6,8 +6,7 @@ mod tally;
 
 use super::files::game_list::{self, Action, GameList};
 use super::{Context, Request, Screen, games};
-use crate::model::Stake;
-use crate::model::job::{Job, News, POLL};
+use crate::model::{Job, News, POLL, Stake};
 use crate::store::saves::{self, Entry};
 use crate::ui::{Canvas, Dialog, Event, Font, Reaction};
 use crate::words::{Phrase, phrase, verbatim};

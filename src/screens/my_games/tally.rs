@@ -1,6 +1,6 @@
 //! The wins and losses against each rung.
 
-use crate::model::{Level, Score};
+use crate::model::{Finish, Level};
 use crate::screens::Listing;
 use crate::screens::files::game_list::WINDOW;
 use crate::screens::games::GAMES;
@@ -20,7 +20,7 @@ struct Count {
 }
 
 impl Count {
-    fn add(&mut self, score: &Score) {
+    fn add(&mut self, score: &Finish) {
         self.won += usize::from(score.won);
         self.lost += usize::from(!score.won);
         self.helped_wins += usize::from(score.won && score.helped);

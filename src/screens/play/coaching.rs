@@ -1,13 +1,10 @@
 //! The coach at the table: a hint that was asked for, or a word after a blunder.
 
 use super::action::Action;
-use crate::model::Scoresheet;
-use crate::model::job::{Job, News};
+use crate::model::{Job, News, Scoresheet};
 use crate::screens::Context;
-use crate::screens::board::demo::{Demo, Opening};
-use crate::screens::board::{Look, card};
-use crate::teaching::coach::{Grade, Hint, Remark, Verdict, sentences};
-use crate::teaching::requests::{Advise, Judge};
+use crate::screens::board::{Demo, FirstMove, Look, card};
+use crate::teaching::{Advise, Grade, Hint, Judge, Remark, Verdict, sentences};
 use crate::ui::{Button, Canvas, Colour, Key, Sound, label};
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -28,7 +25,7 @@ impl<R: Look> Coaching<R> {
         let (position, (_, due)) = (game.position(), game.due());
         match self {
             Self::Idea(_, answer) => {
-                *self = Self::Answer(Demo::new(position, answer.clone(), Opening::Offered));
+                *self = Self::Answer(Demo::new(position, answer.clone(), FirstMove::Offered));
             }
             Self::Silent | Self::Watching(..) => {
                 *self = Self::Seeking(context.ask(&Advise::Game(position.clone(), due)));
@@ -49,7 +46,7 @@ impl<R: Look> Coaching<R> {
             Self::Seeking(job) => match job.poll() {
                 None => return false,
                 Some(News::Done(Some(Hint { idea, answer }))) => {
-                    Self::Idea(Demo::new(position, idea, Opening::Offered), answer)
+                    Self::Idea(Demo::new(position, idea, FirstMove::Offered), answer)
                 }
                 Some(_) => {
                     context.refuse(phrase!(advice_failed));
@@ -62,7 +59,7 @@ impl<R: Look> Coaching<R> {
                     if it.grade == Some(Grade::Blunder) || it.is_oversight =>
                 {
                     context.sound(Sound::Refusal);
-                    Self::Warning(Demo::new(before, sentences::fault(&it), Opening::Bad))
+                    Self::Warning(Demo::new(before, sentences::fault(&it), FirstMove::Bad))
                 }
                 Some(_) => Self::Silent,
             },

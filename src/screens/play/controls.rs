@@ -5,14 +5,15 @@ use super::coaching::Coaching;
 use super::guide::Guide;
 use super::{PlayScreen, dialogs};
 use crate::model::{Act, OpenGame, Play, Seat};
-use crate::screens::board::comment::CommentStrip;
-use crate::screens::board::move_list::{MoveList, PASS, ask_to_delete, line_buttons};
-use crate::screens::board::{LiveAnalysis, Look, rule_choice, step_along};
+use crate::screens::board::{
+    CommentStrip, LiveAnalysis, Look, MoveList, PASS, ask_to_delete, line_buttons, rule_choice,
+    step_along,
+};
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::beginning::begin_again;
 use crate::screens::setup::{self, Setup};
 use crate::screens::{Context, Request, TextReader, school};
-use crate::teaching::school::Activity;
+use crate::teaching::Activity;
 use crate::ui::layout::side_button;
 use crate::ui::{Button, Buttons, Event, Key, Reaction, Rect, Sound, label};
 use crate::words::phrase;

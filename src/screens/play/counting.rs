@@ -2,7 +2,7 @@
 
 use crate::model::{OpenGame, Rules};
 use crate::screens::Context;
-use crate::teaching::school::{Counting, Unfair};
+use crate::teaching::{Counting, Unfair};
 use crate::ui::{Canvas, Colour, Font, Rect};
 use crate::words::{Phrase, phrase};
 

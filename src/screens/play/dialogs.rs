@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::model::{Cause, Ending, Match, Outcome, Seat, Side};
 use crate::screens::board::Look;
 use crate::screens::table::Rated;
-use crate::teaching::school::Counting;
+use crate::teaching::Counting;
 use crate::ui::Dialog;
 use crate::words::{Phrase, phrase, verbatim};
 

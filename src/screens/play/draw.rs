@@ -5,10 +5,11 @@ use super::guide::{self, Guide};
 use super::{PlayScreen, clock, counting};
 use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side};
 use crate::screens::Context;
-use crate::screens::board::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
-use crate::screens::board::{Look, Mark, Scene};
+use crate::screens::board::{
+    Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
+};
 use crate::screens::table::Reply;
-use crate::teaching::school::Counting;
+use crate::teaching::Counting;
 use crate::ui::layout::{self, LEFT_CENTRE, LEFT_PANEL};
 use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase, verbatim};

@@ -1,4 +1,4 @@
-//! What leads a player through an opening rule: a card over the foot of the move list, and the status line.
+//! What leads a player through an opening rule: a card over the move list, and the status line.
 
 use super::action::Action;
 use crate::model::{Due, OpenGame, OpeningRule, Play, Player, Rules, Seat, Side};

@@ -11,9 +11,7 @@ mod guide;
 mod keeping;
 mod sounds;
 
-use super::board::captions::cannot_play;
-use super::board::move_list::MoveList;
-use super::board::{BoardPane, LiveAnalysis, Look};
+use super::board::{BoardPane, LiveAnalysis, Look, MoveList, cannot_play};
 use super::table::{Reply, Table};
 use super::{Context, GameScreen, Screen};
 use crate::model::{

@@ -11,7 +11,7 @@ mod view;
 use super::cell_art::{draw_notice, draw_scores, draw_stars, draw_tips};
 use super::{Context, FRAME, Opener, Screen};
 use crate::games::puzzle::{Attempt, Difficulty, Generate, LEVELS, Puzzle, Source, level};
-use crate::model::job::{Job, News, POLL};
+use crate::model::{Job, News, POLL};
 use crate::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title};
 use crate::ui::{Buttons, Canvas, Colour, Dialog, Event, Pos, Sound};
 use crate::words::{Phrase, phrase};

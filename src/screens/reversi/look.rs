@@ -1,8 +1,7 @@
 //! The Reversi board and the original's score panel.
 
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::Side;
-use crate::model::engine::{Line, Score};
+use crate::model::{Line, Score, Side};
 use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::draw_score_panel;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};

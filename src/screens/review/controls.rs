@@ -3,10 +3,9 @@
 use super::action::Action;
 use super::talk::Talk;
 use super::{ReviewScreen, Route, graph, summary};
-use crate::screens::board::captions::cannot_play;
-use crate::screens::board::{Look, card, step_along};
+use crate::screens::board::{Look, cannot_play, card, step_along};
 use crate::screens::{Context, Request, school};
-use crate::teaching::school::Activity;
+use crate::teaching::Activity;
 use crate::ui::{Button, Buttons, Event, Key, Label, Mouse, Pos, Reaction, Rect, label};
 use crate::words::phrase;
 

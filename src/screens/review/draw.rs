@@ -3,10 +3,8 @@
 use super::talk::Talk;
 use super::{LIST, ReviewScreen, Route, graph, summary};
 use crate::screens::Context;
-use crate::screens::board::captions::{draw_opening, draw_strip};
-use crate::screens::board::{Board, Look, Mark, Scene, card};
-use crate::teaching::coach::{Grade, sentences};
-use crate::teaching::opening_at;
+use crate::screens::board::{Board, Look, Mark, Scene, card, draw_opening, draw_strip};
+use crate::teaching::{Grade, opening_at, sentences};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, layout};
 use crate::words::{Phrase, coordinates, phrase};
 

@@ -2,7 +2,7 @@
 
 use crate::model::Side;
 use crate::screens::board::{Look, colour_of};
-use crate::teaching::coach::{Findings, Verdict};
+use crate::teaching::{Findings, Verdict};
 use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase};
 

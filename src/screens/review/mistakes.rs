@@ -1,12 +1,8 @@
 //! Turns the mistakes of a review into problems, for the school to bring back.
 
-use crate::model::job::{Job, News};
-use crate::model::{NodeId, Tree};
+use crate::model::{Job, News, NodeId, Tree};
 use crate::screens::Context;
-use crate::teaching::Teach;
-use crate::teaching::coach::Verdict;
-use crate::teaching::requests::Pose;
-use crate::teaching::school::{Progress, Solution};
+use crate::teaching::{Pose, Progress, Solution, Teach, Verdict};
 use std::collections::HashSet;
 
 #[derive(Default)]

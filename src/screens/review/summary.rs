@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::screens::board::Look;
-use crate::teaching::coach::{Findings, Summary, sentences};
+use crate::teaching::{Findings, Summary, sentences};
 use crate::ui::layout::BOARD;
 use crate::ui::{Button, Canvas, Colour, Font, Key, Label, Pos, Rect, draw_window, label};
 use crate::words::{Phrase, coordinates, phrase};

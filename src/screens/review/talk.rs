@@ -1,11 +1,9 @@
 //! What the coach is saying about the move under discussion. It asks before it tells.
 
-use crate::model::job::Job;
+use crate::model::Job;
 use crate::screens::Context;
-use crate::screens::board::Look;
-use crate::screens::board::demo::{Demo, Opening};
-use crate::teaching::coach::{Verdict, sentences};
-use crate::teaching::requests::Judge;
+use crate::screens::board::{Demo, FirstMove, Look};
+use crate::teaching::{Judge, Verdict, sentences};
 use crate::ui::Colour;
 use crate::words::{Phrase, coordinates, phrase};
 
@@ -29,27 +27,27 @@ impl<R: Look> Talk<R> {
             None => Self::Waiting,
             Some(verdict) if verdict.grade.is_some() => Self::Question,
             Some(verdict) => {
-                Self::Approval(Demo::new(position, sentences::approval(verdict), Opening::Good))
+                Self::Approval(Demo::new(position, sentences::approval(verdict), FirstMove::Good))
             }
         }
     }
 
     pub fn clue(position: &R, Verdict { side, best, merit, .. }: &Verdict<R::Move>) -> Self {
         let clue = sentences::clue(*side, best, merit.as_ref());
-        Self::Clue(Demo::new(position, clue, Opening::Offered))
+        Self::Clue(Demo::new(position, clue, FirstMove::Offered))
     }
 
     pub fn fault(position: &R, verdict: &Verdict<R::Move>) -> Self {
-        Self::Fault(Demo::new(position, sentences::fault(verdict), Opening::Bad))
+        Self::Fault(Demo::new(position, sentences::fault(verdict), FirstMove::Bad))
     }
 
     pub fn remedy(position: &R, verdict: &Verdict<R::Move>) -> Self {
-        Self::Remedy(Demo::new(position, sentences::remedy(verdict), Opening::Good))
+        Self::Remedy(Demo::new(position, sentences::remedy(verdict), FirstMove::Good))
     }
 
     pub fn marked(position: &R, tried: &Verdict<R::Move>) -> Self {
         let will_do = tried.grade.is_none();
-        let opening = if will_do { Opening::Good } else { Opening::Bad };
+        let opening = if will_do { FirstMove::Good } else { FirstMove::Bad };
         Self::Marked(Demo::new(position, sentences::mark(tried), opening), will_do)
     }
 

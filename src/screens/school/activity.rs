@@ -6,7 +6,7 @@ use crate::screens::board::Look;
 use crate::screens::setup::beginning;
 use crate::screens::setup::preferences::Preferences;
 use crate::screens::{Context, Request};
-use crate::teaching::school::{Activity, Progress};
+use crate::teaching::{Activity, Progress};
 
 pub fn begin<R: Look>(activity: Activity, context: &mut Context) {
     if let Activity::Play(level) = activity {

@@ -3,7 +3,7 @@
 use super::{SchoolScreen, graph, rung_area, theme_area};
 use crate::model::Level;
 use crate::screens::board::Look;
-use crate::teaching::school::{Activity, Success};
+use crate::teaching::{Activity, Success};
 use crate::ui::layout::{self, LEFT_PANEL, RIGHT_PANEL};
 use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase};

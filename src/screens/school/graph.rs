@@ -1,8 +1,7 @@
 //! The rating after each game, against the rungs of the ladder.
 
 use crate::model::Level;
-use crate::teaching::Teach;
-use crate::teaching::school::{RatedGame, Rating, Success};
+use crate::teaching::{RatedGame, Rating, Success, Teach};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::Phrase;
 

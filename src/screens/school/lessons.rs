@@ -3,7 +3,7 @@
 use super::activity::begin;
 use crate::screens::board::Look;
 use crate::screens::{Context, Request, Screen};
-use crate::teaching::school::{Activity, Progress};
+use crate::teaching::{Activity, Progress};
 use crate::ui::layout::CLIENT;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Key, Mouse, Pos, Reaction, Rect, draw_window,

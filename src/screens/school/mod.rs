@@ -9,7 +9,7 @@ mod lessons;
 use super::board::Look;
 use super::{Context, Request, Screen};
 use crate::model::Level;
-use crate::teaching::school::{Activity, Progress, Standing, Success};
+use crate::teaching::{Activity, Progress, Standing, Success};
 use crate::ui::{Button, Buttons, Canvas, Event, Label, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 pub use activity::begin;

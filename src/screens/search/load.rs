@@ -1,7 +1,7 @@
 //! Reading many games into a database, on all cores.
 
 use crate::disk::Disk;
-use crate::model::job::Stop;
+use crate::model::Stop;
 use crate::records::index::Index;
 use crate::records::{self, Collection, EXTENSIONS};
 use crate::screens::board::Look;

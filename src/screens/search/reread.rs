@@ -1,8 +1,7 @@
 //! Reading a listed game in full, from a file that may have changed since it was listed.
 
 use crate::disk::Disk;
-use crate::model::Origin;
-use crate::model::job::Stop;
+use crate::model::{Origin, Stop};
 use crate::records::index::Outline;
 use crate::records::{self, GameKind, Reading};
 use crate::screens::board::Look;

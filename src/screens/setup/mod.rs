@@ -8,7 +8,7 @@ use super::board::Look;
 use super::{Context, Request, Screen, launch, play};
 use crate::model::{Beginning, Conduct, Game, NodeId, Scoresheet, Seat, Side, Terms, Tree};
 use crate::store::saves::{self, Board};
-use crate::teaching::school::Progress;
+use crate::teaching::Progress;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, draw_window,
     label, label_width,

@@ -11,7 +11,7 @@ mod unsaved;
 
 use super::files::{FileDialog, exchange};
 use super::{Context, Host, Request, Screen, games, help, my_games};
-use crate::model::job::POLL;
+use crate::model::POLL;
 use crate::store::{Store, saves};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Canvas, Colour, Event, MenuBar, Reaction, Sound};

@@ -10,7 +10,7 @@ use super::puzzle::{PuzzleScreen, View};
 use crate::games::puzzle::{Advise, Generate, Puzzle};
 use crate::games::stroke::round::{self, Round};
 use crate::games::stroke::{read, reader};
-use crate::model::job::Handler;
+use crate::model::Handler;
 use crate::words::{Phrase, phrase};
 use view::StrokeView;
 

@@ -6,7 +6,7 @@ use crate::games::grid::{Cell, Direction, Size};
 use crate::games::puzzle::{Attempt, Source};
 use crate::games::stroke::round::{HasLine, Hint, Move, Round};
 use crate::games::stroke::{Drawing, Impossible};
-use crate::model::job::{Job, News};
+use crate::model::{Job, News};
 use crate::screens::Context;
 use crate::screens::cell_art::{Lattice, along, between};
 use crate::screens::puzzle::{Scores, View};

@@ -1,7 +1,6 @@
 //! The engine that follows along, and the solver.
 
-use crate::model::Side;
-use crate::model::engine::{Line, Score};
+use crate::model::{Line, Score, Side};
 use crate::screens::Context;
 use crate::screens::board::{LiveAnalysis, Look};
 use crate::words::{Phrase, coordinates, phrase, verbatim};

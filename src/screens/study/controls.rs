@@ -7,9 +7,9 @@ use super::notepad::Notepad;
 use super::openings::OpeningList;
 use crate::model::marks::judge;
 use crate::model::{NodeId, Play};
-use crate::screens::board::comment::CommentStrip;
-use crate::screens::board::move_list::{ask_to_delete, line_buttons};
-use crate::screens::board::{Look, replaying, rule_choice, step_along};
+use crate::screens::board::{
+    CommentStrip, Look, ask_to_delete, line_buttons, replaying, rule_choice, step_along,
+};
 use crate::screens::search::Search;
 use crate::screens::setup::Setup;
 use crate::screens::{Context, GameScreen, Request};
@@ -213,7 +213,7 @@ impl<R: Look> StudyScreen<R> {
         }
     }
 
-    /// The editor gives number to a new screen of the study board, so this one stops for good.
+    /// The editor gives way to a new screen of the study board, so this one stops for good.
     pub(super) fn set_up(&mut self, context: &mut Context) {
         self.analysis.forget();
         let editor = Editor::new(self.study.clone(), context);

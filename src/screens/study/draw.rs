@@ -4,10 +4,10 @@ use super::StudyScreen;
 use super::action::Tab;
 use crate::model::Side;
 use crate::screens::Context;
-use crate::screens::board::captions::{draw_heading, draw_opening, draw_pairing, draw_pass};
-use crate::screens::board::comment::CommentStrip;
-use crate::screens::board::{Board, Look, Mark, Scene};
-use crate::teaching::coach::steps;
+use crate::screens::board::{
+    Board, CommentStrip, Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
+};
+use crate::teaching::steps;
 use crate::ui::layout::{self, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos};
 use crate::words::{Phrase, phrase};

@@ -1,16 +1,11 @@
 //! Practising lines against a computer that varies its replies.
 
 use super::draw::draw_sides;
-use crate::model::engine::Analysis;
-use crate::model::job::{Job, News};
-use crate::model::{Game, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
-use crate::screens::board::captions::cannot_play;
-use crate::screens::board::move_list::MoveList;
-use crate::screens::board::{Board, BoardPane, Look, Mark, Scene, card};
+use crate::model::{Analysis, Game, Job, News, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
+use crate::screens::board::{Board, BoardPane, Look, Mark, MoveList, Scene, cannot_play, card};
 use crate::screens::setup::Setup;
 use crate::screens::{Context, Request, Screen};
-use crate::teaching::requests::Analyse;
-use crate::teaching::{Book, Opening, opening_at};
+use crate::teaching::{Analyse, Book, Opening, opening_at};
 use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;

@@ -3,8 +3,7 @@
 use super::arrangement::{Arrangement, snapshot};
 use super::draw::draw_sides;
 use crate::model::{OpenGame, Place, SaveInfo, Side, Study};
-use crate::screens::board::captions::draw_heading;
-use crate::screens::board::{BoardPane, Look};
+use crate::screens::board::{BoardPane, Look, draw_heading};
 use crate::screens::files::export::Export;
 use crate::screens::new_game::blank_study;
 use crate::screens::{Context, Detour, GameScreen, Screen, launch};

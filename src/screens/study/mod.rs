@@ -12,9 +12,7 @@ mod openings;
 mod pane;
 mod shelf;
 
-use super::board::captions::cannot_play;
-use super::board::move_list::MoveList;
-use super::board::{BoardPane, Look, mark};
+use super::board::{BoardPane, Look, MoveList, cannot_play, mark};
 use super::files::export::Export;
 use super::new_game::blank_study;
 use super::{Context, Detour, FRAME, GameScreen, Screen};

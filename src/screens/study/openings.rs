@@ -2,8 +2,7 @@
 
 use super::analysis::{score_text, spelled};
 use super::drill::Drill;
-use crate::model::job::POLL;
-use crate::model::{NodeId, Side, Study, Tree};
+use crate::model::{NodeId, POLL, Side, Study, Tree};
 use crate::screens::board::{LiveAnalysis, Look};
 use crate::screens::{Context, Request, Screen, launch};
 use crate::teaching::{Opening, opening_at};

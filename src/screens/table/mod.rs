@@ -6,12 +6,11 @@ mod reply;
 pub use reply::Reply;
 
 use super::Context;
-use crate::model::job::{Job, News};
-use crate::model::{Act, Happened, Level, Match, OpenGame, Player, Refusal, SaveInfo, Seat, Stake};
+use crate::model::{
+    Act, Happened, Job, Level, Match, News, OpenGame, Player, Refusal, SaveInfo, Seat, Stake,
+};
 use crate::store::saves::{self, Board};
-use crate::teaching::Teach;
-use crate::teaching::requests::IsEven;
-use crate::teaching::school::{Progress, Rating};
+use crate::teaching::{IsEven, Progress, Rating, Teach};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
 

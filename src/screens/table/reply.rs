@@ -1,10 +1,8 @@
 //! The computer's turn.
 
-use crate::model::job::{Job, News};
-use crate::model::{Level, Match, Play};
+use crate::model::{Job, Level, Match, News, Play};
 use crate::screens::Context;
-use crate::teaching::Teach;
-use crate::teaching::requests::{Choose, Thought};
+use crate::teaching::{Choose, Teach, Thought};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
@@ -85,7 +83,7 @@ mod tests {
     use super::*;
     use crate::games::reversi::rules::{Move, Position};
     use crate::host::LocalRunner;
-    use crate::model::job::Budget;
+    use crate::model::Budget;
     use crate::model::{Game, Scoresheet, Seat, Tree};
 
     #[test]

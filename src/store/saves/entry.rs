@@ -1,7 +1,7 @@
 //! A game's stored fields, which can be listed without replaying its moves.
 
 use crate::model::{
-    Conduct, Details, Ending, Game, Match, NodeId, Note, OpenGame, Origin, Rules, SaveInfo, Score,
+    Conduct, Details, Ending, Finish, Game, Match, NodeId, Note, OpenGame, Origin, Rules, SaveInfo,
     Scoresheet, Seat, Stake, Study, Terms, in_seconds, lines, seconds,
 };
 use crate::store::Versioned;
@@ -39,7 +39,7 @@ pub struct Entry {
     pub stake: Stake,
     pub result: Option<Ending>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub scores: Vec<Score>,
+    pub scores: Vec<Finish>,
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub details: Details,

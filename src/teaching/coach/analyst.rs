@@ -2,8 +2,7 @@
 //! answers are the same on every run and every machine.
 
 use super::remark::{PLIES, steps};
-use crate::model::engine::{Engine, Limits, Line, Query, Score};
-use crate::model::job::Worker;
+use crate::model::{Engine, Limits, Line, Query, Score, Worker};
 use crate::teaching::teach::Teach;
 
 /// How many of the engine's favourites are put to the test.

@@ -1,8 +1,7 @@
 //! What a game tells the coach about its moves.
 
 use super::remark::Remark;
-use crate::model::engine::Line;
-use crate::model::{Rules, Side};
+use crate::model::{Line, Rules, Side};
 use crate::words::{Phrase, coordinates};
 use serde::{Deserialize, Serialize};
 

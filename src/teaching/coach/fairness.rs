@@ -3,9 +3,7 @@
 use super::analyst::{Analyst, Effort};
 use super::hint::Hint;
 use super::remark::Remark;
-use crate::model::engine::{Engine, Turn, better_side};
-use crate::model::job::Worker;
-use crate::model::{Due, Level};
+use crate::model::{Due, Engine, Level, Turn, Worker, better_side};
 use crate::teaching::teach::Teach;
 use crate::words::{coordinates, phrase};
 

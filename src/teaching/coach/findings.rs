@@ -2,8 +2,7 @@
 
 use super::summary::Summary;
 use super::verdict::Verdict;
-use crate::model::job::{Job, News, Request, Runner, Worker};
-use crate::model::{Game, NodeId, Seat, Side};
+use crate::model::{Game, Job, News, NodeId, Request, Runner, Seat, Side, Worker};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,7 @@
 use super::explain::Merit;
 use super::remark::{PLIES, Remark};
 use super::verdict::Verdict;
-use crate::model::Side;
-use crate::model::engine::{Line, Score};
+use crate::model::{Line, Score, Side};
 use crate::words::{Phrase, coordinates, phrase};
 use std::fmt::Display;
 

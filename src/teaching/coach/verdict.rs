@@ -3,9 +3,7 @@
 use super::analyst::{Analyst, Effort};
 use super::explain::{Case, Merit, Topic};
 use super::remark::Remark;
-use crate::model::Side;
-use crate::model::engine::{Line, Score};
-use crate::model::job::Worker;
+use crate::model::{Line, Score, Side, Worker};
 use crate::teaching::teach::Teach;
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};

@@ -28,7 +28,7 @@ pub struct Script {
 /// A script of three messages, in the order that the pupil reads them.
 macro_rules! script {
     ($tell:ident, $ask:ident, $praise:ident) => {{
-        use $crate::{teaching::school::Script, words::phrase};
+        use $crate::{teaching::Script, words::phrase};
         Script { tell: phrase!($tell), ask: phrase!($ask), praise: phrase!($praise) }
     }};
 }

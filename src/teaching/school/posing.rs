@@ -1,9 +1,7 @@
 //! Whether a position has a clear answer, and so makes a problem.
 
 use super::problem::{Goal, Problem};
-use crate::model::engine::{Line, Score};
-use crate::model::job::Worker;
-use crate::model::{NodeId, Tree, lines};
+use crate::model::{Line, NodeId, Score, Tree, Worker, lines};
 use crate::teaching::coach::{Analyst, Effort};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};

@@ -2,9 +2,7 @@
 
 use super::lesson::Setting;
 use super::problem::{Goal, Problem};
-use crate::model::engine::Line;
-use crate::model::job::Worker;
-use crate::model::{NodeId, Outcome, Side, Tree, lines};
+use crate::model::{Line, NodeId, Outcome, Side, Tree, Worker, lines};
 use crate::teaching::coach::{Analyst, Effort, Hint, Remark, Verdict};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};

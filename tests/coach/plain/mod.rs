@@ -6,11 +6,9 @@
 mod gomoku;
 mod reversi;
 
-use black_and_white_world::model::Side;
-use black_and_white_world::model::engine::Line;
+use black_and_white_world::model::{Line, Side};
 use black_and_white_world::screens::board::CARD_TEXT;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::coach::{Hint, Remark, Verdict, sentences};
+use black_and_white_world::teaching::{Hint, Remark, Teach, Verdict, sentences};
 use black_and_white_world::ui::Font;
 use black_and_white_world::words::{Language, Phrase};
 use std::borrow::Cow;

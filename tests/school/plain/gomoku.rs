@@ -2,7 +2,7 @@
 
 use super::{Claim, Plain, Spot, gomoku_claims};
 use black_and_white_world::model::Side;
-use black_and_white_world::teaching::school::Setting;
+use black_and_white_world::teaching::Setting;
 
 pub const WAYS: [Spot; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 const LINES: i32 = 15;

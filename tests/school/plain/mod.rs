@@ -9,8 +9,7 @@ mod reversi;
 mod reversi_claims;
 
 use black_and_white_world::model::Side;
-use black_and_white_world::teaching::Teach;
-use black_and_white_world::teaching::school::{Goal, Setting, Step};
+use black_and_white_world::teaching::{Goal, Setting, Step, Teach};
 use black_and_white_world::words::{Language, Phrase};
 use std::collections::HashSet;
 

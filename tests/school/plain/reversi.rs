@@ -2,7 +2,7 @@
 
 use super::{Claim, Plain, Spot, reversi_claims};
 use black_and_white_world::model::Side;
-use black_and_white_world::teaching::school::Setting;
+use black_and_white_world::teaching::Setting;
 
 pub const CORNERS: [Spot; 4] = [(0, 0), (7, 0), (0, 7), (7, 7)];
 const WAYS: [Spot; 8] = [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];

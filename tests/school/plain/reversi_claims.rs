@@ -5,7 +5,7 @@ use super::reversi::{
 };
 use super::{Case, Claim, Plain, Spot, same};
 use black_and_white_world::model::Side;
-use black_and_white_world::teaching::school::Setting;
+use black_and_white_world::teaching::Setting;
 
 impl Case<Board> {
     fn lines(&self) -> Vec<Vec<Spot>> {

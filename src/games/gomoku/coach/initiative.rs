@@ -3,10 +3,9 @@
 use super::shapes::Shape;
 use super::tactics::{Case, Said, build_up};
 use crate::games::gomoku::rules::Point;
-use crate::model::engine::Line;
-use crate::model::{Rules, Side};
-use crate::teaching::coach::sentences::opening;
-use crate::teaching::coach::steps;
+use crate::model::{Line, Rules, Side};
+use crate::teaching::sentences::opening;
+use crate::teaching::steps;
 use crate::words::{coordinates, phrase};
 
 /// How many more points to attack from make a fault.

@@ -3,11 +3,9 @@
 use super::shapes::Shape;
 use super::tactics::{Case, Said, build_up};
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::engine::Line;
-use crate::model::{Rules, Side};
-use crate::teaching::Teach;
-use crate::teaching::coach::sentences::shown;
-use crate::teaching::coach::{Merit, Remark};
+use crate::model::{Line, Rules, Side};
+use crate::teaching::sentences::shown;
+use crate::teaching::{Merit, Remark, Teach};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A clue, the sentence that names the move, and the stones of both.

@@ -8,7 +8,7 @@ mod tactics;
 pub mod themes;
 
 use super::rules::Position;
-use crate::teaching::coach::{Idea, Topic};
+use crate::teaching::{Idea, Topic};
 use crate::words::phrase;
 use initiative::{is_as_useful, is_no_sharper, is_no_slower};
 

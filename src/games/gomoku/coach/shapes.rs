@@ -2,7 +2,7 @@
 
 use crate::games::gomoku::rules::{DIRECTIONS, Foul, Point, Position};
 use crate::model::{Rules, Side};
-use crate::teaching::coach::steps;
+use crate::teaching::steps;
 use crate::words::{Phrase, phrase};
 
 /// What one stone can make, weakest first.

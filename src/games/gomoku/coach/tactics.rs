@@ -3,12 +3,11 @@
 use super::shapes::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Rules, Side};
-use crate::teaching::Teach;
-use crate::teaching::coach::sentences::shown;
-use crate::teaching::coach::{self, Remark};
+use crate::teaching::sentences::shown;
+use crate::teaching::{self, Remark, Teach};
 use crate::words::{Phrase, coordinates, phrase};
 
-pub type Case<'a> = coach::Case<'a, Position>;
+pub type Case<'a> = teaching::Case<'a, Position>;
 pub type Said = Option<Remark<Point>>;
 
 impl Case<'_> {

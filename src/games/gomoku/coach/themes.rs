@@ -2,10 +2,8 @@
 
 use super::shapes::Shape;
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::engine::Line;
-use crate::model::{Rules, Side};
-use crate::teaching::Teach;
-use crate::teaching::school::{Goal, Theme};
+use crate::model::{Line, Rules, Side};
+use crate::teaching::{Goal, Teach, Theme};
 use crate::words::phrase;
 
 pub const THEMES: &[Theme] = &[

@@ -2,8 +2,7 @@
 
 use super::glance::{Eye, Sight};
 use super::score::Value;
-use crate::model::engine::Limits;
-use crate::model::{Level, RUNGS};
+use crate::model::{Level, Limits, RUNGS};
 
 #[derive(Clone, Copy)]
 pub enum Style {

@@ -25,9 +25,7 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position, Rule};
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Turn};
-use crate::model::job::Stop;
-use crate::model::{Due, Level, Play, Rules};
+use crate::model::{Analysis, Due, Engine, Level, Limits, Line, Play, Query, Rules, Stop, Turn};
 use levels::Style;
 use network::Network;
 use opener::Opener;

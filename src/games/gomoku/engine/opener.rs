@@ -1,10 +1,8 @@
-//! The computer's part in an opening rule: laying stones that leave the game even, and judging others'.
+//! The computer's part in an opening rule: laying even positions, and judging the opponent's.
 
 use super::prepared;
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::engine::{Engine, Limits, Query, better_side};
-use crate::model::job::Stop;
-use crate::model::{Due, Level, Play, Rules};
+use crate::model::{Due, Engine, Level, Limits, Play, Query, Rules, Stop, better_side};
 use fastrand::Rng;
 use std::time::Duration;
 use web_time::Instant;

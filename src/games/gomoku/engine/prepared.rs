@@ -35,9 +35,9 @@ mod tests {
     use super::*;
     use crate::games::gomoku::engine::GomokuEngine;
     use crate::games::gomoku::rules::{Rule, Size};
-    use crate::model::engine::{Engine, Turn};
-    use crate::model::job::Stop;
+    use crate::model::Stop;
     use crate::model::{Due, Level, Rules, Zone};
+    use crate::model::{Engine, Turn};
     use std::collections::HashSet;
 
     #[test]

@@ -8,8 +8,7 @@ use super::score::{PROVED, Value, WIN, is_proved};
 use super::search::{Context, Node, Search, UNLIKELY};
 use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::Side;
-use crate::model::engine::Limits;
+use crate::model::{Limits, Side};
 use web_time::Instant;
 
 const MAX_DEPTH: u32 = 120;

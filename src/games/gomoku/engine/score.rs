@@ -1,6 +1,6 @@
 //! The search's scale of values.
 
-use crate::model::engine::Score;
+use crate::model::Score;
 
 /// The worth of a position to the side to move. Beyond [`PROVED`] it is a proof.
 pub type Value = i32;

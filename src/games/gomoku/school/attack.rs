@@ -1,6 +1,6 @@
 //! Lessons on double threats and forced wins.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const TWO_THREES: Lesson = Lesson {

@@ -1,6 +1,6 @@
 //! The first lessons: fives, fours and threes.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const FIVE: Lesson = Lesson {

@@ -1,6 +1,6 @@
 //! Lessons on the quiet moves that make an attack possible.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const TWO_JOBS: Lesson = Lesson {

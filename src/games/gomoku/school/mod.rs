@@ -5,7 +5,7 @@ mod basics;
 mod building;
 mod renju;
 
-use crate::teaching::school::Lesson;
+use crate::teaching::Lesson;
 
 pub const LESSONS: &[Lesson] = &[
     basics::FIVE,

@@ -1,6 +1,6 @@
 //! Lessons on renju's fouls.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 const RENJU: &str = "renju 15 black";

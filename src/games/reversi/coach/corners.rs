@@ -1,9 +1,8 @@
 //! Faults that cost a corner, or come of taking one.
 
-use super::terms::{Case, EDGES, Said, around, is_corner, remark, square, trusted};
-use crate::games::reversi::rules::{Bitboard, Move, Position, RIM, Square};
-use crate::model::Side;
-use crate::model::engine::Line;
+use super::terms::{Case, EDGES, Said, is_corner, remark, square, trusted};
+use crate::games::reversi::rules::{Bitboard, Move, Position, RIM, Square, around};
+use crate::model::{Line, Side};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// How many plies of a line show a corner being taken, and that corner.

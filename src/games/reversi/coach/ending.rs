@@ -2,8 +2,7 @@
 
 use super::terms::{Case, EDGES, Said, remark, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position};
-use crate::model::engine::Line;
-use crate::model::{Rules, Side};
+use crate::model::{Line, Rules, Side};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A larger region is not one that a player counts.

@@ -4,10 +4,9 @@ use super::corners::wedged_between;
 use super::ending::SMALL_REGION;
 use super::terms::{is_corner, remark, square, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position, Square};
-use crate::model::Rules;
-use crate::model::engine::Line;
-use crate::teaching::coach::Merit;
-use crate::teaching::coach::sentences::shown;
+use crate::model::{Line, Rules};
+use crate::teaching::Merit;
+use crate::teaching::sentences::shown;
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A corner that falls within this many moves of both sides is the point of the first.

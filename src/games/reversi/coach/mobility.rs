@@ -1,9 +1,8 @@
 //! Faults in the fight for moves. `tools/coach` measures each threshold against the engine.
 
-use super::terms::{Case, Said, around, square};
-use crate::games::reversi::rules::{Bitboard, Move};
-use crate::model::Rules;
-use crate::model::engine::Line;
+use super::terms::{Case, Said, square};
+use crate::games::reversi::rules::{Bitboard, Move, around};
+use crate::model::{Line, Rules};
 use crate::words::{coordinates, phrase};
 
 /// How many more safe moves for the opponent, or fewer for oneself, make a fault.

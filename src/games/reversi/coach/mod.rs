@@ -10,7 +10,7 @@ mod terms;
 pub mod themes;
 
 use super::rules::Position;
-use crate::teaching::coach::{Idea, Topic};
+use crate::teaching::{Idea, Topic};
 use crate::words::phrase;
 use provisos::{is_as_quiet, is_as_thin, is_level, is_level_or_solved};
 

@@ -2,7 +2,7 @@
 
 use super::terms::{Case, trusted};
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::engine::{Line, Score};
+use crate::model::{Line, Score};
 
 fn is_as_safe(case: &Case) -> bool {
     let safe = case.before.safe_moves();

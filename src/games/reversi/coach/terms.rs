@@ -1,17 +1,15 @@
 //! The words of Reversi strategy, as sets of squares.
 
 use crate::games::reversi::engine::search::stable;
-use crate::games::reversi::rules::{Bitboard, CORNERS, Move, Position, Square};
-use crate::model::engine::{Line, Score};
-use crate::model::{Rules, Side};
-use crate::teaching::coach::sentences::shown;
-use crate::teaching::coach::{self, Remark, steps};
+use crate::games::reversi::rules::{Bitboard, CORNERS, LEFT, Move, Position, Square, around};
+use crate::model::{Line, Rules, Score, Side};
+use crate::teaching::sentences::shown;
+use crate::teaching::{self, Remark, steps};
 use crate::words::{Phrase, phrase};
 
-pub type Case<'a> = coach::Case<'a, Position>;
+pub type Case<'a> = teaching::Case<'a, Position>;
 pub type Said = Option<Remark<Move>>;
 
-const LEFT: u64 = 0x0101_0101_0101_0101;
 /// An estimate's line is trusted this far.
 const HORIZON: usize = 10;
 
@@ -33,12 +31,6 @@ pub fn is_corner(square: Square) -> bool {
 /// A remark that shows `line`, and rings `squares`.
 pub fn remark(text: Phrase, line: &[Move], squares: Bitboard) -> Said {
     Some(Remark::new(text, line).ringing(squares.into_iter().map(Move::Place)))
-}
-
-/// The squares themselves, and all that touch them.
-pub fn around(Bitboard(squares): Bitboard) -> Bitboard {
-    let row = squares | squares << 1 & !LEFT | (squares & !LEFT) >> 1;
-    Bitboard(row | row << 8 | row >> 8)
 }
 
 /// As much of `line` as a fact may be taken from.

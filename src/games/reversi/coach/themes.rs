@@ -4,9 +4,8 @@ use super::corners::wedged_between;
 use super::ending::SMALL_REGION;
 use super::terms::{is_corner, square};
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::Rules;
-use crate::model::engine::Line;
-use crate::teaching::school::{Goal, Theme};
+use crate::model::{Line, Rules};
+use crate::teaching::{Goal, Theme};
 use crate::words::phrase;
 
 pub const THEMES: &[Theme] = &[

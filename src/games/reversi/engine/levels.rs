@@ -2,8 +2,7 @@
 
 use super::novice::Habits;
 use super::search::Task;
-use crate::model::engine::Limits;
-use crate::model::{Level, RUNGS};
+use crate::model::{Level, Limits, RUNGS};
 use std::time::Duration;
 
 /// Master's time for a move.

@@ -9,9 +9,7 @@ mod novice;
 pub mod search;
 
 use super::rules::{Move, Position, Square};
-use crate::model::engine::{Analysis, Engine, Limits, Line, Query, Score, Turn};
-use crate::model::job::Stop;
-use crate::model::{Level, Rules};
+use crate::model::{Analysis, Engine, Level, Limits, Line, Query, Rules, Score, Stop, Turn};
 use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;

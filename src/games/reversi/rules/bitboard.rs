@@ -1,14 +1,15 @@
 //! Sets of squares.
 
 use super::Square;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use derive_more::{BitAnd, BitOr, BitXor, Not};
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub const LEFT: u64 = 0x0101_0101_0101_0101;
 /// The four edges.
 pub const RIM: u64 = 0xff81_8181_8181_81ff;
 
 /// A set of squares: bit 0 is a1, bit 1 is b1, and bit 63 is h8.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitXor, Not)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
@@ -23,6 +24,12 @@ impl Bitboard {
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
+}
+
+/// The squares themselves, and all that touch them.
+pub fn around(Bitboard(squares): Bitboard) -> Bitboard {
+    let row = squares | squares << 1 & !LEFT | (squares & !LEFT) >> 1;
+    Bitboard(row | row << 8 | row >> 8)
 }
 
 impl From<Square> for Bitboard {
@@ -61,37 +68,5 @@ impl Iterator for Squares {
         let square = Square::from_index(self.0.trailing_zeros());
         self.0 &= self.0 - 1;
         Some(square)
-    }
-}
-
-impl BitAnd for Bitboard {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Bitboard {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitXor for Bitboard {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-}
-
-impl Not for Bitboard {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(!self.0)
     }
 }

@@ -1,6 +1,6 @@
 //! Reversi as the rest of the program plays, sets up and stores it.
 
-use super::{Bitboard, CORNERS, Illegal, Move, Position, Square};
+use super::{Bitboard, CORNERS, Illegal, Move, Position, Square, around};
 use crate::model::{Outcome, Place, Rules, Side};
 use crate::words::{Phrase, coordinates, phrase};
 use std::cmp::Ordering;
@@ -9,7 +9,6 @@ const STANDARD_START: &str = "standard";
 /// In the order in which they are given: a1, h8, h1, a8.
 const HANDICAP_CORNERS: [u32; 4] = [0, 63, 7, 56];
 const CENTRE: u64 = 0x0000_0018_1800_0000;
-const LEFT: u64 = 0x0101_0101_0101_0101;
 
 impl Rules for Position {
     type Move = Move;
@@ -110,10 +109,7 @@ impl Rules for Position {
         if let Some(square) = first(CENTRE & !discs) {
             return Some(phrase!(centre_empty, square));
         }
-        let grow = |&joined: &u64| {
-            let row = joined | (joined << 1 & !LEFT) | (joined & !LEFT) >> 1;
-            Some((row | row << 8 | row >> 8) & discs).filter(|&more| more != joined)
-        };
+        let grow = |&it: &u64| Some(around(Bitboard(it)).0 & discs).filter(|&more| more != it);
         let joined = std::iter::successors(Some(discs & (CENTRE | CORNERS)), grow).last()?;
         first(discs & !joined).map(|square| phrase!(disc_adrift, square))
     }

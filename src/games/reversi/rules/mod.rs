@@ -9,7 +9,7 @@ mod position;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
-pub(crate) use bitboard::{CORNERS, RIM};
+pub(crate) use bitboard::{CORNERS, LEFT, RIM, around};
 pub use perft::perft;
 pub use position::{BadPosition, Illegal, Position};
 pub use square::{BadSquare, Move, Square};

@@ -1,6 +1,6 @@
 //! The first lessons: the rules, and the corners.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const FLIPPING: Lesson = Lesson {

@@ -1,6 +1,6 @@
 //! Lessons on the edges and the ending.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const WEDGES: Lesson = Lesson {

@@ -4,7 +4,7 @@ mod basics;
 mod edges;
 mod moves;
 
-use crate::teaching::school::Lesson;
+use crate::teaching::Lesson;
 
 pub const LESSONS: &[Lesson] = &[
     basics::FLIPPING,

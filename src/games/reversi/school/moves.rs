@@ -1,6 +1,6 @@
 //! Lessons on the fight for moves.
 
-use crate::teaching::school::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, script};
 use crate::words::phrase;
 
 pub const FEW_DISCS: Lesson = Lesson {

@@ -1,8 +1,7 @@
 //! `gomoku engine`: the Gomocup protocol on standard input and output.
 
 use crate::host::protocols::gomocup::Session;
-use crate::model::Level;
-use crate::model::job::Stop;
+use crate::model::{Level, Stop};
 use crate::words::text::Lines;
 use anyhow::{Context, Result};
 use std::io::{self, ErrorKind, Write};

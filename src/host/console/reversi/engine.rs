@@ -1,8 +1,7 @@
 //! `reversi engine`: the NBoard protocol on standard input and output.
 
 use crate::host::protocols::nboard::{Session, first_word};
-use crate::model::Level;
-use crate::model::job::Stop;
+use crate::model::{Level, Stop};
 use crate::words::text::Lines;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::io::{self, ErrorKind, Write};

@@ -4,8 +4,7 @@ use crate::games::reversi::engine::eval::{DISC, Network};
 use crate::games::reversi::engine::search::{Pass, SearchResult, Searcher, Task};
 use crate::games::reversi::rules::{Move, Position};
 use crate::host::console::input::Input;
-use crate::model::Rules;
-use crate::model::job::Stop;
+use crate::model::{Rules, Stop};
 use anyhow::Result;
 use std::io::{self, IsTerminal, Write};
 

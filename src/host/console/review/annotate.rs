@@ -3,8 +3,7 @@
 use super::report::{remarks, summary};
 use crate::model::{Game, NodeId, Tree};
 use crate::records::Recorded;
-use crate::teaching::Teach;
-use crate::teaching::coach::{Findings, Grade, Remark, sentences, steps};
+use crate::teaching::{Findings, Grade, Remark, Teach, sentences, steps};
 use crate::words::{Phrase, phrase};
 
 pub fn add<R: Teach + Recorded>(game: &mut Game<R>, findings: &Findings<R>) {

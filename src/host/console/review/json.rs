@@ -2,8 +2,7 @@
 
 use super::report::{remarks, spell};
 use crate::model::{Game, Side};
-use crate::teaching::Teach;
-use crate::teaching::coach::{Findings, Grade, sentences};
+use crate::teaching::{Findings, Grade, Teach, sentences};
 use anyhow::Result;
 use std::borrow::Cow;
 

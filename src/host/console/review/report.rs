@@ -2,8 +2,7 @@
 
 use crate::model::{Game, Rules};
 use crate::records::GameKind;
-use crate::teaching::Teach;
-use crate::teaching::coach::{Findings, Remark, Verdict, sentences, steps};
+use crate::teaching::{Findings, Remark, Teach, Verdict, sentences, steps};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 /// The moves of `line` as `moves` spells them, without passes.

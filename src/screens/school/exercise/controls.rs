@@ -3,10 +3,9 @@
 use super::action::Action;
 use super::subject::Subject;
 use super::{Exercise, Stage};
-use crate::screens::board::demo::Demo;
-use crate::screens::board::{Look, card};
+use crate::screens::board::{Demo, Look, card};
 use crate::screens::{Context, Request, launch};
-use crate::teaching::school::Activity;
+use crate::teaching::Activity;
 use crate::ui::{Button, Event, Key, Label, Pos, Reaction, Rect, label};
 use crate::words::phrase;
 use std::mem::take;

@@ -6,14 +6,10 @@ mod draw;
 mod subject;
 mod wording;
 
-use crate::model::job::{Job, News};
-use crate::screens::board::captions::cannot_play;
-use crate::screens::board::demo::{Demo, Opening};
-use crate::screens::board::{BoardPane, Look};
+use crate::model::{Job, News};
+use crate::screens::board::{BoardPane, Demo, FirstMove, Look, cannot_play};
 use crate::screens::{Context, Screen};
-use crate::teaching::coach::{Hint, Remark};
-use crate::teaching::requests::{Advise, RuleOn};
-use crate::teaching::school::{Activity, Ruling, Task};
+use crate::teaching::{Activity, Advise, Hint, Remark, RuleOn, Ruling, Task};
 use crate::ui::{Buttons, Canvas, Event, Sound};
 use crate::words::{Phrase, phrase};
 use action::Action;
@@ -122,8 +118,11 @@ impl<R: Look> Exercise<R> {
             }
             (Err(_), Some(text)) => {
                 context.sound(Sound::Refusal);
-                let demo =
-                    Demo::new(task.position(), Remark::new(text, &[]).ringing([mv]), Opening::Bad);
+                let demo = Demo::new(
+                    task.position(),
+                    Remark::new(text, &[]).ringing([mv]),
+                    FirstMove::Bad,
+                );
                 self.stage = Stage::Wrong(demo, Phrase::EMPTY);
             }
             (Err(why), None) => context.refuse(cannot_play(mv, why)),
@@ -135,14 +134,14 @@ impl<R: Look> Exercise<R> {
         let task = self.task.clone();
         self.stage = match &self.stage {
             Stage::Clue(_, answer) => {
-                Stage::Shown(Demo::new(task.position(), answer.clone(), Opening::Offered))
+                Stage::Shown(Demo::new(task.position(), answer.clone(), FirstMove::Offered))
             }
             _ => Stage::Seeking(context.ask(&Advise::Task(task)), is_whole),
         };
     }
 
     fn show_hint(&mut self, Hint { idea, answer }: Hint<R::Move>, is_whole: bool) {
-        let demo = |remark| Demo::new(self.task.position(), remark, Opening::Offered);
+        let demo = |remark| Demo::new(self.task.position(), remark, FirstMove::Offered);
         self.stage = match self.subject.step::<R>() {
             // The lesson's own words stay, since the coach would run ahead of them.
             Some((_, step)) => {
@@ -164,7 +163,8 @@ impl<R: Look> Exercise<R> {
             Ruling::Wrong(verdict) => {
                 context.sound(Sound::Refusal);
                 self.record(false, context);
-                let demo = Demo::new(self.task.position(), self.refutation(&verdict), Opening::Bad);
+                let demo =
+                    Demo::new(self.task.position(), self.refutation(&verdict), FirstMove::Bad);
                 self.stage = Stage::Wrong(demo, self.cost(&verdict));
                 self.due = Some(context.now + PAUSE_TO_READ);
             }
@@ -191,7 +191,7 @@ impl<R: Look> Exercise<R> {
         self.record(true, context);
         self.subject.record_step::<R>(context);
         self.stage =
-            Stage::Solved(Demo::new(self.task.position(), self.praise(remark), Opening::Good));
+            Stage::Solved(Demo::new(self.task.position(), self.praise(remark), FirstMove::Good));
         self.due = self.subject.step::<R>().map(|_| context.now + PAUSE_TO_READ);
     }
 

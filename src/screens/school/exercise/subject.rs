@@ -2,9 +2,7 @@
 
 use crate::screens::Context;
 use crate::screens::board::Look;
-use crate::teaching::school::{
-    Activity, Lesson, Problem, Progress, Step, Task, Try, problem_of_the_day,
-};
+use crate::teaching::{Activity, Lesson, Problem, Progress, Step, Task, Try, problem_of_the_day};
 
 #[derive(Clone)]
 pub enum Subject {

@@ -2,10 +2,9 @@
 
 use super::subject::Subject;
 use super::{Exercise, Stage};
-use crate::model::engine::Score;
+use crate::model::Score;
 use crate::screens::board::Look;
-use crate::teaching::coach::{Remark, Verdict, sentences};
-use crate::teaching::school::{Activity, Goal, Step, Task};
+use crate::teaching::{Activity, Goal, Remark, Step, Task, Verdict, sentences};
 use crate::ui::Colour;
 use crate::words::{Phrase, coordinates, phrase};
 

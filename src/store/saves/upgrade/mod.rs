@@ -8,7 +8,7 @@ mod history;
 
 use super::boards::OnBoard;
 use super::entry::Entry;
-use crate::model::Score;
+use crate::model::Finish;
 use crate::store::{Conversion, OldFile, Remains, Store, decode, encode, text_of};
 use formats::Old;
 use history::Fate;
@@ -81,9 +81,9 @@ impl Documents {
         let id = Some(old.document_id()).filter(|&id| self.ids.insert(id))?;
         let Old { id: game, entry, .. } = old;
         let score = entry.result.and_then(|ending| {
-            Score::of(entry.seats, ending.outcome, entry.length, entry.hints || entry.undo)
+            Finish::of(entry.seats, ending.outcome, entry.length, entry.hints || entry.undo)
         });
-        let is_new = |it: &Score| self.results.insert((game, it.length, it.won));
+        let is_new = |it: &Finish| self.results.insert((game, it.length, it.won));
         let scores = score.filter(is_new).into_iter().collect();
         Some((id, encode(&Entry { scores, ..entry }).ok()?))
     }

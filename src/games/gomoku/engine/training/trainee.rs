@@ -8,9 +8,7 @@ use crate::games::gomoku::engine::table::HashTable;
 use crate::games::gomoku::engine::tuning::Tuning;
 use crate::games::gomoku::engine::{TABLE_BYTES, score};
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::Rules;
-use crate::model::engine::Limits;
-use crate::model::job::Stop;
+use crate::model::{Limits, Rules, Stop};
 use web_time::Instant;
 
 /// A player with its own weights and search settings.

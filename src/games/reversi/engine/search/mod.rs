@@ -22,7 +22,7 @@ mod wide;
 use super::eval::{DISC, Network};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
-use crate::model::job::Stop;
+use crate::model::Stop;
 use notes::{ESTIMATES, Notes};
 use pass::INFINITE;
 pub use pass::{Certainty, Pass};

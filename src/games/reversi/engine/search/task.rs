@@ -2,7 +2,7 @@
 
 use super::pass::Pass;
 use crate::games::reversi::rules::{Move, Square};
-use crate::model::engine::Limits;
+use crate::model::Limits;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Task {

@@ -6,8 +6,7 @@ use super::task::{Scored, SearchResult, Task};
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
-use crate::model::engine::Limits;
-use crate::model::job::Stop;
+use crate::model::{Limits, Stop};
 use web_time::Instant;
 
 /// With fewer empties than this, a pass is over before a thread would have started.
