@@ -208,7 +208,8 @@ fn a_file_that_another_program_holds_for_a_moment_is_still_read_and_written() {
     };
     let works: [&dyn Fn(&mut Store); 3] =
         [&|store| store.save(&progress([2])), &|store| file_away(store, &game(1, "d3")), &|_| {
-            black_and_white_world::words::DISK.write(&own, "new".as_ref()).unwrap()
+            use black_and_white_world::{disk::Disk, host::DISK};
+            DISK.write(&own, "new".as_ref()).unwrap()
         }];
     for work in works {
         let holder = hold_all();

@@ -5,12 +5,10 @@ use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, names};
 use crate::keeping::{in_folder, open_my_games};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Cause, Ending, Level, NodeId, Outcome, Seat, Side};
-use black_and_white_world::records;
 use black_and_white_world::store::Settings;
 use black_and_white_world::store::saves::{self, Entry};
 use black_and_white_world::ui::Key;
 use black_and_white_world::words::Language;
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -292,12 +290,13 @@ fn the_console_prints_what_is_stored_and_changes_none_of_it() {
         String::from_utf8(output.stdout).unwrap()
     };
     let sgf = run(&["my-games"]);
-    assert_eq!(records::read(sgf.as_bytes()).unwrap().count(), HIDDEN.len());
+    assert_eq!(black_and_white_world::records::read(sgf.as_bytes()).unwrap().count(), HIDDEN.len());
     assert!(sgf.contains("TR[md]") && sgf.contains("TR[nc]") && sgf.contains("AB["), "{sgf}");
     contents(&data);
     assert_eq!(run(&["my-games"]), sgf);
 
-    let progress = |game| serde_json::from_str::<Value>(&run(&["progress", game])).unwrap();
+    let progress =
+        |game| serde_json::from_str::<serde_json::Value>(&run(&["progress", game])).unwrap();
     let (gomoku, reversi) = (progress("gomoku"), progress("reversi"));
     assert!(gomoku["rating"].is_null() && gomoku["games"] == 0 && gomoku["lessons"] == 0);
     assert!((0..1140).contains(&reversi["rating"].as_i64().unwrap()), "{reversi}");
