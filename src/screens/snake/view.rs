@@ -3,8 +3,7 @@
 use super::art::{self, Mood, Snake};
 use super::saved::{BestScores, InProgress, NAME, SavedRun};
 use crate::games::grid::Direction;
-use crate::games::snake::rules::{FIELD, Outcome, Pace, Run};
-use crate::games::snake::rules::{LEVEL_TIME, TOP_LEVEL};
+use crate::games::snake::rules::{FIELD, LEVEL_TIME, Outcome, Pace, Run, TOP_LEVEL};
 use crate::screens::cell_art::{
     Lattice, along, away_from, between, draw_arrow, draw_notice, draw_scores, draw_tips, steering,
 };

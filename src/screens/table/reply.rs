@@ -83,8 +83,7 @@ mod tests {
     use super::*;
     use crate::games::reversi::rules::{Move, Position};
     use crate::host::LocalRunner;
-    use crate::model::Budget;
-    use crate::model::{Game, Scoresheet, Seat, Tree};
+    use crate::model::{Budget, Game, Scoresheet, Seat, Tree};
 
     #[test]
     fn an_engine_that_panics_or_cheats_makes_no_move_and_is_reported() {

@@ -35,9 +35,7 @@ mod tests {
     use super::*;
     use crate::games::gomoku::engine::GomokuEngine;
     use crate::games::gomoku::rules::{Rule, Size};
-    use crate::model::Stop;
-    use crate::model::{Due, Level, Rules, Zone};
-    use crate::model::{Engine, Turn};
+    use crate::model::{Due, Engine, Level, Rules, Stop, Turn, Zone};
     use std::collections::HashSet;
 
     #[test]
