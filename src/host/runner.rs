@@ -1,12 +1,16 @@
 //! Runs requests and errands within this process.
 
 use crate::model::{Budget, Reply, Runner, Worker};
+use crate::mutex::locked;
 use crate::screens::games::GAMES;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 /// Searches recurse deeply, and a thread's default stack is small.
 const STACK_BYTES: usize = 16 << 20;
+/// The most that serve one list of requests.
+const MOST_THREADS: usize = 4;
 
 pub struct LocalRunner {
     worker: Worker,
@@ -14,7 +18,7 @@ pub struct LocalRunner {
 }
 
 impl LocalRunner {
-    /// Each job gets a thread.
+    /// Work runs on threads of its own.
     pub fn on_threads() -> Self {
         Self { worker: Worker::default(), has_threads: true }
     }
@@ -26,15 +30,23 @@ impl LocalRunner {
 }
 
 impl Runner for LocalRunner {
-    fn ask(&self, name: &'static str, request: String, reply: Reply) {
-        let worker = Worker { stop: reply.stop.clone(), ..self.worker.clone() };
-        self.spawn(Box::new(move || {
-            let handler =
-                GAMES.iter().flat_map(|game| game.requests).find(|it| (it.name)() == name);
-            let serve = handler.expect("each game lists its requests").serve;
-            let answer = serve(&request, &worker, &|progress| reply.progress(progress));
-            reply.done(answer.expect("this program wrote the request"));
-        }));
+    fn ask(&self, name: &'static str, requests: Vec<(String, Reply)>) {
+        let handler = GAMES.iter().flat_map(|game| game.requests).find(|it| (it.name)() == name);
+        let serve = handler.expect("each game lists its requests").serve;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads = requests.len().min(cores).min(MOST_THREADS);
+        let queue = Arc::new(Mutex::new(requests.into_iter()));
+        for _ in 0..threads {
+            let (queue, mut worker) = (Arc::clone(&queue), self.worker.clone());
+            let next = move || locked(&queue).find(|(_, reply)| !reply.stop.is_raised());
+            self.spawn(Box::new(move || {
+                while let Some((request, reply)) = next() {
+                    worker.stop = reply.stop.clone();
+                    let answer = serve(&request, &worker, &|progress| reply.progress(progress));
+                    reply.done(answer.expect("this program wrote the request"));
+                }
+            }));
+        }
     }
 
     /// After a panic, or with no thread to be had, the reply is dropped and the job has failed.
@@ -44,10 +56,6 @@ impl Runner for LocalRunner {
         } else {
             _ = catch_unwind(AssertUnwindSafe(errand));
         }
-    }
-
-    fn cores(&self) -> usize {
-        thread::available_parallelism().map_or(1, usize::from)
     }
 }
 

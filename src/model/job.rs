@@ -29,14 +29,11 @@ pub trait Request: Data {
 
 /// The host's way of running work.
 pub trait Runner {
-    /// Has a request served by the [`Handler`] of that `name`.
-    fn ask(&self, name: &'static str, request: String, reply: Reply);
+    /// Has the [`Handler`] of that `name` serve these in order, several at once if it can.
+    fn ask(&self, name: &'static str, requests: Vec<(String, Reply)>);
 
     /// Runs an errand to the disk or the clipboard, which may block.
     fn spawn(&self, errand: Box<dyn FnOnce() + Send>);
-
-    /// How many requests it can serve side by side.
-    fn cores(&self) -> usize;
 }
 
 /// Serves the requests of one type.
@@ -156,14 +153,15 @@ impl<T: Send + 'static> Job<T> {
         (Self { news, stop: stop.clone(), unpack }, Reply { news: sender, stop })
     }
 
-    pub fn ask<Q: Request<Answer = T>>(runner: &dyn Runner, request: &Q) -> Self
+    /// A job for each request.
+    pub fn ask<Q: Request<Answer = T>>(runner: &dyn Runner, requests: &[Q]) -> Vec<Self>
     where
         T: Data,
     {
-        let (job, reply) =
-            Self::new(|text| serde_json::from_str(text.downcast_ref::<String>()?).ok());
-        runner.ask(type_name::<Q>(), to_text(request), reply);
-        job
+        let unpack = |text: Parcel| serde_json::from_str(text.downcast_ref::<String>()?).ok();
+        let (jobs, replies): (_, Vec<_>) = requests.iter().map(|_| Self::new(unpack)).unzip();
+        runner.ask(type_name::<Q>(), requests.iter().map(to_text).zip(replies).collect());
+        jobs
     }
 
     /// Starts an errand, which may report progress through its second argument.

@@ -186,7 +186,7 @@ impl Context {
     }
 
     pub fn ask<Q: model::Request>(&self, request: &Q) -> Job<Q::Answer> {
-        Job::ask(&*self.runner, request)
+        Job::ask(&*self.runner, std::slice::from_ref(request)).remove(0)
     }
 
     /// Starts work on the disk or the clipboard, which may report progress.

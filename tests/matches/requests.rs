@@ -7,7 +7,8 @@ use black_and_white_world::teaching::{Advise, Judge, Teach};
 use std::fmt::Debug;
 
 fn assert_same_either_way<Q: Request<Answer: Debug + PartialEq>>(request: Q) {
-    let sent = Job::ask(&LocalRunner::at_once(Budget::Quick), &request).wait();
+    let sent =
+        Job::ask(&LocalRunner::at_once(Budget::Quick), std::slice::from_ref(&request))[0].wait();
     assert_eq!(sent, News::Done(request.run(&Worker::new(Budget::Quick), &|_| {})));
 }
 
@@ -35,4 +36,19 @@ fn a_position_keeps_the_pass_that_led_to_it() {
         serde_json::from_str::<Position>(&serde_json::to_string(&passed).unwrap()).unwrap(),
         passed
     );
+}
+
+#[test]
+fn each_request_of_a_list_gets_its_own_answer_although_others_are_dropped() {
+    let position = reversi::rules::Position::default();
+    let moves = position.legal_moves();
+    let judge = |&mv| Judge { position, mv, best: None };
+    let requests: Vec<_> = moves.iter().map(judge).collect();
+    let jobs = Job::ask(&LocalRunner::on_threads(), &requests);
+    let kept: Vec<_> = jobs.into_iter().zip(moves).skip(1).step_by(2).collect();
+    assert_eq!(kept.len(), 2);
+    for (job, mv) in kept {
+        let News::Done(Some(verdict)) = job.wait() else { panic!("no verdict on {mv}") };
+        assert_eq!(verdict.played.moves[0], mv);
+    }
 }

@@ -2,37 +2,34 @@
 
 use super::summary::Summary;
 use super::verdict::Verdict;
-use crate::model::{Game, Job, News, NodeId, Request, Runner, Seat, Side, Worker};
+use crate::model::{Game, Job, News, NodeId, Request, Rules, Runner, Seat, Side, Worker};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};
 
-const MOST_WORKERS: usize = 4;
+type Judged<R> = Option<Verdict<<R as Rules>::Move>>;
 
-type Judged<M> = Option<(usize, Verdict<M>)>;
-
-/// Judges each of these moves, and reports each verdict with the move's index.
+/// The verdict on one move of a line.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Review<R: Teach> {
-    moves: Vec<(usize, R, R::Move)>,
-    /// Nobody chose the moves before this index.
-    imposed: usize,
+    position: R,
+    mv: R::Move,
+    /// Whether nobody chose it.
+    is_imposed: bool,
 }
 
 impl<R: Teach> Request for Review<R> {
-    type Answer = Judged<R::Move>;
+    type Answer = Judged<R>;
 
-    fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
-        for (index, position, mv) in self.moves {
-            let judge = if index < self.imposed { Verdict::imposed } else { Verdict::reach };
-            report(Some((index, judge(&position, mv, worker)?)));
-        }
-        None
+    fn run(self, worker: &Worker, _: &dyn Fn(Judged<R>)) -> Judged<R> {
+        let judge = if self.is_imposed { Verdict::imposed } else { Verdict::reach };
+        judge(&self.position, self.mv, worker)
     }
 }
 
 pub struct Findings<R: Teach> {
-    jobs: Vec<Job<Judged<R::Move>>>,
+    /// Each has its move's index.
+    jobs: Vec<(usize, Job<Judged<R>>)>,
     verdicts: Vec<Option<Verdict<R::Move>>>,
     /// The person, in a game against the computer.
     student: Option<Side>,
@@ -43,17 +40,12 @@ impl<R: Teach> Findings<R> {
     /// Judges each move of the line that ends at `end`.
     pub fn start(game: &Game<R>, end: NodeId, runner: &dyn Runner) -> Self {
         let (tree, imposed) = (&game.tree, game.imposed(end));
-        let (steps, workers) = (tree.steps(end), runner.cores().min(MOST_WORKERS));
-        let ask = |worker| {
-            let all = (0..).zip(&steps).zip(tree.moves(end));
-            // Moves are dealt in pairs, since the weaker side's take longer to judge.
-            let own = all.filter(|((index, _), _)| index / 2 % workers == worker);
-            let moves = own.map(|((index, step), mv)| (index, tree.position(step[0]).clone(), mv));
-            Job::ask(runner, &Review { moves: moves.collect(), imposed })
-        };
+        let positions = tree.steps(end).into_iter().map(|[node, _]| tree.position(node).clone());
+        let review = |((position, mv), index)| Review { position, mv, is_imposed: index < imposed };
+        let requests: Vec<_> = positions.zip(tree.moves(end)).zip(0..).map(review).collect();
         Self {
-            jobs: (0..workers).map(ask).collect(),
-            verdicts: vec![None; steps.len()],
+            jobs: Job::ask(runner, &requests).into_iter().enumerate().collect(),
+            verdicts: vec![None; requests.len()],
             student: Seat::challenge(game.sides(end)).map(|(_, person)| person),
             summary: None,
         }
@@ -70,13 +62,13 @@ impl<R: Teach> Findings<R> {
         self
     }
 
-    fn hear(&mut self, next: impl Fn(&Job<Judged<R::Move>>) -> Option<News<Judged<R::Move>>>) {
-        self.jobs.retain(|job| {
-            while let Some(news) = next(job) {
-                let News::Progress(Some((index, verdict))) = news else { return false };
-                self.verdicts[index] = Some(verdict);
+    fn hear(&mut self, next: impl Fn(&Job<Judged<R>>) -> Option<News<Judged<R>>>) {
+        self.jobs.retain(|(index, job)| {
+            let Some(news) = next(job) else { return true };
+            if let News::Done(verdict) = news {
+                self.verdicts[*index] = verdict;
             }
-            true
+            false
         });
         if !self.is_busy() {
             let judged: Vec<_> = self.judged().collect();
