@@ -1,7 +1,7 @@
 //! Balanced openings, handicaps, and the choices behind More.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Beginning, Level, Rules, Seat, Side};
 use black_and_white_world::screens::board::Look;

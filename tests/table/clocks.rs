@@ -1,8 +1,8 @@
 //! Games on the clock.
 
 use crate::common::{Pace, Player};
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use crate::keeping::open_my_games;
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi};
 use black_and_white_world::model::{
     Cause, Clock, Game, Level, Match, SaveInfo, Scoresheet, Seat, Side, Terms, Tree,
 };

@@ -1,7 +1,7 @@
 //! Hints, scores and the review.
 
 use crate::common::{Pace, Player};
-use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
+use crate::seating::{COMPUTER, Gomoku, Reversi, friends};
 use black_and_white_world::model::{Rules, Score, Side};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::review::ReviewScreen;
@@ -289,7 +289,7 @@ fn playing_on_from_a_review_files_the_game_once() {
 #[test]
 fn a_review_shows_its_progress_and_can_be_cancelled() {
     let player = Player::new(Store::in_memory(), 1, Pace::Real);
-    let mut player = player.sit::<Reversi>(&[], crate::duel::FRIENDS);
+    let mut player = player.sit::<Reversi>(&[], crate::seating::FRIENDS);
     player.play::<Reversi>(TIGER);
     player.click_on("REVIEW");
     assert!(player.sees("Reviewing 0 of 15"));

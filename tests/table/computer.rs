@@ -1,7 +1,7 @@
 //! Games against the computer.
 
 use crate::common::{Pace, Player};
-use crate::duel::{COMPUTER, Gomoku, Reversi};
+use crate::seating::{COMPUTER, Gomoku, Reversi};
 use black_and_white_world::games::reversi::engine::ReversiEngine;
 use black_and_white_world::model::{Engine, Level, Outcome, Rules, Side, Stop, Turn};
 use black_and_white_world::screens::board::Look;

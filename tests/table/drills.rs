@@ -1,7 +1,7 @@
 //! Drills of a study whose moves are marked as good or bad.
 
 use crate::common::Player;
-use crate::duel::Reversi;
+use crate::seating::Reversi;
 use crate::study::studying;
 use black_and_white_world::ui::Key;
 

@@ -1,8 +1,8 @@
 //! Games that end off the board, and games that nobody plays.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::keeping::open_my_games;
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::ui::Key;

@@ -1,8 +1,8 @@
 //! Open, Save As, copy and paste.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
 use crate::reversi::{BLACK_PASSES, WIPE_OUT};
+use crate::seating::{COMPUTER, Gomoku, Reversi, friends};
 use black_and_white_world::games::gomoku::rules::Rule;
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::ui::{Event, Key};
@@ -33,7 +33,7 @@ fn copied_moves_paste_back_with_their_passes_rule_and_size() {
     assert_eq!(other.open_game::<Reversi>().tree(), player.open_game::<Reversi>().tree());
     assert_eq!(other.moves::<Reversi>(), player.moves::<Reversi>());
 
-    let mut player = Player::default().sit::<Gomoku>(&["Renju", "20x20"], crate::duel::FRIENDS);
+    let mut player = Player::default().sit::<Gomoku>(&["Renju", "20x20"], crate::seating::FRIENDS);
     player.play::<Gomoku>("f5 d6 t20");
     player.right_click();
     player.key(Key::Ctrl('c'));

@@ -1,7 +1,7 @@
 //! The dialog of Open and Save As.
 
 use crate::common::Player;
-use crate::duel::{Gomoku, Reversi, friends};
+use crate::seating::{Gomoku, Reversi, friends};
 use black_and_white_world::ui::Key;
 use encoding_rs::{BIG5, GBK};
 use std::fs;

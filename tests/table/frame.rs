@@ -1,7 +1,7 @@
 //! The clock, the menus and the buttons.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::ui::{Colour, Event, Key, Mouse, Pos};
 use std::time::Duration;
 

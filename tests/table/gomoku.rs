@@ -1,7 +1,7 @@
 //! Whole games of Gomoku between friends.
 
 use crate::common::Player;
-use crate::duel::{FRIENDS, Gomoku, friends};
+use crate::seating::{FRIENDS, Gomoku, friends};
 use black_and_white_world::model::{Outcome, Rules, Side};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::ui::layout::BOARD;

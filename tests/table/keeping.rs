@@ -1,8 +1,8 @@
 //! Games survive a restart, QUIT, a new game and a second window.
 
 use crate::common::{Pace, Player};
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use crate::reversi::WIPE_OUT;
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::store::{Settings, Store};

@@ -1,4 +1,4 @@
-//! The frame and the two duels, played through events with no window.
+//! The frame and the two-player games, played through events with no window.
 
 mod beginnings;
 mod clocks;
@@ -9,7 +9,6 @@ mod computer;
 #[path = "../common/console.rs"]
 mod console;
 mod drills;
-mod duel;
 mod endings;
 mod exchange;
 mod files;
@@ -20,6 +19,7 @@ mod original;
 mod rating;
 mod reversi;
 mod search;
+mod seating;
 mod sounds;
 mod stored;
 mod study;

@@ -4,7 +4,7 @@
 //! row, leaving out the boxes that hold text, pictures and our own additions.
 
 use crate::common::Player;
-use crate::duel::FRIENDS;
+use crate::seating::FRIENDS;
 use black_and_white_world::ui::{Event, Pos, Rect, SCREEN};
 
 type Boxes = &'static [[i32; 4]];

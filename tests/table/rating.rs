@@ -2,8 +2,8 @@
 
 use crate::common::Player;
 use crate::computer::play_out;
-use crate::duel::{COMPUTER, FRIENDS, Reversi};
 use crate::keeping::open_my_games;
+use crate::seating::{COMPUTER, FRIENDS, Reversi};
 use black_and_white_world::model::Rules;
 use black_and_white_world::teaching::{Progress, Success};
 use black_and_white_world::ui::{Event, Key, Pos};

@@ -1,6 +1,6 @@
 //! Whole games of Reversi between friends.
 
-use crate::duel::{Reversi, friends};
+use crate::seating::{Reversi, friends};
 use black_and_white_world::model::Side;
 use black_and_white_world::ui::{Event, Key};
 

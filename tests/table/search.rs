@@ -2,7 +2,7 @@
 
 use crate::common::Player;
 use crate::console::{folder_with, run};
-use crate::duel::{Reversi, names};
+use crate::seating::{Reversi, names};
 use crate::study::studying;
 use black_and_white_world::model::{Game, NodeId, Rules, Seat, Tree};
 use black_and_white_world::records::index::{Filter, Index};

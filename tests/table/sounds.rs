@@ -1,8 +1,8 @@
 //! What is heard, and when nothing is.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, Gomoku, Reversi, friends};
 use crate::reversi::BLACK_PASSES;
+use crate::seating::{COMPUTER, Gomoku, Reversi, friends};
 use black_and_white_world::ui::{Key, Sound};
 
 #[test]

@@ -1,8 +1,8 @@
 //! What each release stored opens whole. The sample folders must never change.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, names};
 use crate::keeping::{in_folder, open_my_games};
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, names};
 use black_and_white_world::games::gomoku::rules::{Rule, Size};
 use black_and_white_world::model::{Cause, Ending, Level, NodeId, Outcome, Seat, Side};
 use black_and_white_world::store::Settings;

@@ -1,7 +1,7 @@
 //! The study board: analysis, set-up, notes and drills.
 
 use crate::common::Player;
-use crate::duel::{Gomoku, Reversi, friends, names};
+use crate::seating::{Gomoku, Reversi, friends, names};
 use black_and_white_world::games::gomoku::rules::Rule;
 use black_and_white_world::model::{NodeId, Rules, Side, Study};
 use black_and_white_world::screens::board::Look;

@@ -1,8 +1,8 @@
 //! The opening rule Swap2.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku};
 use crate::keeping::open_my_games;
+use crate::seating::{COMPUTER, FRIENDS, Gomoku};
 use black_and_white_world::model::{Due, Level, Seat, Side};
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::saves::Saved;

@@ -1,8 +1,8 @@
 //! A new move after going back starts a variation, and nothing that was played is lost.
 
 use crate::common::Player;
-use crate::duel::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use crate::keeping::open_my_games;
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use black_and_white_world::model::{NodeId, Tree};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::games;
