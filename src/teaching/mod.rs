@@ -8,8 +8,16 @@ mod school;
 mod teach;
 
 pub use book::Book;
-pub use coach::*;
+pub use coach::{
+    Analyst, Case, Effort, Findings, Grade, Hint, Idea, Merit, Nodes, Reason, Remark, Review,
+    Summary, Topic, Verdict, is_even, opening_hint, sentences, steps,
+};
 pub use openings::Opening;
-pub use requests::*;
-pub use school::*;
+pub use requests::{Advise, Analyse, Choose, IsEven, Judge, Pose, RuleOn, Thought, handlers};
+pub(crate) use school::script;
+pub use school::{
+    Activity, Counting, Goal, Lesson, Problem, Progress, RatedGame, Rating, Ruling, Script,
+    Setting, Solution, Standard, Standing, Step, Success, Task, Theme, ThemeRecord, Try, Unfair,
+    problem_of_the_day,
+};
 pub use teach::{Teach, opening_at};

@@ -16,14 +16,14 @@ pub mod rule_choice;
 mod widget;
 
 pub use analysis::LiveAnalysis;
-pub use captions::*;
+pub use captions::{cannot_play, draw_heading, draw_opening, draw_pairing, draw_pass, draw_strip};
 pub use card::CARD_TEXT;
-pub use comment::*;
-pub use demo::*;
+pub use comment::CommentStrip;
+pub use demo::{Demo, FirstMove};
 pub use diagram::diagram;
 pub use grid::{Grid, Spot};
 pub use look::Look;
 pub use marks::mark;
-pub use move_list::*;
+pub use move_list::{MoveList, PASS, ask_to_delete, line_buttons};
 pub use pane::{BoardPane, Scene, step_along};
 pub use widget::{Board, Mark, TOP_STRIP, colour_of};
