@@ -15,31 +15,32 @@ const MOST_THREADS: usize = 4;
 pub struct LocalRunner {
     worker: Worker,
     has_threads: bool,
+    cores: usize,
 }
 
 impl LocalRunner {
     /// Work runs on threads of its own.
     pub fn on_threads() -> Self {
-        Self { worker: Worker::default(), has_threads: true }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self { worker: Worker::default(), has_threads: true, cores }
     }
 
     /// Each job is over by the time that it is handed back.
     pub fn at_once(budget: Budget) -> Self {
-        Self { worker: Worker::new(budget), has_threads: false }
+        Self { worker: Worker::new(budget), has_threads: false, cores: 1 }
     }
 }
 
 impl Runner for LocalRunner {
     fn ask(&self, name: &'static str, requests: Vec<(String, Reply)>) {
         let handler = GAMES.iter().flat_map(|game| game.requests).find(|it| (it.name)() == name);
-        let serve = handler.expect("each game lists its requests").serve;
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads = requests.len().min(cores).min(MOST_THREADS);
+        let threads = requests.len().min(self.cores).min(MOST_THREADS);
         let queue = Arc::new(Mutex::new(requests.into_iter()));
         for _ in 0..threads {
             let (queue, mut worker) = (Arc::clone(&queue), self.worker.clone());
             let next = move || locked(&queue).find(|(_, reply)| !reply.stop.is_raised());
             self.spawn(Box::new(move || {
+                let serve = handler.expect("each game lists its requests").serve;
                 while let Some((request, reply)) = next() {
                     worker.stop = reply.stop.clone();
                     let answer = serve(&request, &worker, &|progress| reply.progress(progress));

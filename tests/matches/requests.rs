@@ -29,6 +29,17 @@ fn verdicts_and_hints_are_the_same_from_a_worker_as_from_a_call() {
 }
 
 #[test]
+fn a_request_that_no_game_lists_only_fails() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Unlisted;
+    impl Request for Unlisted {
+        type Answer = ();
+        fn run(self, _: &Worker, _: &dyn Fn(())) {}
+    }
+    assert_eq!(Job::ask(&LocalRunner::on_threads(), &[Unlisted])[0].wait(), News::Failed);
+}
+
+#[test]
 fn a_position_keeps_the_pass_that_led_to_it() {
     use gomoku::rules::{Position, Rule, Size};
     let passed = Position::new(Size::LARGE, Rule::Renju).passed().unwrap();
