@@ -45,3 +45,9 @@ pub fn judge(note: &mut Note, first: char) {
     note.properties.retain(|(name, _)| JUDGEMENTS.iter().all(|it| it.1 != name));
     note.properties.extend(next.map(|&(_, name, value)| (name.into(), value.into())));
 }
+
+/// Gives the move that sign, unless it has one. SGF allows a move only one judgement.
+pub fn suggest(note: &mut Note, sign: &str) {
+    let wanted = JUDGEMENTS.iter().find(|it| it.0 == sign && judgement(note).is_empty());
+    note.properties.extend(wanted.map(|&(_, name, value)| (name.into(), value.into())));
+}

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
 /// A colour. Black moves first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     #[default]

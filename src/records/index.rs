@@ -123,6 +123,16 @@ impl Filter {
         name.to_lowercase().contains(&text.trim().to_lowercase())
     }
 
+    /// The side whose name has each word of `text`, in any order. A whole name beats a longer one.
+    pub fn side_of(text: &str, names: [&str; 2]) -> Option<Side> {
+        let has_words = |side: &Side| {
+            let mut words =
+                text.split([' ', ',', '\u{3000}']).filter(|word| !word.is_empty()).peekable();
+            words.peek().is_some() && words.all(|word| Self::names(word, names[*side as usize]))
+        };
+        Side::BOTH.into_iter().filter(has_words).min_by_key(|&side| names[side as usize].len())
+    }
+
     /// For each text, a bit for each of a row's four texts as which it would pass.
     fn verdicts(&self, texts: &[String]) -> Option<Vec<u8>> {
         let [player, event] = [&self.player, &self.event].map(|it| it.trim().to_lowercase());

@@ -38,6 +38,8 @@ pub struct TwoPlayer {
     pub study: fn(&mut Context) -> Box<dyn Screen>,
     /// It is given the title of the next school.
     pub school: fn(Phrase, &mut Context) -> Box<dyn Screen>,
+    /// Shows the player's habits in My games.
+    pub habits: fn(&mut Context),
     /// Puts one of My games on the screen.
     pub open: fn(&Entry, &mut Context) -> Result<(), Phrase>,
     /// The whole of one, as other programs are given it, if any format holds it.

@@ -8,6 +8,7 @@ mod detour;
 mod files;
 pub mod games;
 mod gomoku;
+pub mod habits;
 pub mod help;
 pub mod launch;
 mod listing;

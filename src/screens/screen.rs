@@ -33,6 +33,9 @@ pub trait Screen: Any {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
+    /// What it shows over the frame, clear of the menus, if no dialog covers it.
+    fn draw_above(&self, _canvas: &mut Canvas) {}
+
     /// What the status line says, unless something was just refused or confirmed.
     fn status(&self, context: &Context) -> Phrase;
 

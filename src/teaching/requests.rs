@@ -1,7 +1,7 @@
 //! All that may be asked of a game's engine and its coach.
 
-use super::coach::{Analyst, Effort, Hint, Review, Verdict, is_even, opening_hint};
-use super::school::{Ruling, Solution, Standard, Task};
+use super::coach::{Analyst, Effort, Hint, Review, Stage, Verdict, is_even, opening_hint};
+use super::school::{Ruling, Solution, Task};
 use super::teach::Teach;
 use crate::model::{
     Analysis, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request, Turn,
@@ -101,8 +101,11 @@ impl<R: Teach> Request for Judge<R> {
 
     fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
         let Self { position, mv, best } = self;
-        let Some(best) = best else { return Verdict::reach(&position, mv, worker) };
-        Verdict::beside(&mut Analyst::new(Effort::Judge, worker), &position, mv, best)
+        let mut analyst = Analyst::new(Effort::Judge, worker);
+        match best {
+            Some(best) => analyst.judge_beside(&position, mv, best),
+            None => analyst.judge(&position, mv),
+        }
     }
 }
 
@@ -110,7 +113,7 @@ impl<R: Teach> Request for Judge<R> {
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Advise<R: Teach> {
-    Game(R, Due),
+    Game(R, Due, Stage),
     Task(Task<R>),
 }
 
@@ -119,8 +122,8 @@ impl<R: Teach> Request for Advise<R> {
 
     fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
         match self {
-            Self::Game(position, Due::Move) => Hint::seek(&position, worker),
-            Self::Game(position, due) => opening_hint(&position, due, worker),
+            Self::Game(position, Due::Move, stage) => Hint::seek(&position, stage, worker),
+            Self::Game(position, due, _) => opening_hint(&position, due, worker),
             Self::Task(task) => task.hint(worker),
         }
     }
@@ -140,13 +143,14 @@ impl<R: Teach> Request for IsEven<R> {
 
 /// The clear answer that would make a problem of the position before a player's mistake.
 #[derive(Serialize, Deserialize)]
-pub struct Pose<R>(pub R);
+#[serde(bound = "")]
+pub struct Pose<R: Teach>(pub R, pub Verdict<R::Move>);
 
 impl<R: Teach> Request for Pose<R> {
     type Answer = Option<Solution<R::Move>>;
 
     fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
-        Standard::OWN.solve(&self.0, worker)
+        Solution::to_mistake(&self.0, &self.1, worker)
     }
 }
 

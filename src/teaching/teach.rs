@@ -1,6 +1,6 @@
 //! What a game supplies to be taught: its engine, its coach's ideas and its lessons.
 
-use super::coach::{Idea, Merit, Nodes, Topic};
+use super::coach::{Idea, Merit, Nodes, Reason, Scrutiny, Term};
 use super::openings::Opening;
 use super::school::{Goal, Lesson, Problem, Theme};
 use crate::model::{Engine, Line, NodeId, RUNGS, Rules, Score, Tree};
@@ -10,8 +10,9 @@ use crate::words::Phrase;
 pub trait Teach: Rules {
     type Engine: Engine<Self>;
 
-    /// What the coach can find wrong with a move, in the order that a weak player would see it.
+    /// What the coach can find wrong with a move, with the most telling reason first.
     const IDEAS: &[Idea<Self>];
+    const TERMS: &[Term];
     const NODES: Nodes;
     /// Names its school's screen, and the file of the player's progress.
     const SCHOOL: &str;
@@ -25,18 +26,31 @@ pub trait Teach: Rules {
     /// What `line`'s first move achieves, if that can be named.
     fn merit(&self, line: &Line<Self::Move>) -> Option<Merit<Self::Move>>;
 
+    /// A clue to a move that has no such merit, and the stones that it rings.
+    fn nudge(&self, mv: Self::Move) -> (Phrase, Vec<Self::Move>);
+
+    /// Whether the coach searches from here to the end of the game.
+    fn is_solvable(&self, _scrutiny: Scrutiny) -> bool {
+        false
+    }
+
     /// The moves that meet a plain chance or threat, if there is one that can be met.
     fn duties(&self) -> Vec<Self::Move> {
         Vec::new()
     }
 
-    /// Whether `mv` neglects those duties.
+    /// The moves that the first lessons would choose among, where they have a view.
+    fn sensible_moves(&self) -> Vec<Self::Move> {
+        self.duties()
+    }
+
+    /// Whether `mv` neglects its duties.
     fn is_oversight(&self, _mv: Self::Move) -> bool {
         false
     }
 
     /// Why `mv` loses on the spot, if it is a [`Rules::forfeit`].
-    fn foul(&self, _mv: Self::Move) -> Option<(&'static Topic, Phrase)> {
+    fn foul(&self, _mv: Self::Move) -> Option<Reason<Self::Move>> {
         None
     }
 

@@ -16,6 +16,10 @@ impl Label {
     pub fn new(text: Phrase, key: impl Into<Key>, tip: Phrase) -> Self {
         Self(text, Some(key.into()), Some(tip))
     }
+
+    pub fn without_key(self) -> Self {
+        Self(self.0, None, self.2)
+    }
 }
 
 impl From<Phrase> for Label {

@@ -33,6 +33,17 @@ pub fn coordinates(name: impl Display) -> Phrase {
 impl Phrase {
     pub const EMPTY: Self = Self::Verbatim(String::new());
 
+    /// Every move, point and square that it names.
+    pub fn coordinates(&self) -> Vec<&str> {
+        match self {
+            Self::Coordinates(name) => vec![name],
+            Self::Message(_, variables) => {
+                variables.iter().flat_map(|(_, value)| value.coordinates()).collect()
+            }
+            Self::Number(_) | Self::Verbatim(_) => Vec::new(),
+        }
+    }
+
     /// The text as a file or the console has it, whatever the screen's language.
     pub fn in_writing(&self) -> String {
         Language::English.written_in(|| self.to_string())

@@ -27,7 +27,7 @@ fn json_has_a_row_for_every_move_with_the_reason_as_data() {
     let row = &rows[5];
     let wanted = json!({
         "game": 1, "move": 6, "side": "white", "played": "a1", "discs": null,
-        "reason": "ignored-three", "marks": ["g8", "h8", "i8"],
+        "reason": "ignored-three", "marks": ["g8", "h8", "i8", "f8"],
     });
     wanted
         .as_object()
@@ -97,4 +97,35 @@ fn a_game_that_ends_on_a_foul_is_reviewed_to_its_end() {
     assert_eq!((&rows[8]["reason"], &rows[8]["chance"]), (&json!("foul"), &json!(0.0)));
     assert!(rows[8]["text"].as_str().unwrap().starts_with("i8 is a double three, which Black"));
     assert!(run(folder.path(), "review in.txt --out out.sgf").is_ok());
+}
+
+#[test]
+fn a_summary_is_for_the_player_named_at_the_level_given() {
+    let moves = ";B[hh];W[ig];B[gh];W[ih];B[fh];W[ii];B[eh];W[ij];B[dh]";
+    let players = [("Al", "Lin Mei"), ("Al", "Bo"), ("Mei Lin", "Al")];
+    let games = players.map(|(black, white)| format!("(;GM[4]PB[{black}]PW[{white}]{moves})"));
+    let folder = folder_with(&games.concat());
+    let summaries = |arguments: &str| -> Vec<_> {
+        let output = run(folder.path(), &format!("review in.txt --summary {arguments}")).unwrap();
+        let rows = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        rows.map(|row| json!([row["game"], row["side"], row["moments"], row["habit"]])).collect()
+    };
+    let (white, black) =
+        (json!([1, "white", [8], "ignored-four"]), json!([3, "black", [7], "spent-four"]));
+    assert_eq!(summaries("--player MEI --level novice"), [white.clone(), black.clone()]);
+    assert_eq!(summaries("--player mei --side black --level 1"), [black]);
+    assert_eq!(summaries("--game 1"), [white]);
+    assert_eq!(summaries("--game 1 --side white --level club")[0][2], json!([6, 8]));
+    let error = run(folder.path(), "review in.txt --summary --player Zed").unwrap_err();
+    assert!(error.contains("nobody called \"Zed\""), "{error}");
+    let page = run(folder.path(), "review in.txt --player Al --side black --level novice").unwrap();
+    assert!(page.contains("The faults that come back\n  A four wasted: in 2 of 2\n"), "{page}");
+}
+
+#[test]
+fn a_deep_review_searches_longer() {
+    let folder = folder_with("gomoku h8");
+    let [usual, deep] = ["in.txt", "in.txt --deep"].map(|it| rows(folder.path(), it).remove(0));
+    assert_eq!(usual["best"], deep["best"]);
+    assert_ne!((&usual["chance"], &usual["line"]), (&deep["chance"], &deep["line"]));
 }

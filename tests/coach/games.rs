@@ -1,8 +1,9 @@
 //! Games for the coach to go through.
 
 use black_and_white_world::games::gomoku::rules::{Position, Rule, Size};
+use black_and_white_world::host::LocalRunner;
 use black_and_white_world::model::{Engine, Game, Level, Seat, Stop, Tree, Turn};
-use black_and_white_world::teaching::Teach;
+use black_and_white_world::teaching::{Findings, Report, Scrutiny, Teach};
 
 /// Each rule in turn.
 pub fn gomoku_start(seed: u64) -> Position {
@@ -28,4 +29,8 @@ pub fn self_play<R: Teach>(start: R, levels: [Level; 2], seed: u64) -> Game<R> {
 pub fn positions<R: Teach>(game: &Game<R>) -> Vec<&R> {
     let nodes = game.tree.line(game.tree.main_end());
     nodes[..nodes.len() - 1].iter().map(|&node| game.tree.position(node)).collect()
+}
+
+pub fn review<R: Teach>(findings: Findings<R>) -> Report<R::Move> {
+    Report::clone(&findings.finished(Scrutiny::Usual, &LocalRunner::on_threads()))
 }

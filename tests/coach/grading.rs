@@ -1,11 +1,14 @@
 //! Moves that a teacher would grade, at the coach's real strength.
 
-use crate::games::positions;
+use crate::after;
+use crate::games::{positions, review};
 use black_and_white_world::games::{gomoku, reversi};
-use black_and_white_world::host::{DISK, LocalRunner};
-use black_and_white_world::model::{Engine, Game, Limits, Query, Rules, Worker};
+use black_and_white_world::host::DISK;
+use black_and_white_world::model::{Engine, Game, Limits, Query, Rules, Score, Worker};
 use black_and_white_world::records::{self, Record};
-use black_and_white_world::teaching::{Findings, Grade, Hint, Teach, Verdict, sentences};
+use black_and_white_world::teaching::{
+    Analyst, Effort, Findings, Grade, Hint, Pupil, Stage, Teach, Verdict, sentences,
+};
 
 type Gomoku = gomoku::rules::Position;
 type Reversi = reversi::rules::Position;
@@ -28,19 +31,15 @@ fn reversi(name: &str) -> Game<Reversi> {
 /// The verdict on the move with this number.
 fn judge<R: Teach>(game: &Game<R>, number: usize) -> Verdict<R::Move> {
     let (position, mv) = (positions(game)[number - 1], game.moves()[number - 1]);
-    Verdict::reach(position, mv, &Worker::default()).unwrap()
+    Analyst::new(Effort::Look, &Worker::default()).judge(position, mv).unwrap()
 }
 
-fn code<M>(verdict: &Verdict<M>) -> Option<&str> {
-    verdict.reason.as_ref().map(|reason| &*reason.code)
+fn code<M: Copy + Eq>(verdict: &Verdict<M>) -> Option<&str> {
+    verdict.reason().map(|reason| &*reason.code)
 }
 
 fn names<M: ToString>(moves: &[M]) -> String {
     moves.iter().map(M::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn after(moves: &str) -> Gomoku {
-    moves.split(' ').fold(Gomoku::default(), |it, mv| it.after(mv.parse().unwrap()).unwrap())
 }
 
 #[test]
@@ -54,25 +53,25 @@ fn a_three_or_a_four_left_alone_is_graded_in_a_game_that_is_already_lost() {
     assert_eq!(names(&sentences::fault(&four).line), "g9 m11");
     assert_eq!(
         sentences::account(&four).to_string(),
-        "Black has a four (ringed), and it must be blocked. After g9, m11 makes five. \
-         White is lost against best play, but can still resist. m11 blocks Black's four."
+        "Black has a four (ringed), and it must be blocked. After g9, Black plays m11 and has five. \
+         Best play beats White. m11 blocks Black's four."
     );
 }
 
 #[test]
 fn a_missed_five_is_graded_in_a_game_that_is_still_won() {
-    let (position, mv) = (after("h8 a1 i8 a3 j8 a5 k8 a7"), "o15".parse().unwrap());
-    let verdict = Verdict::reach(&position, mv, &Worker::default()).unwrap();
+    let (position, mv) = (after::<Gomoku>("h8 a1 i8 a3 j8 a5 k8 a7"), "o15".parse().unwrap());
+    let verdict = Analyst::new(Effort::Look, &Worker::default()).judge(&position, mv).unwrap();
     assert!(verdict.played.is_won());
     assert_eq!((verdict.grade, code(&verdict)), (Some(Grade::Mistake), Some("missed-five")));
 }
 
 #[test]
 fn a_four_is_an_answer_to_a_three_and_two_threes_are_nobodys_oversight() {
-    let position = after("h8 a1 i8 a2 o15 a3 j8");
+    let position = after::<Gomoku>("h8 a1 i8 a2 o15 a3 j8");
     assert!(!position.is_oversight("a4".parse().unwrap()));
     assert!(position.is_oversight("b1".parse().unwrap()));
-    assert!(!after("h8 a1 i8 a3 j9 a5 j10 o1 j8").is_oversight("b1".parse().unwrap()));
+    assert!(!after::<Gomoku>("h8 a1 i8 a3 j9 a5 j10 o1 j8").is_oversight("b1".parse().unwrap()));
 }
 
 #[test]
@@ -80,10 +79,10 @@ fn advice_that_a_longer_search_refutes_holds_out_no_hope() {
     let game = gomoku("bad-advice.txt");
     let (position, worker) = (positions(&game)[14], Worker::default());
     let best = judge(&game, 15).best;
-    let hint = Hint::seek(position, &worker).unwrap().answer;
+    let hint = Hint::seek(position, Stage::Club, &worker).unwrap().answer;
     for (mv, admits_loss) in [
         (best.moves[0], best.chance < 0.03),
-        (hint.line[0], hint.text.to_string().contains("lost")),
+        (hint.line[0], ["lost", "beats"].iter().any(|it| hint.text.to_string().contains(it))),
     ] {
         let limits = Limits { nodes: Some(1_000_000), ..Limits::default() };
         let (query, next) = (Query { lines: 1, also: None, limits }, position.after(mv).unwrap());
@@ -111,11 +110,20 @@ fn both_the_gift_of_a_corner_and_taking_it_too_soon_get_their_reasons() {
 #[test]
 fn a_review_is_the_same_however_its_moves_are_shared_among_threads() {
     let game = gomoku("ignored-three.txt");
-    let findings =
-        Findings::start(&game, game.tree.main_end(), &LocalRunner::on_threads()).finished();
-    let together: Vec<_> = findings.judged().map(|(_, verdict)| verdict.clone()).collect();
+    let report = review(Findings::new(&game, game.tree.main_end(), Pupil::default()));
+    let together: Vec<_> = (0..11).map(|index| report.whole(index).unwrap().clone()).collect();
     assert_eq!(together, (1..=11).map(|number| judge(&game, number)).collect::<Vec<_>>());
 
     let game = reversi("late-losses.txt");
     assert_eq!(judge(&game, 13), judge(&game, 13));
+}
+
+#[test]
+fn reversi_is_exact_from_twenty_two_empty_squares() {
+    let game = reversi("close-ending.txt");
+    assert_eq!(positions(&game)[38].empties(), 22);
+    assert!(judge(&game, 39).is_solved());
+    let verdict = judge(&game, 40);
+    assert_eq!((&*names(&verdict.best.moves[..1]), verdict.best.score), ("b1", Score::Exact(0)));
+    assert_eq!((verdict.played.score, verdict.discs), (Score::Exact(-10), Some(10)));
 }

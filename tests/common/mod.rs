@@ -7,6 +7,7 @@ pub mod proof;
 use black_and_white_world::disk::Disk;
 use black_and_white_world::host::{DISK, LocalRunner};
 use black_and_white_world::model::Budget;
+use black_and_white_world::screens::board::{Look, desk};
 use black_and_white_world::screens::shell::App;
 use black_and_white_world::screens::{Desktop, FRAME, Host, Place, PlaceKind, Screen};
 use black_and_white_world::store::Store;
@@ -18,8 +19,6 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use tempfile::TempDir;
-
-const CARD_WIDTH: i32 = 100;
 
 /// A clipboard, and a folder that the file dialog cannot leave unless a path is typed.
 #[derive(Default)]
@@ -201,13 +200,19 @@ impl Player {
         self.find(text).is_some() || self.sees_wrapped(text)
     }
 
-    /// In the review's narrow card a sentence takes several lines.
+    /// On a card a sentence takes several lines.
     fn sees_wrapped(&self, text: &str) -> bool {
-        let (canvas, lines) = (self.canvas(), Font::Tall.wrap(text, CARD_WIDTH));
-        let rows = lines.iter().map(|line| Some(find_text(&canvas, Font::Tall, line)?.y));
-        let follows = |pair: &[i32]| pair[1] - pair[0] == Font::Tall.line_height();
-        lines.len() > 1
-            && rows.collect::<Option<Vec<_>>>().is_some_and(|rows| rows.windows(2).all(follows))
+        let mut canvas = Canvas::screen();
+        let proof = canvas.proof(|canvas| self.app.draw(canvas));
+        let lines = proof.iter().filter(|it| it.font == Font::Tall).map(|it| it.text.as_str());
+        lines.collect::<Vec<_>>().join(" ").contains(text)
+    }
+
+    /// Where the topmost screen shows the point `name` of a board like that of `position`.
+    pub fn on_board<R: Look>(&self, position: &R, name: &str) -> Pos {
+        let is_desk = ["review", "exercise", "drill", "retry"].contains(&self.app.top().name());
+        let spot = position.spot(name.parse().ok().expect("a move")).unwrap();
+        position.grid().centre(spot).offset(if is_desk { desk::SHIFT } else { 0 }, 0)
     }
 
     /// The middle of the first place where the pixels spell `text`, in any bitmap font.

@@ -3,7 +3,7 @@
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::LocalRunner;
 use black_and_white_world::model::{Budget, Due, Job, News, Request, Rules, Worker};
-use black_and_white_world::teaching::{Advise, Judge, Teach};
+use black_and_white_world::teaching::{Advise, Judge, Stage, Teach};
 use std::fmt::Debug;
 
 fn assert_same_either_way<Q: Request<Answer: Debug + PartialEq>>(request: Q) {
@@ -17,7 +17,7 @@ fn assert_random_game_travels<R: Teach>() {
     for _ in 0..50 {
         let Some(mv) = rng.choice(position.legal_moves()) else { break };
         assert_same_either_way(Judge { position: position.clone(), mv, best: None });
-        assert_same_either_way(Advise::Game(position.clone(), Due::Move));
+        assert_same_either_way(Advise::Game(position.clone(), Due::Move, Stage::Beginner));
         position = position.after(mv).ok().unwrap().settled();
     }
 }

@@ -5,7 +5,7 @@ use black_and_white_world::screens::games::GAMES;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-const SCREENS: [&str; 24] = [
+const SCREENS: [&str; 25] = [
     "home",
     "topics",
     "about",
@@ -29,6 +29,7 @@ const SCREENS: [&str; 24] = [
     "editor",
     "openings",
     "search",
+    "habits",
     "restart",
 ];
 

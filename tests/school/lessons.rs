@@ -13,8 +13,8 @@ fn slips<R: Look>(step: &Step) -> impl Iterator<Item = (Vec<R::Move>, String)> {
 /// The pixels from the middle of `mv`'s point to just past the edge of a stone there.
 fn spoke<R: Look>(player: &Player, mv: R::Move) -> Vec<Colour> {
     let (position, canvas) = (player.exercise::<R>().task().position(), player.canvas());
-    let (grid, spot) = (position.grid(), position.spot(mv).unwrap());
-    (0..=grid.radius + 1).filter_map(|x| canvas.get(grid.centre(spot).offset(x, 0))).collect()
+    let centre = player.on_board(position, &mv.to_string());
+    (0..=position.grid().radius + 1).filter_map(|x| canvas.get(centre.offset(x, 0))).collect()
 }
 
 /// Takes every lesson in turn, with each kind of wrong move before the right one.

@@ -28,7 +28,7 @@ impl Player {
     }
 
     pub fn place<R: Look>(&mut self, position: &R, mv: R::Move) {
-        self.click(position.grid().centre(position.spot(mv).unwrap()));
+        self.click(self.on_board(position, &mv.to_string()));
     }
 
     /// Tries `mv`, and waits for the ruling and any reply.

@@ -77,13 +77,12 @@ fn a_hint_gives_the_idea_and_then_the_move_and_plays_nothing() {
 }
 
 #[test]
-fn a_hint_admits_a_loss_that_it_cannot_prove() {
+fn a_newcomers_hint_says_what_to_block_and_not_that_all_is_lost() {
     let mut player = friends::<Gomoku>("h8 g8 i8 a1 j8 a3 k8");
     player.click_on("HINT");
     player.wait(20);
     player.click_on("Show move");
-    player.shoot("hint-probably-lost");
-    assert!(player.sees("White is probably lost against best play."));
+    assert!(player.sees("L8 blocks Black's four.") && !player.sees("lost"));
 }
 
 #[test]
@@ -168,28 +167,28 @@ fn the_review_opens_on_a_summary_and_asks_before_it_tells() {
     assert!(player.sees("The idea") && player.stone::<Reversi>("a8").is_none());
 
     player.click_on("Show me");
-    assert!(said::<Reversi>(&player).starts_with("B7 opens the corner A8 to Black"));
-    assert!(is_ringed::<Reversi>(&player, "a8") && player.stone::<Reversi>("a8").is_none());
+    assert!(said::<Reversi>(&player).starts_with("B7 is an X-square, and Black can jump over it"));
+    let is_named = player.colour(player.place_of::<Reversi>("a8").offset(8, 5)) == Colour::Yellow;
+    assert!(is_ringed::<Reversi>(&player, "a8") && is_named);
     player.shoot("review-fault");
-    let reply = review::<Reversi>(&player).findings().get(15).unwrap().reply.unwrap().to_string();
-    assert_eq!(player.stone::<Reversi>(&reply), None);
-    player.click_on("Step 0/");
+    player.click_on("Step 0/1");
     player.wait(500);
-    assert!(player.sees("Step 1/") && player.stone::<Reversi>(&reply) == Some(Side::Black));
+    assert!(player.sees("Step 1/1") && player.stone::<Reversi>("a8") == Some(Side::Black));
+    assert!(!is_ringed::<Reversi>(&player, "a8"), "the ring was for the empty corner");
     player.shoot("review-line");
     player.click_on("Better move");
     player.shoot("review-remedy");
     assert!(player.stone::<Reversi>("b7").is_none());
 
-    player.click(Pos::new(580, 81));
+    player.click(Pos::new(16, 100));
     assert!(player.sees("Move 1, Black"));
 }
 
 #[test]
 fn the_tour_goes_through_the_moments_by_keyboard_and_ends_on_the_summary() {
     let mut player = reviewed::<Gomoku>(friends::<Gomoku>(&format!("{OPEN_THREE} a1 o1 f9")));
-    let summary = review::<Gomoku>(&player).findings().summary().unwrap().clone();
-    assert!(summary.moments.contains(&5) && summary.moments.contains(&6));
+    let summary = review::<Gomoku>(&player).summary().unwrap().clone();
+    assert_eq!(summary.moments[0], 5);
     player.shoot("review-summary-gomoku");
     player.key(Key::Enter);
     let mut faults = Vec::new();
@@ -201,9 +200,15 @@ fn the_tour_goes_through_the_moments_by_keyboard_and_ends_on_the_summary() {
         player.key(Key::Char('n'));
     }
     assert!(player.sees("The moments that mattered"));
+    assert!(faults[0].starts_with("Black has an open three (ringed). After A1, Black plays "));
+
+    player.click(player.find_below("Black", 80).unwrap());
+    assert!(player.sees("For Black to work on"));
+    player.click_on("Move 7, O1: An open four missed");
+    player.key(Key::Char('s'));
     let missed = "Black has an open three (ringed), and can make it an open four, which wins. \
         O1 misses that.";
-    assert!(faults.contains(&missed.into()), "{faults:?}");
+    assert_eq!(said::<Gomoku>(&player), missed);
 }
 
 #[test]
@@ -242,7 +247,7 @@ fn the_last_sixteen_reversi_moves_have_the_solvers_figures() {
     let mut scores =
         output.lines().map(|line| line.split(' ').nth(1).unwrap().parse::<i32>().unwrap());
     for index in late {
-        let verdict = review::<Reversi>(&player).findings().get(index).unwrap();
+        let verdict = review::<Reversi>(&player).findings().whole(index).unwrap();
         assert_eq!(verdict.best.score, Score::Exact(scores.next().unwrap()));
         assert_eq!(verdict.played.score, Score::Exact(-scores.next().unwrap()));
     }
@@ -312,4 +317,72 @@ fn the_study_and_the_diagram_have_what_the_review_shows() {
     player.key(Key::Ctrl('t'));
     assert_eq!(player.studied::<Gomoku>(), OPEN_THREE);
     assert_eq!(player.study::<Gomoku>().tree().moves(player.study::<Gomoku>().end()).len(), 9);
+}
+
+#[test]
+fn the_notes_go_with_the_game_into_study_and_into_a_saved_file() {
+    let game = format!("{OPEN_THREE} a1 j8 f8 k8");
+    let mut player = reviewed::<Gomoku>(friends::<Gomoku>(&game));
+    player.click_on("Close");
+    let sgf = player.saved("game.sgf");
+    assert!(
+        sgf.contains("For White (Beginner)") && sgf.contains("BM[") && sgf.contains("CR["),
+        "{sgf}"
+    );
+    assert!(sgf.contains("Black has an open three (ringed). After A1, "), "{sgf}");
+    // A format that has no room for them is written with no question asked.
+    assert!(player.saved("game.psq").starts_with("Piskvorky"));
+    assert!(
+        !player.open_game::<Gomoku>().tree().has_comments(),
+        "the game itself is as it was played"
+    );
+
+    player.key(Key::Ctrl('t'));
+    assert_eq!(player.studied::<Gomoku>(), game);
+    let mut player = player.restart();
+    let tree = player.study::<Gomoku>().tree();
+    let [_, sixth] = tree.steps(tree.main_end())[5];
+    assert!(tree.note(sixth).comment.contains("Black has an open three") && tree.has_forks());
+    assert_eq!(player.saved("study.sgf").matches("After A1, ").count(), 1);
+}
+
+#[test]
+fn a_click_on_a_term_gives_its_meaning_until_the_next_click() {
+    const MEANING: &str = "Open three: one more stone makes an open four.";
+    let mut player = friends::<Gomoku>(OPEN_THREE);
+    player.click_on("HINT");
+    player.wait(20);
+    player.click_on("open three");
+    assert!(player.sees(MEANING));
+    player.shoot("hint-term");
+    player.play::<Gomoku>("a1");
+    assert!(!player.sees(MEANING) && player.moves::<Gomoku>().ends_with("a1"));
+
+    let mut player = reviewed::<Gomoku>(player);
+    player.click_on("three at once");
+    assert!(!player.sees(MEANING), "that is not the term");
+    player.click(player.find("three at once").unwrap().offset(-40, 0));
+    assert!(player.sees(MEANING));
+    player.key(Key::Escape);
+    assert!(!player.sees(MEANING) && player.sees("The moments that mattered"));
+}
+
+#[test]
+fn the_stage_can_be_changed_and_the_coach_can_look_deeper() {
+    let player = Player::new(Store::in_memory(), 1, Pace::Thorough);
+    let mut player = player.sit::<Reversi>(&[], crate::seating::FRIENDS);
+    player.play::<Reversi>("f5 d6 c7");
+    let mut player = reviewed::<Reversi>(player);
+    let third = |player: &Player| review::<Reversi>(player).findings().whole(2).unwrap().clone();
+    player.click_on("Club");
+    assert!(
+        player.sees("Move 3, C7")
+            && player.sees(&format!("lost {}", third(&player).discs.unwrap()))
+    );
+    let usual = third(&player);
+    player.click_on("Look deeper");
+    assert!(player.sees("Looking deeper: 0 of 3") && player.sees("Move 3, C7"));
+    player.shoot("review-deeper");
+    player.wait_until(|player| !review::<Reversi>(player).is_busy());
+    assert!(third(&player).played.score != usual.played.score && player.sees("Move 3, C7"));
 }

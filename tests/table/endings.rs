@@ -155,5 +155,5 @@ fn renju_allows_a_pass_and_two_in_a_row_draw() {
     }
     player.key(Key::Char('r'));
     player.wait(100);
-    assert_eq!(player.top::<ReviewScreen<Gomoku>>().unwrap().findings().progress(), (3, 3));
+    assert_eq!(player.top::<ReviewScreen<Gomoku>>().unwrap().findings().progress(), [3, 3]);
 }

@@ -14,6 +14,7 @@ mod exchange;
 mod files;
 mod frame;
 mod gomoku;
+mod habits;
 mod keeping;
 mod original;
 mod rating;

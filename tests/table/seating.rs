@@ -70,8 +70,7 @@ impl Player {
     }
 
     pub fn place_of<R: Look>(&self, name: &str) -> Pos {
-        let position = self.position::<R>();
-        position.grid().centre(position.spot(name.parse().ok().expect("a move")).unwrap())
+        self.on_board(self.position::<R>(), name)
     }
 
     /// Clicks each move, with no time between them.

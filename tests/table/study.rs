@@ -23,10 +23,8 @@ impl Player {
 
     /// Clicks these points of a board of the usual size, on any screen.
     pub fn touch<R: Look>(&mut self, points: &str) {
-        let board = R::default();
         for name in points.split_whitespace() {
-            let spot = board.spot(name.parse().ok().expect("a point")).unwrap();
-            self.click(board.grid().centre(spot));
+            self.click(self.on_board(&R::default(), name));
         }
     }
 

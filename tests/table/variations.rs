@@ -5,6 +5,7 @@ use crate::keeping::open_my_games;
 use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, names};
 use black_and_white_world::model::{NodeId, Tree};
 use black_and_white_world::screens::board::Look;
+use black_and_white_world::screens::board::desk;
 use black_and_white_world::screens::games;
 use black_and_white_world::store::saves;
 use black_and_white_world::ui::layout::{BOARD, LEFT_PANEL, RIGHT_PANEL};
@@ -245,25 +246,26 @@ fn comments_show_as_the_game_is_stepped_through_and_a_long_one_opens() {
 }
 
 #[test]
-fn the_review_follows_the_line_on_the_board_and_the_board_stays_in_its_place() {
+fn the_review_follows_the_line_on_the_board_and_moves_the_board_aside_whole() {
     let mut player = forked();
     player.key(Key::Home);
     player.send(Event::Move(Pos::default()));
     // Clear of the title, and of the marks on the first move.
-    let corner = |player: &Player| {
+    let corner = |player: &Player, shift| {
         let canvas = player.canvas();
         Rect::new(BOARD.x0 - 2, 300, BOARD.x1 + 2, BOARD.y1 + 2)
+            .offset(shift, 0)
             .positions()
             .map(|at| canvas.get(at))
             .collect::<Vec<_>>()
     };
-    let before = corner(&player);
+    let before = corner(&player, 0);
     player.key(Key::Char('r'));
     assert!(player.sees("Reviewing 0 of 4"));
     player.wait(100);
     player.click_on("All moves");
     player.key(Key::Home);
-    assert!(player.app.top().name() == "review" && corner(&player) == before);
+    assert!(player.app.top().name() == "review" && corner(&player, desk::SHIFT) == before);
 
     player.choose("Options...");
     player.key(Key::Escape);

@@ -1,17 +1,23 @@
-//! Measures the coach: how often it has a reason, and whether its ideas and advice are sound.
+//! Measures the coach: whether it finds a pupil's habit, and whether its ideas and advice are sound.
 
+mod advice;
 #[path = "../../tests/coach/games.rs"]
 mod games;
+mod habits;
 mod pairs;
 #[path = "../../tests/coach/plain/mod.rs"]
 mod plain;
+#[path = "../../tests/coach/pupils.rs"]
+mod pupils;
 mod reasons;
 
 use anyhow::Result;
-use black_and_white_world::games::reversi;
+use black_and_white_world::games::gomoku::rules::Position as Gomoku;
+use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::host::DISK;
-use black_and_white_world::model::Level;
+use black_and_white_world::model::{Game, Level};
 use black_and_white_world::records::{self, GameKind, Record};
+use black_and_white_world::teaching::{Findings, Pupil, Report, Teach};
 use clap::Parser;
 use games::{gomoku_start, self_play};
 use std::path::PathBuf;
@@ -30,14 +36,13 @@ struct Arguments {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Review games by Novice and Classic, count the reasons, and check every sentence
-    Reasons {
-        kind: GameKind,
-        /// Also give each advised move this long to be refuted
-        #[arg(long)]
-        refute_ms: Option<u64>,
-    },
+    Reasons { kind: GameKind },
     /// The same for the Reversi games of a file
     File { path: PathBuf },
+    /// Review the lost games of scripted children, and count how often their habit is found
+    Habits { kind: GameKind },
+    /// Give each move that is advised in games of Gomoku a second to be refuted
+    Advice,
     /// For each idea, how often the engine agrees, among pairs of moves in games by Classic and Expert
     Pairs { kind: GameKind },
 }
@@ -47,14 +52,19 @@ fn main() -> Result<()> {
     let seeds = first..first + games;
     let gomoku =
         |levels| seeds.clone().map(move |seed| self_play(gomoku_start(seed), levels, seed));
-    let start = reversi::rules::Position::default();
+    let start = Reversi::default();
     let reversi = |levels| seeds.clone().map(move |seed| self_play(start, levels, seed));
     let (weak, strong) = ([Level::NOVICE, Level::CLASSIC], [Level::CLASSIC, Level::EXPERT]);
     match command {
-        Command::Reasons { kind: GameKind::Gomoku, refute_ms } => {
-            reasons::count(gomoku(weak), refute_ms)
+        Command::Reasons { kind: GameKind::Gomoku } => reasons::count(gomoku(weak)),
+        Command::Reasons { kind: GameKind::Reversi } => reasons::count(reversi(weak)),
+        Command::Habits { kind: GameKind::Gomoku } => {
+            habits::count::<Gomoku>(games as usize, first)
         }
-        Command::Reasons { kind: GameKind::Reversi, .. } => reasons::count(reversi(weak), None),
+        Command::Habits { kind: GameKind::Reversi } => {
+            habits::count::<Reversi>(games as usize, first)
+        }
+        Command::Advice => advice::count(gomoku(weak)),
         Command::Pairs { kind: GameKind::Gomoku } => pairs::count(gomoku(strong)),
         Command::Pairs { kind: GameKind::Reversi } => pairs::count(reversi(strong)),
         Command::File { path } => {
@@ -64,7 +74,7 @@ fn main() -> Result<()> {
                 read.filter_map(
                     |it| if let Ok(Record::Reversi(game)) = it { Some(game) } else { None },
                 );
-            reasons::count(games, None);
+            reasons::count(games);
         }
     }
     Ok(())
@@ -72,4 +82,12 @@ fn main() -> Result<()> {
 
 fn share(part: usize, whole: usize) -> String {
     format!("{:5.1}% ({part} of {whole})", 100.0 * part as f64 / whole.max(1) as f64)
+}
+
+fn review<R: Teach>(game: &Game<R>) -> Report<R::Move> {
+    games::review(Findings::new(game, game.tree.main_end(), Pupil::default()))
+}
+
+fn spell<M: ToString>(moves: &[M]) -> String {
+    moves.iter().map(M::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -27,7 +27,7 @@ pub fn count<R: Teach>(games: impl Iterator<Item = Game<R>>) {
                     .filter(|_| played.score != best.score && !is_moot);
                 let Some(case) = case else { continue };
                 for (idea, (agreed, all)) in R::IDEAS.iter().zip(&mut tally) {
-                    if idea.fault(&case).is_some() {
+                    if idea.reason(&case).is_some() {
                         *agreed += usize::from(best.score.rank() > played.score.rank());
                         *all += 1;
                     }

@@ -1,4 +1,4 @@
-## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+## A card holds 8 lines of 25 letters, and what is asked must take no more than 3
 
 
 ## Five in a row
@@ -46,7 +46,7 @@ open_four_2_slip_1 = That is only a plain four. White blocks it in the gap.
 lesson_block_three = Stop a three
 block_three_1_tell = Once an open four is made, it is too late. So an open three (ringed) must be blocked at once.
 block_three_1_ask = Block the three.
-block_three_1_right = Good. Black can still make a four, but one stone will block it.
+block_three_1_right = Good. Now it is only a closed three. Black can still make a four of it, but one stone will block that.
 block_three_1_slip_1 = Your three is a move behind. Black makes an open four first.
 block_three_1_slip_2 = That is too far away. Black makes an open four at the other end.
 block_three_2_tell = Most games between beginners are lost to a three that nobody saw. There is one here.
@@ -74,7 +74,7 @@ two_jobs_1_ask = Start a row that is free at both ends.
 two_jobs_1_right = Good. That is an open two, the seed of every attack.
 two_jobs_1_slip_1 = White already shuts one end of that line. Choose one that is free.
 two_jobs_1_slip_2 = A corner is far from the fight, and has hardly any room.
-two_jobs_2_tell = The best quiet moves do two jobs. They spoil a line of your opponent's, and build one of yours.
+two_jobs_2_tell = The best stones do two jobs. They spoil a line of your opponent's, and build one of yours.
 two_jobs_2_ask = Spoil a two, and make a two.
 two_jobs_2_right = Yes. It splits Black's pair, and makes a pair of yours.
 two_jobs_2_slip_1 = That hinders Black, but builds nothing for you.
@@ -82,7 +82,7 @@ two_jobs_2_slip_1 = That hinders Black, but builds nothing for you.
 ## Open twos
 
 lesson_twos = Open twos
-twos_1_tell = Each open two is a threat that you can make later. Whoever has more of them will be the attacker.
+twos_1_tell = Each open two is a threat that you can make later. Whoever has more of them takes the initiative, and attacks.
 twos_1_ask = Make two open twos with one stone.
 twos_1_right = Good. It lines up with both your stones, and each line can become an open three.
 twos_1_slip_1 = That makes only one open two. Find a point that is in line with both ringed stones, with room on each line.
@@ -140,7 +140,7 @@ crossings_2_slip_1 = Black is left the point where two open twos cross, and make
 
 lesson_fours = Winning by fours (VCF)
 fours_1_tell = Each four has one answer, so you can see far ahead. Look for a four whose stone gives you another four.
-fours_1_right = A run of fours leaves Black no choice. Players call it VCF: victory by continuous fours.
+fours_1_right = A run of fours leaves Black no choice, so it is a forced win. Players call it VCF: victory by continuous fours.
 fours_2_tell = List all your fours first. Then find the order in which each one makes the next.
 fours_2_right = Well read. Look for such a run on every move, for both sides.
 
@@ -155,7 +155,7 @@ threats_2_right = Well done. You kept the attack through all of White's fours.
 ## The quiet winner
 
 lesson_quiet_win = The quiet winner
-quiet_win_1_tell = Sometimes no three or four is good enough yet. Then add a stone that sets up more wins than one move can stop.
+quiet_win_1_tell = Sometimes no three or four is good enough yet. Then add a quiet stone that sets up more wins than one move can stop.
 quiet_win_1_right = The hardest moves to see are those that do not look like threats.
 
 ## Renju: Black's fouls

@@ -1,4 +1,4 @@
-## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+## A card holds 8 lines of 25 letters, and what is asked must take no more than 3
 
 
 ## Flipping discs
@@ -30,7 +30,7 @@ passing_2_slip_1 = Then White takes B8, and wins. Take that square yourself.
 lesson_corners = Take the corner
 corners_1_tell = A disc in a corner can never be trapped, so it is yours for good. Look at all four on every turn.
 corners_1_ask = Take a corner.
-corners_1_right = That disc is safe, and so are the two beside it on the edge.
+corners_1_right = That disc is yours for good, and so are the two beside it on the edge.
 corners_1_slip_1 = That is beside the corner, and not in it. Go one square further.
 corners_2_tell = A chance at a corner may last for only one move.
 corners_2_ask = Find the corner that is open.
@@ -65,7 +65,7 @@ x_squares_2_right = You jumped over it, from the middle of the board into the co
 lesson_c_squares = C-squares
 c_squares_1_tell = C-squares (ringed) lie on the edge beside a corner. They are risky when the other side has a disc on that edge.
 c_squares_1_ask = Make a move that risks no corner.
-c_squares_1_right = Good. A C-square is safest when the edge beside it is all yours.
+c_squares_1_right = Good. A C-square is least risky when the edge beside it is all yours.
 c_squares_1_slip_1 = Black has H6, and jumps from there over your disc into the corner.
 c_squares_1_slip_2 = That is an X-square, which puts a corner at risk too.
 c_squares_2_tell = A lone disc on a C-square (ringed) is a target. Put a disc beside it, and you threaten the corner.
@@ -120,7 +120,7 @@ walls_1_slip_3 = That keeps the wall, but gives Black two new moves. Another giv
 ## Gain a tempo
 
 lesson_tempo = Gain a tempo
-tempo_1_tell = Whoever runs out of safe moves must give up a corner. A move that gives nothing away is a tempo. Edges often hold one.
+tempo_1_tell = A safe move keeps away from the empty corners, and opens none. Whoever runs out must risk a corner. A move that gives nothing away is a tempo, and edges often hold one.
 tempo_1_ask = Give Black no new move.
 tempo_1_right = Nothing has opened, and now it is Black who must find a move.
 tempo_1_slip_1 = That gives Black fresh moves. Look along the bottom edge.
@@ -132,12 +132,12 @@ tempo_2_slip_1 = That breaks White's wall, and White can breathe again.
 ## The long diagonal
 
 lesson_diagonal = The long diagonal
-diagonal_1_tell = An X-square is safe while the whole long diagonal (ringed) is yours. White then has no disc to jump from.
+diagonal_1_tell = You can afford an X-square while the whole long diagonal (ringed) is yours. White then has no disc to jump from.
 diagonal_1_ask = Take the whole ringed diagonal.
 diagonal_1_right = White cannot take H1 now. But check on each move that White cannot cut into the diagonal.
 diagonal_1_slip_1 = That is a C-square beside white discs, and White takes the corner.
 diagonal_2_tell = You can play on two X-squares here. After one of them, White has no disc on that diagonal.
-diagonal_2_ask = Find the safe X-square.
+diagonal_2_ask = Find the X-square that you can afford.
 diagonal_2_right = The diagonal is all black, and you have gained a move.
 diagonal_2_slip_1 = Not that one. White has a disc on that diagonal, and can take the corner.
 

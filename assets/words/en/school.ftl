@@ -42,7 +42,7 @@ mistakes_kept =
     { $count ->
         [one] One of these positions
        *[other] { $count } of these positions
-    } will come back to you in the School.
+    } will come back in the School.
 
 ## The progress page
 
@@ -110,14 +110,11 @@ two_paragraphs =
 
     { $second }
 lesson_title = Lesson { $number }. { $title }
-task_title = Your task
 problem_title = Problem
 daily_title = Today's
 own_mistake_title = Your game
 step_of = Step { $step } of { $count }
-problem_particulars =
-    Rated { $rating }
-    { $theme }
+problem_rating = Rated { $rating }
 goal_win = { $side } to play and win. Play it to the end.
 goal_defend = { $side } is in danger. Find a move that saves the game.
 goal_best = { $side } has a move that is clearly best. Find it.

@@ -79,7 +79,6 @@ disc_adrift = the disc on { $square } is cut off from the others, and every disc
 
 ## Openings and drills
 
-with_opening = { $title } ({ $opening })
 openings_title = Openings
 line_column = Moves
 openings_status = Choose an opening, then show it or drill it.

@@ -49,8 +49,8 @@ option_coordinates = 坐标
 option_coordinates_tip = 棋盘边上的字母和数字。
 option_sound = 声音
 option_sound_tip = 落子和终局时的提示音。随时可按 Ctrl+M 开关。
-option_coach_watches = 教练旁观
-option_coach_watches_tip = 下出败着时，教练会叫停并让你悔棋。
+option_coach_watches = 教练提醒
+option_coach_watches_tip = 下出恶手时，教练会叫停并让你悔棋。
 # So that someone who has come here by mistake finds the way back.
 option_language = 语言 Language
 option_on = 开

@@ -1,4 +1,4 @@
-## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+## A card holds 8 lines of 25 letters, and what is asked must take no more than 3
 
 
 ## Five in a row
@@ -46,7 +46,7 @@ open_four_2_slip_1 = 这只是冲四，白方挡在空位上就行了。
 lesson_block_three = 挡住活三
 block_three_1_tell = 等对方做成活四就晚了。所以见到活三（圈出）要马上挡。
 block_three_1_ask = 挡住活三。
-block_three_1_right = 好。黑方还能冲四，但一子就能挡住。
+block_three_1_right = 好。被挡住一头的三叫眠三。黑方还能用它冲四，但一子就能挡住。
 block_three_1_slip_1 = 你的三慢了一步，黑方先做成活四。
 block_three_1_slip_2 = 挡得太远了，黑方从另一头做成活四。
 block_three_2_tell = 初学者输棋，多半是因为没看见对方的活三。这里就有一个。
@@ -140,7 +140,7 @@ crossings_2_slip_1 = 两个活二的交点留给了黑方，黑方在那里做�
 
 lesson_fours = 连续冲四
 fours_1_tell = 冲四只有一种应法，所以能算得很远。找一个冲完之后还能再冲的四。
-fours_1_right = 连续冲四时，黑方一步都没得选。这样取胜简称 VCF。
+fours_1_right = 连续冲四时，黑方一步都没得选，所以是必胜。这样取胜简称 VCF。
 fours_2_tell = 先找出自己所有的冲四，再排好次序，让每一个都带出下一个。
 fours_2_right = 算得好。每一步都要看看双方有没有连续冲四。
 
@@ -155,7 +155,7 @@ threats_2_right = 做得好。白方冲完了四，主动权仍在你手里。
 ## The quiet winner
 
 lesson_quiet_win = 做棋
-quiet_win_1_tell = 有时活三、冲四都还不够。那就先做一手棋，让对方一步防不过来。
+quiet_win_1_tell = 有时活三、冲四都还不够。那就先做棋：添上一子，让对方一步防不过来。
 quiet_win_1_right = 最难发现的，正是那些看上去不像威胁的棋。
 
 ## Renju: Black's fouls

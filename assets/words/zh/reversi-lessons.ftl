@@ -1,4 +1,4 @@
-## A card holds 15 lines of 12 letters, and what is asked must take no more than 5
+## A card holds 8 lines of 25 letters, and what is asked must take no more than 3
 
 
 ## Flipping discs
@@ -30,8 +30,8 @@ passing_2_slip_1 = 这样白方下 B8 就赢了。这一格要自己先占。
 lesson_corners = 占角
 corners_1_tell = 角上的子永远不会被夹住，占了就永远是你的。每一步都要看看四个角。
 corners_1_ask = 占一个角。
-corners_1_right = 这个子安全了，边上挨着它的两个子也安全了。
-corners_1_slip_1 = 这是角的旁边，不是角。再往里一格。
+corners_1_right = 这个子永远是你的了，边上挨着它的两个子也是。
+corners_1_slip_1 = 这是角的旁边，不是角。角在棋盘的最角落，再过去一格。
 corners_2_tell = 占角的机会可能只有一步。
 corners_2_ask = 找到能占的角。
 corners_2_right = 对。再晚一步就来不及了。
@@ -51,7 +51,7 @@ guard_2_slip_1 = 威胁还在。白方沿着上边跳进 A1。
 
 ## X-squares
 
-lesson_x_squares = 星位（X 格）
+lesson_x_squares = 星位（X 位）
 x_squares_1_tell = 圈出的格子叫星位。角还空着时，下在这里就是给对方搭了进角的跳板。
 x_squares_1_ask = 走一步避开星位的棋。
 x_squares_1_right = 好。只要还有别处可下，就不要碰星位。
@@ -62,13 +62,13 @@ x_squares_2_right = 你借着它，从棋盘中央一路跳进了角。
 
 ## C-squares
 
-lesson_c_squares = 角旁（C 格）
-c_squares_1_tell = C 格（圈出）是边上紧挨着角的格子。对方在这条边上有子时，下在那里很危险。
+lesson_c_squares = 角旁（C 位）
+c_squares_1_tell = C 位（圈出）是边上紧挨着角的格子。对方在这条边上有子时，下在那里很危险。
 c_squares_1_ask = 走一步不会丢角的棋。
-c_squares_1_right = 好。整条边都是自己的子时，C 格才比较安全。
+c_squares_1_right = 好。整条边都是自己的子时，C 位的风险才比较小。
 c_squares_1_slip_1 = 黑方有 H6，可以从那里跳过你的子进角。
 c_squares_1_slip_2 = 这是星位，同样有丢角的危险。
-c_squares_2_tell = C 格上的孤子（圈出）是个靶子。贴着它下一子，就威胁到角了。
+c_squares_2_tell = C 位上的孤子（圈出）是个靶子。贴着它下一子，就威胁到角了。
 c_squares_2_ask = 攻击它。
 c_squares_2_right = 现在你威胁要占 H8，白方不得不花一手来应。
 c_squares_2_slip_1 = 边是找对了，但中间有空格。要紧贴着圈出的子下。
@@ -119,25 +119,25 @@ walls_1_slip_3 = 墙是没破，但黑方多了两个落点。有一步一个也
 
 ## Gain a tempo
 
-lesson_tempo = 争取先手
-tempo_1_tell = 谁先没有安全的棋可下，谁就得送角。不给对方任何新机会的一步叫一个先手，边上常有。
+lesson_tempo = 找闲棋
+tempo_1_tell = 不挨着空角、也不送角的棋叫安全步。谁先没有安全步，谁就可能丢角。什么都不让给对方的一步叫闲棋，边上常有。
 tempo_1_ask = 不给黑方新的落点。
 tempo_1_right = 什么都没有让出，现在轮到黑方为难了。
 tempo_1_slip_1 = 这给了黑方新的落点。看看下面那条边。
-tempo_2_tell = 白方右边有一堵长墙，安全的落点很少。保持下去，白方就只好自己露出破绽。
-tempo_2_ask = 找出这个先手。
+tempo_2_tell = 白方右边有一堵长墙，安全步很少。保持下去，白方就只好自己露出破绽。
+tempo_2_ask = 找出这步闲棋。
 tempo_2_right = 对。你毫无损失地把难题交给了白方。
 tempo_2_slip_1 = 这破了白方的墙，白方又缓过气来了。
 
 ## The long diagonal
 
 lesson_diagonal = 控制大斜线
-diagonal_1_tell = 整条大斜线（圈出）都是你的子时，星位就是安全的，因为白方没有落脚点。
+diagonal_1_tell = 整条大斜线（圈出）都是你的子时，星位也可以下，因为白方没有落脚点。
 diagonal_1_ask = 占住圈出的整条大斜线。
 diagonal_1_right = 白方现在占不到 H1。不过每一步都要看白方能不能切入这条斜线。
-diagonal_1_slip_1 = 这是紧挨白子的 C 格，白方会占角。
+diagonal_1_slip_1 = 这是紧挨白子的 C 位，白方会占角。
 diagonal_2_tell = 这里有两个星位可下。其中一个下完后，那条斜线上没有白子。
-diagonal_2_ask = 找出安全的星位。
+diagonal_2_ask = 找出可以下的那个星位。
 diagonal_2_right = 整条斜线都是黑子，你多得了一步棋。
 diagonal_2_slip_1 = 不是这个。白方在这条斜线上有子，马上就能占角。
 
@@ -156,7 +156,7 @@ wedges_2_slip_1 = 黑方可以补上 A4，机会就没了。
 ## The unbalanced edge
 
 lesson_unbalanced = 不平衡边
-unbalanced_1_tell = 五个子连到一侧的 C 格（圈出），叫不平衡边。可以从空着那头的星位攻击它。
+unbalanced_1_tell = 五个子连到一侧的 C 位（圈出），叫不平衡边。可以从空着那头的星位攻击它。
 unbalanced_1_ask = 把 H8 角送给白方。
 unbalanced_1_right = 看着像是大错。下一步就会看到白方为什么不敢占角。
 unbalanced_1_slip_1 = 白方可以下 H7，这条边就平衡了：六个子，没有可楔入的空格。
@@ -181,6 +181,6 @@ lesson_waiting = 留着不走
 waiting_1_tell = 黑方下不到圈出的角，所以它以后还在。先抢双方都想要的地方。
 waiting_1_right = 对。F8 是黑方也想要的，而 H8 可以等。
 waiting_1_slip_1 = 这个角可以等。现在就占，黑方就能下到它旁边。
-waiting_2_tell = 只有你能下的地方是一步闲棋。把它留到需要的时候，哪怕它是个角。
+waiting_2_tell = 只有你能下的地方也是一步闲棋。把它留到需要的时候，哪怕它是个角。
 waiting_2_right = 对。A8 只有你能下，所以应该先走别处。
 waiting_2_slip_1 = 闲棋用掉了。白方下 B8 就赢了。

@@ -1,6 +1,6 @@
 ## The ladder
 
-rung = 第{ $number }级
+rung = 第{ $number }关
 
 ## Themes. A button holds 12 letters
 
@@ -21,8 +21,8 @@ theme_pass = 逼停
 theme_parity = 奇偶
 theme_sacrifice = 弃角
 theme_ending = 残局
-rung_down_tip = 稍弱一点的对手，共 15 级。
-rung_up_tip = 稍强一点的对手，共 15 级。
+rung_down_tip = 稍弱一点的对手，共 15 关。
+rung_up_tip = 稍强一点的对手，共 15 关。
 rated_result =
     { $text }
     你的等级分：{ $points } { $change }
@@ -98,14 +98,11 @@ two_paragraphs =
 
     { $second }
 lesson_title = 第 { $number } 课：{ $title }
-task_title = 要求
 problem_title = 习题
 daily_title = 每日一题
 own_mistake_title = 你的错题
 step_of = 第 { $step }/{ $count } 步
-problem_particulars =
-    难度 { $rating }
-    { $theme }
+problem_rating = 难度 { $rating }
 goal_win = { $side }先走，取胜。请一直下到终局。
 goal_defend = { $side }有危险。找出能守住的一步。
 goal_best = { $side }有一步明显最好的棋，把它找出来。
@@ -131,7 +128,7 @@ next_exercise_tip = 进入下一个局面。
 close_exercise_tip = 返回，进度已保存。
 exercise_again_tip = 恢复局面，再试一次。
 study_exercise_tip = 在研究棋盘上细看这个局面。
-exercise_status = 你执{ $side }。请点下你的一步。
+exercise_status = 你执{ $side }，请落子。
 defending_status = { $other }正在应对……
 refuted_status = 看看为什么不行，也可以直接点另一步。
 solved_status = 做得好！点“下一个”，或按回车。

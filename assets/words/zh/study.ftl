@@ -79,7 +79,6 @@ disc_adrift = { $square } 的棋子和其他棋子不相连，而每一手都必
 
 ## Openings and drills
 
-with_opening = { $title }（{ $opening }）
 openings_title = 开局
 line_column = 着法
 openings_status = 选一个开局，然后摆上棋盘或者练习。

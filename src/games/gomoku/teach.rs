@@ -1,20 +1,23 @@
 //! Gomoku as it is taught.
 
 use super::coach::shapes::Shape;
-use super::coach::{self, merits, themes};
+use super::coach::{self, merits, tactics, themes};
 use super::engine::GomokuEngine;
-use super::rules::{Illegal, Point, Position};
+use super::rules::{Point, Position};
 use super::{openings, school};
 use crate::model::{Line, RUNGS, Rules};
 use crate::packed::packed;
-use crate::teaching::{Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Teach, Theme, Topic};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::teaching::{
+    Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Reason, Teach, Term, Theme,
+};
+use crate::words::Phrase;
 use std::sync::LazyLock;
 
 impl Teach for Position {
     type Engine = GomokuEngine;
 
     const IDEAS: &[Idea<Self>] = coach::IDEAS;
+    const TERMS: &[Term] = coach::TERMS;
     const NODES: Nodes = Nodes { look: 5_000, judge: 32_000, ponder: 160_000 };
     const SCHOOL: &str = "gomoku-school";
     const RATINGS: [i32; RUNGS] =
@@ -27,9 +30,12 @@ impl Teach for Position {
         merits::merit(self, line)
     }
 
-    fn foul(&self, mv: Point) -> Option<(&'static Topic, Phrase)> {
-        let Err(Illegal::Foul(foul)) = self.after(mv) else { return None };
-        Some((coach::FOULS, phrase!(plays_foul, mv = coordinates(mv), foul)))
+    fn nudge(&self, mv: Point) -> (Phrase, Vec<Point>) {
+        merits::nudge(self, mv)
+    }
+
+    fn foul(&self, mv: Point) -> Option<Reason<Point>> {
+        tactics::foul(self, mv)
     }
 
     /// Making a five, or else blocking a four, or else blocking an open three.

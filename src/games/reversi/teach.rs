@@ -6,13 +6,17 @@ use super::rules::{Move, Position};
 use super::{openings, school};
 use crate::model::{Line, RUNGS, Score};
 use crate::packed::packed;
-use crate::teaching::{Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Teach, Theme};
+use crate::teaching::{
+    Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Scrutiny, Teach, Term, Theme,
+};
+use crate::words::Phrase;
 use std::sync::LazyLock;
 
 impl Teach for Position {
     type Engine = ReversiEngine;
 
     const IDEAS: &[Idea<Self>] = coach::IDEAS;
+    const TERMS: &[Term] = coach::TERMS;
     const NODES: Nodes = Nodes { look: 62_500, judge: 500_000, ponder: 2_000_000 };
     const SCHOOL: &str = "reversi-school";
     const RATINGS: [i32; RUNGS] =
@@ -23,6 +27,18 @@ impl Teach for Position {
 
     fn merit(&self, line: &Line<Move>) -> Option<Merit<Move>> {
         merits::merit(self, line)
+    }
+
+    fn nudge(&self, mv: Move) -> (Phrase, Vec<Move>) {
+        merits::nudge(self, mv)
+    }
+
+    fn is_solvable(&self, scrutiny: Scrutiny) -> bool {
+        self.empties() <= if scrutiny == Scrutiny::Deep { 24 } else { 22 }
+    }
+
+    fn sensible_moves(&self) -> Vec<Move> {
+        self.safe_moves().into_iter().map(Move::Place).collect()
     }
 
     fn margin(score: Score) -> Option<i32> {

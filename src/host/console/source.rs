@@ -9,7 +9,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Choice {
     /// Take only this game of the file, counted from 1
     #[arg(long, value_name = "N")]

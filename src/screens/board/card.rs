@@ -1,33 +1,57 @@
-//! The card on which the coach speaks, in the place of the left panel.
+//! The card on which the coach speaks, and the banner that takes its place during a game.
 
-use crate::ui::layout::LEFT_PANEL;
-use crate::ui::{Bevel, Button, Canvas, Colour, Font, Label, Pos, Rect};
+use super::prose::Prose;
+use crate::teaching::Term;
+use crate::ui::layout::BOARD;
+use crate::ui::{Bevel, Canvas, Colour, Rect};
 use crate::words::Phrase;
 
-const CARD: Rect = Rect::new(10, 54, 114, 355);
-pub const CARD_TEXT: Rect = text_area(CARD);
-const FIRST_BUTTON: Rect = Rect::sized(Pos::new(13, 364), 98, 17);
-pub const BUTTON_PITCH: i32 = 24;
+const TITLE_HEIGHT: i32 = 18;
+/// A game's board stays where the original has it, so the words go above it, clear of the menus.
+const BANNER: Rect = Rect::new(184, 2, 635, BOARD.y0 - 4);
+pub const BANNER_TEXT: Rect = Rect { x0: BANNER.x0 + 5, x1: BANNER.x1 - 3, ..BANNER };
 
-const fn text_area(card: Rect) -> Rect {
-    Rect::new(card.x0 + 4, card.y0 + 22, card.x1 - 1, card.y1)
+pub const fn text_area(card: Rect) -> Rect {
+    Rect::new(card.x0 + 5, card.y0 + TITLE_HEIGHT + 4, card.x1 - 2, card.y1)
 }
 
-pub fn draw(canvas: &mut Canvas, title: (Phrase, Colour), text: &Phrase) {
-    canvas.hide(LEFT_PANEL);
-    canvas.fill(LEFT_PANEL, Colour::Blue);
-    draw_at(canvas, CARD, title, text);
+pub struct Card {
+    area: Rect,
+    title: Option<Phrase>,
+    colour: Colour,
+    pub prose: Prose,
 }
 
-pub fn draw_at(canvas: &mut Canvas, card: Rect, (title, face): (Phrase, Colour), text: &Phrase) {
-    canvas.panel(card, Colour::White, Bevel::SUNKEN);
-    let bar = Rect { y1: card.y0 + 17, ..card };
-    canvas.fill(bar, face);
-    canvas.centred_label(bar.centre(), title, Colour::White);
-    canvas.paragraph(Font::Tall, text_area(card), &text.to_string(), Colour::Black);
-}
+impl Card {
+    pub fn new(
+        area: Rect,
+        (title, colour): (Phrase, Colour),
+        text: &Phrase,
+        terms: &'static [Term],
+    ) -> Self {
+        Self { area, title: Some(title), colour, prose: Prose::new(text_area(area), text, terms) }
+    }
 
-/// There are four rows below the card.
-pub fn button<A>(row: i32, label: Label, action: A) -> Button<A> {
-    Button::new(FIRST_BUTTON.offset(0, BUTTON_PITCH * row), label, action)
+    pub fn banner(colour: Colour, text: &Phrase, terms: &'static [Term]) -> Self {
+        Self {
+            area: BANNER,
+            title: None,
+            colour,
+            prose: Prose::new(BANNER_TEXT, text, terms).centred(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.hide(self.area.grown(2));
+        if let Some(title) = &self.title {
+            canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
+            let bar = Rect { y1: self.area.y0 + TITLE_HEIGHT - 1, ..self.area };
+            canvas.fill(bar, self.colour);
+            canvas.centred_label(bar.centre(), title, Colour::White);
+        } else {
+            canvas.fill(Rect { x0: self.area.x0 - 4, ..self.area.grown(2) }, self.colour);
+            canvas.fill(self.area, Colour::White);
+        }
+        self.prose.draw(canvas);
+    }
 }

@@ -1,10 +1,10 @@
 //! A remark of the coach's, shown on the board: its rings, and its line a step at a time.
 
 use super::widget::{FLIP_TIME, Mark};
-use super::{Board, Look, card};
+use super::{Board, Look};
 use crate::screens::Context;
 use crate::teaching::{Remark, steps};
-use crate::ui::{Button, Canvas, Key, Label, Sound};
+use crate::ui::{Button, Canvas, Key, Label, Rect, Sound};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
 
@@ -15,6 +15,8 @@ pub enum FirstMove {
     Bad,
     /// Made, in brackets.
     Good,
+    /// Made, with no word for or against.
+    Made,
     /// In brackets, and still to be made.
     Offered,
 }
@@ -22,6 +24,8 @@ pub enum FirstMove {
 pub struct Demo<R: Look> {
     pub text: Phrase,
     marks: Vec<R::Move>,
+    /// The points that the text names.
+    named: Vec<R::Move>,
     /// Without passes.
     moves: Vec<R::Move>,
     /// Before the first move, and after each.
@@ -34,17 +38,15 @@ pub struct Demo<R: Look> {
 }
 
 impl<R: Look> Demo<R> {
-    pub fn new(
-        start: &R,
-        Remark { text, marks, line }: Remark<R::Move>,
-        shown_as: FirstMove,
-    ) -> Self {
+    pub fn new(start: &R, remark: Remark<R::Move>, shown_as: FirstMove) -> Self {
+        let (named, Remark { text, marks, line }) = (remark.named(), remark);
         let (mut moves, mut positions) = (Vec::new(), vec![start.clone()]);
         for (position, mv) in steps(start, &line).filter(|&(_, mv)| start.spot(mv).is_some()) {
             moves.push(mv);
             positions.extend(position.after_recorded(mv));
         }
-        let mut demo = Self { text, marks, moves, positions, shown_as, shown: 0, flip: None };
+        let mut demo =
+            Self { text, marks, named, moves, positions, shown_as, shown: 0, flip: None };
         demo.shown = demo.first();
         demo
     }
@@ -108,10 +110,10 @@ impl<R: Look> Demo<R> {
     }
 
     /// There is none unless it has a line to step through.
-    pub fn step_button<A>(&self, action: A) -> Option<Button<A>> {
+    pub fn step_button<A>(&self, area: Rect, action: A) -> Option<Button<A>> {
         let (done, count) = (self.shown - self.first(), self.moves.len() - self.first());
         let label = Label::new(phrase!(step_button, done, count), Key::Space, phrase!(step_tip));
-        self.has_line().then(|| card::button(1, label, action))
+        self.has_line().then(|| Button::new(area, label, action))
     }
 
     /// The stones and every mark, on a board that is already ruled.
@@ -119,7 +121,13 @@ impl<R: Look> Demo<R> {
         let board = Board::new(self.position());
         let progress = self.flip.map_or(1.0, |start| context.animation(start, FLIP_TIME));
         board.draw_stones(canvas, &self.positions[self.shown.saturating_sub(1)], progress);
-        self.marks.iter().for_each(|&mark| board.mark(canvas, mark, Mark::Ring));
+        // The words are about the board after the first move, so a mark goes when its point changes.
+        let meant = Board::new(&self.positions[self.shown.min(1)]);
+        let is_meant = |mv: &&R::Move| board.stone(**mv) == meant.stone(**mv);
+        self.marks.iter().filter(is_meant).for_each(|&mark| board.mark(canvas, mark, Mark::Ring));
+        for &mv in self.named.iter().filter(|&&mv| board.stone(mv).is_none()) {
+            board.mark(canvas, mv, Mark::Named);
+        }
         board.draw_win(canvas);
         for (index, &mv) in self.moves[..self.shown].iter().enumerate() {
             let Some(side) = board.stone(mv) else { continue };
@@ -127,7 +135,8 @@ impl<R: Look> Demo<R> {
             let mark = if number == 0 { Mark::Cross(side) } else { Mark::Number(number) };
             board.mark(canvas, mv, mark);
         }
-        if let Some(mv) = self.first_move().filter(|_| self.shown_as != FirstMove::Bad) {
+        let is_advised = matches!(self.shown_as, FirstMove::Good | FirstMove::Offered);
+        if let Some(mv) = self.first_move().filter(|_| is_advised) {
             board.mark(canvas, mv, Mark::Best);
         }
     }

@@ -5,7 +5,7 @@ use crate::model::Note;
 use crate::model::marks::{CIRCLE, LABEL, SHAPES, SQUARE, TRIANGLE};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 
-fn letters(Spot { column, row }: Spot) -> String {
+pub fn letters(Spot { column, row }: Spot) -> String {
     [column, row].into_iter().map(|line| char::from(b'a' + line)).collect()
 }
 

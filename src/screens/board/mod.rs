@@ -2,22 +2,25 @@
 
 mod analysis;
 mod captions;
-pub mod card;
+mod card;
 mod comment;
 mod demo;
+pub mod desk;
 mod diagram;
 mod grid;
 mod look;
 mod marks;
 mod move_list;
+mod notes;
 mod pane;
+mod prose;
 pub mod replaying;
 pub mod rule_choice;
 mod widget;
 
 pub use analysis::LiveAnalysis;
 pub use captions::{cannot_play, draw_heading, draw_opening, draw_pairing, draw_pass, draw_strip};
-pub use card::CARD_TEXT;
+pub use card::{BANNER_TEXT, Card, text_area};
 pub use comment::CommentStrip;
 pub use demo::{Demo, FirstMove};
 pub use diagram::diagram;
@@ -25,5 +28,7 @@ pub use grid::{Grid, Spot};
 pub use look::Look;
 pub use marks::mark;
 pub use move_list::{MoveList, PASS, ask_to_delete, line_buttons};
+pub use notes::Notes;
 pub use pane::{BoardPane, Scene, step_along};
+pub use prose::{Glossary, Prose};
 pub use widget::{Board, Mark, TOP_STRIP, colour_of};

@@ -33,6 +33,8 @@ pub enum Mark {
     Won,
     /// The coach speaks of this stone or point.
     Ring,
+    /// The coach names this empty point, so it bears its name.
+    Named,
     /// The side to move would play here.
     Ghost,
     /// Corner brackets, which leave the point itself in view.
@@ -134,6 +136,13 @@ impl<'a, R: Look> Board<'a, R> {
             Mark::LastRing => canvas.ring(centre, radius + 2, 2, Colour::LightCyan),
             Mark::Won => canvas.ring(centre, radius + 2, 2, Colour::Yellow),
             Mark::Ring => canvas.ring(centre, radius + 2, 3, Colour::LightCyan),
+            Mark::Named => {
+                let name = mv.to_string().to_ascii_uppercase();
+                let tag = Rect::centred(centre, Font::Normal.width(&name) + 1, 11);
+                canvas.fill(tag.grown(1), Colour::Black);
+                canvas.fill(tag, Colour::Yellow);
+                canvas.centred_text(Font::Normal, centre, name, Colour::Black);
+            }
             Mark::Ghost => canvas.ghost_stone(self.position.turn().into(), centre, radius),
             Mark::Best => {
                 let area = Rect::around(centre, radius + 2);

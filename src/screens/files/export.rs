@@ -9,6 +9,8 @@ use crate::ui::Canvas;
 
 pub struct Export {
     pub whole: Record,
+    /// The same with a review's notes, which nobody misses in a format that cannot hold them.
+    pub noted: Option<Record>,
     /// For a format that holds no variations: the line that is followed, to its end.
     pub line: Record,
     /// For the clipboard. In a game under way it stops at the position shown, since later moves
@@ -31,6 +33,7 @@ impl Export {
             line: Record::of(whole.only_line(game.end()))?,
             copy: Record::of(whole.only_line(if is_whole { game.end() } else { game.shown() }))?,
             whole: Record::of(whole)?,
+            noted: None,
             id: game.info.id,
             origin: game.info.origin.clone(),
             diagram: Box::new(move || diagram(&shown, shown.main_end())),
@@ -39,7 +42,7 @@ impl Export {
 
     /// As much of the game as `format` holds.
     pub fn as_held_by(&self, format: Format) -> &Record {
-        if format.holds_tree() { &self.whole } else { &self.line }
+        if format.holds_tree() { self.noted.as_ref().unwrap_or(&self.whole) } else { &self.line }
     }
 
     pub fn left_out_by(&self, format: Format) -> Option<Omission> {

@@ -16,6 +16,7 @@ const LIST_BOTTOM: i32 = 411;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Open,
+    Habits,
     Rename,
     Delete,
     Close,
@@ -24,6 +25,7 @@ pub enum Action {
 pub struct GameList {
     list: ColumnList,
     may_edit: bool,
+    has_habits: bool,
     buttons: Buttons<Action>,
 }
 
@@ -32,11 +34,20 @@ impl GameList {
     pub fn new(columns: &'static [Column], rows: i32) -> Self {
         let top = LIST_BOTTOM + 1 - (rows + 1) * ColumnList::ROW_HEIGHT;
         let area = Rect::new(WINDOW.x0 + 10, top, WINDOW.x1 - 10, LIST_BOTTOM);
-        Self { list: ColumnList::new(columns, area), may_edit: false, buttons: Buttons::default() }
+        Self {
+            list: ColumnList::new(columns, area),
+            may_edit: false,
+            has_habits: false,
+            buttons: Buttons::default(),
+        }
     }
 
     pub fn with_editing(self) -> Self {
         Self { may_edit: true, ..self }
+    }
+
+    pub fn with_habits(self) -> Self {
+        Self { has_habits: true, ..self }
     }
 
     pub fn selected(&self) -> Option<usize> {
@@ -67,6 +78,10 @@ impl GameList {
         if self.may_edit {
             buttons.push(button(260, phrase!(rename), Action::Rename, Key::Char('r')));
             buttons.push(button(350, phrase!(delete), Action::Delete, Key::Delete));
+        }
+        if self.has_habits {
+            let x = if self.may_edit { 170 } else { 350 };
+            buttons.push(button(x, phrase!(habits_button), Action::Habits, Key::Char('h')));
         }
         buttons
     }

@@ -1,11 +1,13 @@
 //! The questions that opening a record can raise: which of its games, and which kind of game.
 
-use super::game_list::{self, GameList};
-use crate::model::Origin;
-use crate::records::{Collection, Error, Fault, GameKind, Reading};
-use crate::screens::{Context, Prompt, Screen, launch};
+use super::game_list::{self, Action, GameList};
+use crate::model::{Game, Origin};
+use crate::records::{Collection, Error, Fault, GameKind, Reading, Record, with_game};
+use crate::screens::board::Look;
+use crate::screens::{Context, Prompt, Request, Screen, habits, launch};
 use crate::ui::{Canvas, Column, Dialog, Event};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
+use std::sync::Arc;
 
 const COLUMNS: &[Column] = &[
     (phrase!(number_column), 6),
@@ -56,15 +58,27 @@ fn present(
 /// The list of a file's games. Only those in view are read.
 pub struct Picker {
     source: Phrase,
-    games: Collection,
+    games: Arc<Collection>,
     list: GameList,
 }
 
 impl Picker {
     pub fn new(source: Phrase, games: Collection) -> Self {
-        let mut list = GameList::new(COLUMNS, 17);
+        let mut list = GameList::new(COLUMNS, 17).with_habits();
         list.set_length(games.count());
-        Self { source, games, list }
+        Self { source, games: Arc::new(games), list }
+    }
+
+    /// In the file's games of the same kind as this one.
+    fn show_habits(&self, index: usize, context: &mut Context) {
+        fn show<R: Look>(_: &Game<R>, file: Arc<Collection>, context: &mut Context) {
+            context.request(Request::Close);
+            habits::show::<R>(Some(file), context);
+        }
+        match self.games.main_line(index, None) {
+            Ok(record) => with_game!(&record, game => show(game, Arc::clone(&self.games), context)),
+            Err(error) => context.tell(phrase!(open), refusal(&self.source, (&error).into())),
+        }
     }
 
     fn cells(&self, index: usize) -> Vec<Phrase> {
@@ -95,8 +109,10 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Some((_, index)) = self.list.handle(event, context) {
-            open(&self.source, &self.games, index, context);
+        match self.list.handle(event, context) {
+            Some((Action::Habits, index)) => self.show_habits(index, context),
+            Some((_, index)) => open(&self.source, &self.games, index, context),
+            None => {}
         }
     }
 

@@ -38,7 +38,7 @@ impl MyGames {
             loading: Some(context.start(move |_, _, _| read())),
             games: Vec::new(),
             tally: Tally::of(&[]),
-            list: GameList::new(row::COLUMNS, 13).with_editing(),
+            list: GameList::new(row::COLUMNS, 13).with_editing().with_habits(),
             question: None,
         }
     }
@@ -54,6 +54,10 @@ impl MyGames {
             Action::Delete => self.question = Some((row, Question::Delete(ask_to_delete(game)))),
             Action::Rename => {
                 self.question = Some((row, Question::Title(Naming::new(&game.title))))
+            }
+            Action::Habits => {
+                context.request(Request::Close);
+                games::of_entry(game).into_iter().for_each(|its| (its.habits)(context));
             }
             // The list may be older than the game.
             _ => match saves::hold(game.id, &mut context.store) {

@@ -3,10 +3,19 @@
 use super::action::Action;
 use crate::model::{Job, News, Scoresheet};
 use crate::screens::Context;
-use crate::screens::board::{Demo, FirstMove, Look, card};
-use crate::teaching::{Advise, Grade, Hint, Judge, Remark, Verdict, sentences};
-use crate::ui::{Button, Canvas, Colour, Key, Sound, label};
+use crate::screens::board::{Card, Demo, FirstMove, Look};
+use crate::teaching::{Advise, Hint, Judge, Progress, Remark, Stage, Verdict, sentences};
+use crate::ui::{Button, Colour, Key, Pos, Rect, Sound, label};
 use crate::words::{Phrase, coordinates, phrase};
+
+/// They take the places of HINT and the buttons under it.
+const FIRST_BUTTON: Rect = Rect::sized(Pos::new(12, 295), 98, 17);
+const BUTTON_PITCH: i32 = 28;
+
+/// In play there is no whole game to read it from, so a newcomer counts as a beginner.
+fn stage<R: Look>(context: &mut Context) -> Stage {
+    context.store.load::<Progress<R>>().opponent().into()
+}
 
 pub enum Coaching<R: Look> {
     Silent,
@@ -21,14 +30,15 @@ pub enum Coaching<R: Look> {
 
 impl<R: Look> Coaching<R> {
     /// Goes one step further toward the move.
-    pub fn hint(&mut self, game: &Scoresheet<R>, context: &Context) {
+    pub fn hint(&mut self, game: &Scoresheet<R>, context: &mut Context) {
         let (position, (_, due)) = (game.position(), game.due());
         match self {
             Self::Idea(_, answer) => {
                 *self = Self::Answer(Demo::new(position, answer.clone(), FirstMove::Offered));
             }
             Self::Silent | Self::Watching(..) => {
-                *self = Self::Seeking(context.ask(&Advise::Game(position.clone(), due)));
+                let request = Advise::Game(position.clone(), due, stage::<R>(context));
+                *self = Self::Seeking(context.ask(&request));
             }
             _ => {}
         }
@@ -55,12 +65,13 @@ impl<R: Look> Coaching<R> {
             },
             Self::Watching(before, job) => match job.poll() {
                 None => return false,
-                Some(News::Done(Some(it)))
-                    if it.grade == Some(Grade::Blunder) || it.is_oversight =>
-                {
-                    context.sound(Sound::Refusal);
-                    Self::Warning(Demo::new(before, sentences::fault(&it), FirstMove::Bad))
-                }
+                Some(News::Done(Some(verdict))) => match verdict.told(stage::<R>(context)) {
+                    told if told.calls_for_warning() => {
+                        context.sound(Sound::Refusal);
+                        Self::Warning(Demo::new(before, sentences::fault(&told), FirstMove::Bad))
+                    }
+                    _ => Self::Silent,
+                },
                 Some(_) => Self::Silent,
             },
             _ => return false,
@@ -99,34 +110,43 @@ impl<R: Look> Coaching<R> {
         }
     }
 
-    /// Those below the card, if it is up.
+    /// `None` unless the coach is speaking.
     pub fn buttons(&self) -> Option<Vec<Button<Action>>> {
-        let demo = self.demo()?;
-        let close = card::button(3, label!(close, Key::Escape, close_hint_tip), Action::Hush);
-        let show = |label| card::button(0, label, Action::Hint);
-        let mut buttons = match self {
-            Self::Warning(_) => vec![
-                card::button(2, label!(take_back, 't', take_back_tip), Action::Undo),
-                card::button(3, label!(keep_move, Key::Escape, keep_move_tip), Action::Hush),
-            ],
+        let (demo, area) = (self.demo()?, |row| FIRST_BUTTON.offset(0, BUTTON_PITCH * row));
+        let first = |label, action| Some(Button::new(area(0), label, action));
+        let close = || label!(close, Key::Escape, close_hint_tip);
+        let (first, close) = match self {
+            Self::Warning(_) => (
+                first(label!(take_back, 't', take_back_tip), Action::Undo),
+                label!(keep_move, Key::Escape, keep_move_tip),
+            ),
             Self::Idea(_, answer) if answer.line.is_empty() => {
-                vec![show(label!(show_choice, 'h', show_move_tip)), close]
+                (first(label!(show_choice, 'h', show_move_tip), Action::Hint), close())
             }
-            Self::Idea(..) => vec![show(label!(show_move, 'h', show_move_tip)), close],
-            _ => vec![close],
+            Self::Idea(..) => (first(label!(show_move, 'h', show_move_tip), Action::Hint), close()),
+            _ => (None, close()),
         };
-        buttons.extend(demo.step_button(Action::Step));
-        Some(buttons)
+        let close = Button::new(area(1), close, Action::Hush);
+        Some(
+            first
+                .into_iter()
+                .chain([close])
+                .chain(demo.step_button(area(2), Action::Step))
+                .collect(),
+        )
     }
 
-    pub fn draw_card(&self, canvas: &mut Canvas) {
-        let (title, demo) = match self {
-            Self::Idea(demo, _) => ((phrase!(clue_title), Colour::Cyan), demo),
-            Self::Answer(demo) => ((phrase!(answer_title), Colour::Green), demo),
-            Self::Warning(demo) => ((phrase!(warning_title), Colour::Red), demo),
-            _ => return,
-        };
-        card::draw(canvas, title, &demo.text);
+    pub fn title(&self) -> Option<(Phrase, Colour)> {
+        match self {
+            Self::Idea(..) => Some((phrase!(clue_title), Colour::Cyan)),
+            Self::Answer(_) => Some((phrase!(answer_title), Colour::Green)),
+            Self::Warning(_) => Some((phrase!(warning_title), Colour::Red)),
+            _ => None,
+        }
+    }
+
+    pub fn banner(&self) -> Option<Card> {
+        Some(Card::banner(self.title()?.1, &self.demo()?.text, R::TERMS))
     }
 
     pub fn status(&self) -> Option<Phrase> {

@@ -24,9 +24,6 @@ const DRAW: Rect = Rect { x0: 73, x1: 111, ..RESIGN };
 
 impl<R: Look> PlayScreen<R> {
     pub(super) fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
-        if let Some(buttons) = self.coaching.buttons() {
-            return buttons;
-        }
         let game = self.open_game();
         let mut buttons = vec![
             side_button(-3, label!(new_button, Key::Ctrl('n'), new_game_tip), Action::New),
@@ -36,24 +33,8 @@ impl<R: Look> PlayScreen<R> {
             side_button(-1, label!(redo_button, Key::Ctrl('y'), redo_tip), Action::Redo)
                 .enabled(!game.is_at_end()),
             side_button(0, label!(quit_button, 'q', quit_tip), Action::Quit),
-            side_button(2, label!(hint_button, 'h', hint_tip), Action::Hint)
-                .enabled(self.may_advise()),
-            side_button(3, label!(scores_button, 's', scores_tip), Action::Scores)
-                .on(self.shows_scores),
-            side_button(4, label!(review_button, 'r', review_tip), Action::Review)
-                .enabled(game.tree().number(game.end()) > 0),
-            side_button(5, label!(watch_button, 'w', option_coach_watches_tip), Action::Watch)
-                .on(context.settings().coach_watches),
         ];
-        if R::HAS_NUMBERS {
-            let numbers = side_button(6, label!(numbers_button, 'n', numbers_tip), Action::Numbers);
-            buttons.push(numbers.on(self.shows_numbers));
-        }
-        if self.has_comments {
-            let comments =
-                side_button(7, label!(comments_button, 'c', comments_tip), Action::Comments);
-            buttons.push(comments.on(self.shows_comments));
-        }
+        buttons.extend(self.coaching.buttons().unwrap_or_else(|| self.coach_buttons(context)));
         if game.as_study().is_some() {
             let play_on = side_button(-4, label!(play_on_button, 'p', play_on_tip), Action::PlayOn);
             buttons.push(play_on.enabled(!game.is_over()));
@@ -85,6 +66,30 @@ impl<R: Look> PlayScreen<R> {
         buttons
     }
 
+    fn coach_buttons(&self, context: &Context) -> Vec<Button<Action>> {
+        let game = self.open_game();
+        let mut buttons = vec![
+            side_button(2, label!(hint_button, 'h', hint_tip), Action::Hint)
+                .enabled(self.may_advise()),
+            side_button(3, label!(scores_button, 's', scores_tip), Action::Scores)
+                .on(self.shows_scores),
+            side_button(4, label!(review_button, 'r', review_tip), Action::Review)
+                .enabled(game.tree().number(game.end()) > 0),
+            side_button(5, label!(watch_button, 'w', option_coach_watches_tip), Action::Watch)
+                .on(context.settings().coach_watches),
+        ];
+        if R::HAS_NUMBERS {
+            let numbers = side_button(6, label!(numbers_button, 'n', numbers_tip), Action::Numbers);
+            buttons.push(numbers.on(self.shows_numbers));
+        }
+        if self.has_comments {
+            let comments =
+                side_button(7, label!(comments_button, 'c', comments_tip), Action::Comments);
+            buttons.push(comments.on(self.shows_comments));
+        }
+        buttons
+    }
+
     pub(super) fn comment_strip(&self) -> Option<CommentStrip> {
         (self.shows_comments && self.coaching.demo().is_none())
             .then(|| CommentStrip::of(self.open_game()))?
@@ -92,6 +97,10 @@ impl<R: Look> PlayScreen<R> {
 
     /// Offers the event to each part, from the topmost down to the board.
     pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        let banner = || Vec::from_iter(self.coaching.banner().map(|it| it.prose));
+        if self.glossary.handle(event, banner) {
+            return;
+        }
         if let Some(question) = &mut self.question {
             match question.handle(event) {
                 Reaction::Fired(action) => self.act(action, context),
@@ -236,7 +245,7 @@ impl<R: Look> PlayScreen<R> {
         (self.result_box, self.buttons) = (None, Buttons::default());
         self.coaching = Coaching::Silent;
         self.is_reviewed = true;
-        let review = ReviewScreen::new(self.open_game().clone(), context);
+        let review = ReviewScreen::new(self.open_game().clone(), self.notes.clone(), context);
         context.request(Request::Enter(Box::new(review)));
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::{Bevel, Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, phrase, verbatim};
 
 const FIRST_CARD: Rect = Rect::new(530, 57, 626, 86);
+const COACH_TITLE: Rect = Rect::new(10, 270, 111, 287);
 const CARD_PITCH: i32 = 35;
 
 impl<R: Look> PlayScreen<R> {
@@ -30,7 +31,13 @@ impl<R: Look> PlayScreen<R> {
         if self.result_box.is_none() {
             draw_opening(canvas, game.tree(), game.shown());
         }
-        draw_heading(canvas, Pos::new(LEFT_CENTRE, 280), phrase!(coach_heading));
+        match self.coaching.title() {
+            Some((title, face)) => {
+                canvas.fill(COACH_TITLE, face);
+                canvas.centred_label(COACH_TITLE.centre(), title, Colour::White);
+            }
+            None => draw_heading(canvas, Pos::new(LEFT_CENTRE, 280), phrase!(coach_heading)),
+        }
         for (index, side) in (0..).zip(Side::BOTH) {
             self.draw_player(canvas, FIRST_CARD.offset(0, index * CARD_PITCH), side, context);
         }
@@ -43,7 +50,6 @@ impl<R: Look> PlayScreen<R> {
             draw_pass(canvas, game.tree(), game.shown());
         }
         self.comment_strip().inspect(|strip| strip.draw(canvas));
-        self.coaching.draw_card(canvas);
         self.buttons.draw(canvas, &self.buttons(context));
         if let Some((result, ending)) = self.result_box.as_ref().zip(game.ending()) {
             result.draw(canvas);
@@ -54,8 +60,7 @@ impl<R: Look> PlayScreen<R> {
 
     /// Unless something else has the badge's place.
     fn counting(&self) -> Option<Counting> {
-        let is_covered =
-            self.has_comments || self.coaching.demo().is_some() || self.result_box.is_some();
+        let is_covered = self.has_comments || self.result_box.is_some();
         counting::of(self.open_game()).filter(|_| !is_covered)
     }
 

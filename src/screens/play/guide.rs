@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::model::{Due, OpenGame, OpeningRule, Play, Player, Rules, Seat, Side};
-use crate::screens::board::card::{self, BUTTON_PITCH};
+use crate::screens::board::Card;
 use crate::ui::layout::RIGHT_PANEL;
 use crate::ui::{Button, Canvas, Colour, Label, Pos, Rect, label};
 use crate::words::{Phrase, phrase};
@@ -11,6 +11,7 @@ use crate::words::{Phrase, phrase};
 const AREA: Rect = Rect { y0: 238, ..RIGHT_PANEL };
 const CARD: Rect = Rect::new(526, AREA.y0 + 4, 630, 452);
 const LAST_BUTTON: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
+const BUTTON_PITCH: i32 = 24;
 
 pub struct Guide {
     rule: &'static OpeningRule,
@@ -62,7 +63,7 @@ impl Guide {
         canvas.fill(AREA, Colour::Blue);
         let y1 = self.buttons().first().map_or(CARD.y1, |button| button.area.y0 - 8);
         let title = (self.rule.name.clone(), Colour::Magenta);
-        card::draw_at(canvas, Rect { y1, ..CARD }, title, &text);
+        Card::new(Rect { y1, ..CARD }, title, &text, &[]).draw(canvas);
     }
 
     pub fn status(&self) -> Phrase {

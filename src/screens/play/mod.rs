@@ -11,7 +11,7 @@ mod guide;
 mod keeping;
 mod sounds;
 
-use super::board::{BoardPane, LiveAnalysis, Look, MoveList, cannot_play};
+use super::board::{BoardPane, Glossary, LiveAnalysis, Look, MoveList, Notes, cannot_play};
 use super::table::{Reply, Table};
 use super::{Context, GameScreen, Screen};
 use crate::model::{
@@ -32,6 +32,8 @@ pub struct PlayScreen<R: Look> {
     shows_scores: bool,
     scores: LiveAnalysis<R>,
     coaching: Coaching<R>,
+    glossary: Glossary,
+    notes: Notes<R>,
     result_box: Option<Dialog<Action>>,
     /// Nothing else happens until it is answered.
     question: Option<Dialog<Action>>,
@@ -61,6 +63,8 @@ impl<R: Look> PlayScreen<R> {
             shows_scores: false,
             scores: LiveAnalysis::default(),
             coaching: Coaching::Silent,
+            glossary: Glossary::default(),
+            notes: Notes::default(),
             result_box: None,
             question: None,
             pane: BoardPane::default(),
@@ -235,6 +239,11 @@ impl<R: Look> Screen for PlayScreen<R> {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.draw_table(canvas, context);
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas) {
+        self.coaching.banner().inspect(|banner| banner.draw(canvas));
+        self.glossary.draw(canvas);
     }
 
     fn status(&self, context: &Context) -> Phrase {

@@ -1,20 +1,26 @@
 //! What the buttons of the review do.
 
+use super::discussion::Ask;
+use crate::model::Side;
+use crate::teaching::Stage;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Previous,
     Next,
-    Try,
-    Clue,
-    Fault,
-    Remedy,
-    Step,
+    Ask(Ask),
     Summary,
     /// From the summary to one of its moves, by that move's index.
     Visit(usize),
     /// From the summary to the first of them.
     Start,
+    /// Whose summary is shown.
+    Pupil(Side),
+    Stage(Stage),
     AllMoves,
+    LookDeeper,
+    Study,
+    Habits,
     PlayOn,
     /// By its place among the lessons.
     Lesson(usize),

@@ -1,77 +1,60 @@
 //! What the review shows.
 
-use super::talk::Talk;
-use super::{LIST, ReviewScreen, Route, graph, summary};
+use super::summary::Page;
+use super::{CARD, LIST, ReviewScreen, Route, graph};
 use crate::screens::Context;
-use crate::screens::board::{Board, Look, Mark, Scene, card, draw_opening, draw_strip};
-use crate::teaching::{Grade, opening_at, sentences};
-use crate::ui::{Canvas, Colour, Font, Pos, Rect, layout};
+use crate::screens::board::{Board, Look, desk};
+use crate::teaching::{Grade, Scrutiny, opening_at, sentences};
+use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 use crate::words::{Phrase, coordinates, phrase};
 
-const KEPT: Rect = Rect::new(14, 300, 112, 450);
-
 impl<R: Look> ReviewScreen<R> {
+    pub(super) fn page(&self) -> Page<'_, R> {
+        Page::new(&self.findings, self.pupil())
+    }
+
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
         let is_summary = self.route == Route::Summary;
-        self.draw_title(canvas);
-        graph::draw(canvas, &self.findings, Some(self.index).filter(|_| !is_summary));
-        self.draw_list(canvas);
+        graph::draw::<R>(canvas, &self.findings, Some(self.index).filter(|_| !is_summary));
         if is_summary {
-            layout::draw_title(canvas, R::TITLE);
-            draw_opening(canvas, self.game.tree(), self.game.end());
-            if let count @ 1.. = self.mistakes.kept {
-                let text = phrase!(mistakes_kept, count).to_string();
-                canvas.paragraph(Font::Tall, KEPT, &text, Colour::LightCyan);
-            }
-            summary::draw(canvas, &self.findings);
+            self.draw_list(canvas);
+            self.page().draw(canvas);
         } else {
-            card::draw(canvas, self.talk.title(self.position()), &self.commentary());
+            self.discussion.card(CARD, &self.commentary()).draw(canvas);
         }
         self.buttons.draw(canvas, &self.buttons());
     }
 
     pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
         let tree = self.game.tree();
-        if self.route == Route::Summary {
-            let end = tree.position(self.game.end());
+        if self.route != Route::Summary {
+            return self.discussion.draw_board(canvas, tree, self.before(self.index), context);
+        }
+        let end = tree.position(self.game.end());
+        desk::draw_board(canvas, |canvas| {
             let board = Board::new(end);
             board.draw_table(canvas);
-            return board.draw_stones(canvas, end, 1.0);
-        }
-        let played = tree.last_move(self.moves[self.index]);
-        let is_graded = self.verdict().is_some_and(|verdict| verdict.grade.is_some());
-        let mark = match self.talk {
-            Talk::Waiting => played.zip(Some(Mark::Ghost)),
-            Talk::Judging(mv, _) => Some((mv, Mark::Ghost)),
-            Talk::Question | Talk::Clue(_) if is_graded => {
-                played.zip(Some(Mark::Cross(self.position().turn().other())))
-            }
-            _ => None,
-        };
-        let scene = Scene {
-            demo: self.talk.demo(),
-            marks: mark.into_iter().collect(),
-            has_cursor: self.talk.is_asking(),
-            ..Scene::new(tree, self.on_board(), self.talk.is_asking(), context)
-        };
-        self.pane.draw(canvas, &scene, context);
+            board.draw_stones(canvas, end, 1.0);
+        });
     }
 
-    /// A progress bar, which gives way to the name of the move under discussion.
-    fn draw_title(&self, canvas: &mut Canvas) {
-        let (done, length) = self.findings.progress();
+    /// The progress, which gives way to the name of the move under discussion.
+    pub(super) fn draw_heading(&self, canvas: &mut Canvas) {
+        let [done, length] = self.findings.progress();
         let (number, side) = (self.index + 1, self.position().turn());
-        let (title, face) = match self.findings.turning_point() {
-            _ if self.findings.is_busy() => (phrase!(reviewing, done, length), Colour::Black),
-            _ if self.route == Route::Summary => return,
-            Some(index) if index == self.index => (phrase!(turning_move, number), Colour::Red),
-            _ => (phrase!(reviewed_move, number, side), Colour::DarkGrey),
+        let is_summary = self.route == Route::Summary;
+        let (text, ink) = match (self.findings.is_busy(), self.findings.scrutiny()) {
+            (true, Scrutiny::Usual) => (phrase!(reviewing, done, length), Colour::Blue),
+            (true, Scrutiny::Deep) => (phrase!(looking_deeper, done, length), Colour::Blue),
+            _ if is_summary => (phrase!(review_heading, game = R::TITLE), Colour::Black),
+            _ if self.findings.turning_point() == Some(self.index) => {
+                (phrase!(turning_move, number), Colour::Red)
+            }
+            _ => (phrase!(reviewed_move, number, side), Colour::Black),
         };
-        let opening = opening_at(self.game.tree(), self.moves[self.index])
-            .filter(|_| !self.findings.is_busy());
-        let title = opening
-            .map_or(title.clone(), |it| phrase!(with_opening, title, opening = it.name.clone()));
-        draw_strip(canvas, face, title, [if self.findings.is_busy() { done } else { 0 }, length]);
+        let node = if is_summary { self.game.end() } else { self.moves[self.index] };
+        let opening = opening_at(self.game.tree(), node).filter(|_| !self.findings.is_busy());
+        desk::draw_heading(canvas, text, opening.map(|it| it.name.clone()), ink);
     }
 
     fn draw_list(&self, canvas: &mut Canvas) {
@@ -80,22 +63,23 @@ impl<R: Look> ReviewScreen<R> {
             let index = mistakes[row];
             let Some(verdict) = self.findings.get(index) else { return };
             let Some(grade) = verdict.grade else { return };
-            let mut ink = if grade == Grade::Blunder { Colour::Red } else { Colour::Black };
-            if index == self.index && self.route != Route::Summary {
-                canvas.fill(area, Colour::Cyan);
-                ink = Colour::White;
-            }
+            let ink = if grade == Grade::Blunder { Colour::Red } else { Colour::Black };
             canvas.fill(Rect { y0: area.y1, ..area }, Colour::DarkGrey);
-            let (at, cost) = (area.top_left().offset(2, 3), sentences::cost(verdict));
+            let (at, cost) = (area.top_left().offset(2, 6), sentences::cost(verdict));
             let mv = coordinates(verdict.played.moves[0]);
-            canvas.text(Font::Normal, at, format!("{:>3}  {mv}", index + 1), ink);
-            canvas.stone(verdict.side.into(), at.offset(31, 3), 4);
+            canvas.text(Font::Normal, at, format!("{:>3}", index + 1), ink);
+            canvas.stone(verdict.side.into(), at.offset(34, 3), 5);
             if turning_point == Some(index) {
-                canvas.ring(Pos::new(area.x1 - 9, at.y + 3), 5, 2, ink);
+                canvas.ring(at.offset(34, 3), 8, 2, Colour::Red);
             }
-            canvas.text(Font::Normal, at.offset(0, 12), Phrase::from(grade), ink);
-            let right = Pos::new(area.x1 - Font::Normal.width(&cost), at.y + 12);
-            canvas.text(Font::Normal, right, cost, ink);
+            canvas.text(Font::Normal, at.offset(46, 0), mv, ink);
+            canvas.label(at.offset(78, 0), Phrase::from(grade), ink);
+            canvas.text(
+                Font::Normal,
+                Pos::new(area.x1 - 2 - Font::Normal.width(&cost), at.y),
+                cost,
+                ink,
+            );
         });
         if mistakes.is_empty() && !self.findings.is_busy() {
             let text = phrase!(no_mistakes).to_string();
@@ -105,24 +89,24 @@ impl<R: Look> ReviewScreen<R> {
 
     /// What is said of the move under discussion, or of the player's try.
     pub fn commentary(&self) -> Phrase {
-        match self.verdict() {
+        match self.discussion.verdict() {
             None if !self.findings.is_busy() => phrase!(never_judged),
-            verdict => self.talk.text(self.position(), verdict),
+            _ => self.discussion.text(),
         }
     }
 
     pub(super) fn status_line(&self) -> Phrase {
-        self.buttons.tip(&self.buttons()).unwrap_or(match &self.talk {
-            _ if self.route == Route::Summary && self.findings.is_busy() => {
-                phrase!(reviewing_status)
+        let has_discs = self.findings.judged().any(|it| it.1.discs.is_some());
+        let on_graph =
+            (has_discs && self.buttons.is_over(graph::WHOLE)).then_some(phrase!(discs_key));
+        self.buttons.tip(&self.buttons()).or(on_graph).unwrap_or(match self.route {
+            Route::Summary if self.summary().is_none() => phrase!(reviewing_status),
+            Route::Summary if self.tour().is_empty() => phrase!(all_moves_tip),
+            Route::Summary if self.mistakes.kept > 0 => {
+                phrase!(mistakes_kept, count = self.mistakes.kept)
             }
-            _ if self.route == Route::Summary && self.stops(Route::Tour).is_empty() => {
-                phrase!(all_moves_tip)
-            }
-            _ if self.route == Route::Summary => phrase!(summary_status),
-            Talk::Waiting | Talk::Approval(_) => phrase!(review_status),
-            talk if talk.demo().is_some_and(|demo| demo.has_line()) => phrase!(stepping_status),
-            _ => phrase!(trying_status),
+            Route::Summary => phrase!(summary_status),
+            _ => self.discussion.status().unwrap_or(phrase!(review_status)),
         })
     }
 }

@@ -30,7 +30,7 @@ impl<R: Teach> Mistakes<R> {
         context: &Context,
     ) {
         if verdict.grade.is_some() && self.offered.insert(node) {
-            let job = context.ask(&Pose(tree.position(node).clone()));
+            let job = context.ask(&Pose(tree.position(node).clone(), verdict.clone()));
             self.pending.push(Pending {
                 line: tree.only_play(node),
                 played: verdict.played.moves[0],

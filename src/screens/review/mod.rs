@@ -2,27 +2,33 @@
 
 mod action;
 mod controls;
+mod discussion;
 mod draw;
 mod graph;
 mod mistakes;
+mod retry;
 mod summary;
 mod talk;
 
-use super::board::{BoardPane, Look};
+use super::board::{Glossary, Look, Notes, desk};
 use super::setup::preferences::Preferences;
 use super::{Context, Detour, Screen, launch};
-use crate::model::{Conduct, Game, News, NodeId, OpenGame, SaveInfo, Seat};
+use crate::model::{Conduct, Game, NodeId, OpenGame, SaveInfo, Seat, Side};
 use crate::store::saves::{self, Board};
-use crate::teaching::{Findings, Verdict};
-use crate::ui::{Buttons, Canvas, Event, List, Rect, Sound};
+use crate::teaching::{Findings, Progress, Pupil, Scrutiny, Summary};
+use crate::ui::{Buttons, Canvas, Event, List, Rect};
 use crate::words::{Phrase, phrase};
 use action::Action;
+use discussion::Discussion;
+pub use discussion::lesson_label;
 use mistakes::Mistakes;
+pub use retry::{Example, Retry};
 use std::time::Duration;
-use talk::Talk;
 
-const LIST: Rect = Rect::new(526, 249, 630, 352);
-const ROW_HEIGHT: i32 = 26;
+const CARD: Rect = desk::space(graph::WHOLE.y1 + 4, 4);
+/// It has the card's place beside the summary.
+const LIST: Rect = desk::space(CARD.y0, 3);
+const ROW_HEIGHT: i32 = 20;
 
 /// How the player is going through the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,26 +47,37 @@ pub struct ReviewScreen<R: Look> {
     /// Of the move under discussion.
     index: usize,
     findings: Findings<R>,
+    notes: Notes<R>,
+    /// Whose summary was asked for.
+    chosen: Option<Side>,
     mistakes: Mistakes<R>,
     route: Route,
-    talk: Talk<R>,
-    pane: BoardPane<R>,
+    discussion: Discussion<R>,
+    glossary: Glossary,
     list: List,
     buttons: Buttons<Action>,
 }
 
 impl<R: Look> ReviewScreen<R> {
     /// The line that `game` follows must have a move.
-    pub(super) fn new(game: OpenGame<R>, context: &Context) -> Self {
+    pub(super) fn new(game: OpenGame<R>, notes: Notes<R>, context: &mut Context) -> Self {
+        let side = Seat::challenge(game.game().sides(game.end())).map(|(_, person)| person);
+        // The rating is that of whoever plays the computer here, and says nothing of anyone else.
+        let stage = side.and_then(|_| context.store.load::<Progress<R>>().stage());
+        let mut findings = Findings::new(game.game(), game.end(), Pupil { side, stage });
+        findings.start(Scrutiny::Usual, &*context.runner);
+        let steps = game.tree().steps(game.end());
         Self {
-            findings: Findings::start(game.game(), game.end(), &*context.runner),
-            moves: game.tree().steps(game.end()).into_iter().map(|[_, node]| node).collect(),
+            discussion: Discussion::new(game.tree().position(steps[0][0]), findings.moves[0], None),
+            findings,
+            notes,
+            chosen: None,
+            moves: steps.into_iter().map(|[_, node]| node).collect(),
             index: 0,
             game,
             mistakes: Mistakes::default(),
             route: Route::Summary,
-            talk: Talk::Waiting,
-            pane: BoardPane::default(),
+            glossary: Glossary::default(),
             list: List::new(LIST, ROW_HEIGHT),
             buttons: Buttons::focused(Action::Start),
         }
@@ -71,30 +88,33 @@ impl<R: Look> ReviewScreen<R> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.findings.is_busy() || self.mistakes.is_busy() || matches!(self.talk, Talk::Judging(..))
+        self.findings.is_busy() || self.mistakes.is_busy() || self.discussion.is_busy()
     }
 
-    fn verdict(&self) -> Option<&Verdict<R::Move>> {
-        self.findings.get(self.index)
+    /// The side whose summary is shown.
+    fn pupil(&self) -> Side {
+        self.chosen.unwrap_or_else(|| self.findings.pupils()[0])
     }
 
-    /// The node before the move under discussion.
-    fn on_board(&self) -> NodeId {
-        self.game.tree().parent(self.moves[self.index]).unwrap_or(NodeId::ROOT)
+    pub fn summary(&self) -> Option<&Summary> {
+        self.findings.summary(self.pupil())
+    }
+
+    /// The node before the move with this index.
+    fn before(&self, index: usize) -> NodeId {
+        self.game.tree().parent(self.moves[index]).unwrap_or(NodeId::ROOT)
     }
 
     fn position(&self) -> &R {
-        self.game.tree().position(self.on_board())
+        self.game.tree().position(self.before(self.index))
     }
 
-    /// The moves that Previous and Next go to, in order.
-    fn stops(&self, route: Route) -> Vec<usize> {
-        let Some(summary) = self.findings.summary().filter(|_| route == Route::Tour) else {
-            return self.findings.mistakes();
-        };
-        let mut stops: Vec<_> = summary.moments.iter().copied().chain(summary.good_move).collect();
-        stops.sort_unstable();
-        stops
+    /// The moves of the summary, the most useful first, and then the one that is praised.
+    fn tour(&self) -> Vec<usize> {
+        self.summary()
+            .iter()
+            .flat_map(|it| it.moments.iter().copied().chain(it.good_move))
+            .collect()
     }
 
     fn select(&mut self, index: usize, route: Route) {
@@ -102,19 +122,33 @@ impl<R: Look> ReviewScreen<R> {
             self.buttons = Buttons::default();
         }
         (self.index, self.route) = (index.min(self.moves.len() - 1), route);
-        self.talk = Talk::begin(self.position(), self.verdict());
+        self.discuss();
         if let Ok(row) = self.findings.mistakes().binary_search(&self.index) {
             self.list.reveal(row);
         }
     }
 
+    fn discuss(&mut self) {
+        let (played, verdict) = (self.findings.moves[self.index], self.findings.get(self.index));
+        self.discussion = Discussion::new(self.position(), played, verdict);
+    }
+
+    /// After any change of the verdicts, or of how they are told.
+    fn follow_findings(&mut self) {
+        self.list.set_length(self.findings.mistakes().len());
+        if self.discussion.verdict() != self.findings.get(self.index) {
+            self.discuss();
+        }
+        self.notes.keep(&self.findings);
+    }
+
     /// A new game against the computer, with the player as the side to move.
     fn play_on(&mut self, context: &mut Context) {
-        let mut tree = self.game.tree().only_play(self.on_board());
+        let mut tree = self.game.tree().only_play(self.before(self.index));
         // A try that ends the game leaves nothing to play, so that one is left to make.
         let goes_on =
             |&mv: &R::Move| self.position().after(mv).is_ok_and(|it| it.outcome().is_none());
-        if let Some(mv) = self.talk.tried().filter(goes_on) {
+        if let Some(mv) = self.discussion.tried().filter(goes_on) {
             _ = tree.add(tree.main_end(), mv);
         }
         let level = self.game.game().seats.into_iter().find_map(Seat::level);
@@ -132,11 +166,12 @@ impl<R: Look> ReviewScreen<R> {
 
     /// A player's own mistakes come back. In a record, only those that they have stopped at.
     fn offer_mistakes(&mut self, context: &Context) {
-        let (game, summary) = (self.game.game(), self.findings.summary());
+        let (game, pupils) = (self.game.game(), self.findings.pupils());
+        let summaries = pupils.iter().filter_map(|&side| self.findings.summary(side));
         let moments =
-            summary.iter().filter(|_| self.game.as_match().is_some()).flat_map(|it| &it.moments);
+            summaries.filter(|_| self.game.as_match().is_some()).flat_map(|it| &it.moments);
         for &index in moments.chain((self.route != Route::Summary).then_some(&self.index)) {
-            let node = game.tree.parent(self.moves[index]).unwrap_or(NodeId::ROOT);
+            let node = self.before(index);
             if let Some(verdict) =
                 self.findings.get(index).filter(|_| game.actor(node) == Seat::Person)
             {
@@ -145,34 +180,12 @@ impl<R: Look> ReviewScreen<R> {
         }
     }
 
-    /// The place of the lesson on the reason that has been given for the move under discussion.
-    fn lesson(&self) -> Option<usize> {
-        let reason = self.verdict()?.reason.as_ref().filter(|_| !self.talk.is_asking())?;
-        R::lesson_on(&reason.code)
-    }
-
     fn tick(&mut self, context: &mut Context) {
         self.mistakes.poll(context);
-        if self.findings.is_busy() {
-            self.findings.poll();
-            self.list.set_length(self.findings.mistakes().len());
-            if matches!(self.talk, Talk::Waiting) {
-                self.talk = Talk::begin(self.position(), self.verdict());
-            }
+        if self.findings.poll() {
+            self.follow_findings();
         }
-        self.talk.demo_mut().into_iter().for_each(|demo| demo.tick(context));
-        let Talk::Judging(_, job) = &self.talk else { return };
-        match job.poll() {
-            None => {}
-            Some(News::Done(Some(tried))) => {
-                context.sound(if tried.grade.is_none() { Sound::Win } else { Sound::Refusal });
-                self.talk = Talk::marked(self.position(), &tried);
-            }
-            Some(_) => {
-                self.talk = Talk::Question;
-                context.refuse(phrase!(try_failed));
-            }
-        }
+        self.discussion.tick(context);
     }
 }
 
@@ -198,15 +211,21 @@ impl<R: Look> Screen for ReviewScreen<R> {
         self.draw_panels(canvas);
     }
 
+    fn draw_above(&self, canvas: &mut Canvas) {
+        self.draw_heading(canvas);
+        self.glossary.draw(canvas);
+    }
+
     fn status(&self, _: &Context) -> Phrase {
         self.status_line()
     }
 
     fn detour(&self) -> Option<Detour> {
-        let node = if self.route == Route::Summary { self.game.end() } else { self.on_board() };
-        let moves = self.talk.demo().map_or(&[][..], |demo| demo.moves_made());
-        let places = moves.iter().filter(|_| self.route != Route::Summary);
-        Some(Detour { node, places: places.filter_map(|&mv| R::place(mv)).collect() })
+        if self.route == Route::Summary {
+            return Some(Detour { node: self.game.end(), places: Vec::new() });
+        }
+        let places = self.discussion.moves_made().iter().filter_map(|&mv| R::place(mv));
+        Some(Detour { node: self.before(self.index), places: places.collect() })
     }
 
     fn infos(&mut self) -> Vec<&mut SaveInfo> {
@@ -214,6 +233,6 @@ impl<R: Look> Screen for ReviewScreen<R> {
     }
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
-        self.pane.wake_after(self.talk.demo(), self.is_busy())
+        self.discussion.wake_after(self.is_busy())
     }
 }

@@ -1,16 +1,19 @@
 //! The page that a review opens on.
 
 use super::action::Action;
-use crate::screens::board::Look;
+use super::discussion::lesson_label;
+use crate::model::Side;
+use crate::screens::board::{Look, Prose, desk};
 use crate::teaching::{Findings, Summary, sentences};
 use crate::ui::layout::BOARD;
 use crate::ui::{Button, Canvas, Colour, Font, Key, Label, Pos, Rect, draw_window, label};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 
-const WIDTH: i32 = 372;
-const MARGIN: i32 = 12;
+const WIDTH: i32 = 384;
+const MARGIN: i32 = 10;
 const HEADING: i32 = 24;
-const ROW: i32 = 28;
+const ROW: i32 = 26;
+const TAB: i32 = 56;
 
 enum Part {
     Heading(Phrase),
@@ -26,84 +29,113 @@ impl Part {
             Self::Move(_) => ROW,
             Self::Text(text) => {
                 let lines = Font::Tall.wrap(&text.to_string(), WIDTH - 2 * MARGIN).len();
-                lines as i32 * Font::Tall.line_height() + 8
+                lines as i32 * Font::Tall.line_height() + 6
             }
         }
     }
 }
 
-fn parts(summary: Option<&Summary>) -> Vec<Part> {
+fn parts(summary: Option<&Summary>, side: Side) -> Vec<Part> {
     let Some(summary) = summary else { return vec![Part::Text(phrase!(summary_wait))] };
-    let mut parts = match summary.moments.is_empty() {
-        true => vec![Part::Text(phrase!(clean_game))],
-        false => vec![Part::Heading(phrase!(moments_heading))],
-    };
+    let mut parts = vec![Part::Heading(phrase!(moments_heading))];
+    parts.extend(summary.moments.is_empty().then_some(Part::Text(phrase!(clean_game))));
     parts.extend(summary.moments.iter().copied().map(Part::Move));
+    if !summary.habits.is_empty() {
+        parts.push(Part::Heading(phrase!(side_habit_heading, side)));
+        parts.extend(summary.habits.iter().map(|it| Part::Text(it.topic.habit.clone())));
+    }
     if let Some(index) = summary.good_move {
         parts.extend([Part::Heading(phrase!(good_heading)), Part::Move(index)]);
-    }
-    if let Some((side, ref topic)) = summary.habit {
-        parts
-            .extend([Part::Heading(phrase!(habit_heading, side)), Part::Text(topic.habit.clone())]);
     }
     parts
 }
 
-/// The window, and each part with its place in it.
-fn layout(summary: Option<&Summary>) -> (Rect, Vec<(Rect, Part)>) {
-    let parts = parts(summary);
-    let height = parts.iter().map(Part::height).sum::<i32>() + 66;
-    let window = Rect::centred(BOARD.centre().offset(-2, 0), WIDTH, height);
-    let mut at = window.top_left().offset(MARGIN, 30);
-    let place = |part: Part| {
-        let area = Rect::sized(at, WIDTH - 2 * MARGIN, part.height());
-        at.y += part.height();
-        (area, part)
-    };
-    (window, parts.into_iter().map(place).collect())
+/// It is laid out whenever it is used, so it follows a change of language.
+pub struct Page<'a, R: Look> {
+    findings: &'a Findings<R>,
+    side: Side,
+    window: Rect,
+    parts: Vec<(Rect, Part)>,
 }
 
-pub fn buttons<R: Look>(findings: &Findings<R>) -> Vec<Button<Action>> {
-    let (window, parts) = layout(findings.summary());
-    let row = |(area, part): &(Rect, Part)| {
-        let &Part::Move(index) = part else { return None };
-        let verdict = findings.get(index)?;
-        let (mv, headline) = (coordinates(verdict.played.moves[0]), sentences::headline(verdict));
-        let label = phrase!(moment_row, number = index + 1, mv, headline);
-        let area = Rect::new(area.x0 + 26, area.y0, area.x1, area.y0 + 19);
-        let tip = (findings.turning_point() == Some(index))
-            .then(|| phrase!(turning_move, number = index + 1));
-        Some(Button::new(area, label, Action::Visit(index)).tip(tip))
-    };
-    let rows: Vec<_> = parts.iter().filter_map(row).collect();
-    let foot = |column: i32, label: Label, action| {
-        let centre = Pos::new(window.centre().x + 116 * column, window.y1 - 18);
-        Button::new(Rect::centred(centre, 100, 18), label, action)
-    };
-    let close = if findings.is_busy() { phrase!(cancel) } else { phrase!(close) };
-    let mut buttons = vec![
-        foot(-1, label!(start_tour, 's', start_tour_tip), Action::Start).enabled(!rows.is_empty()),
-        foot(0, label!(all_moves, 'a', all_moves_tip), Action::AllMoves),
-        foot(1, Label::new(close, Key::Escape, phrase!(close_review_tip)), Action::Close),
-    ];
-    buttons.extend(rows);
-    buttons
-}
+impl<'a, R: Look> Page<'a, R> {
+    pub fn new(findings: &'a Findings<R>, side: Side) -> Self {
+        let parts = parts(findings.summary(side), side);
+        let height = parts.iter().map(Part::height).sum::<i32>() + 62;
+        // It hangs from one place, so that the tabs stay under the pointer.
+        let window = Rect::sized(Pos::new(BOARD.x0 + desk::SHIFT + 6, BOARD.y0 + 6), WIDTH, height);
+        let mut at = window.top_left().offset(MARGIN, 30);
+        let place = |part: Part| {
+            let area = Rect::sized(at, WIDTH - 2 * MARGIN, part.height());
+            at.y += part.height();
+            (area, part)
+        };
+        Self { findings, side, window, parts: parts.into_iter().map(place).collect() }
+    }
 
-pub fn draw<R: Look>(canvas: &mut Canvas, findings: &Findings<R>) {
-    let (window, parts) = layout(findings.summary());
-    draw_window(canvas, window, phrase!(summary));
-    for (area, part) in parts {
-        match part {
-            Part::Heading(text) => canvas.text(Font::Tall, area.top_left(), text, Colour::Blue),
-            Part::Text(text) => {
-                canvas.paragraph(Font::Tall, area, &text.to_string(), Colour::Black)
-            }
-            Part::Move(index) => {
-                let centre = area.top_left().offset(9, 9);
-                findings.get(index).inspect(|it| canvas.stone(it.side.into(), centre, 7));
-                if findings.turning_point() == Some(index) {
-                    canvas.ring(centre, 11, 2, Colour::Red);
+    pub fn buttons(&self) -> Vec<Button<Action>> {
+        let Self { findings, window, .. } = *self;
+        let row = |(area, part): &(Rect, Part)| {
+            let &Part::Move(index) = part else { return None };
+            let label = sentences::headline(index, findings.get(index)?);
+            let area = Rect::new(area.x0 + 26, area.y0, area.x1, area.y0 + 18);
+            let tip = (findings.turning_point() == Some(index))
+                .then(|| phrase!(turning_move, number = index + 1));
+            Some(Button::new(area, label, Action::Visit(index)).tip(tip))
+        };
+        let rows: Vec<_> = self.parts.iter().filter_map(row).collect();
+        let foot = |column: i32, label: Label, action| {
+            let centre = Pos::new(window.centre().x + 116 * column, window.y1 - 17);
+            Button::new(Rect::centred(centre, 100, 18), label, action)
+        };
+        let summary = findings.summary(self.side);
+        let close = if summary.is_none() { phrase!(cancel) } else { phrase!(close) };
+        let mut buttons = vec![
+            foot(-1, label!(start_tour, 's', start_tour_tip), Action::Start)
+                .enabled(!rows.is_empty()),
+            foot(1, Label::new(close, Key::Escape, phrase!(close_review_tip)), Action::Close),
+        ];
+        let lesson = summary.and_then(|it| R::lesson_on(&it.habits.first()?.code));
+        buttons.extend(lesson.map(|it| foot(0, lesson_label::<R>(it), Action::Lesson(it))));
+        buttons.extend(rows);
+        let tab = |side: Side| {
+            let x = window.x1 - MARGIN - TAB - (TAB + 7) * (1 - side as i32);
+            Button::new(
+                Rect::sized(Pos::new(x + 1, window.y0 + 28), TAB, 18),
+                Phrase::from(side),
+                Action::Pupil(side),
+            )
+            .tip(phrase!(pupil_tip, side))
+            .on(side == self.side)
+        };
+        let has_tabs = summary.is_some() && findings.pupils().len() > 1;
+        buttons.extend(Side::BOTH.into_iter().filter(|_| has_tabs).map(tab));
+        buttons
+    }
+
+    pub fn texts(&self) -> Vec<Prose> {
+        let text = |(area, part): &(Rect, Part)| {
+            let Part::Text(text) = part else { return None };
+            Some(Prose::new(*area, text, R::TERMS))
+        };
+        self.parts.iter().filter_map(text).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        draw_window(canvas, self.window, phrase!(summary));
+        self.texts().iter().for_each(|prose| prose.draw(canvas));
+        for (area, part) in &self.parts {
+            match *part {
+                Part::Heading(ref text) => {
+                    canvas.text(Font::Tall, area.top_left(), text, Colour::Blue)
+                }
+                Part::Text(_) => {}
+                Part::Move(index) => {
+                    let centre = area.top_left().offset(9, 9);
+                    canvas.stone(self.side.into(), centre, 7);
+                    if self.findings.turning_point() == Some(index) {
+                        canvas.ring(centre, 11, 2, Colour::Red);
+                    }
                 }
             }
         }

@@ -27,13 +27,14 @@ impl<R: Look> Talk<R> {
             None => Self::Waiting,
             Some(verdict) if verdict.grade.is_some() => Self::Question,
             Some(verdict) => {
-                Self::Approval(Demo::new(position, sentences::approval(verdict), FirstMove::Good))
+                let shown_as = if verdict.is_excused { FirstMove::Made } else { FirstMove::Good };
+                Self::Approval(Demo::new(position, sentences::approval(verdict), shown_as))
             }
         }
     }
 
-    pub fn clue(position: &R, Verdict { side, best, merit, .. }: &Verdict<R::Move>) -> Self {
-        let clue = sentences::clue(*side, best, merit.as_ref());
+    pub fn clue(position: &R, Verdict { best, merit, .. }: &Verdict<R::Move>) -> Self {
+        let clue = sentences::clue(position, best, merit.as_ref());
         Self::Clue(Demo::new(position, clue, FirstMove::Offered))
     }
 
@@ -89,9 +90,16 @@ impl<R: Look> Talk<R> {
         }
     }
 
-    pub fn title(&self, position: &R) -> (Phrase, Colour) {
+    pub fn title(&self, position: &R, verdict: Option<&Verdict<R::Move>>) -> (Phrase, Colour) {
+        let is_best = verdict.is_some_and(|it| it.is_best() && !it.is_imposed);
         match self {
             Self::Fault(_) => (phrase!(fault_title), Colour::Red),
+            Self::Approval(_) | Self::Remedy(_) if is_best => {
+                (phrase!(good_heading), Colour::Green)
+            }
+            Self::Approval(_) if verdict.is_some_and(sentences::is_praised) => {
+                (phrase!(good_heading), Colour::Green)
+            }
             Self::Remedy(_) => (phrase!(remedy_title), Colour::Green),
             Self::Marked(_, true) => (phrase!(try_title), Colour::Green),
             Self::Marked(_, false) => (phrase!(try_title), Colour::Red),

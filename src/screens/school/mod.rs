@@ -13,7 +13,7 @@ use crate::teaching::{Activity, Progress, Standing, Success};
 use crate::ui::{Button, Buttons, Canvas, Event, Label, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 pub use activity::begin;
-pub use exercise::Exercise;
+pub use exercise::{CARD, Exercise};
 use lessons::LessonList;
 
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(13, 128), 98, 17);

@@ -25,8 +25,8 @@ pub enum Command {
 
 /// The one query that greys out rows and their shortcuts, with these screens on the table.
 pub fn availability(table: &[Box<dyn Screen>]) -> impl Fn(Command) -> bool + use<> {
-    // A drill has a board of its own, over that of the study.
-    let has_record = table.iter().all(|screen| screen.name() != "drill")
+    // These have nothing to do with the game that lies under them.
+    let has_record = table.iter().all(|screen| !["drill", "habits"].contains(&screen.name()))
         && table.first().is_some_and(|game| game.game().is_some());
     move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
 }

@@ -161,6 +161,7 @@ impl App {
             let dialogs = self.dialogs.iter().filter(|dialog| !dialog.is_whole_screen());
             dialogs.for_each(|dialog| dialog.draw(canvas, context));
         });
+        self.top().draw_above(canvas);
         self.menus.draw(canvas, commands::availability(&self.table));
     }
 

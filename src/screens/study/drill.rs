@@ -1,12 +1,11 @@
 //! Practising lines against a computer that varies its replies.
 
-use super::draw::draw_sides;
 use crate::model::{Analysis, Game, Job, News, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
-use crate::screens::board::{Board, BoardPane, Look, Mark, MoveList, Scene, cannot_play, card};
+use crate::screens::board::{BoardPane, Card, Look, Mark, Scene, cannot_play, desk};
 use crate::screens::setup::Setup;
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::{Analyse, Book, Opening, opening_at};
-use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Sound, label};
+use crate::ui::{Button, Buttons, Canvas, Colour, Event, Key, Reaction, Rect, Sound, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::time::Duration;
 
@@ -18,7 +17,10 @@ const TOLERANCE: f32 = 0.06;
 const CANDIDATES: usize = 6;
 const THINKING: Duration = Duration::from_millis(700);
 const PAUSE: Duration = Duration::from_millis(450);
-const LIST_TOP: i32 = 81;
+const CARD: Rect = Rect { y1: desk::PANEL.y0 + 200, ..desk::PANEL };
+const MOVES: Rect = desk::space(CARD.y1 + 6, 2);
+/// The latest moves that fit there.
+const MOVES_SHOWN: usize = 36;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -49,7 +51,6 @@ pub struct Drill<R: Look> {
     /// When the last move was made.
     moved_at: Duration,
     pane: BoardPane<R>,
-    list: MoveList,
     buttons: Buttons<Action>,
 }
 
@@ -90,7 +91,6 @@ impl<R: Look> Drill<R> {
             shows_answer: false,
             slips: 0,
             pane: BoardPane::default(),
-            list: MoveList::new(LIST_TOP, false),
             buttons: Buttons::default(),
         };
         drill.settle(context);
@@ -120,7 +120,6 @@ impl<R: Look> Drill<R> {
             Analyse { position: position.clone(), lines: CANDIDATES, time: Some(THINKING) };
         self.job = self.is_engines.then(|| context.ask(&request));
         self.moved_at = context.now;
-        self.list.follow(&self.study);
         if self.is_over() {
             context.sound(Sound::Win);
         }
@@ -177,12 +176,12 @@ impl<R: Look> Drill<R> {
 
     fn buttons(&self) -> Vec<Button<Action>> {
         vec![
-            card::button(0, label!(show_move, 's', drill_show_tip), Action::Show)
+            desk::button(1, 0, label!(show_move, 's', drill_show_tip), Action::Show)
                 .enabled(self.is_players_turn() && !self.moves.is_empty()),
-            card::button(1, label!(again_button, 'a', drill_again_tip), Action::Again),
-            card::button(2, label!(play_on, 'p', play_on_tip), Action::PlayOn)
+            desk::button(1, 1, label!(again_button, 'a', drill_again_tip), Action::Again),
+            desk::button(0, 0, label!(play_on, 'p', play_on_tip), Action::PlayOn)
                 .enabled(self.study.position().outcome().is_none()),
-            card::button(3, label!(close, Key::Escape, editor_cancel_tip), Action::Close),
+            desk::button(0, 1, label!(close, Key::Escape, editor_cancel_tip), Action::Close),
         ]
     }
 
@@ -255,7 +254,7 @@ impl<R: Look> Screen for Drill<R> {
             Reaction::Ignored if event == Event::Tick => self.tick(context),
             Reaction::Ignored if event.is_undo() => self.take_back(context),
             Reaction::Ignored => {
-                let mv = self.pane.handle(event, self.study.position());
+                let mv = self.pane.handle(desk::on_board(event), self.study.position());
                 if let Some(mv) = mv.filter(|_| self.is_players_turn() && !self.is_over()) {
                     self.try_move(mv, context);
                 }
@@ -264,20 +263,20 @@ impl<R: Look> Screen for Drill<R> {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (position, may_play) =
-            (self.study.position(), self.is_players_turn() && !self.is_over());
+        let may_play = self.is_players_turn() && !self.is_over();
         let mut scene = Scene::new(self.study.tree(), self.study.shown(), may_play, context);
         scene.guides.get_or_insert(false);
-        self.pane.draw(canvas, &scene, context);
         let tried = if self.job.is_some() { Mark::Ghost } else { Mark::Cross(self.side.other()) };
         let answers = self.moves.iter().filter(|_| self.shows_answer).map(|&mv| (mv, Mark::Best));
-        for (mv, mark) in self.tried.zip(Some(tried)).into_iter().chain(answers) {
-            Board::new(position).mark(canvas, mv, mark);
-        }
-        draw_sides(canvas, position);
-        self.list.draw(canvas, &self.study);
+        scene.marks.extend(self.tried.zip(Some(tried)).into_iter().chain(answers));
+        desk::draw_board(canvas, |canvas| self.pane.draw(canvas, &scene, context));
         let (title, text) = self.card();
-        card::draw(canvas, title, &text);
+        Card::new(CARD, title, &text, &[]).draw(canvas);
+        let moves = self.study.tree().moves(self.study.shown());
+        let latest =
+            moves[moves.len().saturating_sub(MOVES_SHOWN)..].iter().map(|it| it.to_string());
+        let latest = coordinates(latest.collect::<Vec<_>>().join(" "));
+        Card::new(MOVES, (phrase!(line_column), Colour::DarkGrey), &latest, &[]).draw(canvas);
         self.buttons.draw(canvas, &self.buttons());
     }
 

@@ -1,6 +1,7 @@
 //! The coach's searches. Each is limited by nodes, on one thread and from an empty table, so the
 //! answers are the same on every run and every machine.
 
+use super::explain::Scrutiny;
 use super::remark::{PLIES, steps};
 use crate::model::{Engine, Limits, Line, Query, Score, Worker};
 use crate::teaching::teach::Teach;
@@ -10,10 +11,16 @@ const CANDIDATES: usize = 4;
 /// A favourite that keeps this close to the chance that it promised has passed.
 const TOLERANCE: f32 = 0.08;
 
-/// With a better chance than this, a move is hardly ever proved to lose by a longer search.
-const UNDER_ATTACK: f32 = 0.35;
+/// Advice gets each of these searches in turn, for as long as its chance is below the figure.
+const VETTING: [(Effort, f32); 2] = [(Effort::Ponder, 0.6), (Effort::Refute, 0.06)];
+/// A refutation gets this many times the nodes of a hint, which takes about a second.
+const REFUTATION: u64 = 5;
 /// A proof gets this many times the nodes of a hint.
 const PROOF: u64 = 2;
+/// A move that is fewer discs than these behind the best is nearly as good.
+const NEARLY: i32 = 4;
+/// Looking deeper multiplies the nodes of every search by this.
+const DEEPER: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -24,6 +31,8 @@ pub enum Effort {
     Ponder,
     /// For a problem that is to be shipped.
     Prove,
+    /// For advice to a side that is nearly lost.
+    Refute,
 }
 
 /// Each method gives `None` once the work is stopped, or if the game is over.
@@ -31,16 +40,27 @@ pub struct Analyst<'a, R: Teach> {
     engine: R::Engine,
     worker: &'a Worker,
     pub effort: Effort,
+    pub scrutiny: Scrutiny,
 }
 
 impl<'a, R: Teach> Analyst<'a, R> {
     pub fn new(effort: Effort, worker: &'a Worker) -> Self {
-        Self { engine: R::Engine::compact(), worker, effort }
+        Self { engine: R::Engine::compact(), worker, effort, scrutiny: Scrutiny::Usual }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.worker.stop.is_raised()
+    }
+
+    /// Whether `position` is near enough to the end to be searched to it, at any effort.
+    pub fn solves(&self, position: &R) -> bool {
+        position.is_solvable(self.scrutiny)
     }
 
     fn lines(
         &mut self,
         position: &R,
+        is_solved: bool,
         lines: usize,
         also: Option<R::Move>,
     ) -> Option<Vec<Line<R::Move>>> {
@@ -49,15 +69,17 @@ impl<'a, R: Teach> Analyst<'a, R> {
             Effort::Judge => R::NODES.judge,
             Effort::Ponder => R::NODES.ponder,
             Effort::Prove => PROOF * R::NODES.ponder,
+            Effort::Refute => REFUTATION * R::NODES.ponder,
         };
-        let limits = self.worker.budget.limits(Limits { nodes: Some(nodes), ..Limits::default() });
-        let query = Query { lines, also, limits };
+        let nodes = if self.scrutiny == Scrutiny::Deep { DEEPER * nodes } else { nodes };
+        let limits = Limits { nodes: (!is_solved).then_some(nodes), ..Limits::default() };
+        let query = Query { lines, also, limits: self.worker.budget.limits(limits) };
         let analysis = self.engine.analyse(position, &query, &self.worker.stop, &mut |_| {});
-        Some(analysis.lines).filter(|_| !self.worker.stop.is_raised())
+        Some(analysis.lines).filter(|_| !self.is_stopped())
     }
 
     pub fn favourite(&mut self, position: &R) -> Option<Line<R::Move>> {
-        self.lines(position, 1, None)?.into_iter().next()
+        self.best_lines(position, 1)?.into_iter().next()
     }
 
     /// What `mv` is worth, by a search that is all spent on finding the answer to it.
@@ -66,10 +88,13 @@ impl<'a, R: Teach> Analyst<'a, R> {
             let forfeit = Line { moves: vec![mv], score: Score::LossIn(0), chance: 0.0 };
             return position.forfeit(mv).map(|_| forfeit);
         };
+        // To solve the answer to one move, and not the others, would set a fact beside a guess.
+        let is_solved = self.solves(position);
         if next.outcome().is_some() {
-            return self.lines(position, 1, Some(mv))?.into_iter().find(|it| it.moves[0] == mv);
+            let lines = self.lines(position, is_solved, 1, Some(mv))?;
+            return lines.into_iter().find(|it| it.moves[0] == mv);
         }
-        Some(self.favourite(&next)?.answering(mv))
+        Some(self.lines(&next, is_solved, 1, None)?.into_iter().next()?.answering(mv))
     }
 
     /// The best move that stands up to [`Self::test`]. In a lost game it is the most stubborn,
@@ -102,20 +127,69 @@ impl<'a, R: Teach> Analyst<'a, R> {
         tested.into_iter().rev().max_by_key(|line| line.score.rank())
     }
 
-    /// Whether `line` promises hope, and its first move is proved to lose by force.
-    pub fn refutes(&mut self, position: &R, line: &Line<R::Move>) -> Option<bool> {
-        let is_open = matches!(line.score, Score::Estimate(_)) && R::margin(line.score).is_none();
-        Some(is_open && line.chance < UNDER_ATTACK && self.test(position, line.moves[0])?.is_lost())
+    /// `best`, unless far longer searches prove that it loses. Then the best that is left.
+    pub fn vetted(&mut self, position: &R, mut best: Line<R::Move>) -> Option<Line<R::Move>> {
+        for _ in 0..CANDIDATES {
+            if !self.refutes(position, &best)? {
+                break;
+            }
+            self.effort = Effort::Ponder;
+            best = self.advise(position)?;
+            self.complete(position, &mut best)?;
+        }
+        Some(best)
+    }
+
+    /// The worse a move looks, the longer it is searched.
+    fn refutes(&mut self, position: &R, line: &Line<R::Move>) -> Option<bool> {
+        let mut line = line.clone();
+        for (effort, chance) in VETTING {
+            let is_open =
+                matches!(line.score, Score::Estimate(_)) && R::margin(line.score).is_none();
+            if !is_open || line.chance >= chance {
+                return Some(false);
+            }
+            self.effort = effort;
+            line = self.test(position, line.moves[0])?;
+            if line.is_lost() {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    /// A move by the rules of thumb in the place of `best`, if that is nearly as good. A learner
+    /// should not be shown the exception before the rule.
+    pub fn plainest(&mut self, position: &R, best: Line<R::Move>) -> Option<Line<R::Move>> {
+        let sensible = position.sensible_moves();
+        if sensible.contains(&best.moves[0]) || matches!(best.score, Score::WinIn(_)) {
+            return Some(best);
+        }
+        let will_do = |line: &Line<R::Move>| match R::margin(best.score).zip(R::margin(line.score))
+        {
+            Some((due, got)) => due - got < NEARLY && line.is_won() >= best.is_won(),
+            None => !line.is_lost() && line.chance >= best.chance / 2.0,
+        };
+        self.effort = Effort::Judge;
+        let lines = sensible.into_iter().map(|mv| self.test(position, mv));
+        let plain = lines.collect::<Option<Vec<_>>>()?.into_iter().max_by_key(|it| it.score.rank());
+        Some(plain.filter(will_do).unwrap_or(best))
     }
 
     /// The best first.
     pub fn best_lines(&mut self, position: &R, count: usize) -> Option<Vec<Line<R::Move>>> {
-        self.lines(position, count, None)
+        self.lines(position, self.solves(position), count, None)
+    }
+
+    /// The best move and `mv`, by one search.
+    pub fn best_beside(&mut self, position: &R, mv: R::Move) -> Option<[Line<R::Move>; 2]> {
+        let lines = self.lines(position, self.solves(position), 1, Some(mv))?;
+        Some([lines.first()?.clone(), lines.into_iter().find(|it| it.moves[0] == mv)?])
     }
 
     /// The best move beside the next best, if there is another.
     pub fn best_two(&mut self, position: &R) -> Option<[Line<R::Move>; 2]> {
-        self.lines(position, 2, None)?.try_into().ok()
+        self.lines(position, false, 2, None)?.try_into().ok()
     }
 
     /// Goes on with a line where the table had lost track of it: to the end, if it is proved.
@@ -124,7 +198,8 @@ impl<'a, R: Teach> Analyst<'a, R> {
         while is_proved(line) || line.moves.len() < PLIES {
             let (last, mv) = steps(position, &line.moves).last()?;
             let end = last.after_recorded(mv).ok()?;
-            let mut rest = self.favourite(&end);
+            let is_solved = self.solves(position);
+            let mut rest = self.lines(&end, is_solved, 1, None)?.into_iter().next();
             if is_proved(line) && !rest.as_ref().is_none_or(is_proved) {
                 let effort = std::mem::replace(&mut self.effort, Effort::Ponder);
                 (rest, self.effort) = (self.favourite(&end), effort);
@@ -132,6 +207,6 @@ impl<'a, R: Teach> Analyst<'a, R> {
             let Some(rest) = rest.filter(|rest| is_proved(rest) || !is_proved(line)) else { break };
             line.moves.extend(rest.moves);
         }
-        (!self.worker.stop.is_raised()).then_some(())
+        (!self.is_stopped()).then_some(())
     }
 }

@@ -1,78 +1,113 @@
 //! The verdicts on a whole line, as they come in.
 
-use super::summary::Summary;
+use super::analyst::{Analyst, Effort};
+use super::explain::Scrutiny;
+use super::pupil::Pupil;
+use super::report::Report;
 use super::verdict::Verdict;
-use crate::model::{Game, Job, News, NodeId, Request, Rules, Runner, Seat, Side, Worker};
+use crate::model::{Game, Job, News, NodeId, Request, Rules, Runner, Side, Worker};
 use crate::teaching::teach::Teach;
+use derive_more::{Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
-type Judged<R> = Option<Verdict<<R as Rules>::Move>>;
+type Answer<R> = Option<Verdict<<R as Rules>::Move>>;
 
 /// The verdict on one move of a line.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Review<R: Teach> {
     position: R,
     mv: R::Move,
     /// Whether nobody chose it.
     is_imposed: bool,
+    scrutiny: Scrutiny,
 }
 
 impl<R: Teach> Request for Review<R> {
-    type Answer = Judged<R>;
+    type Answer = Answer<R>;
 
-    fn run(self, worker: &Worker, _: &dyn Fn(Judged<R>)) -> Judged<R> {
-        let judge = if self.is_imposed { Verdict::imposed } else { Verdict::reach };
-        judge(&self.position, self.mv, worker)
+    fn run(self, worker: &Worker, _: &dyn Fn(Answer<R>)) -> Answer<R> {
+        let judge = if self.is_imposed { Analyst::pass_over } else { Analyst::judge };
+        let mut analyst = Analyst::new(Effort::Look, worker);
+        analyst.scrutiny = self.scrutiny;
+        judge(&mut analyst, &self.position, self.mv)
     }
 }
 
+#[derive(Deref, DerefMut)]
 pub struct Findings<R: Teach> {
-    /// Each has its move's index.
-    jobs: Vec<(usize, Job<Judged<R>>)>,
-    verdicts: Vec<Option<Verdict<R::Move>>>,
-    /// The person, in a game against the computer.
-    student: Option<Side>,
-    summary: Option<Summary>,
+    #[deref]
+    #[deref_mut]
+    report: Report<R::Move>,
+    /// Each of these has its move's index.
+    requests: Vec<(usize, Review<R>)>,
+    jobs: Vec<(usize, Job<Answer<R>>)>,
+    scrutiny: Scrutiny,
 }
 
 impl<R: Teach> Findings<R> {
-    /// Judges each move of the line that ends at `end`.
-    pub fn start(game: &Game<R>, end: NodeId, runner: &dyn Runner) -> Self {
+    /// Of the line that ends at `end`. Nothing is judged until [`Self::start`].
+    pub fn new(game: &Game<R>, end: NodeId, pupil: Pupil) -> Self {
         let (tree, imposed) = (&game.tree, game.imposed(end));
         let positions = tree.steps(end).into_iter().map(|[node, _]| tree.position(node).clone());
-        let review = |((position, mv), index)| Review { position, mv, is_imposed: index < imposed };
-        let requests: Vec<_> = positions.zip(tree.moves(end)).zip(0..).map(review).collect();
+        let review = |(index, (position, mv))| {
+            (index, Review { position, mv, is_imposed: index < imposed, scrutiny: Scrutiny::Usual })
+        };
         Self {
-            jobs: Job::ask(runner, &requests).into_iter().enumerate().collect(),
-            verdicts: vec![None; requests.len()],
-            student: Seat::challenge(game.sides(end)).map(|(_, person)| person),
-            summary: None,
+            report: Report::new(tree.moves(end), pupil, tree.position(end).outcome()),
+            requests: positions.zip(tree.moves(end)).enumerate().map(review).collect(),
+            jobs: Vec::new(),
+            scrutiny: Scrutiny::Usual,
         }
     }
 
-    /// Takes in the verdicts that are ready.
-    pub fn poll(&mut self) {
-        self.hear(Job::poll);
+    /// The other side's moves are left unjudged, which halves the work.
+    pub fn only(mut self, side: Side) -> Self {
+        self.requests.retain(|(_, request)| request.position.turn() == side);
+        self
     }
 
-    /// Waits for them all.
-    pub fn finished(mut self) -> Self {
+    /// Any verdict that is there stands until its move has been judged again.
+    pub fn start(&mut self, scrutiny: Scrutiny, runner: &dyn Runner) {
+        let (indices, requests): (Vec<_>, Vec<_>) =
+            self.requests.iter().map(|it| (it.0, Review { scrutiny, ..it.1.clone() })).unzip();
+        self.jobs = indices.into_iter().zip(Job::ask(runner, &requests)).collect();
+        self.scrutiny = scrutiny;
+    }
+
+    /// Starts, and waits for every verdict.
+    pub fn finished(mut self, scrutiny: Scrutiny, runner: &dyn Runner) -> Self {
+        self.start(scrutiny, runner);
         self.hear(|job| Some(job.wait()));
         self
     }
 
-    fn hear(&mut self, next: impl Fn(&Job<Judged<R>>) -> Option<News<Judged<R>>>) {
+    /// Takes in the verdicts that are ready. Returns whether there were any.
+    pub fn poll(&mut self) -> bool {
+        let waiting = self.jobs.len();
+        if self.is_busy() {
+            self.hear(Job::poll);
+        }
+        self.jobs.len() < waiting
+    }
+
+    /// Gives up the moves that are still to be judged.
+    pub fn stop(&mut self) {
+        (self.jobs, self.scrutiny) = (Vec::new(), Scrutiny::Usual);
+    }
+
+    fn hear(&mut self, next: impl Fn(&Job<Answer<R>>) -> Option<News<Answer<R>>>) {
+        let waiting = self.jobs.len();
         self.jobs.retain(|(index, job)| {
             let Some(news) = next(job) else { return true };
-            if let News::Done(verdict) = news {
-                self.verdicts[*index] = verdict;
+            if let News::Done(Some(verdict)) = news {
+                self.report.add(*index, verdict);
             }
             false
         });
-        if !self.is_busy() {
-            let judged: Vec<_> = self.judged().collect();
-            self.summary = Some(Summary::of(&judged, self.student));
+        let is_outdated = self.scrutiny == Scrutiny::Deep && self.report.is_concluded();
+        if !self.is_busy() || (is_outdated && self.jobs.len() < waiting) {
+            self.report.conclude();
         }
     }
 
@@ -80,31 +115,17 @@ impl<R: Teach> Findings<R> {
         !self.jobs.is_empty()
     }
 
-    /// How many moves have been judged, and how many there are.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.judged().count(), self.verdicts.len())
+    pub fn scrutiny(&self) -> Scrutiny {
+        self.scrutiny
     }
 
-    /// The verdict on the move with this index, counted from 0.
-    pub fn get(&self, index: usize) -> Option<&Verdict<R::Move>> {
-        self.verdicts.get(index)?.as_ref()
+    /// How many moves have been dealt with, and how many there are.
+    pub fn progress(&self) -> [usize; 2] {
+        [self.requests.len() - self.jobs.len(), self.requests.len()]
     }
 
-    pub fn judged(&self) -> impl Iterator<Item = (usize, &Verdict<R::Move>)> {
-        (0..self.verdicts.len()).filter_map(|index| Some((index, self.get(index)?)))
-    }
-
-    /// The indices of the graded moves, in order.
-    pub fn mistakes(&self) -> Vec<usize> {
-        self.judged().filter(|(_, verdict)| verdict.grade.is_some()).map(|it| it.0).collect()
-    }
-
-    /// Once the work is over.
-    pub fn summary(&self) -> Option<&Summary> {
-        self.summary.as_ref()
-    }
-
-    pub fn turning_point(&self) -> Option<usize> {
-        self.summary()?.turning_point
+    /// Whether the engine gave a verdict on every one.
+    pub fn is_whole(&self) -> bool {
+        self.judged().count() == self.requests.len()
     }
 }

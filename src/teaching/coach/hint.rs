@@ -1,7 +1,7 @@
 //! Advice in two steps: the idea, and then the move.
 
 use super::analyst::{Analyst, Effort};
-use super::explain::Merit;
+use super::pupil::Stage;
 use super::remark::Remark;
 use super::sentences;
 use crate::model::{Line, Worker};
@@ -21,19 +21,24 @@ pub struct Hint<M> {
 
 impl<M: Copy + Eq + std::fmt::Display> Hint<M> {
     /// `None` if the search was stopped.
-    pub fn seek<R: Teach<Move = M>>(position: &R, worker: &Worker) -> Option<Self> {
+    pub fn seek<R: Teach<Move = M>>(position: &R, stage: Stage, worker: &Worker) -> Option<Self> {
         let mut analyst = Analyst::new(Effort::Ponder, worker);
         let mut best = analyst.advise(position)?;
+        if stage < Stage::Club {
+            best = analyst.plainest(position, best)?;
+        }
         analyst.complete(position, &mut best)?;
-        Some(Self::new(position, &best, position.merit(&best).as_ref()))
+        Some(Self::new(position, &analyst.vetted(position, best)?, stage))
     }
 
-    pub fn new<R: Teach<Move = M>>(position: &R, best: &Line<M>, merit: Option<&Merit<M>>) -> Self {
-        let side = position.turn();
-        let mut answer = sentences::advice(side, best, merit.map(|merit| &merit.remark));
-        if best.chance < NO_HOPE && !best.is_lost() && R::margin(best.score).is_none() {
+    pub fn new<R: Teach<Move = M>>(position: &R, best: &Line<M>, stage: Stage) -> Self {
+        let (side, merit) = (position.turn(), position.merit(best));
+        let mut answer = sentences::advice(side, best, merit.as_ref().map(|it| &it.remark), stage);
+        let is_hopeless =
+            best.chance < NO_HOPE && !best.is_lost() && R::margin(best.score).is_none();
+        if is_hopeless && stage == Stage::Club {
             answer = answer.within(|advice| phrase!(probably_lost, side, advice));
         }
-        Self { idea: sentences::clue(side, best, merit), answer }
+        Self { idea: sentences::clue(position, best, merit.as_ref()), answer }
     }
 }

@@ -3,6 +3,7 @@
 use crate::model::Rules;
 use crate::words::Phrase;
 use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
 /// Of an estimate, a longer line is more than a player can follow, or the search can vouch for.
 pub const PLIES: usize = 6;
@@ -10,7 +11,7 @@ pub const PLIES: usize = 6;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark<M> {
     pub text: Phrase,
-    /// The stones and points that the board rings.
+    /// The stones and points that are ringed, on the board that the line's first move makes.
     pub marks: Vec<M>,
     /// The move that it is about, and as much of what follows as shows the point.
     pub line: Vec<M>,
@@ -28,6 +29,15 @@ impl<M: Copy + Eq> Remark<M> {
             }
         }
         self
+    }
+
+    /// The points that the text names, besides the move that it is about.
+    pub fn named(&self) -> Vec<M>
+    where
+        M: FromStr,
+    {
+        let named = self.text.coordinates().into_iter().filter_map(|name| name.parse().ok());
+        named.filter(|mv| self.line.first() != Some(mv)).collect()
     }
 
     /// The same, within a longer text.

@@ -1,85 +1,128 @@
-//! What to take away from a whole game.
+//! What one side should take away from a whole game.
 
-use super::explain::Topic;
-use super::verdict::{Grade, Verdict};
-use crate::model::Side;
+use super::grade::Grade;
+use super::habit::Habit;
+use super::pupil::Stage;
+use super::verdict::Verdict;
 
 const MOMENTS: usize = 3;
+/// A beginner sees no more examples of one fault than these.
+const OF_A_KIND: usize = 2;
+/// A second fault is named if it came this often.
+const RECURRING: usize = 3;
 /// A good move is at least this much likelier to win than the next best.
 const GOOD: f32 = 0.12;
 /// A move that cost less than this chance did not turn the game.
 const TELLING: f32 = 0.05;
+/// With this chance, a game is still a fight.
+const HOPE: f32 = 0.15;
 /// The first moves are a matter of habit, and earn no praise.
-const OPENING: usize = 6;
+const OPENING: usize = 4;
 
 /// Moves are given by their index, counted from 0.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
-    pub turning_point: Option<usize>,
-    /// The mistakes that mattered most, in the order of play.
+    /// The most useful first.
     pub moments: Vec<usize>,
     pub good_move: Option<usize>,
-    /// Who has what to work on.
-    pub habit: Option<(Side, Topic)>,
+    /// What to work on first, and then what else kept coming back.
+    pub habits: Vec<Habit<usize>>,
 }
 
-type Judged<'a, M> = (usize, &'a Verdict<M>);
+pub type Judged<'a, M> = (usize, &'a Verdict<M>);
 
 impl Summary {
-    /// It is addressed to `student`, or where there is none, to the side that ended behind.
-    pub fn of<M: Copy + Eq>(moves: &[Judged<M>], student: Option<Side>) -> Self {
-        let end = moves.last().map_or(0.5, |(_, verdict)| verdict.blacks_chance());
-        let ended_behind = |side| if side == Side::Black { end <= 0.5 } else { end >= 0.5 };
-        let graded = moves.iter().copied().filter(|(_, verdict)| verdict.grade.is_some());
-        let mut graded: Vec<_> = graded.collect();
-        let losers: Vec<_> = graded.iter().copied().filter(|it| ended_behind(it.1.side)).collect();
-        let turning_point = turning_point(&losers);
-
-        let is_students = |side| student.is_none_or(|student| student == side);
-        graded.sort_by(|a, b| weight(b.1).total_cmp(&weight(a.1)));
-        graded.retain(|it| is_students(it.1.side) || Some(it.0) == turning_point);
-        graded.sort_by_key(|it| Some(it.0) != turning_point);
-        let mut moments: Vec<_> = graded.iter().take(MOMENTS).map(|it| it.0).collect();
-        moments.sort_unstable();
-
-        let good = moves
-            .iter()
-            .filter(|it| it.0 >= OPENING && it.1.credit >= GOOD && is_students(it.1.side));
-        let good_move = good.max_by(|a, b| a.1.credit.total_cmp(&b.1.credit)).map(|it| it.0);
-
-        let mut sides = Side::BOTH;
-        sides.sort_by_key(|&side| !ended_behind(side));
-        let mut sides = sides.into_iter().filter(|&side| is_students(side));
-        let habit = sides.find_map(|side| Some((side, weakest_topic(&graded, side)?)));
-        Self { turning_point, moments, good_move, habit }
+    /// `moves` are the side's own, as they are told to a pupil of that `stage`.
+    pub fn of<M: Copy + Eq>(
+        moves: &[Judged<M>],
+        stage: Stage,
+        turning_point: Option<usize>,
+    ) -> Self {
+        let mut graded: Vec<_> = moves.iter().copied().filter(|it| it.1.grade.is_some()).collect();
+        // For a club player a fault is worth what it cost. For others each time counts too.
+        let worth = |&(index, verdict): &Judged<M>| match stage {
+            Stage::Club => verdict.cost(),
+            _ => 1.0 + verdict.cost() + if Some(index) == turning_point { 0.5 } else { 0.0 },
+        };
+        graded.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        if stage < Stage::Club {
+            graded.sort_by_key(|it| it.1.subtlety());
+        }
+        let mut habits = Habit::tally(graded.iter().map(|it| (it.0, it.1, worth(it))));
+        habits.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        if stage < Stage::Club {
+            habits = plainest_habits(habits);
+        }
+        habits.truncate(if stage < Stage::Club { 2 } else { 1 });
+        let mut moments: Vec<_> = match stage {
+            Stage::Club => graded.iter().map(|it| it.0).take(MOMENTS).collect(),
+            _ => plainest_moments(&graded, &habits),
+        };
+        let is_left_out =
+            |it: &usize| !moments.contains(it) && graded.iter().any(|own| own.0 == *it);
+        if let Some(index) = turning_point.filter(is_left_out).filter(|_| stage > Stage::Beginner) {
+            moments.truncate(MOMENTS - 1);
+            moments.push(index);
+        }
+        Self { moments, good_move: good_move(moves, stage), habits }
     }
 }
 
-/// How much there is to learn from a mistake. One with a reason teaches more.
-fn weight<M: Copy + Eq>(verdict: &Verdict<M>) -> f32 {
-    let discs = verdict.discs.unwrap_or(0) as f32 / 64.0;
-    let cost = verdict.loss() + discs + if verdict.is_oversight { 0.3 } else { 0.0 };
-    if verdict.reason.is_some() { cost } else { cost / 2.0 }
+/// The plainest or its cause, and then those that recur. `habits` has the weightiest first.
+fn plainest_habits(mut habits: Vec<Habit<usize>>) -> Vec<Habit<usize>> {
+    let plainest = habits.iter().enumerate().min_by_key(|it| it.1.subtlety).map(|it| it.0);
+    if let Some(place) = plainest {
+        habits[..=place].rotate_right(1);
+    }
+    Habit::put_cause_first(&mut habits);
+    let is_named =
+        |(place, habit): &(usize, Habit<_>)| *place == 0 || habit.examples.len() >= RECURRING;
+    habits.into_iter().enumerate().filter(is_named).map(|it| it.1).collect()
 }
 
-/// The last real mistake that left the loser worse than even. For one who was never even, the last
-/// that lost by force, or failing that, the costliest.
-fn turning_point<M: Copy + Eq>(losers: &[Judged<M>]) -> Option<usize> {
-    let crossed = |verdict: &Verdict<M>| {
-        verdict.grade >= Some(Grade::Mistake)
-            && verdict.best.chance >= 0.4
-            && verdict.played.chance < 0.5
-            && verdict.loss() >= 0.2
+/// The first habit's examples, with room kept for each other fault. `graded` has the plainest first.
+fn plainest_moments<M: Copy + Eq>(graded: &[Judged<M>], habits: &[Habit<usize>]) -> Vec<usize> {
+    let mut sorted = graded.to_vec();
+    let place = |index| habits.iter().position(|it| it.examples.contains(&index));
+    sorted.sort_by_key(|it| place(it.0).unwrap_or(habits.len()));
+    let mut moments: Vec<Judged<M>> = Vec::new();
+    for (index, verdict) in sorted {
+        let topic = |it: &Verdict<M>| it.reason().map(|reason| reason.topic.clone());
+        if moments.iter().filter(|it| topic(it.1) == topic(verdict)).count() < OF_A_KIND {
+            moments.push((index, verdict));
+        }
+    }
+    moments.into_iter().map(|it| it.0).take(MOMENTS).collect()
+}
+
+/// For a club player, the move that gained most on the next best. For others, the hardest thing
+/// within their reach that they did right.
+fn good_move<M: Copy + Eq>(moves: &[Judged<M>], stage: Stage) -> Option<usize> {
+    let sound = moves.iter().filter(|it| it.0 >= OPENING && it.1.grade.is_none());
+    let found = sound.clone().filter(|it| it.1.credit >= GOOD);
+    if stage == Stage::Club {
+        return found.max_by(|a, b| a.1.credit.total_cmp(&b.1.credit)).map(|it| it.0);
+    }
+    let feats = sound.filter(|it| !it.1.is_excused).filter_map(|&(index, verdict)| {
+        let subtlety = verdict.deed.as_ref()?.feat.filter(|&it| it <= stage.reach())?;
+        Some(((subtlety, !verdict.played.is_lost()), index))
+    });
+    feats.max().map(|it| it.1)
+}
+
+/// Of the loser's `moves`, the last that left them worse than even, or lost by force while there
+/// was hope. For one who never had any, the last that lost by force, or else the costliest.
+pub fn turning_point<M: Copy + Eq>(moves: &[Judged<M>]) -> Option<usize> {
+    let is_fatal = |it: &Verdict<M>| it.played.is_lost() && !it.best.is_lost();
+    let turned = |it: &Verdict<M>| {
+        let has_crossed = it.best.chance >= 0.4 && it.played.chance < 0.5;
+        it.grade >= Some(Grade::Mistake)
+            && ((has_crossed && it.loss() >= 0.2) || (is_fatal(it) && it.best.chance >= HOPE))
     };
-    let costly = losers.iter().filter(|it| it.1.loss() >= TELLING);
-    let costliest = || costly.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss()));
-    let fatal = || losers.iter().rfind(|it| it.1.played.is_lost() && !it.1.best.is_lost());
-    losers.iter().rfind(|it| crossed(it.1)).or_else(fatal).or_else(costliest).map(|it| it.0)
-}
-
-fn weakest_topic<M: Copy + Eq>(graded: &[Judged<M>], side: Side) -> Option<Topic> {
-    let own = graded.iter().filter(|it| it.1.side == side);
-    let faults = own.filter_map(|(_, it)| Some((&it.reason.as_ref()?.topic, weight(it))));
-    let total = |topic| faults.clone().filter(|it| it.0 == topic).map(|it| it.1).sum::<f32>();
-    faults.clone().map(|it| it.0).max_by(|&a, &b| total(a).total_cmp(&total(b))).cloned()
+    let graded = || moves.iter().filter(|it| it.1.grade.is_some());
+    let costly = graded().filter(|it| it.1.loss() >= TELLING);
+    (graded().rfind(|it| turned(it.1)))
+        .or_else(|| graded().rfind(|it| is_fatal(it.1)))
+        .or_else(|| costly.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss())))
+        .map(|it| it.0)
 }

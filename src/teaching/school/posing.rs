@@ -2,7 +2,7 @@
 
 use super::problem::{Goal, Problem};
 use crate::model::{Line, NodeId, Score, Tree, Worker, lines};
-use crate::teaching::coach::{Analyst, Effort};
+use crate::teaching::coach::{Analyst, Effort, Stage, Subtlety, Verdict};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub struct Standard {
 impl Standard {
     pub const SHIPPED: Self = Self { effort: Effort::Prove, rest: 0.5, hope: 0.35, stake: 0.15 };
     /// A player's own mistake is worth a second try even in a game that was going badly.
-    pub const OWN: Self = Self { effort: Effort::Ponder, rest: 0.8, hope: 0.0, stake: 0.0 };
+    const OWN: Self = Self { effort: Effort::Ponder, rest: 0.8, hope: 0.0, stake: 0.0 };
 
     pub fn at(self, effort: Effort) -> Self {
         Self { effort, ..self }
@@ -89,7 +89,31 @@ pub struct Solution<M> {
     pub line: Line<M>,
 }
 
-impl<M: Copy + ToString> Solution<M> {
+impl<M: Copy + Eq + ToString> Solution<M> {
+    /// The problem that a player's own mistake makes. Below club strength, any move that mends a
+    /// plain fault will do, since that is what the pupil is learning.
+    pub fn to_mistake<R>(position: &R, mistake: &Verdict<M>, worker: &Worker) -> Option<Self>
+    where
+        R: Teach<Move = M>,
+    {
+        let (mut answers, best) = (position.duties(), &mistake.best);
+        let is_counted = mistake.discs.is_some();
+        let is_plain = mistake.stage < Stage::Club && mistake.subtlety() <= Subtlety::Plain;
+        if !is_plain || (best.is_won() && !is_counted) {
+            return Standard::OWN.solve(position, worker);
+        }
+        if is_counted {
+            let lines = Analyst::new(Effort::Judge, worker).best_lines(position, usize::MAX)?;
+            let tries = lines.into_iter().map(|line| Verdict::new(position, line, best.clone()));
+            let mends =
+                |it: &Verdict<M>| it.subtlety() > Subtlety::Plain && it.discs < mistake.discs;
+            answers = tries.filter(mends).map(|it| it.played.moves[0]).collect();
+        }
+        answers.retain(|&mv| mv != best.moves[0]);
+        answers.insert(0, best.moves[0]);
+        Some(Self { goal: Goal::Best, answers, line: best.clone() })
+    }
+
     /// The problem at `node`, which has yet to be given a theme and a rating.
     pub fn problem<R: Teach<Move = M>>(&self, tree: &Tree<R>, node: NodeId) -> Problem {
         let spelt = |moves: &[M]| {

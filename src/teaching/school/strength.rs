@@ -4,6 +4,7 @@ use super::estimate::Estimate;
 use super::progress::{Progress, RatedGame};
 use super::rating::{Rating, Success};
 use crate::model::Level;
+use crate::teaching::coach::Stage;
 use crate::teaching::teach::Teach;
 use std::collections::HashSet;
 
@@ -48,6 +49,11 @@ impl<R: Teach> Progress<R> {
             None => Level::NOVICE,
         };
         nearest.min(highest)
+    }
+
+    /// How far the player has come, once enough games have shown it.
+    pub fn stage(&self) -> Option<Stage> {
+        (!self.rating().is_provisional()).then(|| self.opponent().into())
     }
 
     /// It counts only first tries, and owes nothing to games.

@@ -3,7 +3,7 @@
 use super::lesson::Setting;
 use super::problem::{Goal, Problem};
 use crate::model::{Line, NodeId, Outcome, Side, Tree, Worker, lines};
-use crate::teaching::coach::{Analyst, Effort, Hint, Remark, Verdict};
+use crate::teaching::coach::{Analyst, Effort, Hint, Remark, Stage, Verdict};
 use crate::teaching::teach::Teach;
 use serde::{Deserialize, Serialize};
 
@@ -120,8 +120,9 @@ impl<R: Teach> Task<R> {
         analyst.complete(self.position(), &mut line).map(|()| line)
     }
 
+    /// The task has said what is to be found, so no word of a lost game is added.
     fn explain(&self, line: &Line<R::Move>) -> Hint<R::Move> {
-        Hint::new(self.position(), line, self.position().merit(line).as_ref())
+        Hint::new(self.position(), line, Stage::Improver)
     }
 
     /// `None` if the search was stopped.

@@ -55,6 +55,18 @@ impl Canvas {
         });
     }
 
+    /// Copies `area` to the right by `dx`. Its text goes with it in the proof.
+    pub fn slide(&mut self, area: Rect, dx: i32) {
+        let area = area.intersection(self.bounds).intersection(self.bounds.offset(-dx, 0));
+        for y in area.y0..=area.y1 {
+            let from = self.span(Pos::new(area.x0, y), area.width() as usize);
+            self.pixels.copy_within(from.clone(), from.start + dx as usize);
+        }
+        for printed in self.proof.iter_mut().flatten().filter(|it| area.contains(it.at)) {
+            (printed.at, printed.area) = (printed.at.offset(dx, 0), printed.area.offset(dx, 0));
+        }
+    }
+
     /// Runs `draw` with everything outside `area` protected.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;

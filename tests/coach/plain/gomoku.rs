@@ -1,6 +1,6 @@
 //! Gomoku's sentences, held against a map of stones.
 
-use super::{Checked, Claim, Spot, same};
+use super::{Checked, Claim, Spot};
 use black_and_white_world::games::gomoku::rules::{Position, Rule};
 use black_and_white_world::model::Side;
 use std::collections::BTreeMap;
@@ -192,21 +192,6 @@ impl Board {
             && twos.iter().all(|line| line.iter().any(|it| marks.contains(it)))
     }
 
-    /// Where `side` can make an open three or more.
-    fn attacks(&self, side: Side) -> Vec<Spot> {
-        let attacks = |&spot: &Spot| !["nothing", "a four"].contains(&self.makes(spot, side));
-        self.free().into_iter().filter(attacks).collect()
-    }
-
-    /// The threats that `attacker` makes in the first six moves of a line that `side` begins.
-    fn threats(&self, line: &[Spot], side: Side, attacker: Side) -> Vec<Spot> {
-        let steps = self.replay(line, side).into_iter().take(6);
-        let made = steps.filter(|(board, spot, mover)| {
-            *mover == attacker && board.makes(*spot, attacker) != "nothing"
-        });
-        made.map(|it| it.1).collect()
-    }
-
     /// The board before each move of `line`, with the move and its side.
     fn replay(&self, line: &[Spot], side: Side) -> Vec<(Self, Spot, Side)> {
         let (mut board, sides) = (self.clone(), [side, side.other()].into_iter().cycle());
@@ -289,7 +274,7 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
                 && before.fives(other).iter().all(|&it| it == better)
         }
         "allows_foul" => {
-            before.forces_foul(&claim.shown, side, claim.spot("point"), &claim.word("foul"))
+            before.forces_foul(&claim.played, side, claim.spot("point"), &claim.word("foul"))
         }
         "missed_foul" => before.forces_foul(&claim.best, side, marks[0], &claim.word("foul")),
         "missed_double" => could_make(&claim.word("shape")) && could_win(),
@@ -302,11 +287,7 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
         "missed_fours" => {
             before.wins_by_fours(&claim.best, side) && before.lines_of(better, side, marks) > 0
         }
-        "allows_fours" => {
-            after.wins_by_fours(&claim.shown[1..], other)
-                && joins() > 0
-                && claim.shown[3] == claim.spot("next")
-        }
+        "allows_fours" => after.wins_by_fours(&claim.played[1..], other) && joins() > 0,
         "missed_threats" => {
             could_make(&claim.word("shape")) && could_win() && before.makes(mv, side) == "nothing"
         }
@@ -335,7 +316,21 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
         }
         "allows_quiet_win" => loses() && joins() > 0,
         "far_with_threat" => is_far() && threatens(),
-        "far_from_fight" => is_far() && joins() > 0,
+        "far_from_fight" => is_far(),
+        "spent_four" => before.makes(mv, side) == "a four" && after.fives(side) == [reply()?],
+        "four_before_three" => {
+            let blocked = after.with(reply()?, other);
+            let is_open = |it| blocked.makes_with(it, other, "an open four", marks);
+            after.fives(side) == [reply()?]
+                && marks.len() == 3
+                && blocked.free().into_iter().any(is_open)
+        }
+        "closed_three" => {
+            let stones = [marks, &[mv]].concat();
+            before.makes(mv, side) == "nothing"
+                && marks.len() == 2
+                && after.free().into_iter().any(|it| after.makes_with(it, side, "a four", &stones))
+        }
         "block_leaves_threat" => {
             blocks(mv)
                 && blocks(better)
@@ -344,14 +339,13 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
         }
         "gives_initiative" => before.makes(mv, side) == "nothing" && threatens(),
         "free_two" => marks.len() == 2 && replies("an open three"),
-        "crossing_point" => joins() == claim.count("count") && joins() >= 2,
+        "crossing_point" => joins() >= 2,
         "does_nothing" => jobs(mv) == 0 && before.lines_of(better, side, marks) > 0,
         "only_defends" => {
             before.lines(mv, side, 1) == 0
                 && jobs(mv) > 0
                 && before.lines_of(better, side, marks) > 0
         }
-        "fewer_lines" => [jobs(mv), jobs(better)] == [claim.count("got"), claim.count("due")],
         "leaves_double" => {
             after.makes_with(claim.spot("point"), other, &claim.word("shape"), marks)
         }
@@ -371,27 +365,6 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
                 before.lines_of(better, side, &own) > 0
             };
             reply()? == better && has(side) && has(other)
-        }
-        "fewer_twos" => {
-            before.twos(mv, side).len() == claim.count("got")
-                && before.makes_twos(better, side, claim.count("due"), marks)
-        }
-        "builds_less" => {
-            before.lines(mv, side, 1) == claim.count("got")
-                && before.lines_of(better, side, marks) == claim.count("due")
-        }
-        "allows_twos" => after.makes_twos(reply()?, other, claim.count("count"), marks),
-        "leaves_attacks" => {
-            same(marks, &after.attacks(other))
-                && marks.len() == claim.count("count")
-                && before.with(better, side).attacks(other).len() < marks.len()
-        }
-        "hands_over" => before
-            .threats(&claim.shown, side, other)
-            .starts_with(&[claim.spot("first"), claim.spot("next")]),
-        "slow_move" => {
-            before.threats(&claim.best, side, side).len() >= 2
-                && before.lines_of(better, side, marks) > 0
         }
         "meets_reply" => reply().is_some(),
         "loses_to_reply" => reply().is_some() && loses(),
@@ -426,15 +399,13 @@ fn merit(before: &Board, claim: &Claim) -> Option<bool> {
             .iter()
             .any(|foul| marks.iter().all(|&it| before.forces_foul(&claim.best, side, it, foul))),
         "forces_foul" => {
-            before.forces_foul(&claim.shown, side, claim.spot("point"), &claim.word("foul"))
+            before.forces_foul(&claim.best, side, claim.spot("point"), &claim.word("foul"))
         }
         "double_clue" | "makes_double" | "threats_clue" | "wins_by_threats" => {
             makes(&claim.word("shape")) && winner() == Some(side)
         }
         "fours_clue" => before.wins_by_fours(&claim.best, side) && lines_of(side) > 0,
-        "wins_by_fours" => {
-            before.wins_by_fours(&claim.shown, side) && claim.shown[2] == claim.spot("next")
-        }
+        "wins_by_fours" => before.wins_by_fours(&claim.best, side),
         "build_up_clue" => {
             after.can_make(&claim.word("shape"), side) && before.makes(mv, side) == "nothing"
         }
@@ -456,24 +427,24 @@ fn merit(before: &Board, claim: &Claim) -> Option<bool> {
             before.free().into_iter().any(is_stopped)
         }
         "initiative_clue" | "keeps_initiative" => makes(&claim.word("shape")),
-        "block_clue" => lines_of(other) > 0,
-        "blocks_lines" => lines_of(other) == claim.count("count"),
-        "build_clue" | "builds_lines" => lines_of(side) == claim.count("count"),
+        "block_clue" | "blocks_lines" => lines_of(other) > 0,
+        "build_clue" | "builds_lines" => lines_of(side) > 0,
+        "centre_clue" | "takes_centre" => {
+            before.stones.is_empty() && mv == (before.size / 2, before.size / 2)
+        }
+        "beside_clue" | "plays_beside" => {
+            marks.len() == 1 && before.owns(other, marks[0]) && gap(marks[0], mv) == 1
+        }
+        "near_clue" => {
+            marks.iter().all(|&it| before.stones.keys().all(|&other| gap(it, mv) <= gap(other, mv)))
+        }
         "both_clue" | "does_both" => lines_of(side) > 0 && lines_of(other) > 0,
         "takes_point_first" => claim.played[1] == mv,
         "spoils_shape" => spoils(before),
         "block_spoils" => blocks() && spoils(&before.with(claim.played[0], side)),
         "block_builds" => blocks() && lines_of(side) > 0,
-        "makes_twos" => before.makes_twos(mv, side, claim.count("count"), marks),
-        "keeps_attacking" => before
-            .threats(&claim.shown, side, side)
-            .starts_with(&[claim.spot("first"), claim.spot("next")]),
-        "fewer_attacks" => {
-            same(marks, &after.attacks(other)) && marks.len() == claim.count("count")
-        }
-        "lost_but_advice" | "most_stubborn" | "stubborn_clue" | "try_loses_too" => {
-            winner() == Some(other)
-        }
+        "twos_clue" | "makes_twos" => before.makes_twos(mv, side, claim.count("count"), marks),
+        "lost_but_advice" | "most_stubborn" | "try_loses_too" => winner() == Some(other),
         _ => return None,
     })
 }

@@ -7,9 +7,10 @@ mod gomoku;
 mod reversi;
 
 use black_and_white_world::model::{Line, Side};
-use black_and_white_world::screens::board::CARD_TEXT;
-use black_and_white_world::teaching::{Hint, Remark, Teach, Verdict, sentences};
-use black_and_white_world::ui::Font;
+use black_and_white_world::screens::board::{BANNER_TEXT, text_area};
+use black_and_white_world::screens::school::CARD;
+use black_and_white_world::teaching::{Hint, Remark, Stage, Teach, Verdict, sentences};
+use black_and_white_world::ui::{Font, Rect};
 use black_and_white_world::words::{Language, Phrase};
 use std::borrow::Cow;
 
@@ -72,16 +73,30 @@ pub trait Checked: Teach {
     fn holds(&self, claim: &Claim) -> bool;
 }
 
-/// Everything that the coach can say of a verdict.
-pub fn remarks<R: Teach>(position: &R, verdict: &Verdict<R::Move>) -> Vec<Remark<R::Move>> {
-    let Hint { idea, answer } = Hint::new(position, &verdict.best, verdict.merit.as_ref());
-    match verdict.grade {
-        Some(_) => vec![sentences::mark(verdict), sentences::remedy(verdict), idea, answer],
-        None => vec![sentences::approval(verdict), idea],
+/// The check of each different thing that the coach can say of a verdict, to any pupil.
+pub fn check_all<R: Checked>(position: &R, whole: &Verdict<R::Move>) -> Vec<Result<(), String>> {
+    let mut remarks = Vec::new();
+    for verdict in Stage::ALL.map(|stage| whole.told(stage)) {
+        let Hint { idea, answer } = Hint::new(position, &verdict.best, verdict.stage);
+        let (said, remedy) = sentences::remarks(&verdict);
+        let tried = sentences::mark(&verdict);
+        // A move with no grade is spoken of for its own merit.
+        let subject = if verdict.grade.is_some() { &whole.best } else { &whole.played };
+        let faults = verdict.reasons.iter().flat_map(|it| [Some(&it.fault), it.remedy.as_ref()]);
+        let others = [idea, answer].into_iter().chain(remedy).chain(faults.flatten().cloned());
+        for it in [(said, subject), (tried, subject)]
+            .into_iter()
+            .chain(others.map(|it| (it, &whole.best)))
+        {
+            if !remarks.contains(&it) {
+                remarks.push(it);
+            }
+        }
     }
+    remarks.iter().map(|(remark, best)| check(position, [&whole.played, best], remark)).collect()
 }
 
-/// What is wrong with `remark`, if it is false or too long for the card.
+/// What is wrong with `remark`, if it is false or too long for the smallest card or the banner.
 pub fn check<R: Checked>(
     position: &R,
     [played, best]: [&Line<R::Move>; 2],
@@ -113,7 +128,8 @@ pub fn check<R: Checked>(
             "best_move",
             "small_cost",
             "plain_advice",
-            "plain_clue",
+            "try_sound",
+            "excused_move",
             "probably_lost",
             "imposed_stone",
             "has_no_reply",
@@ -125,9 +141,10 @@ pub fn check<R: Checked>(
         phrase = inner.map(|it| &it.1);
     }
     let fits = |language: Language| {
-        let lines = language
-            .spoken_in(|| Font::Tall.wrap(&remark.text.to_string(), CARD_TEXT.width()).len());
-        lines as i32 * Font::Tall.line_height() <= CARD_TEXT.height()
+        let text = language.spoken_in(|| remark.text.to_string());
+        let lines = |area: Rect| Font::Tall.wrap(&text, area.width()).len() as i32;
+        lines(text_area(CARD)) * Font::Tall.line_height() <= text_area(CARD).height()
+            && lines(BANNER_TEXT) * Font::Tall.height() <= BANNER_TEXT.height()
     };
     if Language::ALL.into_iter().all(fits) { Ok(()) } else { Err(complaint("too long")) }
 }

@@ -87,7 +87,7 @@ impl Board {
     fn safe(&self, side: Side) -> Vec<Spot> {
         let is_open = |board: &Self, corner| !board.flips(corner, side.other()).is_empty();
         let is_unsafe = |&spot: &Spot, corner| {
-            self.is_x_square(spot, corner)
+            (self.at(corner).is_none() && neighbours(corner).any(|it| it == spot))
                 || (is_open(&self.with(spot, side), corner) && !is_open(self, corner))
         };
         self.moves(side)
@@ -133,6 +133,16 @@ impl Board {
         region
     }
 
+    fn mirrors(&self, other: &Self) -> bool {
+        (0..8).any(|way| {
+            let flip = |line: i32, bit: i32| if way & bit == 0 { line } else { 7 - line };
+            let turn = |(x, y): Spot| {
+                if way < 4 { (flip(x, 1), flip(y, 2)) } else { (flip(y, 1), flip(x, 2)) }
+            };
+            all().all(|spot| self.at(spot) == other.at(turn(spot)))
+        })
+    }
+
     fn margin(&self, side: Side) -> i32 {
         self.discs(Some(side)).len() as i32 - self.discs(Some(side.other())).len() as i32
     }
@@ -174,19 +184,17 @@ impl Scene<'_> {
         CORNERS.contains(&corner) && self.made.contains(&(corner, side))
     }
 
-    fn fills_last(&self, side: Side) -> bool {
-        let marks = &self.claim.marks;
-        let last = self.made.iter().rfind(|it| marks.contains(&it.0));
-        same(marks, &self.before.region(marks[0]))
-            && marks.iter().all(|&it| self.end.at(it).is_some())
-            && last.is_some_and(|it| it.1 == side)
+    /// The rings are on what is left of the region after the line's first move.
+    fn region(&self) -> Vec<Spot> {
+        let (first, marks) = (self.made[0].0, &self.claim.marks);
+        let region = self.before.region(*marks.first().unwrap_or(&first));
+        if same(marks, &without(region.clone(), &[first])) { region } else { Vec::new() }
     }
 
-    fn holds_edge(&self, side: Side) -> bool {
-        let edge = self.claim.word("edge");
-        let own: Vec<_> =
-            self.end.discs(Some(side)).into_iter().filter(|&it| is_on_edge(&edge, it)).collect();
-        same(&self.claim.marks, &own) && own.len() == self.claim.count("count")
+    fn fills_last(&self, side: Side) -> bool {
+        let region = self.region();
+        let last = self.made.iter().rfind(|it| region.contains(&it.0));
+        region.iter().all(|&it| self.end.at(it).is_some()) && last.is_some_and(|it| it.1 == side)
     }
 
     fn are_stable(&self, board: &Board, side: Side) -> bool {
@@ -196,18 +204,6 @@ impl Scene<'_> {
 
     fn is_counted(&self) -> bool {
         self.claim.marks.len() == self.claim.count("count")
-    }
-
-    fn is_later(&self) -> bool {
-        self.made.len() == self.claim.count("plies") + 1
-    }
-
-    fn rings_moves(&self, side: Side) -> bool {
-        same(&self.claim.marks, &self.end.safe(side)) && self.is_counted()
-    }
-
-    fn rings_wall(&self, side: Side) -> bool {
-        same(&self.claim.marks, &self.end.wall(side)) && self.is_counted()
     }
 
     fn reply(&self) -> Option<Spot> {
@@ -249,6 +245,7 @@ fn fault(scene: &Scene) -> Option<bool> {
         }
         _ => before.with(line[0], side),
     };
+    let can_wait = || CORNERS.contains(&mv) && answered(&claim.best).moves(side).contains(&mv);
     let new_moves = || without(after.safe(other), &before.moves(other));
     let are_exposed = || {
         marks.iter().all(|&it| {
@@ -259,12 +256,11 @@ fn fault(scene: &Scene) -> Option<bool> {
         |corner: Spot| before.at(corner).is_none() && neighbours(corner).any(|it| it == mv);
     Some(match claim.id {
         "gives_corner" => gives_corner() && !can(before, "corner"),
-        "corner_in_hand" => {
-            let later = before.replay(claim.played.get(..3)?, side).1;
-            can(&after, "corner")
-                && can(&later, "corner")
-                && !can(&ideal, "corner")
-                && !can(before, "corner")
+        "x_square_gives" => {
+            let corner = claim.spot("corner");
+            gives_corner()
+                && before.is_x_square(mv, corner)
+                && after.flips(corner, other).contains(&mv)
         }
         "leaves_corner" => gives_corner() && can(before, "corner"),
         "missed_corner" => {
@@ -284,12 +280,8 @@ fn fault(scene: &Scene) -> Option<bool> {
         "loses_corner_later" => scene.takes(other),
         "wedge" => is_between(&after, scene.reply()?, side, marks) && scene.takes(other),
         "loses_corner" => scene.reply().is_some() && scene.takes(other),
-        "corner_too_soon" | "corner_could_wait" => {
-            CORNERS.contains(&mv)
-                && answered(&claim.best).moves(side).contains(&mv)
-                && can(&after, "reply")
-                && can(before, "reply") == (claim.id == "corner_could_wait")
-        }
+        "corner_too_soon" => can_wait() && after.safe(other).contains(&scene.reply()?),
+        "corner_could_wait" => can_wait() && !ideal.moves(other).contains(&mv),
         "missed_corner_line" => {
             before.replay(&claim.best, side).0.contains(&(claim.spot("corner"), side))
         }
@@ -299,40 +291,19 @@ fn fault(scene: &Scene) -> Option<bool> {
             next.moves(side).is_empty() && !next.moves(other).is_empty()
         }
         "breaks_wall" => {
-            new_moves().len() == claim.count("count")
+            new_moves().len() >= 2
                 && are_exposed()
                 && marks.iter().all(|&it| before.at(it) == Some(other))
         }
-        "opens_moves" => same(marks, &new_moves()) && scene.is_counted(),
-        "leaves_moves" => {
-            same(marks, &after.safe(other))
-                && scene.is_counted()
-                && ideal.safe(other).len() < marks.len()
-        }
+        "opens_moves" => same(marks, &new_moves()) && marks.len() >= 2,
         "greed" => {
-            before.flips(mv, side).len() == claim.count("count")
-                && marks.len() == claim.count("exposed")
+            let flips = |spot| before.flips(spot, side).len();
+            before.moves(side).into_iter().all(|it| flips(it) <= flips(mv))
+                && !marks.is_empty()
                 && are_exposed()
         }
-        "frontier" => scene.is_counted() && are_exposed(),
-        "runs_out" => {
-            scene.reply().is_some()
-                && scene.rings_moves(side)
-                && answered(&claim.best).safe(side).len() == claim.count("due")
-        }
-        "runs_out_later" => {
-            let kept = before.replay(&claim.best[..claim.shown.len()], side).1.safe(side).len();
-            scene.is_later() && scene.rings_moves(side) && kept == claim.count("due")
-        }
-        "lets_off" => {
-            let least = before.replay(&claim.best[..claim.shown.len()], side).1.safe(other).len();
-            scene.is_later() && scene.rings_moves(other) && least == claim.count("due")
-        }
-        "long_wall" => scene.is_later() && scene.rings_wall(side),
-        "few_targets" => {
-            let most = before.replay(&claim.best[..claim.shown.len()], side).1.wall(other).len();
-            scene.is_later() && scene.rings_wall(other) && most == claim.count("due")
-        }
+        "frontier" => !marks.is_empty() && are_exposed(),
+        "runs_out" => scene.reply().is_some() && end.safe(side).is_empty(),
         "missed_quiet" => {
             !marks.is_empty()
                 && are_exposed()
@@ -341,16 +312,13 @@ fn fault(scene: &Scene) -> Option<bool> {
         "key_square" => scene.reply()? == better && can(&after, "reply"),
         "sweep" => {
             let (last, start) = claim.shown.split_last()?;
-            let flips = before.replay(start, side).1.flips(*last, other);
-            let stays = |plies| {
-                marks
-                    .iter()
-                    .all(|&it| before.replay(&claim.played[..plies], side).1.at(it) == Some(other))
+            let stays = |&spot: &Spot| {
+                let is_kept =
+                    |plies| before.replay(&claim.played[..plies], side).1.at(spot) == Some(other);
+                (claim.shown.len()..=claim.played.len()).all(is_kept)
             };
-            *last == claim.spot("square")
-                && scene.is_counted()
-                && marks.iter().all(|it| flips.contains(it))
-                && (claim.shown.len()..=claim.played.len()).all(stays)
+            let flips = before.replay(start, side).1.flips(*last, other);
+            *last == claim.spot("square") && flips.iter().filter(|it| stays(it)).count() >= 4
         }
         "gives_tempo" => {
             let (reply, flips) = (scene.reply()?, after.flips(scene.reply()?, other));
@@ -359,19 +327,18 @@ fn fault(scene: &Scene) -> Option<bool> {
         }
         "private_region" => {
             let enters = |board: &Board| board.moves(other).iter().any(|it| marks.contains(it));
-            same(marks, &before.region(mv)) && !enters(before) && enters(&after)
+            scene.region().contains(&mv) && !enters(before) && enters(&after)
         }
         "even_region" => {
-            marks.contains(&mv)
-                && scene.is_counted()
-                && marks.len() % 2 == 0
+            let (region, count) = (scene.region(), claim.count("count"));
+            region.contains(&mv)
+                && region.len() == count
+                && count % 2 == 0
                 && scene.fills_last(other)
         }
-        "loses_edge" => scene.holds_edge(other),
-        "gives_stable" => scene.is_counted() && scene.are_stable(end, other),
-        "missed_stable" => {
-            scene.is_counted()
-                && scene.are_stable(&before.replay(&claim.best[..claim.shown.len()], side).1, side)
+        "loses_edge" => {
+            let gained = without(end.stable(other), &before.stable(other));
+            gained.into_iter().filter(|&it| is_on_edge(&claim.word("edge"), it)).count() >= 2
         }
         "loses_last_move" => scene.fills_last(other),
         "meets_reply" => scene.reply().is_some(),
@@ -380,7 +347,7 @@ fn fault(scene: &Scene) -> Option<bool> {
 }
 
 fn merit(scene: &Scene) -> Option<bool> {
-    let Scene { claim, before, end, .. } = scene;
+    let Scene { claim, before, .. } = scene;
     let (side, other, marks, mv) =
         (claim.side, claim.side.other(), &claim.marks[..], claim.best[0]);
     let after = before.with(mv, side);
@@ -402,41 +369,29 @@ fn merit(scene: &Scene) -> Option<bool> {
         "wedge_clue" | "makes_wedge" => is_between(before, mv, other, marks),
         "guard_clue" => before.moves(other).contains(&marks[0]) && is_shut(marks[0]),
         "keeps_corner_shut" => is_shut(claim.spot("corner")),
-        "stable_clue" => scene.are_stable(&after, side),
-        "makes_stable" => scene.are_stable(&after, side) && scene.is_counted(),
-        "fewest_clue" => is_fewest(),
-        "fewest_moves" => is_fewest() && after.safe(other).len() == claim.count("count"),
+        "stable_clue" | "makes_stable" => scene.are_stable(&after, side),
+        "alike_clue" | "all_alike" => rivals().all(|it| it.mirrors(&after)),
+        "only_safe_clue" | "only_safe" => before.safe(side) == [mv],
+        "flips_clue" => same(marks, &before.flips(mv, side)),
+        "one_flip_clue" => before.flips(mv, side) == marks && marks.len() == 1,
+        "fewest_clue" | "fewest_moves" => is_fewest(),
         "quiet_clue" | "quiet_move" => {
             same(marks, &before.flips(mv, side)) && marks.iter().all(|&it| !after.touches_empty(it))
         }
         "odd_clue" => before.region(mv).len() % 2 == 1,
-        "plays_odd" => {
-            same(marks, &before.region(mv)) && scene.is_counted() && marks.len() % 2 == 1
-        }
+        "plays_odd" => scene.region().len() == claim.count("count") && marks.len() % 2 == 0,
         "no_gift_clue" | "no_new_moves" => {
             without(after.moves(other), &before.moves(other)).is_empty()
         }
         "frontier_clue" | "least_frontier" => rivals().all(|it| wall(&it) >= wall(&after)),
-        "fewer_moves" => {
-            let given = before.with(claim.played[0], side).safe(other).len();
-            same(marks, &after.safe(other)) && scene.is_counted() && given == claim.count("given")
-        }
-        "thinner_wall" => wall(&after) == claim.count("count"),
-        "more_left" => scene.reply().is_some() && scene.rings_moves(side),
-        "more_left_later" => scene.is_later() && scene.rings_moves(side),
-        "squeezes" => scene.is_later() && scene.rings_moves(other),
-        "short_wall" => scene.is_later() && scene.rings_wall(side),
-        "more_targets" => scene.is_later() && scene.rings_wall(other),
         "fewer_flips" => same(marks, &before.flips(mv, side)) && scene.is_counted(),
         "takes_square_first" => claim.played[1] == mv,
         "denies_reply" => !after.moves(other).contains(&claim.spot("reply")),
-        "odd_region" => marks.contains(&mv) && marks.len() % 2 == 1 && scene.fills_last(side),
-        "keeps_edge" => scene.holds_edge(side),
-        "gains_stable" => scene.is_counted() && scene.are_stable(end, side),
-        "moves_last" => scene.fills_last(side),
-        "lost_but_advice" | "most_stubborn" | "stubborn_clue" | "try_loses_too" => {
-            scene.is_lost(&claim.best)
+        "odd_region" => {
+            scene.region().contains(&mv) && marks.len() % 2 == 0 && scene.fills_last(side)
         }
+        "moves_last" => scene.fills_last(side),
+        "lost_but_advice" | "most_stubborn" | "try_loses_too" => scene.is_lost(&claim.best),
         _ => return None,
     })
 }

@@ -108,8 +108,8 @@ impl Case<Board> {
 
 pub const MAXIMS: &[&str] = &[
     "The middle has most room",
-    "The best quiet moves do two jobs",
-    "Whoever has more of them will be the attacker",
+    "The best stones do two jobs",
+    "Whoever has more of them takes the initiative",
     "no two open threes and no two fours with one stone",
     "white lines that pass through your forbidden points",
     "Six or more in a row is an overline",
@@ -160,8 +160,8 @@ pub const CLAIMS: &[Claim<Board>] = &[
     // Threes.
     ("an open three (ringed) must be blocked", |c| c.is_ringed(c.you, 3, OpenFour)),
     ("Block the three.", Case::stops_three),
-    ("Black can still make a four, but one stone will block it", |c| {
-        c.allows(&[Four]) && !c.next().wins_by_fours(5)
+    ("only a closed three. Black can still make a four of it", |c| {
+        c.allows(&[Four]) && !c.allows(&[OpenFour]) && !c.next().wins_by_fours(5)
     }),
     ("Your three is a move behind", |c| c.makes(&[Three]) && c.allows(&[OpenFour])),
     ("Black makes an open four at the other end", |c| {

@@ -184,7 +184,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("Make a move that risks no corner", |c| {
         !touch(c.mv, c.corner()) && c.next().open_corners(c.you).is_empty()
     }),
-    ("A C-square is safest when", |c| !is_c_square(c.mv)),
+    ("A C-square is least risky when", |c| !is_c_square(c.mv)),
     ("Black has H6, and jumps from there over your disc", |c| {
         c.board.owns(c.you, &c.named) && c.next().flips(c.corner(), c.you).contains(&c.mv)
     }),
@@ -258,7 +258,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("gives Black two new moves. Another gives none", |c| {
         c.opened().len() == 2 && c.opened_by(c.answers[0]).is_empty()
     }),
-    ("is a tempo. Edges often hold one", |c| is_edge(c.mv) && c.opened().is_empty()),
+    ("is a tempo, and edges often hold one", |c| is_edge(c.mv) && c.opened().is_empty()),
     ("Give Black no new move", |c| c.opened().is_empty()),
     ("Nothing has opened", |c| c.opened().is_empty() && c.next().turn() == c.you),
     ("gives Black fresh moves. Look along the bottom edge", |c| {
@@ -285,7 +285,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("You can play on two X-squares here", |c| {
         c.board.moves().into_iter().filter(|&it| is_x_square(it)).count() == 2
     }),
-    ("Find the safe X-square", Case::holds_diagonal),
+    ("Find the X-square that you can afford", Case::holds_diagonal),
     ("The diagonal is all black", Case::holds_diagonal),
     ("White has a disc on that diagonal, and can take the corner", |c| {
         let flips = c.next().flips(c.corner(), c.you);

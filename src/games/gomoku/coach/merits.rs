@@ -1,23 +1,45 @@
 //! What a good move does.
 
-use super::shapes::Shape;
+use super::shapes::{Shape, distance};
 use super::tactics::{Case, Said, build_up};
 use crate::games::gomoku::rules::{Point, Position};
 use crate::model::{Line, Rules, Side};
 use crate::teaching::sentences::shown;
-use crate::teaching::{Merit, Remark, Teach};
+use crate::teaching::{Merit, Remark, Subtlety, Teach};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A clue, the sentence that names the move, and the stones of both.
 type Words = (Phrase, Phrase, Vec<Point>);
 
 pub fn merit(position: &Position, line: &Line<Point>) -> Option<Merit<Point>> {
-    let point = line.moves[0];
-    let (clue, text, stones) = (urgent(position, point))
-        .or_else(|| winning(position, line).filter(|_| line.is_won()))
-        .or_else(|| answering(position, point))
-        .or_else(|| building(position, point).filter(|_| !line.is_lost()))?;
-    Some(Merit { clue, remark: Remark::new(text, shown(line)).ringing(stones) })
+    let (point, side) = (line.moves[0], position.turn());
+    let shape = position.shape(point, side);
+    let feat = |subtlety| move |words| (Some(subtlety), words);
+    let attack = match shape {
+        Some(Shape::OpenFour) => Subtlety::Plain,
+        Some(shape) if shape.is_double() => Subtlety::Basic,
+        _ if position.wins_by_fours(&line.moves) => Subtlety::Skilled,
+        _ => Subtlety::Deep,
+    };
+    let (feat, (clue, text, stones)) = (urgent(position, point).map(feat(Subtlety::Glaring)))
+        .or_else(|| winning(position, line).filter(|_| line.is_won()).map(feat(attack)))
+        .or_else(|| blocking(position, point).map(feat(Subtlety::Plain)))
+        .or_else(|| preventing(position, point).map(feat(Subtlety::Basic)))
+        .or_else(|| {
+            // A four alone is as often a waste as not.
+            let feat = shape.filter(|&it| it != Shape::Four).map(|_| Subtlety::Glaring);
+            Some((feat, building(position, point)?))
+        })?;
+    // Only a win that takes several threats needs them shown.
+    let shown =
+        if line.is_won() && attack > Subtlety::Basic { shown(line) } else { &line.moves[..1] };
+    Some(Merit { feat, clue, remark: Remark::new(text, shown).ringing(stones) })
+}
+
+/// It rings the nearest stone.
+pub fn nudge(position: &Position, point: Point) -> (Phrase, Vec<Point>) {
+    let stones = position.points().filter(|&it| position.at(it).is_some());
+    (phrase!(near_clue), stones.min_by_key(|&it| distance(it, point)).into_iter().collect())
 }
 
 fn urgent(position: &Position, point: Point) -> Option<Words> {
@@ -47,8 +69,7 @@ fn winning(position: &Position, line: &Line<Point>) -> Option<Words> {
             (phrase!(double_clue, shape), phrase!(makes_double, mv, shape), stones)
         }
         _ if position.wins_by_fours(&line.moves) => {
-            let next = coordinates(line.moves[2]);
-            (phrase!(fours_clue, side), phrase!(wins_by_fours, mv, next), stones)
+            (phrase!(fours_clue, side), phrase!(wins_by_fours, mv), stones)
         }
         (Some(shape), _) => {
             (phrase!(threats_clue, side, shape), phrase!(wins_by_threats, mv, shape), stones)
@@ -66,13 +87,16 @@ fn winning(position: &Position, line: &Line<Point>) -> Option<Words> {
     })
 }
 
-fn answering(position: &Position, point: Point) -> Option<Words> {
+fn blocking(position: &Position, point: Point) -> Option<Words> {
     let (mv, other) = (coordinates(point), position.turn().other());
-    if let Some(three) = position.open_three(other) {
-        let words = (phrase!(three_clue, other), phrase!(blocks_three, mv, other), three);
-        return position.duties().contains(&point).then_some(words);
-    }
-    let (shape, double) = position.double_point(other)?;
+    let three = position.open_three(other).filter(|_| position.duties().contains(&point))?;
+    Some((phrase!(three_clue, other), phrase!(blocks_three, mv, other), three))
+}
+
+fn preventing(position: &Position, point: Point) -> Option<Words> {
+    let (mv, other) = (coordinates(point), position.turn().other());
+    let (shape, double) =
+        position.double_point(other).filter(|_| position.open_three(other).is_none())?;
     let is_stopped = position.after(point).ok()?.shape(double, other) < Some(Shape::TwoThrees);
     let text = phrase!(stops_shape, mv, other, shape);
     is_stopped.then(|| (phrase!(stop_clue, other, shape), text, position.partners(double, other)))
@@ -85,11 +109,22 @@ fn building(position: &Position, point: Point) -> Option<Words> {
         return Some((phrase!(initiative_clue, shape), text, position.partners(point, side)));
     }
     let (builds, blocks) = (position.builds(point), position.blocks(point));
-    let stones = [builds.stones(), blocks.stones()].concat();
+    let (twos, stones) = (position.twos(point, side), [builds.stones(), blocks.stones()].concat());
+    let beside = |&it: &Point| position.at(it) == Some(other) && distance(it, point) == 1;
     Some(match (builds.count(), blocks.count()) {
-        (0, 0) => return None,
-        (0, count) => (phrase!(block_clue, other), phrase!(blocks_lines, mv, other, count), stones),
-        (count, 0) => (phrase!(build_clue, count), phrase!(builds_lines, mv, side, count), stones),
+        _ if position.stones() == 0 && point == position.size().centre() => {
+            (phrase!(centre_clue), phrase!(takes_centre, mv), Vec::new())
+        }
+        (0, 0) => {
+            let stone = position.points().find(beside)?;
+            (phrase!(beside_clue, other), phrase!(plays_beside, mv, other), vec![stone])
+        }
+        (0, _) => (phrase!(block_clue, other), phrase!(blocks_lines, mv, other), stones),
+        (_, 0) if twos.count() > 0 => {
+            let count = twos.count();
+            (phrase!(twos_clue, count), phrase!(makes_twos, mv, count), twos.stones())
+        }
+        (_, 0) => (phrase!(build_clue), phrase!(builds_lines, mv, side), stones),
         _ => (phrase!(both_clue, side, other), phrase!(does_both, mv, side, other), stones),
     })
 }
@@ -121,7 +156,7 @@ pub fn right_end(case: &Case) -> Said {
 
 pub fn block_that_builds(case: &Case) -> Said {
     let (position, better) = (case.before, case.better);
-    let blocks = position.open_three(case.other).is_some() && position.duties().contains(&better);
+    let blocks = blocking(position, better).is_some() && urgent(position, better).is_none();
     let stones = Some(position.builds(better).stones()).filter(|it| blocks && !it.is_empty())?;
     case.remedy(phrase!(block_builds, mv = coordinates(better), side = case.side), stones)
 }

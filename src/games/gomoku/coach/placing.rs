@@ -1,7 +1,9 @@
 //! Faults of judgement, where nothing is proved. `tools/coach` measures each against the engine.
 
-use super::shapes::distance;
+use super::shapes::{Shape, distance};
 use super::tactics::{Case, Said};
+use crate::model::Rules;
+use crate::teaching::Teach;
 use crate::words::{coordinates, phrase};
 
 /// A stone this far from every other has two empty points between.
@@ -15,20 +17,21 @@ pub fn far_from_fight(case: &Case) -> Said {
     if gap(case.mv)? < FAR || gap(case.better)? >= FAR {
         return None;
     }
-    let (mv, other, reply) = (case.name(), case.other, case.reply()?);
-    if let Some((reply, shape, stones)) = case.threat() {
-        return case.punished(phrase!(far_with_threat, mv, other, shape, reply), stones);
+    let (mv, other) = (case.name(), case.other);
+    match case.threat() {
+        _ if case.before.is_oversight(case.mv) => None,
+        Some((reply, shape, stones)) => {
+            case.answered(phrase!(far_with_threat, mv, other, shape, reply), stones)
+        }
+        None => case.passed_up(phrase!(far_from_fight, mv, other), Vec::new()),
     }
-    let stones = case.after_played.builds(reply).stones();
-    let text = phrase!(far_from_fight, mv, other, reply = coordinates(reply));
-    case.punished(text, stones).filter(|remark| !remark.marks.is_empty())
 }
 
 pub fn idle_block(case: &Case) -> Said {
     let (reply, shape, stones) = case.threat().filter(|_| case.both_block())?;
     let is_prevented = case.after_best.shape(case.reply()?, case.other) < Some(shape);
     let text = phrase!(block_leaves_threat, mv = case.name(), other = case.other, shape, reply);
-    case.punished(text, stones).filter(|_| is_prevented)
+    case.answered(text, stones).filter(|_| is_prevented)
 }
 
 pub fn crossing_point(case: &Case) -> Said {
@@ -37,8 +40,8 @@ pub fn crossing_point(case: &Case) -> Said {
     let is_prevented = case.better == reply
         || case.after_best.builds(reply).stones().len() + 2 <= lines.stones().len();
     let (count, other) = (lines.count(), case.other);
-    let text = phrase!(crossing_point, mv = case.name(), other, count, reply = coordinates(reply));
-    case.punished(text, lines.stones()).filter(|_| count >= 2 && is_prevented)
+    let text = phrase!(crossing_point, mv = case.name(), other, reply = coordinates(reply));
+    case.answered(text, lines.stones()).filter(|_| count >= 2 && is_prevented)
 }
 
 pub fn only_defends(case: &Case) -> Said {
@@ -49,50 +52,23 @@ pub fn only_defends(case: &Case) -> Said {
         0 => phrase!(does_nothing, mv = case.name(), side = case.side),
         _ => phrase!(only_defends, mv = case.name(), side = case.side),
     };
-    case.punished(text, stones)
+    case.passed_up(text, stones)
         .filter(|_| is_idle && position.work(case.better) > position.work(case.mv))
 }
 
-pub fn fewer_lines(case: &Case) -> Said {
-    let position = case.before;
-    let count = |mv| position.builds(mv).count() + position.blocks(mv).count();
-    let (got, due) = (count(case.mv), count(case.better));
-    let stones = [position.builds(case.better).stones(), position.blocks(case.better).stones()];
-    let text = phrase!(fewer_lines, mv = case.name(), got, due);
-    let does_more = due > got && position.work(case.better) > position.work(case.mv);
-    case.punished(text, stones.concat()).filter(|_| does_more && due >= 2)
-}
-
-pub fn fewer_twos(case: &Case) -> Said {
-    let [made, offered] = [case.mv, case.better].map(|mv| case.before.twos(mv, case.side));
-    let (mv, got, due) = (case.name(), made.count(), offered.count());
-    let is_quiet = case.before.shape(case.mv, case.side).is_none();
-    case.punished(phrase!(fewer_twos, mv, got, due), offered.stones())
-        .filter(|_| is_quiet && due > got)
-}
-
-pub fn more_twos(case: &Case) -> Said {
-    let twos = case.before.twos(case.better, case.side);
-    let text = phrase!(makes_twos, mv = coordinates(case.better), count = twos.count());
-    case.remedy(text, twos.stones())
-}
-
-pub fn builds_less(case: &Case) -> Said {
-    let [made, offered] = [case.mv, case.better].map(|mv| case.before.builds(mv));
-    let twos = |mv| case.before.twos(mv, case.side).count();
-    let (got, due) = (made.count(), offered.count());
-    let builds_more = due > got.max(1) && twos(case.better) >= twos(case.mv);
-    let text = phrase!(builds_less, mv = case.name(), side = case.side, got, due);
-    case.punished(text, offered.stones()).filter(|_| builds_more)
-}
-
-pub fn allows_twos(case: &Case) -> Said {
-    let (reply, other) = (case.reply()?, case.other);
-    let gained = case.after_played.twos(reply, other);
-    let least = case.after_best.twos(*case.best.moves.get(1)?, other);
-    let count = gained.count();
-    let text = phrase!(allows_twos, mv = case.name(), other, reply = coordinates(reply), count);
-    case.punished(text, gained.stones()).filter(|_| count > least.count())
+pub fn closed_three(case: &Case) -> Said {
+    let (before, side) = (case.before, case.side);
+    let three = |mv| {
+        let next = before.after(mv).ok().filter(|_| before.shape(mv, side).is_none())?;
+        let mut fours = next.points_making(Shape::Four, side).map(|it| next.partners(it, side));
+        fours.find(|stones| stones.len() == 3 && stones.contains(&mv))
+    };
+    let mut stones = three(case.mv).filter(|_| three(case.better).is_none())?;
+    stones.retain(|&stone| stone != case.mv);
+    let is_idle = case.after_played.double_point(side).is_none()
+        && before.twos(case.better, side).count() > before.twos(case.mv, side).count();
+    let text = phrase!(closed_three, mv = case.name(), other = case.other);
+    case.passed_up(text, stones).filter(|_| is_idle)
 }
 
 pub fn key_point(case: &Case) -> Said {
@@ -100,5 +76,5 @@ pub fn key_point(case: &Case) -> Said {
     let [own, theirs] = [case.side, case.other].map(|side| case.before.lines(reply, side).stones());
     let text = phrase!(key_point, mv = case.name(), other = case.other, reply = coordinates(reply));
     let is_shared = !own.is_empty() && !theirs.is_empty();
-    case.punished(text, [own, theirs].concat()).filter(|_| is_shared)
+    case.answered(text, [own, theirs].concat()).filter(|_| is_shared)
 }

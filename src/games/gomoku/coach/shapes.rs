@@ -150,12 +150,6 @@ impl Position {
         Lines(DIRECTIONS.into_iter().filter_map(partner).collect())
     }
 
-    /// The points where `side` can make an open three or more.
-    pub(super) fn attacking_points(&self, side: Side) -> Vec<Point> {
-        let attacks = |shape| shape != Shape::Four;
-        self.points().filter(|&point| self.shape(point, side).is_some_and(attacks)).collect()
-    }
-
     /// The lines that the side to move would add to at `point`.
     pub(super) fn builds(&self, point: Point) -> Lines {
         self.lines(point, self.turn())

@@ -1,19 +1,26 @@
 //! Faults that rest on a threat: one left alone, allowed or missed.
 
 use super::shapes::Shape;
-use crate::games::gomoku::rules::{Point, Position};
+use super::topics::FOULS;
+use crate::games::gomoku::rules::{Illegal, Point, Position};
 use crate::model::{Rules, Side};
-use crate::teaching::sentences::shown;
-use crate::teaching::{self, Remark, Teach};
+use crate::teaching::sentences::{shown, start};
+use crate::teaching::{self, Grade, Reason, Remark, Subtlety, Teach};
 use crate::words::{Phrase, coordinates, phrase};
 
 pub type Case<'a> = teaching::Case<'a, Position>;
 pub type Said = Option<Remark<Point>>;
 
 impl Case<'_> {
-    /// A remark that shows how the move is answered.
-    pub(super) fn punished(&self, text: Phrase, marks: Vec<Point>) -> Said {
-        Some(Remark::new(text, shown(self.played)).ringing(marks))
+    /// A remark that shows the reply.
+    pub(super) fn answered(&self, text: Phrase, marks: Vec<Point>) -> Said {
+        Some(Remark::new(text, start(self.played, 2)).ringing(marks))
+    }
+
+    /// A remark that shows the opponent's forced win.
+    fn punished(&self, text: Phrase, marks: Vec<Point>) -> Said {
+        let plies = shown(self.played).len().max(2);
+        Some(Remark::new(text, start(self.played, plies)).ringing(marks))
     }
 
     /// A remark on a chance that went by, which no reply needs to show.
@@ -59,6 +66,20 @@ impl Case<'_> {
     }
 }
 
+/// The one reason that needs no better move beside it.
+pub fn foul(position: &Position, point: Point) -> Option<Reason<Point>> {
+    let Err(Illegal::Foul(foul)) = position.after(point) else { return None };
+    let text = phrase!(plays_foul, mv = coordinates(point), foul);
+    Some(Reason {
+        code: "foul".into(),
+        topic: FOULS.clone(),
+        subtlety: Subtlety::Glaring,
+        least: Some(Grade::Blunder),
+        fault: Remark::new(text, &[point]).ringing([point]),
+        remedy: None,
+    })
+}
+
 pub fn missed_five(case: &Case) -> Said {
     let text = phrase!(missed_five, side = case.side, mv = case.name());
     let wins = |point| case.before.wins_at(point, case.side);
@@ -78,6 +99,8 @@ pub fn ignored_three(case: &Case) -> Said {
     let makes_four = |&point: &Point| case.before.shape(point, other) == Some(Shape::OpenFour);
     let four = case.after_played.points_making(Shape::OpenFour, other).find(makes_four)?;
     let stones = case.before.three_through(four, other).filter(|_| case.before.is_oversight(mv))?;
+    // With a four on the board, the three is beside the point.
+    Some(()).filter(|()| !case.is_five(case.better))?;
     let open = case.after_played.after(four).ok()?;
     let ends: Vec<_> = open.points_making(Shape::Five, other).collect();
     let block = ends.iter().find(|&&end| open.after(end).is_ok());
@@ -98,7 +121,7 @@ pub fn missed_open_four(case: &Case) -> Said {
 pub fn allows_foul(case: &Case) -> Said {
     let (point, foul) = case.after_played.forced_foul(case.allowed_win()?)?;
     let text = phrase!(allows_foul, mv = case.name(), point = coordinates(point), foul);
-    case.punished(text, vec![point]).filter(|_| case.side == Side::Black)
+    case.punished(text, Vec::new()).filter(|_| case.side == Side::Black)
 }
 
 pub fn missed_foul(case: &Case) -> Said {
@@ -125,7 +148,7 @@ pub fn allows_double(case: &Case) -> Said {
     let (reply, shape, stones) = case.threat().filter(|it| it.1.is_double())?;
     let is_prevented = case.after_best.shape(case.reply()?, case.other) < Some(shape);
     let text = phrase!(allows_double, mv = case.name(), other = case.other, shape, reply);
-    case.punished(text, stones).filter(|_| is_prevented || case.allowed_win().is_some())
+    case.answered(text, stones).filter(|_| is_prevented || case.allowed_win().is_some())
 }
 
 pub fn missed_fours(case: &Case) -> Said {
@@ -136,8 +159,8 @@ pub fn missed_fours(case: &Case) -> Said {
 pub fn allows_fours(case: &Case) -> Said {
     let line = case.allowed_win().filter(|line| case.after_played.wins_by_fours(line))?;
     let (reply, _, stones) = case.threat()?;
-    let next = coordinates(line[2]);
-    case.punished(phrase!(allows_fours, mv = case.name(), other = case.other, reply, next), stones)
+    let text = phrase!(allows_fours, mv = case.name(), other = case.other, reply);
+    case.punished(text, stones).filter(|_| line.len() > 3)
 }
 
 pub fn missed_threats(case: &Case) -> Said {

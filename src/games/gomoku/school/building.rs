@@ -6,7 +6,7 @@ use crate::words::phrase;
 pub const TWO_JOBS: Lesson = Lesson {
     key: "two-jobs",
     title: phrase!(lesson_two_jobs),
-    ideas: &["far-from-fight", "only-defends", "fewer-lines", "builds-less"],
+    ideas: &["far-from-fight", "only-defends", "closed-three"],
     steps: &[
         Step {
             setting: Setting::find(
@@ -31,7 +31,7 @@ pub const TWO_JOBS: Lesson = Lesson {
 pub const TWOS: Lesson = Lesson {
     key: "twos",
     title: phrase!(lesson_twos),
-    ideas: &["gives-initiative", "free-two", "allows-twos", "leaves-attacks", "fewer-twos"],
+    ideas: &["gives-initiative", "free-two"],
     steps: &[
         Step {
             setting: Setting::find("h8 h7 j9 i11", "i9 j8 j10 k8 j6 g9").ringing("h8 j9"),
@@ -49,7 +49,7 @@ pub const TWOS: Lesson = Lesson {
 pub const SAVE_THREATS: Lesson = Lesson {
     key: "save-threats",
     title: phrase!(lesson_save_threats),
-    ideas: &["hands-over", "slow-move", "missed-plan"],
+    ideas: &["spent-four", "missed-plan"],
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 i7 j8 j9 j10 k7", "i11 k9 m7").ringing("h8 i8 j8 j10"),

@@ -5,6 +5,9 @@ use crate::games::reversi::rules::{Bitboard, Move, Position, RIM, Square, around
 use crate::model::{Line, Side};
 use crate::words::{Phrase, coordinates, phrase};
 
+/// A learner can follow a line of this many moves to a corner.
+const SOON: usize = 6;
+
 /// How many plies of a line show a corner being taken, and that corner.
 type Taken = (usize, Square);
 
@@ -31,26 +34,28 @@ impl Case<'_> {
 }
 
 pub fn gives_corner(case: &Case) -> Said {
-    let given = case.after_played.corner_moves() & !case.after_best.corner_moves();
-    let taken = case.before.corners_taken(case.other, trusted(case.played));
-    let Some((_, corner)) = taken.into_iter().find(|it| given.contains(it.1)) else {
-        return corner_in_hand(case, given);
-    };
+    let (played, best) = case.squares()?;
+    let [given, least] = [played, best].map(|square| case.before.corners_opened(square));
+    let corner = (given & !least).into_iter().next().filter(|_| given.len() > least.len())?;
     let (mv, other, name) = (case.name(), case.other, coordinates(corner));
-    let text = match case.before.with_turn(other).moves().contains(corner) {
-        true => phrase!(leaves_corner, mv, other, corner = name),
+    let text = match case.after_played.flips(corner).contains(played)
+        && case.before.corner_behind(played).is_some()
+    {
+        true => phrase!(x_square_gives, mv, other, corner = name),
         false => phrase!(gives_corner, mv, other, corner = name),
     };
-    case.until_taken(text, corner)
+    // A strong player often leaves a corner that will keep, but a beginner must see that it is gone.
+    remark(text, &[case.mv, Move::Place(corner)], corner.into())
 }
 
-/// A strong player often leaves a corner that will keep, but a beginner must see that it is gone.
-fn corner_in_hand(case: &Case, given: Bitboard) -> Said {
-    let later = case.before.at_end_of(case.played.moves.get(..3)?);
-    let is_new = |&corner: &Square| !case.before.with_turn(case.other).moves().contains(corner);
-    let corner = (given & later.moves()).into_iter().find(is_new)?;
+pub fn unguarded_corner(case: &Case) -> Said {
+    let open = case.before.with_turn(case.other).corner_moves();
+    let left = open & case.after_played.corner_moves() & !case.after_best.corner_moves();
+    let taken = case.before.corners_taken(case.other, trusted(case.played));
+    let (_, corner) = taken.into_iter().find(|it| left.contains(it.1))?;
     let (mv, other) = (case.name(), case.other);
-    case.fault(phrase!(corner_in_hand, mv, other, corner = coordinates(corner)), corner.into())
+    let text = phrase!(leaves_corner, mv, other, corner = coordinates(corner));
+    remark(text, &[case.mv, Move::Place(corner)], corner.into())
 }
 
 /// For a better move that has no other merit than to avoid the gift.
@@ -65,11 +70,11 @@ pub fn kept_shut(case: &Case) -> Said {
 pub fn missed_corner(case: &Case) -> Said {
     let (played, best) = case.squares().filter(|it| is_corner(it.1) && !is_corner(it.0))?;
     let next = case.before.at_end_of(case.played.moves.get(..2).unwrap_or(&[Move::Place(played)]));
-    let text = match next.with_turn(case.side).moves().contains(best) {
-        true => phrase!(puts_off_corner, mv = case.name(), side = case.side),
-        false => phrase!(missed_corner, mv = case.name(), side = case.side),
-    };
-    case.fault(text, best.into())
+    let (mv, side) = (case.name(), case.side);
+    match next.with_turn(side).moves().contains(best) {
+        true => case.fault(phrase!(puts_off_corner, mv, side), best.into()),
+        false => case.answered(phrase!(missed_corner, mv, side), best.into()),
+    }
 }
 
 pub fn x_square(case: &Case) -> Said {
@@ -77,11 +82,10 @@ pub fn x_square(case: &Case) -> Said {
     let corner =
         case.before.corner_behind(played).filter(|_| case.before.corner_behind(best).is_none())?;
     let (mv, other, name) = (case.name(), case.other, coordinates(corner));
-    let text = match case.corner_lost().filter(|it| it.1 == corner) {
-        Some(_) => phrase!(x_square_loses, mv, other, corner = name),
-        None => phrase!(x_square, mv, other, corner = name),
-    };
-    case.until_taken(text, corner)
+    match case.corner_lost().filter(|it| it.1 == corner && it.0 <= SOON) {
+        Some(_) => case.until_taken(phrase!(x_square_loses, mv, other, corner = name), corner),
+        None => case.fault(phrase!(x_square, mv, other, corner = name), corner.into()),
+    }
 }
 
 /// The empty corner that the move played touches along an edge, if the better move touches none.
@@ -91,15 +95,15 @@ fn c_square_of(case: &Case) -> Option<Square> {
 }
 
 pub fn c_square(case: &Case) -> Said {
-    let corner =
-        c_square_of(case).filter(|&it| case.corner_lost().is_some_and(|lost| lost.1 == it))?;
+    let corner = c_square_of(case)
+        .filter(|&it| case.corner_lost().is_some_and(|lost| lost.1 == it && lost.0 <= SOON))?;
     let text =
         phrase!(c_square, mv = case.name(), other = case.other, corner = coordinates(corner));
     case.until_taken(text, corner)
 }
 
 pub fn early_c_square(case: &Case) -> Said {
-    let corner = c_square_of(case)?;
+    let corner = c_square_of(case).filter(|_| c_square(case).is_none())?;
     let text =
         phrase!(early_c_square, mv = case.name(), other = case.other, corner = coordinates(corner));
     case.fault(text, corner.into())
@@ -131,7 +135,7 @@ pub fn wedge(case: &Case) -> Said {
 }
 
 pub fn loses_corner(case: &Case) -> Said {
-    let (_, corner) = case.corner_lost().filter(|it| it.0 <= 6)?;
+    let (_, corner) = case.corner_lost().filter(|it| it.0 <= SOON)?;
     let (reply, name) =
         (coordinates(square(case.reply()?).filter(|&it| it != corner)?), coordinates(corner));
     let text = phrase!(loses_corner, mv = case.name(), other = case.other, reply, corner = name);
@@ -148,12 +152,18 @@ pub fn corner_too_soon(case: &Case) -> Said {
         && patient.safe_moves().len() >= hasty.safe_moves().len()
         && corner_gained(case, case.other, case.best, case.played).is_none();
     let reply = square(case.reply()?).filter(|&reply| opened.contains(reply) && can_wait)?;
-    let (mv, other, name) = (case.name(), case.other, coordinates(reply));
-    let text = match case.before.with_turn(other).moves().contains(reply) {
-        true => phrase!(corner_could_wait, mv, other, reply = name),
-        false => phrase!(corner_too_soon, mv, other, reply = name),
-    };
-    case.fault(text, reply.into())
+    let text =
+        phrase!(corner_too_soon, mv = case.name(), other = case.other, reply = coordinates(reply));
+    case.answered(text, Bitboard::default())
+}
+
+/// It says only what the better line shows: the corner is still there on the next turn.
+pub fn corner_could_wait(case: &Case) -> Said {
+    let (corner, _) = case.squares().filter(|it| is_corner(it.0) && !is_corner(it.1))?;
+    let next = case.before.at_end_of(case.best.moves.get(..2)?);
+    let can_wait = !case.after_best.moves().contains(corner) && next.moves().contains(corner);
+    let text = phrase!(corner_could_wait, mv = case.name(), other = case.other);
+    case.fault(text, Bitboard::default()).filter(|_| can_wait)
 }
 
 fn corner_won(case: &Case) -> Option<Taken> {

@@ -2,14 +2,13 @@
 
 use super::terms::{Case, EDGES, Said, remark, trusted};
 use crate::games::reversi::rules::{Bitboard, Move, Position};
-use crate::model::{Line, Rules, Side};
+use crate::model::{Line, Rules};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// A larger region is not one that a player counts.
 pub const SMALL_REGION: u32 = 6;
-/// How many more discs of an edge, or stable ones, make a fault.
+/// How many more discs of an edge make a fault.
 const EDGE_DISCS: u32 = 4;
-const STABLE_DISCS: u32 = 3;
 /// A sweep is this many discs, and this many more than the better move allows.
 const SWEEP: (u32, u32) = (4, 2);
 
@@ -20,7 +19,8 @@ pub fn private_region(case: &Case) -> Said {
     let opens_it = !(region & case.after_played.moves()).is_empty();
     let text = phrase!(private_region, mv = case.name(), other = case.other);
     let holds = is_private(region) && !is_private(case.before.region(best)) && opens_it;
-    case.fault(text, region).filter(|_| holds && region.len() <= SMALL_REGION)
+    case.fault(text, region & case.after_played.empty())
+        .filter(|_| holds && region.len() <= SMALL_REGION)
 }
 
 /// The start of `line` up to the move that fills `region`, and whether the opponent makes that.
@@ -40,13 +40,15 @@ pub fn parity(case: &Case) -> Said {
     let (line, is_lost) = filling(case, case.played, region)?;
     let is_even = region.len().is_multiple_of(2) && region.len() <= SMALL_REGION;
     let text = phrase!(even_region, mv = case.name(), other = case.other, count = region.len());
-    remark(text, line, region).filter(|_| is_lost && is_even && !odd.len().is_multiple_of(2))
+    remark(text, line, region & case.after_played.empty())
+        .filter(|_| is_lost && is_even && !odd.len().is_multiple_of(2))
 }
 
 pub fn odd_region(case: &Case) -> Said {
     let region = case.before.region(case.squares()?.1);
     let (line, _) = filling(case, case.best, region).filter(|it| !it.1)?;
-    remark(phrase!(odd_region, mv = coordinates(case.better), side = case.side), line, region)
+    let text = phrase!(odd_region, mv = coordinates(case.better), side = case.side);
+    remark(text, line, region & case.after_best.empty())
 }
 
 /// Both lines to the same length, and where each ends.
@@ -71,48 +73,12 @@ fn edge_lost(case: &Case) -> Option<(Phrase, Bitboard)> {
 
 pub fn loses_edge(case: &Case) -> Said {
     let ((edge, squares), [(line, end), _]) = (edge_lost(case)?, outcomes(case));
-    let theirs = end.discs(case.other) & squares;
-    let text =
-        phrase!(loses_edge, mv = case.name(), other = case.other, edge, count = theirs.len());
-    remark(text, line, theirs)
-}
-
-pub fn keeps_edge(case: &Case) -> Said {
-    let ((edge, squares), [_, (line, end)]) = (edge_lost(case)?, outcomes(case));
-    let own = end.discs(case.side) & squares;
-    let (mv, side, count) = (coordinates(case.better), case.side, own.len());
-    remark(phrase!(keeps_edge, mv, side, edge, count), line, own).filter(|_| count >= 2)
-}
-
-/// The stable discs that `side` gains in both lines, as soon as they differ enough to matter.
-fn stable_gains<'a>(case: &'a Case, side: Side) -> Option<[(&'a [Move], Bitboard); 2]> {
-    let gains = |(line, end): (_, Position)| (line, end.stable(side) & !case.before.stable(side));
-    let lead =
-        |end: &Position| end.stable(case.side).len() as i32 - end.stable(case.other).len() as i32;
-    let ahead = [2, 4, 6].into_iter().filter_map(|plies| case.ahead(plies));
-    let worse =
-        ahead.filter(|[played, best]| lead(&best.1) >= lead(&played.1) + STABLE_DISCS as i32);
-    worse.map(|lines| lines.map(gains)).find(|[(_, played), (_, best)]| {
-        let (more, fewer) = if side == case.side { (best, played) } else { (played, best) };
-        more.len() >= fewer.len() + 2
-    })
-}
-
-pub fn stable_discs(case: &Case) -> Said {
-    let mv = case.name();
-    if let Some([(line, given), _]) = stable_gains(case, case.other) {
-        let text = phrase!(gives_stable, mv, other = case.other, count = given.len());
-        return remark(text, line, given);
-    }
-    let [(line, _), (_, due)] = stable_gains(case, case.side)?;
-    remark(phrase!(missed_stable, mv, side = case.side, count = due.len()), line, due)
-}
-
-pub fn more_stable(case: &Case) -> Said {
-    let [_, (line, due)] = stable_gains(case, case.side)?;
-    let text =
-        phrase!(gains_stable, mv = coordinates(case.better), side = case.side, count = due.len());
-    remark(text, line, due)
+    let theirs = end.stable(case.other) & squares;
+    let is_held = |&plies: &usize| {
+        (theirs & !case.before.at_end_of(&line[..plies]).stable(case.other)).is_empty()
+    };
+    let text = phrase!(loses_edge, mv = case.name(), other = case.other, edge);
+    remark(text, &line[..(1..=line.len()).find(is_held)?], Bitboard::default())
 }
 
 /// A small region that the opponent fills after the move played, and the mover after the better.
@@ -127,13 +93,15 @@ fn region_lost(case: &Case) -> Option<Bitboard> {
 pub fn last_move(case: &Case) -> Said {
     let region = region_lost(case)?;
     let (line, _) = filling(case, case.played, region)?;
-    remark(phrase!(loses_last_move, mv = case.name(), other = case.other), line, region)
+    let text = phrase!(loses_last_move, mv = case.name(), other = case.other);
+    remark(text, line, region & case.after_played.empty())
 }
 
 pub fn moves_last(case: &Case) -> Said {
     let region = region_lost(case)?;
     let (line, _) = filling(case, case.best, region)?;
-    remark(phrase!(moves_last, mv = coordinates(case.better), side = case.side), line, region)
+    let text = phrase!(moves_last, mv = coordinates(case.better), side = case.side);
+    remark(text, line, region & case.after_best.empty())
 }
 
 /// The start of `line` up to the opponent's move that flips most discs for good, and those discs.
@@ -152,6 +120,6 @@ pub fn sweep(case: &Case) -> Said {
     let (line, discs) = best_sweep(case, trusted(case.played))?;
     let least = best_sweep(case, trusted(case.best)).map_or(0, |it| it.1.len());
     let (square, count) = (coordinates(*line.last()?), discs.len());
-    let text = phrase!(sweep, mv = case.name(), other = case.other, square, count);
-    remark(text, line, discs).filter(|_| count >= least + SWEEP.1 && count >= SWEEP.0)
+    let text = phrase!(sweep, mv = case.name(), other = case.other, square);
+    remark(text, line, Bitboard::default()).filter(|_| count >= least + SWEEP.1 && count >= SWEEP.0)
 }

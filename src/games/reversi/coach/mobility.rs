@@ -9,9 +9,9 @@ use crate::words::{coordinates, phrase};
 const MOVES: u32 = 2;
 /// The same for frontier discs, and for flipped ones.
 const FRONTIER: u32 = 2;
-const FLIPS: u32 = 3;
+const FLIPS: u32 = 2;
 /// With this many empty squares, counting discs is still pointless.
-const EARLY: u32 = 24;
+const EARLY: u32 = 20;
 
 pub fn missed_pass(case: &Case) -> Said {
     case.after_best.forced_pass()?;
@@ -24,7 +24,14 @@ pub fn forced_to_pass(case: &Case) -> Said {
     let reply = square(case.reply()?).filter(|_| passes(case.played) && !passes(case.best))?;
     let (side, other) = (case.side, case.other);
     let text = phrase!(forced_to_pass, mv = case.name(), side, other, reply = coordinates(reply));
-    case.fault(text, reply.into())
+    case.answered(text, Bitboard::default())
+}
+
+pub fn runs_out(case: &Case) -> Said {
+    let [(line, short), (_, free)] = case.ahead(2)?;
+    let is_stuck = short.safe_moves().is_empty() && free.safe_moves().len() >= MOVES;
+    let text = phrase!(runs_out, mv = case.name(), reply = coordinates(line[1]), side = case.side);
+    case.answered(text, Bitboard::default()).filter(|_| is_stuck)
 }
 
 /// The safe moves that the opponent gains by the move played, if the better one gives fewer.
@@ -37,33 +44,25 @@ fn moves_opened(case: &Case) -> Option<Bitboard> {
 pub fn breaks_wall(case: &Case) -> Said {
     let (played, best) = case.squares()?;
     let wall = |square| case.before.flips(square) & around(case.before.empty() ^ square.into());
-    let count = moves_opened(case).filter(|it| it.len() >= 2)?.len();
-    let text = phrase!(breaks_wall, mv = case.name(), other = case.other, count);
+    moves_opened(case).filter(|it| it.len() >= 2)?;
+    let text = phrase!(breaks_wall, mv = case.name(), other = case.other);
     case.fault(text, wall(played)).filter(|_| wall(played).len() >= wall(best).len() + 2)
 }
 
 pub fn opens_moves(case: &Case) -> Said {
-    let (new, mv, other) = (moves_opened(case)?, case.name(), case.other);
-    let given = case.after_played.safe_moves();
-    match new.len() {
-        count @ 2.. => case.fault(phrase!(opens_moves, mv, other, count), new),
-        _ => case.fault(phrase!(leaves_moves, mv, other, count = given.len()), given),
-    }
+    let new = moves_opened(case).filter(|it| it.len() >= 2)?;
+    case.fault(phrase!(opens_moves, mv = case.name(), other = case.other), new)
 }
 
-pub fn fewer_moves(case: &Case) -> Said {
-    let (left, given) = (case.after_best.safe_moves(), case.after_played.safe_moves().len());
-    let (mv, other) = (coordinates(case.better), case.other);
-    case.remedy(phrase!(fewer_moves, mv, other, count = left.len(), given), left)
-}
-
+/// The move that flips most, while that does not matter yet.
 pub fn greed(case: &Case) -> Said {
     let (played, best) = case.squares().filter(|_| case.before.empties() >= EARLY)?;
-    let (flips, fewer) = (case.before.flips(played), case.before.flips(best));
-    let exposed = flips & case.after_played.frontier(case.side);
-    let text = phrase!(greed, mv = case.name(), count = flips.len(), exposed = exposed.len());
-    let is_greedy = flips.len() >= fewer.len() + FLIPS && exposed.len() >= 2;
-    case.fault(text, exposed).filter(|_| is_greedy)
+    let count = |square| case.before.flips(square).len();
+    let is_greedy = count(played) >= count(best) + FLIPS
+        && case.before.moves().into_iter().all(|other| count(other) <= count(played));
+    let exposed = case.before.flips(played) & case.after_played.frontier(case.side);
+    let text = phrase!(greed, mv = case.name(), other = case.other);
+    case.fault(text, exposed).filter(|_| is_greedy && !exposed.is_empty())
 }
 
 pub fn fewer_flips(case: &Case) -> Said {
@@ -81,21 +80,16 @@ pub fn frontier(case: &Case) -> Said {
     let [wide, narrow] =
         [&case.after_played, &case.after_best].map(|it| it.frontier(case.side).len());
     let [new, fewer] = exposed(case);
-    let text = phrase!(frontier, mv = case.name(), other = case.other, count = new.len());
+    let text = phrase!(frontier, mv = case.name(), other = case.other);
     case.fault(text, new)
         .filter(|_| wide >= narrow + FRONTIER && new.len() >= fewer.len() + FRONTIER)
-}
-
-pub fn thinner_wall(case: &Case) -> Said {
-    let [_, new] = exposed(case);
-    case.remedy(phrase!(thinner_wall, mv = coordinates(case.better), count = new.len()), new)
 }
 
 pub fn gives_tempo(case: &Case) -> Said {
     let reply = square(case.reply()?).filter(|&it| !case.after_best.moves().contains(it))?;
     let text =
         phrase!(gives_tempo, mv = case.name(), other = case.other, reply = coordinates(reply));
-    case.fault(text, reply.into()).filter(|_| case.after_played.is_quiet(reply))
+    case.answered(text, Bitboard::default()).filter(|_| case.after_played.is_quiet(reply))
 }
 
 pub fn denies_reply(case: &Case) -> Said {
@@ -104,13 +98,13 @@ pub fn denies_reply(case: &Case) -> Said {
         true => phrase!(takes_square_first, mv, other),
         false => phrase!(denies_reply, mv, other, reply = coordinates(reply)),
     };
-    case.remedy(text, reply.into())
+    case.remedy(text, Bitboard::default())
 }
 
 pub fn missed_quiet(case: &Case) -> Said {
     let (played, best) = case.squares()?;
     let loud = case.before.flips(played) & case.after_played.frontier(case.side);
-    let text = phrase!(missed_quiet, mv = case.name());
+    let text = phrase!(missed_quiet, mv = case.name(), other = case.other);
     case.fault(text, loud).filter(|_| case.before.is_quiet(best) && !loud.is_empty())
 }
 
@@ -123,5 +117,5 @@ pub fn key_square(case: &Case) -> Said {
     let reply = square(case.reply()?).filter(|&it| Move::Place(it) == case.better)?;
     let text =
         phrase!(key_square, mv = case.name(), other = case.other, reply = coordinates(reply));
-    case.fault(text, reply.into())
+    case.answered(text, Bitboard::default())
 }

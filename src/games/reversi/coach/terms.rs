@@ -3,7 +3,7 @@
 use crate::games::reversi::engine::search::stable;
 use crate::games::reversi::rules::{Bitboard, CORNERS, LEFT, Move, Position, Square, around};
 use crate::model::{Line, Rules, Score, Side};
-use crate::teaching::sentences::shown;
+use crate::teaching::sentences::start;
 use crate::teaching::{self, Remark, steps};
 use crate::words::{Phrase, phrase};
 
@@ -70,12 +70,16 @@ impl Position {
             .filter(|it| it.row() != square.row() && it.column() != square.column())
     }
 
-    /// Moves that are no X-square, and open no corner to the opponent.
-    pub(super) fn safe_moves(&self) -> Bitboard {
+    /// The corners that the move opens to the opponent.
+    pub(super) fn corners_opened(&self, square: Square) -> Bitboard {
         let open = self.with_turn(self.turn().other()).corner_moves();
+        self.at_end_of(&[Move::Place(square)]).corner_moves() & !open
+    }
+
+    /// Moves that are not beside an empty corner, and open no corner to the opponent.
+    pub(crate) fn safe_moves(&self) -> Bitboard {
         let is_safe = |&square: &Square| {
-            self.corner_behind(square).is_none()
-                && (self.at_end_of(&[Move::Place(square)]).corner_moves() & !open).is_empty()
+            self.corner_beside(square).is_none() && self.corners_opened(square).is_empty()
         };
         self.moves().into_iter().filter(is_safe).collect()
     }
@@ -121,20 +125,25 @@ impl Case<'_> {
 
     /// The first `plies` of both lines, and where each ends, if neither has a pass.
     pub(super) fn ahead(&self, plies: usize) -> Option<[(&[Move], Position); 2]> {
-        let start = |line| {
+        let ahead = |line| {
             let line = trusted(line).get(..plies).filter(|line| !line.contains(&Move::Pass))?;
             Some((line, self.before.at_end_of(line)))
         };
-        Some([start(self.played)?, start(self.best)?])
+        Some([ahead(self.played)?, ahead(self.best)?])
     }
 
-    /// A remark on the move played, with the usual few moves after it.
+    /// A remark on the move played, which needs no more to show it.
     pub(super) fn fault(&self, text: Phrase, squares: Bitboard) -> Said {
-        remark(text, shown(self.played), squares)
+        remark(text, &[self.mv], squares)
     }
 
-    /// The same on the better move.
+    /// One that shows the reply too.
+    pub(super) fn answered(&self, text: Phrase, squares: Bitboard) -> Said {
+        remark(text, start(self.played, 2), squares)
+    }
+
+    /// A remark on the better move.
     pub(super) fn remedy(&self, text: Phrase, squares: Bitboard) -> Said {
-        remark(text, shown(self.best), squares)
+        remark(text, &[self.better], squares)
     }
 }

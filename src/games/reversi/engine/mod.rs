@@ -19,6 +19,8 @@ use std::time::Duration;
 
 const TABLE_BYTES: usize = 16 << 20;
 const COMPACT_TABLE_BYTES: usize = 2 << 20;
+/// To solve more empties than these, it pays to make the large table.
+const COMPACT_SOLVES: u32 = 18;
 /// The rungs below Master start each move with an empty table, so that a seed fixes their play.
 const SMALL_TABLE_BYTES: usize = 1 << 16;
 const TABLE_BYTES_A_NODE: usize = 2;
@@ -32,6 +34,8 @@ pub struct ReversiEngine {
     pub threads: usize,
     /// Made on first use, since the lower levels never need it.
     searcher: Option<Searcher<'static>>,
+    /// Whether that has a small table.
+    is_compact: bool,
 }
 
 impl Default for ReversiEngine {
@@ -43,7 +47,7 @@ impl Default for ReversiEngine {
 
 impl ReversiEngine {
     pub fn new(limits: Limits, threads: usize) -> Self {
-        Self { limits, threads, searcher: None }
+        Self { limits, threads, searcher: None, is_compact: false }
     }
 
     fn searcher(&mut self) -> &mut Searcher<'static> {
@@ -96,7 +100,7 @@ impl ReversiEngine {
 impl Engine<Position> for ReversiEngine {
     fn compact() -> Self {
         let searcher = Some(Searcher::new(Network::shipped(), COMPACT_TABLE_BYTES));
-        Self { threads: 1, searcher, ..Self::default() }
+        Self { threads: 1, searcher, is_compact: true, ..Self::default() }
     }
 
     /// The last few moves are solved at once.
@@ -125,6 +129,11 @@ impl Engine<Position> for ReversiEngine {
         if query.limits.nodes.is_some() {
             // Threads would make the count, and so the answer, differ from run to run.
             task.threads = 1;
+        }
+        let is_long_solve =
+            query.limits == Limits::default() && position.empties() > COMPACT_SOLVES;
+        if is_long_solve && std::mem::take(&mut self.is_compact) {
+            self.searcher = None;
         }
         let must_pass = position.forced_pass().is_some();
         let mut board = position.board();

@@ -74,7 +74,7 @@ pub const CORNERS: Lesson = Lesson {
 pub const GUARD: Lesson = Lesson {
     key: "guard",
     title: phrase!(lesson_guard),
-    ideas: &["gives-corner", "loses-corner", "loses-corner-later"],
+    ideas: &["gives-corner", "unguarded-corner", "loses-corner", "loses-corner-later"],
     steps: &[
         Step {
             setting: Setting::find("e6 f4 g3 d6 c6 f5 f6 g5 h4 f3 e3 g4 h5 h3 h2 h6", "h7")
@@ -142,7 +142,7 @@ pub const C_SQUARES: Lesson = Lesson {
 pub const STABLE: Lesson = Lesson {
     key: "stable",
     title: phrase!(lesson_stable),
-    ideas: &["stable-discs", "sweep"],
+    ideas: &["sweep"],
     steps: &[
         Step {
             setting: Setting::find(

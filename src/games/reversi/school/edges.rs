@@ -92,7 +92,7 @@ pub const PARITY: Lesson = Lesson {
 pub const WAITING: Lesson = Lesson {
     key: "waiting",
     title: phrase!(lesson_waiting),
-    ideas: &["private-region", "corner-too-soon"],
+    ideas: &["private-region", "corner-too-soon", "corner-could-wait"],
     steps: &[
         Step {
             setting: Setting::win(

@@ -6,7 +6,7 @@ use crate::words::phrase;
 pub const FEW_DISCS: Lesson = Lesson {
     key: "few-discs",
     title: phrase!(lesson_few_discs),
-    ideas: &["greed", "frontier", "long-wall"],
+    ideas: &["greed", "frontier"],
     steps: &[Step {
         setting: Setting::find(
             "d3 c5 f6 f5 d6 e3 f4 c6 c4 e6 b5 g3 e7 g5 d7 f7 f2 e2 f1 d8 f3 c8 g4 h3 g6 \
@@ -45,7 +45,7 @@ pub const QUIET_MOVES: Lesson = Lesson {
 pub const WALLS: Lesson = Lesson {
     key: "walls",
     title: phrase!(lesson_walls),
-    ideas: &["breaks-wall", "opens-moves", "few-targets"],
+    ideas: &["breaks-wall", "opens-moves"],
     steps: &[Step {
         setting: Setting::find("f5 d6 c7 d7 c3 f4 d8 g5 h5 h6 h7 c4 e3 e6 b4 c8 f7", "e8")
             .ringing("b4 c4 d4 e4 f4 f5 g5 h5"),
@@ -61,7 +61,7 @@ pub const WALLS: Lesson = Lesson {
 pub const TEMPO: Lesson = Lesson {
     key: "tempo",
     title: phrase!(lesson_tempo),
-    ideas: &["runs-out", "lets-off"],
+    ideas: &["runs-out"],
     steps: &[
         Step {
             setting: Setting::find("e6 f6 g6 e7 e8 d6 c4 h6 d7 c3 d3 e3 e2 d8 f8", "g8"),

@@ -1,8 +1,8 @@
 //! A review as a JSON object a move.
 
-use super::report::{remarks, spell};
+use super::page::spell;
 use crate::model::{Game, Side};
-use crate::teaching::{Findings, Grade, Teach, sentences};
+use crate::teaching::{Grade, Report, Teach, sentences};
 use anyhow::Result;
 use std::borrow::Cow;
 
@@ -30,17 +30,28 @@ fn rounded(chance: f32) -> f32 {
     (chance * 1000.0).round() / 1000.0
 }
 
-pub fn write<R: Teach>(game: &Game<R>, number: usize, findings: &Findings<R>) -> Result<String> {
+/// Unless it `is_for_pupil`, nothing is left out as over their head.
+pub fn write<R: Teach>(
+    game: &Game<R>,
+    number: usize,
+    report: &Report<R::Move>,
+    is_for_pupil: bool,
+) -> Result<String> {
     let nodes = game.tree.steps(game.tree.main_end());
-    let rows = findings.judged().map(|(index, verdict)| {
-        let (position, (said, remedy)) = (game.tree.position(nodes[index][0]), remarks(verdict));
-        // A fault that needs no line still has a reply.
-        let has_line = remedy.is_some() && said.line.len() > 1;
-        let punishing = if has_line { &said.line } else { sentences::shown(&verdict.played) };
-        let reply = spell(position, punishing).split_off(1);
-        let line =
-            spell(position, remedy.as_ref().map_or(sentences::shown(&verdict.best), |it| &it.line));
-        let marks = said.ringing(remedy.into_iter().flat_map(|it| it.marks)).marks;
+    let turning = if is_for_pupil { report.turning_point() } else { report.whole_turning_point() };
+    let rows = report.judged().map(|(index, told)| {
+        let verdict = report.whole(index).filter(|_| !is_for_pupil).unwrap_or(told);
+        let (position, (said, remedy)) =
+            (game.tree.position(nodes[index][0]), sentences::remarks(verdict));
+        // The window shows only as much as makes the point. A program gets all that is known.
+        let whole = |shown: &[R::Move], line| match sentences::vouched(line) {
+            known if known.starts_with(shown) => spell(position, known),
+            _ => spell(position, shown),
+        };
+        let reply = whole(&said.line, &verdict.played).split_off(1);
+        let line = whole(remedy.as_ref().map_or(&[], |it| &it.line), &verdict.best);
+        let named = said.named();
+        let marks = said.ringing(named).ringing(remedy.into_iter().flat_map(|it| it.marks)).marks;
         let row = Row {
             game: number,
             r#move: index + 1,
@@ -51,8 +62,8 @@ pub fn write<R: Teach>(game: &Game<R>, number: usize, findings: &Findings<R>) ->
             best_chance: rounded(verdict.best.chance),
             discs: verdict.discs,
             grade: verdict.grade,
-            turning: findings.turning_point() == Some(index),
-            reason: verdict.reason.as_ref().map(|reason| reason.code.clone()),
+            turning: turning == Some(index),
+            reason: verdict.reason().map(|reason| reason.code.clone()),
             text: sentences::account(verdict).to_string(),
             marks: marks.iter().map(ToString::to_string).collect(),
             reply,

@@ -3,14 +3,12 @@
 use super::action::Action;
 use super::subject::Subject;
 use super::{Exercise, Stage};
-use crate::screens::board::{Demo, Look, card};
+use crate::screens::board::{Demo, Look, desk};
 use crate::screens::{Context, Request, launch};
 use crate::teaching::Activity;
-use crate::ui::{Button, Event, Key, Label, Pos, Reaction, Rect, label};
+use crate::ui::{Button, Event, Key, Label, Reaction, label};
 use crate::words::phrase;
 use std::mem::take;
-
-const STUDY: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 
 impl<R: Look> Exercise<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
@@ -24,28 +22,34 @@ impl<R: Look> Exercise<R> {
             && (self.result.is_some()
                 || !matches!(self.subject, Subject::Problem(_, Activity::Mistakes)));
         let mut buttons = vec![
-            card::button(2, Label::new(next, 'n', phrase!(next_exercise_tip)), Action::Next)
+            desk::button(1, 0, Label::new(next, 'n', phrase!(next_exercise_tip)), Action::Next)
                 .enabled(self.is_solved() || may_skip),
-            card::button(3, label!(close, Key::Escape, close_exercise_tip), Action::Close),
+            desk::button(0, 1, label!(close, Key::Escape, close_exercise_tip), Action::Close),
         ];
         buttons.push(match self.stage {
             Stage::Wrong(..) | Stage::Solved(_) => {
-                card::button(0, label!(try_again, 't', exercise_again_tip), Action::Again)
+                desk::button(2, 0, label!(try_again, 't', exercise_again_tip), Action::Again)
             }
             Stage::Asking if !is_lesson => {
-                card::button(0, label!(clue_button, 'c', clue_tip), Action::Clue)
+                desk::button(2, 0, label!(clue_button, 'c', clue_tip), Action::Clue)
             }
-            _ => card::button(0, label!(show_move, 's', show_move_tip), Action::Show)
+            _ => desk::button(2, 0, label!(show_move, 's', show_move_tip), Action::Show)
                 .enabled(matches!(self.stage, Stage::Asking | Stage::Clue(..))),
         });
-        buttons.extend(self.demo().and_then(|demo| demo.step_button(Action::Step)));
-        let study =
-            Button::new(STUDY, phrase!(study), Action::Study).tip(phrase!(study_exercise_tip));
+        buttons.extend(
+            self.demo().and_then(|demo| demo.step_button(desk::cell(2, [1, 2]), Action::Step)),
+        );
+        let study = Button::new(desk::cell(1, [1, 2]), phrase!(study), Action::Study)
+            .tip(phrase!(study_exercise_tip));
         buttons.extend(self.is_solved().then_some(study));
         buttons
     }
 
     pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        let texts = self.cards().map(|card| card.prose);
+        if self.glossary.handle(event, || texts.into()) {
+            return;
+        }
         match self.buttons.handle(event, &self.buttons()) {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
@@ -54,7 +58,7 @@ impl<R: Look> Exercise<R> {
                 self.act(Action::Next, context)
             }
             Reaction::Ignored => {
-                if let Some(mv) = self.pane.handle(event, self.task.position()) {
+                if let Some(mv) = self.pane.handle(desk::on_board(event), self.task.position()) {
                     self.click(mv, context);
                 }
             }

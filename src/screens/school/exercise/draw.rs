@@ -1,16 +1,13 @@
 //! What an exercise shows.
 
-use super::subject::Subject;
 use super::{Exercise, Stage};
 use crate::model::Side;
 use crate::screens::Context;
-use crate::screens::board::{Look, Mark, Scene, card, draw_pass, draw_strip};
-use crate::ui::layout::{self, RIGHT_PANEL};
-use crate::ui::{Canvas, Colour, Font, Pos, Rect};
-use crate::words::phrase;
+use crate::screens::board::{Card, Look, Mark, Scene, desk, draw_pass};
+use crate::ui::{Canvas, Colour, Font, Rect};
 
-const BRIEF: Rect = Rect::new(526, 54, 630, 345);
-const OWN_STONE: Pos = Pos::new(543, 366);
+const BRIEF: Rect = Rect { y1: desk::PANEL.y0 + 148, ..desk::PANEL };
+pub const CARD: Rect = desk::space(BRIEF.y1 + 6, 3);
 
 impl<R: Look> Exercise<R> {
     pub(super) fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
@@ -33,17 +30,18 @@ impl<R: Look> Exercise<R> {
         }
     }
 
-    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+    /// The question, and under it the coach's card.
+    pub(super) fn cards(&self) -> [Card; 2] {
         let ((title, text), (heading, brief)) = (self.commentary(), self.brief());
-        card::draw(canvas, title, &text);
-        card::draw_at(canvas, BRIEF, (heading, Colour::Magenta), &brief);
-        if let Subject::Step(index, _) = self.subject {
-            let title =
-                phrase!(lesson_title, number = index + 1, title = R::LESSONS[index].title.clone());
-            draw_strip(canvas, Colour::DarkGrey, title, [0, 1]);
-        }
+        [
+            Card::new(BRIEF, (heading, Colour::Magenta), &brief, R::TERMS),
+            Card::new(CARD, title, &text, R::TERMS),
+        ]
+    }
+
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+        self.cards().iter().for_each(|card| card.draw(canvas));
         self.draw_sides(canvas);
-        layout::draw_caption(canvas, RIGHT_PANEL, 390, self.particulars(), Colour::LightCyan);
         self.buttons.draw(canvas, &self.buttons());
     }
 
@@ -54,7 +52,8 @@ impl<R: Look> Exercise<R> {
             if R::HAS_NUMBERS && side != self.task.side {
                 continue;
             }
-            let at = OWN_STONE.offset(if R::HAS_NUMBERS { -6 } else { 50 * index }, 0);
+            let at = desk::cell(0, [0, 2]).top_left().offset(8, 8);
+            let at = at.offset(if R::HAS_NUMBERS { 0 } else { 50 * index }, 0);
             canvas.disc(at, 10, if side == self.task.side { Colour::Yellow } else { Colour::Blue });
             canvas.stone(side.into(), at, 8);
             if R::HAS_NUMBERS {

@@ -7,18 +7,22 @@ mod subject;
 mod wording;
 
 use crate::model::{Job, News};
-use crate::screens::board::{BoardPane, Demo, FirstMove, Look, cannot_play};
+use crate::screens::board::{BoardPane, Demo, FirstMove, Glossary, Look, cannot_play, desk};
 use crate::screens::{Context, Screen};
 use crate::teaching::{Activity, Advise, Hint, Remark, RuleOn, Ruling, Task};
-use crate::ui::{Buttons, Canvas, Event, Sound};
+use crate::ui::{Buttons, Canvas, Colour, Event, Sound};
 use crate::words::{Phrase, phrase};
 use action::Action;
+pub use draw::CARD;
 use std::time::Duration;
 use subject::Subject;
 
 /// Before each move that the player only watches.
 const PAUSE: Duration = Duration::from_millis(600);
 const PAUSE_TO_READ: Duration = Duration::from_millis(1_200);
+
+/// The moves after a wrong one that play by themselves.
+const REFUTING: usize = 2;
 
 enum Stage<R: Look> {
     Asking,
@@ -48,6 +52,7 @@ pub struct Exercise<R: Look> {
     /// When the next move comes that the player only watches.
     due: Option<Duration>,
     pane: BoardPane<R>,
+    glossary: Glossary,
     buttons: Buttons<Action>,
 }
 
@@ -66,6 +71,7 @@ impl<R: Look> Exercise<R> {
             result: None,
             due: None,
             pane: BoardPane::default(),
+            glossary: Glossary::default(),
             buttons: Buttons::default(),
         })
     }
@@ -227,6 +233,8 @@ impl<R: Look> Exercise<R> {
                 context.sound(Sound::Reply);
                 return self.advance(context);
             }
+            // The rest of a refutation is there to step through, for whoever wants it.
+            Stage::Wrong(demo, _) if demo.moves_made().len() > REFUTING => false,
             Stage::Wrong(demo, _) | Stage::Solved(demo) if is_due && !demo.is_at_end() => {
                 demo.step(context);
                 return self.due = Some(context.now + PAUSE);
@@ -257,8 +265,14 @@ impl<R: Look> Screen for Exercise<R> {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.draw_board(canvas, context);
+        desk::draw_board(canvas, |canvas| self.draw_board(canvas, context));
         self.draw_panels(canvas);
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas) {
+        let (heading, aside) = self.heading();
+        desk::draw_heading(canvas, heading, aside, Colour::Black);
+        self.glossary.draw(canvas);
     }
 
     fn status(&self, _: &Context) -> Phrase {

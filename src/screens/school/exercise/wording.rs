@@ -1,7 +1,7 @@
 //! What is said in an exercise.
 
 use super::subject::Subject;
-use super::{Exercise, Stage};
+use super::{Exercise, REFUTING, Stage};
 use crate::model::Score;
 use crate::screens::board::Look;
 use crate::teaching::{Activity, Goal, Remark, Step, Task, Verdict, sentences};
@@ -29,10 +29,11 @@ impl<R: Look> Exercise<R> {
         let (played, fault) = (&verdict.played, sentences::fault(verdict));
         let (mv, is_lesson) = (played.moves[0], self.subject.step::<R>().is_some());
         let line = match played.score {
-            Score::Exact(_) if self.task.goal == Goal::Win => &played.moves,
             _ if is_lesson && verdict.grade.is_none() => &played.moves[..1],
-            _ if fault.line.len() > 1 => &fault.line,
-            _ => sentences::shown(played),
+            // A lesson's own words are about the reply, and what it leads to.
+            _ if self.scripted(mv).is_some() => sentences::start(played, 1 + REFUTING),
+            Score::Exact(_) if self.task.goal == Goal::Win => &played.moves,
+            _ => &fault.line,
         };
         match self.scripted(mv) {
             Some(text) => Remark::new(text, line).ringing(self.rings()),
@@ -111,7 +112,11 @@ impl<R: Look> Exercise<R> {
         };
         let (title, ask) = match &self.subject {
             &Subject::Step(index, step) => {
-                (phrase!(task_title), R::LESSONS[index].steps[step].script.ask.clone())
+                let steps = R::LESSONS[index].steps;
+                (
+                    phrase!(step_of, step = step + 1, count = steps.len()),
+                    steps[step].script.ask.clone(),
+                )
             }
             Subject::Problem(_, Activity::Mistakes) => (phrase!(own_mistake_title), goal),
             Subject::Problem(_, Activity::ProblemOfTheDay) => (phrase!(daily_title), goal),
@@ -128,19 +133,23 @@ impl<R: Look> Exercise<R> {
         (title, phrase!(two_paragraphs, first = ask, second = outcome))
     }
 
-    /// Below that card. A problem's theme would give too much away before it is solved.
-    pub(super) fn particulars(&self) -> Phrase {
+    /// Above the board, with what follows it. A problem's theme would give too much away before
+    /// it is solved.
+    pub(super) fn heading(&self) -> (Phrase, Option<Phrase>) {
         match &self.subject {
-            &Subject::Step(index, step) => {
-                phrase!(step_of, step = step + 1, count = R::LESSONS[index].steps.len())
-            }
+            &Subject::Step(index, _) => (
+                phrase!(lesson_title, number = index + 1, title = R::LESSONS[index].title.clone()),
+                None,
+            ),
             Subject::Problem(problem, activity) => {
                 let Some(theme) = R::THEMES.iter().find(|theme| theme.key == problem.theme) else {
-                    return Phrase::EMPTY;
+                    return (Phrase::EMPTY, None);
                 };
                 let is_known = self.is_solved() || matches!(activity, Activity::Problems(Some(_)));
-                let theme = if is_known { theme.name.clone() } else { Phrase::EMPTY };
-                phrase!(problem_particulars, rating = problem.rating, theme)
+                (
+                    phrase!(problem_rating, rating = problem.rating),
+                    is_known.then(|| theme.name.clone()),
+                )
             }
         }
     }

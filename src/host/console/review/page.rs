@@ -2,24 +2,13 @@
 
 use crate::model::{Game, Rules};
 use crate::records::GameKind;
-use crate::teaching::{Findings, Remark, Teach, Verdict, sentences, steps};
+use crate::teaching::{Habits, Recurring, Report, Teach, Verdict, sentences, steps};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 /// The moves of `line` as `moves` spells them, without passes.
 pub fn spell<R: Rules>(position: &R, line: &[R::Move]) -> Vec<String> {
     let made = steps(position, line).filter(|(position, _)| position.forced_pass().is_none());
     made.map(|(_, mv)| mv.to_string()).collect()
-}
-
-/// The remark on a move and, if the move is graded, the remark on the better one.
-pub fn remarks<M>(verdict: &Verdict<M>) -> (Remark<M>, Option<Remark<M>>)
-where
-    M: Copy + Eq + std::fmt::Display,
-{
-    match verdict.grade {
-        Some(_) => (sentences::fault(verdict), Some(sentences::remedy(verdict))),
-        None => (sentences::approval(verdict), None),
-    }
 }
 
 fn headed(heading: Phrase, text: Phrase) -> String {
@@ -34,43 +23,38 @@ fn cost<M: Copy + Eq>(verdict: &Verdict<M>) -> String {
     if costs.is_empty() { String::new() } else { format!(" ({})", costs.join(", ")) }
 }
 
-pub fn summary<R: Teach>(findings: &Findings<R>) -> Vec<String> {
-    let Some(summary) = findings.summary() else { return Vec::new() };
-    let row = |index: usize| {
-        let verdict = findings.get(index)?;
-        let (mv, headline) = (coordinates(verdict.played.moves[0]), sentences::headline(verdict));
-        Some(format!("  {}", phrase!(moment_row, number = index + 1, mv, headline)))
+/// The faults that come back in the games of one player, the oldest of which is first.
+pub fn habits<M: Copy + Eq>(games: &[Report<M>]) -> String {
+    let sides: Vec<_> = games.iter().map(|report| (report.pupils()[0], report)).collect();
+    let row = |habit: Recurring| {
+        let count = phrase!(habit_games, count = habit.games(), total = games.len());
+        let trend = habit.trend().map_or(Phrase::EMPTY, Phrase::from);
+        let line = format!("  {} {trend}", headed(habit.topic.name.clone(), count));
+        format!("{}\n    {}\n", line.trim_end(), habit.topic.habit)
     };
-    let heading =
-        if summary.moments.is_empty() { phrase!(clean_game) } else { phrase!(moments_heading) };
-    let mut lines = vec![heading.to_string()];
-    lines.extend(summary.moments.iter().filter_map(|&index| row(index)));
-    lines
-        .extend(summary.turning_point.map(|it| phrase!(turning_move, number = it + 1).to_string()));
-    if let Some((index, verdict)) = summary.good_move.and_then(|it| Some((it, findings.get(it)?))) {
-        let why = sentences::remedy(verdict).text;
-        lines.push(phrase!(report_good, number = index + 1, why).to_string());
+    let rows: String = Habits::across(&sides).faults.into_iter().map(row).collect();
+    if games.len() < 2 || rows.is_empty() {
+        String::new()
+    } else {
+        format!("{}\n{rows}", phrase!(habits_title))
     }
-    let habit =
-        summary.habit.clone().map(|(side, it)| headed(phrase!(habit_heading, side), it.habit));
-    lines.extend(habit);
-    lines
 }
 
 pub fn write<R: Teach>(
     game: &Game<R>,
     number: usize,
     kind: GameKind,
-    findings: &Findings<R>,
+    report: &Report<R::Move>,
 ) -> String {
     let (nodes, details) = (game.tree.steps(game.tree.main_end()), &game.details);
     let mut lines = vec![phrase!(report_title, number, kind, moves = nodes.len()).to_string()];
     if !details.black.is_empty() && !details.white.is_empty() {
         lines.push(format!("{} - {}", details.black, details.white));
     }
-    lines.extend(summary(findings));
-    for (index, verdict) in findings.judged() {
-        let (Some(grade), (fault, Some(remedy))) = (verdict.grade, remarks(verdict)) else {
+    lines.extend(report.outline());
+    for (index, verdict) in report.judged() {
+        let (Some(grade), (fault, Some(remedy))) = (verdict.grade, sentences::remarks(verdict))
+        else {
             continue;
         };
         let (side, mv) = (verdict.side, coordinates(verdict.played.moves[0]));
