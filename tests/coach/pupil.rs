@@ -133,9 +133,8 @@ fn finds_each_habit<R: Scripted>() {
         let pupil = Pupil { side: Some(lost.side), stage: Some(Stage::Beginner) };
         let findings = Findings::new(&lost.game, lost.game.tree.main_end(), pupil).only(lost.side);
         let report = findings.finished(Scrutiny::Usual, &LocalRunner::at_once(Budget::Quick));
-        assert_eq!(
-            quirk.is_found(&lost, &report),
-            [true; 2],
+        assert!(
+            quirk.place_in(&lost, &report).is_some(),
             "{}: {:#?}",
             quirk.topic,
             report.outline()

@@ -1,4 +1,4 @@
-//! Scripted children. Each plays as Classic does, but for one plain habit.
+//! Scripted children. Each plays soundly, but for one plain habit.
 
 use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku};
 use black_and_white_world::games::reversi::rules::{Move, Position as Reversi, Square};
@@ -28,10 +28,12 @@ pub struct LostGame<R: Rules> {
 }
 
 pub trait Scripted: Teach {
+    /// The lowest rung that has none of the habits by itself.
+    const SOUND: Level;
     const QUIRKS: &[Quirk<Self>];
 }
 
-impl<R: Teach> Quirk<R> {
+impl<R: Scripted> Quirk<R> {
     /// Games against Novice and Classic in turn, which the child loses with the habit and does not
     /// lose without it.
     pub fn lost_games(&self, first_seed: u64) -> impl Iterator<Item = LostGame<R>> {
@@ -39,21 +41,20 @@ impl<R: Teach> Quirk<R> {
         (first_seed..).filter(is_through_habit).filter_map(|seed| play(self.moves, seed))
     }
 
-    /// Greed loses corners, and a teacher shows those first, so greed may be named second.
-    pub fn is_named(&self, topics: impl Iterator<Item = String>) -> bool {
-        topics.take(if self.topic == GREED { 2 } else { 1 }).any(|topic| topic == self.topic)
+    pub fn place_among(&self, mut topics: impl Iterator<Item = String>) -> Option<usize> {
+        topics.position(|topic| topic == self.topic)
     }
 
-    /// Whether the review opens on a move of the habit's, and whether it names the habit.
-    pub fn is_found(&self, lost: &LostGame<R>, report: &Report<R::Move>) -> [bool; 2] {
+    /// The habit's place among those that the review names, if it opens on a move of the habit's.
+    pub fn place_in(&self, lost: &LostGame<R>, report: &Report<R::Move>) -> Option<usize> {
         let summary = report.summary(lost.side).unwrap();
-        let opens = summary.moments.first().is_some_and(|index| lost.planted.contains(index));
-        [opens, self.is_named(summary.habits.iter().map(|it| it.topic.name.to_string()))]
+        summary.moments.first().filter(|index| lost.planted.contains(index))?;
+        self.place_among(summary.habits.iter().map(|it| it.topic.name.to_string()))
     }
 }
 
 /// `None` unless the child loses.
-fn play<R: Teach>(habit: Moves<R>, seed: u64) -> Option<LostGame<R>> {
+fn play<R: Scripted>(habit: Moves<R>, seed: u64) -> Option<LostGame<R>> {
     let (side, opponent) =
         (Side::BOTH[seed as usize % 2], [Level::NOVICE, Level::CLASSIC][seed as usize / 2 % 2]);
     let [mut turns, mut whims] = [seed, !seed].map(Rng::with_seed);
@@ -61,7 +62,7 @@ fn play<R: Teach>(habit: Moves<R>, seed: u64) -> Option<LostGame<R>> {
     let mut planted = Vec::new();
     for index in 0..MOST_MOVES {
         let position = tree.position(tree.main_end()).clone();
-        let level = if position.turn() == side { Level::CLASSIC } else { opponent };
+        let level = if position.turn() == side { R::SOUND } else { opponent };
         let Some(usual) =
             engine.choose(&position, &Turn::new(level, turns.u64(..), &Stop::default()))
         else {
@@ -126,6 +127,7 @@ fn when<M>(condition: bool, moves: impl FnOnce() -> Vec<M>) -> Vec<M> {
 }
 
 impl Scripted for Gomoku {
+    const SOUND: Level = Level::CLASSIC;
     const QUIRKS: &[Quirk<Self>] = &[
         Quirk {
             topic: "A four not blocked",
@@ -168,7 +170,6 @@ impl Scripted for Gomoku {
     ];
 }
 
-const GREED: &str = "Too greedy";
 const CORNERS: [(u8, u8); 4] = [(0, 0), (0, 7), (7, 0), (7, 7)];
 
 fn is_corner(square: Square) -> bool {
@@ -202,6 +203,7 @@ fn beside_corner(position: &Reversi, gaps: &[(u8, u8)]) -> Vec<Move> {
 }
 
 impl Scripted for Reversi {
+    const SOUND: Level = Level::CLUB;
     const QUIRKS: &[Quirk<Self>] = &[
         Quirk {
             topic: "A corner given",
@@ -220,7 +222,7 @@ impl Scripted for Reversi {
         Quirk { topic: "An X-square", moves: |it, _| beside_corner(it, &[(1, 1)]) },
         Quirk { topic: "A C-square", moves: |it, _| beside_corner(it, &[(0, 1), (1, 0)]) },
         Quirk {
-            topic: GREED,
+            topic: "Too greedy",
             moves: |it, _| {
                 let most = it.moves().into_iter().map(|square| it.flips(square).len()).max();
                 picking(it, |square| Some(it.flips(square).len()) == most)

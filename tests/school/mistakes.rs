@@ -31,7 +31,7 @@ fn after_review() -> Player {
 fn a_review_links_to_the_lesson_for_its_reason() {
     let mut player = after_review();
     player.shoot("review-keeps-mistakes");
-    player.click_on("A three not blocked");
+    player.click_on("A four not blocked");
     assert!(!player.sees("Lesson"), "its title would give the answer away");
     player.key(Key::Char('s'));
     player.shoot("review-lesson");

@@ -188,7 +188,7 @@ fn the_review_opens_on_a_summary_and_asks_before_it_tells() {
 fn the_tour_goes_through_the_moments_by_keyboard_and_ends_on_the_summary() {
     let mut player = reviewed::<Gomoku>(friends::<Gomoku>(&format!("{OPEN_THREE} a1 o1 f9")));
     let summary = review::<Gomoku>(&player).summary().unwrap().clone();
-    assert_eq!(summary.moments[0], 5);
+    assert_eq!(summary.moments, [7, 5]);
     player.shoot("review-summary-gomoku");
     player.key(Key::Enter);
     let mut faults = Vec::new();
@@ -200,7 +200,7 @@ fn the_tour_goes_through_the_moments_by_keyboard_and_ends_on_the_summary() {
         player.key(Key::Char('n'));
     }
     assert!(player.sees("The moments that mattered"));
-    assert!(faults[0].starts_with("Black has an open three (ringed). After A1, Black plays "));
+    assert!(faults[1].starts_with("Black has an open three (ringed). After A1, Black plays "));
 
     player.click(player.find_below("Black", 80).unwrap());
     assert!(player.sees("For Black to work on"));

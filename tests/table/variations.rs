@@ -271,7 +271,7 @@ fn the_review_follows_the_line_on_the_board_and_moves_the_board_aside_whole() {
     player.key(Key::Escape);
     assert_eq!(player.app.top().name(), "review");
     player.key(Key::Escape);
-    assert!(player.app.top().name() == "gomoku" && corner(&player) == before);
+    assert!(player.app.top().name() == "gomoku" && corner(&player, 0) == before);
 }
 
 /// Each node, as the moves that lead to it.

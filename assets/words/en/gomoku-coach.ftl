@@ -94,7 +94,6 @@ far_from_fight = { $mv } is far from the fight. It is as if { $other } had two m
 block_leaves_threat = { $mv } blocks the three, but { $other } goes on with { $shape } at { $reply }, using the ringed stones. Another block stops both.
 gives_initiative = { $mv } makes no threat, so { $other } takes the initiative: { $reply } makes { $shape } with the ringed stones.
 free_two = { $mv } leaves { $other }'s open two (ringed) free. { $other } plays { $reply } for an open three, which must be answered.
-closed_three = With the ringed stones, { $mv } makes only a closed three. { $other } need not answer it, and gets a free move.
 leaves_double = { $mv } leaves { $other } a dangerous point: { $point } makes { $shape } with the ringed stones.
 missed_plan = One quiet stone near the ringed ones would set up { $shape }. { $mv } sets up nothing of the kind.
 key_point = { $mv } leaves { $other } the point { $reply }. Both sides need it: their ringed lines meet there.

@@ -94,7 +94,6 @@ far_from_fight = { $mv } 离得太远，等于让{ $other }连下两步。
 block_leaves_threat = { $mv } 挡住了活三，但{ $other }还能用圈出的棋子在 { $reply } 做{ $shape }。换个挡法，两处都能防住。
 gives_initiative = { $mv } 没有威胁，把先手让给了{ $other }：{ $other }下 { $reply }，和圈出的棋子形成{ $shape }。
 free_two = { $mv } 没有管{ $other }的活二（圈出）。{ $other }下 { $reply } 就成活三，抢到先手。
-closed_three = { $mv } 和圈出的棋子只是个眠三，{ $other }不必应，白得一手棋。
 leaves_double = { $mv } 给{ $other }留下了一个危险的点：{ $point } 能和圈出的棋子形成{ $shape }。
 missed_plan = 在圈出的棋子旁做棋，下一步就有{ $shape }。{ $mv } 没有这样的后续。
 key_point = { $mv } 把 { $reply } 留给了{ $other }。这是双方必争的点：两边圈出的线都经过那里。

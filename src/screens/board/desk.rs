@@ -40,17 +40,16 @@ pub fn draw_heading(canvas: &mut Canvas, text: Phrase, aside: Option<Phrase>, in
     canvas.text(Font::Tall, HEADING.top_left().offset(4, 1), text, ink);
 }
 
-/// The area of one of `columns` buttons, in a row that is counted from 0 at the foot of the panel.
-pub fn cell(row: i32, [column, columns]: [i32; 2]) -> Rect {
-    let pitch = (PANEL.width() + 3) / columns;
+/// The area of one of a row's two buttons. Rows are counted from 0 at the foot of the panel.
+pub fn cell(row: i32, column: i32) -> Rect {
+    let pitch = (PANEL.width() + 3) / 2;
     let at =
         Pos::new(PANEL.x0 + 2 + pitch * column, PANEL.y1 + 1 - BUTTON_HEIGHT - ROW_PITCH * row);
     Rect::sized(at, pitch - 7, BUTTON_HEIGHT)
 }
 
-/// One of a row of two.
 pub fn button<A>(row: i32, column: i32, label: Label, action: A) -> Button<A> {
-    Button::new(cell(row, [column, 2]), label, action)
+    Button::new(cell(row, column), label, action)
 }
 
 /// The panel from the row `top` down to so many `rows` of buttons.

@@ -1,6 +1,6 @@
 //! The pictures of the general pages: parts of the screen in miniature.
 
-use crate::model::{Level, Side};
+use crate::model::Level;
 use crate::teaching::Grade;
 use crate::ui::{Bevel, Canvas, Colour, Diagram, Font, Pos, Rect, Stone, dither};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, top: Pos, rows: &[&str]) -> i32 {
         ["levels"] => (200, Colour::Blue, levels),
         ["chances"] => (58, Colour::Brown, chances),
         ["margins"] => (58, Colour::Brown, margins),
-        ["graph"] => (76, Colour::White, graph),
+        ["graph"] => (76, Colour::Brown, graph),
         ["fork"] => (84, Colour::LightGrey, fork),
         ["mistakes"] => (42, Colour::LightGrey, mistakes),
         _ => return Diagram::Crossings.draw(canvas, top, rows),
@@ -114,22 +114,21 @@ fn graph(canvas: &mut Canvas, area: Rect) {
     /// Black's chance of winning in per cent, at even steps.
     const CHANCES: [i32; 20] =
         [52, 55, 54, 58, 44, 46, 45, 68, 70, 74, 78, 85, 88, 36, 33, 30, 22, 14, 6, 2];
-    const STEP: i32 = 4;
-    let point = |dy: i32| {
-        let (index, part) = ((dy / STEP) as usize, dy % STEP);
+    const STEP: i32 = 9;
+    let middle = area.centre().y;
+    let point = |dx: i32| {
+        let (index, part) = ((dx / STEP) as usize, dx % STEP);
         let (from, to) = (CHANCES[index], *CHANCES.get(index + 1).unwrap_or(&0));
         let chance = from + (to - from) * part / STEP;
-        Pos::new(area.x0 + chance * area.width() / 100, area.y0 + dy)
+        Pos::new(area.x0 + dx, middle - (chance - 50) * area.height() / 110)
     };
-    for edge in (0..area.height()).map(point) {
-        canvas.fill(Rect::new(area.x0, edge.y, edge.x, edge.y), Colour::Black);
+    for Pos { x, y } in (0..area.width()).map(point) {
+        let colour = if y < middle { Colour::Black } else { Colour::White };
+        canvas.fill(Rect::new(x, y.min(middle), x, y.max(middle)), colour);
     }
-    canvas.veil(Rect { x0: area.centre().x, x1: area.centre().x, ..area }, Colour::Cyan);
-    for (side, x, ink) in [
-        (Side::Black, area.x0 + 3, Colour::LightGrey),
-        (Side::White, area.x1 - 42, Colour::DarkGrey),
-    ] {
-        canvas.text(Font::Normal, Pos::new(x, area.y0 + 3), Phrase::from(side), ink);
+    canvas.fill(Rect { y0: middle, y1: middle, ..area }, Colour::Yellow);
+    for (side, y) in [(Stone::Black, area.y0 + 9), (Stone::White, area.y1 - 9)] {
+        canvas.stone(side, Pos::new(area.x0 + 9, y), 6);
     }
     for index in [4, 7, 13] {
         canvas.red_dot(point(index * STEP));
@@ -164,9 +163,8 @@ fn mistakes(canvas: &mut Canvas, area: Rect) {
     let rows = [
         (Stone::Black, " 5  g7", Grade::Slip, 14, Colour::Black),
         (Stone::White, " 8  j9", Grade::Mistake, 23, Colour::Black),
-        (Stone::Black, "13  f6", Grade::Blunder, 52, Colour::White),
+        (Stone::Black, "13  f6", Grade::Blunder, 52, Colour::Red),
     ];
-    canvas.fill(Rect { y0: area.y1 - 13, ..area }, Colour::Cyan);
     for (row, (stone, mv, grade, cost, ink)) in (0..).zip(rows) {
         let at = area.top_left().offset(8, 3 + 14 * row);
         canvas.text(Font::Normal, at, coordinates(mv), ink);

@@ -4,18 +4,13 @@ use super::action::Action;
 use crate::model::{Job, News, Scoresheet};
 use crate::screens::Context;
 use crate::screens::board::{Card, Demo, FirstMove, Look};
-use crate::teaching::{Advise, Hint, Judge, Progress, Remark, Stage, Verdict, sentences};
+use crate::teaching::{Advise, Hint, Judge, Progress, Remark, Verdict, sentences};
 use crate::ui::{Button, Colour, Key, Pos, Rect, Sound, label};
 use crate::words::{Phrase, coordinates, phrase};
 
 /// They take the places of HINT and the buttons under it.
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(12, 295), 98, 17);
 const BUTTON_PITCH: i32 = 28;
-
-/// In play there is no whole game to read it from, so a newcomer counts as a beginner.
-fn stage<R: Look>(context: &mut Context) -> Stage {
-    context.store.load::<Progress<R>>().opponent().into()
-}
 
 pub enum Coaching<R: Look> {
     Silent,
@@ -37,7 +32,11 @@ impl<R: Look> Coaching<R> {
                 *self = Self::Answer(Demo::new(position, answer.clone(), FirstMove::Offered));
             }
             Self::Silent | Self::Watching(..) => {
-                let request = Advise::Game(position.clone(), due, stage::<R>(context));
+                let request = Advise::Game(
+                    position.clone(),
+                    due,
+                    context.store.load::<Progress<R>>().stage_so_far(),
+                );
                 *self = Self::Seeking(context.ask(&request));
             }
             _ => {}
@@ -65,7 +64,9 @@ impl<R: Look> Coaching<R> {
             },
             Self::Watching(before, job) => match job.poll() {
                 None => return false,
-                Some(News::Done(Some(verdict))) => match verdict.told(stage::<R>(context)) {
+                Some(News::Done(Some(verdict))) => match verdict
+                    .told(context.store.load::<Progress<R>>().stage_so_far())
+                {
                     told if told.calls_for_warning() => {
                         context.sound(Sound::Refusal);
                         Self::Warning(Demo::new(before, sentences::fault(&told), FirstMove::Bad))

@@ -5,8 +5,11 @@ use super::{CARD, ReviewScreen, Route, graph};
 use crate::screens::board::{Look, desk, step_along};
 use crate::screens::{Context, Request, habits, school};
 use crate::teaching::{Activity, Scrutiny, Stage};
-use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, label};
+use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
+
+/// The left and right of the button for each stage.
+const STAGES: [[i32; 2]; 3] = [[13, 86], [94, 167], [175, 221]];
 
 impl<R: Look> ReviewScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
@@ -47,11 +50,15 @@ impl<R: Look> ReviewScreen<R> {
             desk::button(0, 1, label!(my_habits, 'h', habits_tip), Action::Habits)
                 .enabled(!is_busy),
         ];
-        buttons.extend((0..).zip(Stage::ALL).map(|(column, stage)| {
-            Button::new(desk::cell(2, [column, 3]), Phrase::from(stage), Action::Stage(stage))
-                .tip(phrase!(stage_tip, stage))
-                .enabled(is_ready)
-                .on(is_ready && self.findings.stage(self.pupil()) == stage)
+        buttons.extend(STAGES.into_iter().zip(Stage::ALL).map(|([x0, x1], stage)| {
+            Button::new(
+                Rect { x0, x1, ..desk::cell(2, 0) },
+                Phrase::from(stage),
+                Action::Stage(stage),
+            )
+            .tip(phrase!(stage_tip, stage))
+            .enabled(is_ready)
+            .on(is_ready && self.findings.stage(self.pupil()) == stage)
         }));
         buttons
     }

@@ -89,9 +89,9 @@ impl<R: Look> Discussion<R> {
             Talk::Question => {
                 Some(desk::button(row, 1, label!(clue_button, 'c', clue_tip), action(Ask::Clue)))
             }
-            ref talk => talk
-                .demo()
-                .and_then(|it| it.step_button(desk::cell(row, [1, 2]), action(Ask::Step))),
+            ref talk => {
+                talk.demo().and_then(|it| it.step_button(desk::cell(row, 1), action(Ask::Step)))
+            }
         });
         buttons
     }

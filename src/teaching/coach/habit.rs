@@ -46,18 +46,16 @@ impl<K: Copy + PartialEq> Habit<K> {
         habits
     }
 
-    /// Brings to the front a habit that lies behind the first. Corners that were mostly lost by
-    /// X-squares are cured by keeping off the X-squares.
-    pub(super) fn put_cause_first(habits: &mut [Self]) {
-        let Some((first, rest)) = habits.split_first() else { return };
-        let is_cause = |other: &Self| {
-            let shared = first.examples.iter().filter(|it| other.examples.contains(it)).count();
-            2 * shared >= first.examples.len()
-                && other.examples.len() >= first.examples.len().max(2)
+    /// The one of `habits` that lies behind this one, or else this one. Corners that were mostly
+    /// lost by X-squares are cured by keeping off the X-squares.
+    pub(super) fn cause<'a>(&'a self, habits: &'a [Self]) -> &'a Self {
+        let is_cause = |other: &&Self| {
+            let shared = self.examples.iter().filter(|it| other.examples.contains(it)).count();
+            // One greedy move is no proof of greed.
+            let fewest = if other.subtlety > Subtlety::Plain { 2 } else { 1 };
+            let is_as_common = other.examples.len() >= self.examples.len().max(fewest);
+            other.topic != self.topic && 2 * shared >= self.examples.len() && is_as_common
         };
-        let causes = rest.iter().enumerate().filter(|it| is_cause(it.1));
-        if let Some((place, _)) = causes.max_by(|a, b| a.1.worth.total_cmp(&b.1.worth)) {
-            habits[..=place + 1].rotate_right(1);
-        }
+        habits.iter().filter(is_cause).max_by(|a, b| a.worth.total_cmp(&b.worth)).unwrap_or(self)
     }
 }

@@ -16,7 +16,7 @@ const CHANGE: f32 = 1.5;
 pub struct Habits {
     /// That of most of the games.
     pub stage: Stage,
-    /// Those that came in two games or more, the most useful first.
+    /// Those that came in two games or more, the most useful first and then the weightiest.
     pub faults: Vec<Recurring>,
 }
 
@@ -49,7 +49,7 @@ impl Habits {
             moves
                 .extend(own.filter_map(|it| Some(((game, it.0), report.whole(it.0)?.told(stage)))));
         }
-        let mut habits = Habit::tally(moves.iter().map(|(key, it)| (*key, it, it.cost())));
+        let mut habits = Habit::tally(moves.iter().map(|(key, it)| (*key, it, it.worth())));
         let recur = |habit: &Habit<_>| Recurring::of(habit.clone(), games.len());
         habits.retain(|it| recur(it).games() >= games.len().min(2));
         // Each step of plainness counts as much as twice the examples.
@@ -57,8 +57,10 @@ impl Habits {
             Stage::Club => it.worth,
             _ => (it.examples.len() + recur(it).games()) as f32 * 0.5_f32.powi(it.subtlety as i32),
         };
-        habits.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        Habit::put_cause_first(&mut habits);
+        let first = habits.iter().max_by(|a, b| weight(a).total_cmp(&weight(b)));
+        let first = first.map(|it| it.cause(&habits).topic.clone());
+        habits.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        habits.sort_by_key(|it| Some(&it.topic) != first.as_ref());
         Self { stage, faults: habits.iter().map(recur).collect() }
     }
 }

@@ -171,8 +171,10 @@ fn stage_shown<M: Copy + Eq>(moves: &[Judged<M>]) -> Stage {
         let most = if moves.iter().any(is_glaring) { Stage::Improver } else { Stage::Club };
         return DISCS_A_MOVE.iter().find(|it| mean >= it.1).map_or(most, |it| it.0);
     }
-    let is_unforced = |it: &&Judged<M>| it.1.grade.is_some() && !it.1.best.is_lost();
-    let mut faults = moves.iter().filter(is_unforced).flat_map(|it| &it.1.reasons);
+    let mut faults = moves
+        .iter()
+        .filter(|it| it.1.is_oversight || !it.1.best.is_lost())
+        .flat_map(|it| &it.1.reasons);
     if faults.clone().any(|reason| reason.least.is_some()) {
         Stage::Beginner
     } else if faults.any(|reason| reason.subtlety <= Subtlety::Basic) {

@@ -9,7 +9,7 @@ const MOMENTS: usize = 3;
 /// A beginner sees no more examples of one fault than these.
 const OF_A_KIND: usize = 2;
 /// A second fault is named if it came this often.
-const RECURRING: usize = 3;
+const RECURRING: usize = 2;
 /// A good move is at least this much likelier to win than the next best.
 const GOOD: f32 = 0.12;
 /// A move that cost less than this chance did not turn the game.
@@ -39,10 +39,9 @@ impl Summary {
         turning_point: Option<usize>,
     ) -> Self {
         let mut graded: Vec<_> = moves.iter().copied().filter(|it| it.1.grade.is_some()).collect();
-        // For a club player a fault is worth what it cost. For others each time counts too.
-        let worth = |&(index, verdict): &Judged<M>| match stage {
-            Stage::Club => verdict.cost(),
-            _ => 1.0 + verdict.cost() + if Some(index) == turning_point { 0.5 } else { 0.0 },
+        let worth = |&(index, verdict): &Judged<M>| {
+            let is_fatal = Some(index) == turning_point && stage < Stage::Club;
+            verdict.worth() + if is_fatal { 0.5 } else { 0.0 }
         };
         graded.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         if stage < Stage::Club {
@@ -60,7 +59,7 @@ impl Summary {
         };
         let is_left_out =
             |it: &usize| !moments.contains(it) && graded.iter().any(|own| own.0 == *it);
-        if let Some(index) = turning_point.filter(is_left_out).filter(|_| stage > Stage::Beginner) {
+        if let Some(index) = turning_point.filter(is_left_out) {
             moments.truncate(MOMENTS - 1);
             moments.push(index);
         }
@@ -68,16 +67,13 @@ impl Summary {
     }
 }
 
-/// The plainest or its cause, and then those that recur. `habits` has the weightiest first.
+/// The plainest or its cause, and then the others that are worth naming. `habits` has the weightiest
+/// first.
 fn plainest_habits(mut habits: Vec<Habit<usize>>) -> Vec<Habit<usize>> {
-    let plainest = habits.iter().enumerate().min_by_key(|it| it.1.subtlety).map(|it| it.0);
-    if let Some(place) = plainest {
-        habits[..=place].rotate_right(1);
-    }
-    Habit::put_cause_first(&mut habits);
-    let is_named =
-        |(place, habit): &(usize, Habit<_>)| *place == 0 || habit.examples.len() >= RECURRING;
-    habits.into_iter().enumerate().filter(is_named).map(|it| it.1).collect()
+    let Some(plainest) = habits.iter().min_by_key(|it| it.subtlety).cloned() else { return habits };
+    let cause = plainest.cause(&habits).clone();
+    habits.retain(|it| *it != cause && (*it == plainest || it.examples.len() >= RECURRING));
+    [cause].into_iter().chain(habits).collect()
 }
 
 /// The first habit's examples, with room kept for each other fault. `graded` has the plainest first.

@@ -124,8 +124,13 @@ impl<M: Copy + Eq> Verdict<M> {
     }
 
     /// The same with the discs added, which still count once a game is decided.
-    pub fn cost(&self) -> f32 {
+    fn cost(&self) -> f32 {
         self.loss() + self.discs.unwrap_or(0) as f32 / 64.0
+    }
+
+    /// As a lesson. For a club player that is what it cost, and for others each time counts too.
+    pub(super) fn worth(&self) -> f32 {
+        self.cost() + if self.stage < Stage::Club { 1.0 } else { 0.0 }
     }
 
     pub fn is_solved(&self) -> bool {

@@ -43,8 +43,7 @@ impl<R: Teach> Progress<R> {
         let target = self.estimate().median();
         let distance = |level: &Level| (R::RATINGS[level.index()] - target).abs();
         let nearest = Level::LADDER.into_iter().min_by_key(distance).unwrap_or_default();
-        let held = self.games.iter().filter(|game| game.result != Success::Lost);
-        let highest = match held.map(|game| game.level).max() {
+        let highest = match self.strongest_held() {
             Some(level) => level.above(LONGEST_STRIDE).unwrap_or(Level::MASTER),
             None => Level::NOVICE,
         };
@@ -54,6 +53,15 @@ impl<R: Teach> Progress<R> {
     /// How far the player has come, once enough games have shown it.
     pub fn stage(&self) -> Option<Stage> {
         (!self.rating().is_provisional()).then(|| self.opponent().into())
+    }
+
+    /// The same, or until then that of the strongest opponent that they have held.
+    pub fn stage_so_far(&self) -> Stage {
+        self.stage().or(self.strongest_held().map(Stage::from)).unwrap_or_default()
+    }
+
+    fn strongest_held(&self) -> Option<Level> {
+        self.games.iter().filter(|game| game.result != Success::Lost).map(|game| game.level).max()
     }
 
     /// It counts only first tries, and owes nothing to games.

@@ -325,12 +325,6 @@ fn fault(before: &Board, claim: &Claim) -> Option<bool> {
                 && marks.len() == 3
                 && blocked.free().into_iter().any(is_open)
         }
-        "closed_three" => {
-            let stones = [marks, &[mv]].concat();
-            before.makes(mv, side) == "nothing"
-                && marks.len() == 2
-                && after.free().into_iter().any(|it| after.makes_with(it, side, "a four", &stones))
-        }
         "block_leaves_threat" => {
             blocks(mv)
                 && blocks(better)

@@ -63,7 +63,7 @@ pub fn missed_plan(case: &Case) -> Said {
     case.passed_up(text, stones).filter(|_| case.after_played.double_point(case.side).is_none())
 }
 
-/// A four that gains nothing, since no threat follows the block.
+/// A four that gains nothing, since after the block the better move is still the one to play.
 pub fn spent_four(case: &Case) -> Said {
     let (before, side, other) = (case.before, case.side, case.other);
     let is_bare = before.shape(case.mv, side) == Some(Shape::Four)
@@ -71,7 +71,10 @@ pub fn spent_four(case: &Case) -> Said {
         && !before.duties().contains(&case.mv);
     let block = case.reply().filter(|_| is_bare && !case.played.is_won())?;
     let blocked = case.after_played.after(block).ok()?;
-    Some(()).filter(|()| blocked.double_point(side).is_none())?;
+    let is_in_vain = case.played.moves.get(2) == Some(&case.better)
+        && blocked.double_point(side).is_none()
+        && before.shape(case.better, side) >= blocked.shape(case.better, side);
+    is_in_vain.then_some(())?;
     let (mv, reply) = (case.name(), coordinates(block));
     match before.open_three(other).filter(|_| blocked.open_three(other).is_some()) {
         Some(three) => case.answered(phrase!(four_before_three, mv, other, reply), three),

@@ -28,7 +28,7 @@ pub fn merit(position: &Position, line: &Line<Point>) -> Option<Merit<Point>> {
         .or_else(|| {
             // A four alone is as often a waste as not.
             let feat = shape.filter(|&it| it != Shape::Four).map(|_| Subtlety::Glaring);
-            Some((feat, building(position, point)?))
+            Some((feat, building(position, point).filter(|_| !line.is_lost())?))
         })?;
     // Only a win that takes several threats needs them shown.
     let shown =

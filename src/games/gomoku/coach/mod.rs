@@ -46,7 +46,6 @@ pub const IDEAS: &[Idea<Position>] = &[
     Idea::new("leaves-double", Skilled, CROSSINGS, initiative::leaves_double).given(is_no_sharper),
     Idea::new("gives-initiative", Skilled, TWOS, initiative::gives_initiative),
     Idea::new("free-two", Skilled, TWOS, initiative::free_two).answered_by(prevention),
-    Idea::new("closed-three", Skilled, PLACING, placing::closed_three).given(is_no_slower),
     Idea::new("missed-plan", Deep, ATTACK, initiative::missed_plan).given(is_as_useful),
     Idea::new("crossing-point", Skilled, CROSSINGS, placing::crossing_point)
         .answered_by(prevention),

@@ -1,8 +1,7 @@
 //! Faults of judgement, where nothing is proved. `tools/coach` measures each against the engine.
 
-use super::shapes::{Shape, distance};
+use super::shapes::distance;
 use super::tactics::{Case, Said};
-use crate::model::Rules;
 use crate::teaching::Teach;
 use crate::words::{coordinates, phrase};
 
@@ -54,21 +53,6 @@ pub fn only_defends(case: &Case) -> Said {
     };
     case.passed_up(text, stones)
         .filter(|_| is_idle && position.work(case.better) > position.work(case.mv))
-}
-
-pub fn closed_three(case: &Case) -> Said {
-    let (before, side) = (case.before, case.side);
-    let three = |mv| {
-        let next = before.after(mv).ok().filter(|_| before.shape(mv, side).is_none())?;
-        let mut fours = next.points_making(Shape::Four, side).map(|it| next.partners(it, side));
-        fours.find(|stones| stones.len() == 3 && stones.contains(&mv))
-    };
-    let mut stones = three(case.mv).filter(|_| three(case.better).is_none())?;
-    stones.retain(|&stone| stone != case.mv);
-    let is_idle = case.after_played.double_point(side).is_none()
-        && before.twos(case.better, side).count() > before.twos(case.mv, side).count();
-    let text = phrase!(closed_three, mv = case.name(), other = case.other);
-    case.passed_up(text, stones).filter(|_| is_idle)
 }
 
 pub fn key_point(case: &Case) -> Said {

@@ -91,7 +91,8 @@ pub fn ignored_four(case: &Case) -> Said {
     let five = case.after_played.points_making(Shape::Five, other).next()?;
     let text = phrase!(ignored_four, other, mv = case.name(), five = coordinates(five));
     let stones = case.before.partners(five, other);
-    case.before.is_oversight(mv).then(|| Remark::new(text, &[mv, five]).ringing(stones))
+    let is_due = case.before.is_oversight(mv) && !case.before.wins_at(case.better, case.side);
+    is_due.then(|| Remark::new(text, &[mv, five]).ringing(stones))
 }
 
 pub fn ignored_three(case: &Case) -> Said {
@@ -100,7 +101,7 @@ pub fn ignored_three(case: &Case) -> Said {
     let four = case.after_played.points_making(Shape::OpenFour, other).find(makes_four)?;
     let stones = case.before.three_through(four, other).filter(|_| case.before.is_oversight(mv))?;
     // With a four on the board, the three is beside the point.
-    Some(()).filter(|()| !case.is_five(case.better))?;
+    (!case.is_five(case.better)).then_some(())?;
     let open = case.after_played.after(four).ok()?;
     let ends: Vec<_> = open.points_making(Shape::Five, other).collect();
     let block = ends.iter().find(|&&end| open.after(end).is_ok());

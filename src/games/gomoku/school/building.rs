@@ -6,7 +6,7 @@ use crate::words::phrase;
 pub const TWO_JOBS: Lesson = Lesson {
     key: "two-jobs",
     title: phrase!(lesson_two_jobs),
-    ideas: &["far-from-fight", "only-defends", "closed-three"],
+    ideas: &["far-from-fight", "only-defends"],
     steps: &[
         Step {
             setting: Setting::find(

@@ -10,7 +10,7 @@ pub const SMALL_REGION: u32 = 6;
 /// How many more discs of an edge make a fault.
 const EDGE_DISCS: u32 = 4;
 /// A sweep is this many discs, and this many more than the better move allows.
-const SWEEP: (u32, u32) = (4, 2);
+const SWEEP: (u32, u32) = (5, 3);
 
 pub fn private_region(case: &Case) -> Said {
     let (played, best) = case.squares()?;

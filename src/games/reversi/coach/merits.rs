@@ -11,6 +11,9 @@ use crate::words::{Phrase, coordinates, phrase};
 /// A corner that falls within this many moves of both sides is the point of the first.
 const SOON: usize = 5;
 
+/// With so few empty squares, corners and stable discs come by themselves.
+const LAST_MOVES: u32 = 8;
+
 /// How hard it is to see if it earns praise, a clue, the sentence that names the move, and the
 /// squares of both.
 type Words = (Option<Subtlety>, Phrase, Phrase, Bitboard);
@@ -28,6 +31,7 @@ pub fn merit(position: &Position, line: &Line<Move>) -> Option<Merit<Move>> {
         }
         (None, None) => (1, calm(position, square)?),
     };
+    let feat = feat.filter(|_| position.empties() > LAST_MOVES);
     Some(Merit { feat, clue, remark: remark(text, &line.moves[..plies], squares)? })
 }
 

@@ -1,6 +1,6 @@
 //! Faults in the fight for moves. `tools/coach` measures each threshold against the engine.
 
-use super::terms::{Case, Said, square};
+use super::terms::{Case, Said, is_corner, square};
 use crate::games::reversi::rules::{Bitboard, Move, around};
 use crate::model::{Line, Rules};
 use crate::words::{coordinates, phrase};
@@ -56,7 +56,8 @@ pub fn opens_moves(case: &Case) -> Said {
 
 /// The move that flips most, while that does not matter yet.
 pub fn greed(case: &Case) -> Said {
-    let (played, best) = case.squares().filter(|_| case.before.empties() >= EARLY)?;
+    let (played, best) =
+        case.squares().filter(|it| case.before.empties() >= EARLY && !is_corner(it.0))?;
     let count = |square| case.before.flips(square).len();
     let is_greedy = count(played) >= count(best) + FLIPS
         && case.before.moves().into_iter().all(|other| count(other) <= count(played));

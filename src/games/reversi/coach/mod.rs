@@ -12,7 +12,7 @@ mod topics;
 use super::rules::Position;
 use crate::teaching::Subtlety::{Basic, Deep, Glaring, Plain, Skilled};
 use crate::teaching::{Grade, Idea};
-use provisos::{is_as_quiet, is_as_thin, is_level, is_level_or_solved};
+use provisos::{is_as_quiet, is_as_safe, is_as_thin, is_level, is_level_or_solved};
 pub use topics::TERMS;
 use topics::{
     C_SQUARES, CORNERS, EDGES, GREED, GUARDING, MOBILITY, PARITY, QUIET, STABLE, TAKING, TIMING,
@@ -33,6 +33,7 @@ pub const IDEAS: &[Idea<Position>] = &[
     Idea::new("c-square", Plain, C_SQUARES, corners::c_square).at_least(Grade::Slip),
     Idea::new("loses-corner", Skilled, GUARDING, corners::loses_corner),
     Idea::new("corner-too-soon", Deep, TIMING, corners::corner_too_soon).given(is_as_thin),
+    Idea::new("corner-could-wait", Deep, TIMING, corners::corner_could_wait).given(is_as_thin),
     Idea::new("missed-pass", Skilled, MOBILITY, mobility::missed_pass),
     Idea::new("forced-to-pass", Skilled, MOBILITY, mobility::forced_to_pass),
     Idea::new("private-region", Deep, PARITY, ending::private_region).given(is_as_quiet),
@@ -42,7 +43,7 @@ pub const IDEAS: &[Idea<Position>] = &[
     Idea::new("early-c-square", Plain, C_SQUARES, corners::early_c_square).at_least(Grade::Slip),
     Idea::new("greed", Basic, GREED, mobility::greed)
         .at_least(Grade::Slip)
-        .given(is_level)
+        .given(is_as_safe)
         .answered_by(mobility::fewer_flips),
     Idea::new("breaks-wall", Skilled, MOBILITY, mobility::breaks_wall).given(is_level),
     Idea::new("runs-out", Skilled, MOBILITY, mobility::runs_out).given(is_level),
@@ -66,5 +67,4 @@ pub const IDEAS: &[Idea<Position>] = &[
         .given(is_as_quiet)
         .answered_by(ending::moves_last),
     Idea::new("sweep", Deep, STABLE, ending::sweep).given(is_level_or_solved),
-    Idea::new("corner-could-wait", Deep, TIMING, corners::corner_could_wait),
 ];

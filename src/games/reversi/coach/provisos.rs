@@ -4,7 +4,7 @@ use super::terms::{Case, trusted};
 use crate::games::reversi::rules::{Move, Position};
 use crate::model::{Line, Score};
 
-fn is_as_safe(case: &Case) -> bool {
+pub fn is_as_safe(case: &Case) -> bool {
     let safe = case.before.safe_moves();
     case.squares().is_some_and(|(played, best)| safe.contains(best) || !safe.contains(played))
 }

@@ -36,10 +36,9 @@ impl<R: Look> Exercise<R> {
             _ => desk::button(2, 0, label!(show_move, 's', show_move_tip), Action::Show)
                 .enabled(matches!(self.stage, Stage::Asking | Stage::Clue(..))),
         });
-        buttons.extend(
-            self.demo().and_then(|demo| demo.step_button(desk::cell(2, [1, 2]), Action::Step)),
-        );
-        let study = Button::new(desk::cell(1, [1, 2]), phrase!(study), Action::Study)
+        buttons
+            .extend(self.demo().and_then(|demo| demo.step_button(desk::cell(2, 1), Action::Step)));
+        let study = Button::new(desk::cell(1, 1), phrase!(study), Action::Study)
             .tip(phrase!(study_exercise_tip));
         buttons.extend(self.is_solved().then_some(study));
         buttons

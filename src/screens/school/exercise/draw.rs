@@ -52,7 +52,7 @@ impl<R: Look> Exercise<R> {
             if R::HAS_NUMBERS && side != self.task.side {
                 continue;
             }
-            let at = desk::cell(0, [0, 2]).top_left().offset(8, 8);
+            let at = desk::cell(0, 0).top_left().offset(8, 8);
             let at = at.offset(if R::HAS_NUMBERS { 0 } else { 50 * index }, 0);
             canvas.disc(at, 10, if side == self.task.side { Colour::Yellow } else { Colour::Blue });
             canvas.stone(side.into(), at, 8);
