@@ -281,9 +281,7 @@ fn fault(scene: &Scene) -> Option<bool> {
         "wedge" => is_between(&after, scene.reply()?, side, marks) && scene.takes(other),
         "loses_corner" => scene.reply().is_some() && scene.takes(other),
         "corner_too_soon" => can_wait() && after.safe(other).contains(&scene.reply()?),
-        "corner_could_wait" => {
-            can_wait() && !ideal.moves(other).contains(&mv) && scene.reply()? == better
-        }
+        "corner_could_wait" => can_wait() && !ideal.moves(other).contains(&mv),
         "missed_corner_line" => {
             before.replay(&claim.best, side).0.contains(&(claim.spot("corner"), side))
         }

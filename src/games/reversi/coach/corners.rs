@@ -157,14 +157,14 @@ pub fn corner_too_soon(case: &Case) -> Said {
     case.answered(text, Bitboard::default())
 }
 
-/// A corner that only the mover can take, beside a square that both sides want.
+/// This is no rule of thumb, since such a corner is mostly worth taking. Where the engine has found
+/// otherwise, it says what the better line shows: the corner is still there on the next turn.
 pub fn corner_could_wait(case: &Case) -> Said {
     let (corner, _) = case.squares().filter(|it| is_corner(it.0) && !is_corner(it.1))?;
     let next = case.before.at_end_of(case.best.moves.get(..2)?);
     let can_wait = !case.after_best.moves().contains(corner) && next.moves().contains(corner);
-    let reply = coordinates(case.reply().filter(|&reply| reply == case.better)?);
-    let text = phrase!(corner_could_wait, mv = case.name(), other = case.other, reply);
-    case.answered(text, Bitboard::default()).filter(|_| can_wait)
+    let text = phrase!(corner_could_wait, mv = case.name(), other = case.other);
+    case.fault(text, Bitboard::default()).filter(|_| can_wait)
 }
 
 fn corner_won(case: &Case) -> Option<Taken> {

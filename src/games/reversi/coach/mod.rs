@@ -33,7 +33,6 @@ pub const IDEAS: &[Idea<Position>] = &[
     Idea::new("c-square", Plain, C_SQUARES, corners::c_square).at_least(Grade::Slip),
     Idea::new("loses-corner", Skilled, GUARDING, corners::loses_corner),
     Idea::new("corner-too-soon", Deep, TIMING, corners::corner_too_soon).given(is_as_thin),
-    Idea::new("corner-could-wait", Deep, TIMING, corners::corner_could_wait).given(is_as_thin),
     Idea::new("missed-pass", Skilled, MOBILITY, mobility::missed_pass),
     Idea::new("forced-to-pass", Skilled, MOBILITY, mobility::forced_to_pass),
     Idea::new("private-region", Deep, PARITY, ending::private_region).given(is_as_quiet),
@@ -67,4 +66,5 @@ pub const IDEAS: &[Idea<Position>] = &[
         .given(is_as_quiet)
         .answered_by(ending::moves_last),
     Idea::new("sweep", Deep, STABLE, ending::sweep).given(is_level_or_solved),
+    Idea::new("corner-could-wait", Deep, TIMING, corners::corner_could_wait),
 ];
