@@ -9,6 +9,7 @@ mod landscape;
 mod letters;
 mod logo;
 mod paint;
+mod portraits;
 mod topics;
 mod vector;
 
@@ -29,6 +30,7 @@ fn main() -> Result<()> {
     let mut outputs = vec![
         ("about.bmp".into(), files::bmp(&about::draw())),
         ("cover.bmp".into(), files::bmp(&cover::draw())),
+        ("portraits.bmp".into(), files::bmp(&portraits::draw())),
         ("topics.bmp".into(), files::bmp(&topics::draw())),
     ];
     let mut icons = Vec::new();
