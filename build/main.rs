@@ -6,9 +6,10 @@ mod words;
 
 use std::path::Path;
 
-const PACKED: [&str; 5] = [
+const PACKED: [&str; 6] = [
     "assets/about.bmp",
     "assets/cover.bmp",
+    "assets/portraits.bmp",
     "assets/topics.bmp",
     "assets/problems/gomoku.jsonl",
     "assets/problems/reversi.jsonl",

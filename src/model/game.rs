@@ -146,6 +146,18 @@ impl<R: Rules> Game<R> {
         self.seats[player as usize]
     }
 
+    /// For a match between people, by the first player's name and the second's. They stand as
+    /// Black's and White's, which they are unless an opening rule swaps the two.
+    pub fn between(mut self, names: [String; 2]) -> Self {
+        [self.details.black, self.details.white] = names;
+        self
+    }
+
+    /// In such a match.
+    pub fn name_of(&self, player: Player) -> &str {
+        self.details.name(Side::BOTH[player as usize])
+    }
+
     /// Who has Black at `node`, and who White.
     pub fn sides(&self, node: NodeId) -> [Seat; 2] {
         Side::BOTH.map(|side| self.seat(self.holder(node, side)))

@@ -10,6 +10,24 @@ pub const RUNGS: usize = 15;
 const NUMBERS: [&str; RUNGS] =
     ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
 
+const CREATURES: [Phrase; RUNGS] = [
+    phrase!(chick),
+    phrase!(piglet),
+    phrase!(rabbit),
+    phrase!(frog),
+    phrase!(panda),
+    phrase!(cat),
+    phrase!(fox),
+    phrase!(monkey),
+    phrase!(owl),
+    phrase!(crane),
+    phrase!(wolf),
+    phrase!(tortoise),
+    phrase!(tiger),
+    phrase!(phoenix),
+    phrase!(dragon),
+];
+
 /// A rung of the ladder. Five of them have names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -44,6 +62,16 @@ impl Level {
 
     pub fn above(self, rungs: isize) -> Option<Self> {
         Self::LADDER.get(self.index().checked_add_signed(rungs)?).copied()
+    }
+
+    /// The name of the creature who plays at this level.
+    pub fn creature(self) -> Phrase {
+        CREATURES[self.index()].clone()
+    }
+
+    /// The name on its button, or else its creature's.
+    pub fn label(self) -> Phrase {
+        self.name().map_or_else(|| self.creature(), |(_, name)| name)
     }
 
     fn name(self) -> Option<(&'static str, Phrase)> {

@@ -38,6 +38,7 @@ pub struct TwoPlayer {
     pub study: fn(&mut Context) -> Box<dyn Screen>,
     /// It is given the title of the next school.
     pub school: fn(Phrase, &mut Context) -> Box<dyn Screen>,
+    pub first_lesson: fn(&mut Context),
     /// Shows the player's habits in My games.
     pub habits: fn(&mut Context),
     /// Puts one of My games on the screen.

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod cell_art;
+pub mod creatures;
 mod curling;
 mod desktop;
 mod detour;
@@ -15,6 +16,7 @@ mod listing;
 mod my_games;
 mod new_game;
 pub mod play;
+pub mod players;
 mod prompt;
 mod puzzle;
 mod reversi;

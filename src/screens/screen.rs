@@ -4,7 +4,7 @@ use super::desktop::Desktop;
 use super::detour::Detour;
 use super::files::export::Export;
 use crate::model::{self, Job, Runner, SaveInfo, Stop};
-use crate::store::{Settings, Store};
+use crate::store::{ProfileId, Settings, Store};
 use crate::ui::{Canvas, Colour, Event, Sound, TextField};
 use crate::words::{Language, Phrase};
 use chrono::NaiveDateTime;
@@ -35,6 +35,11 @@ pub trait Screen: Any {
 
     /// What it shows over the frame, clear of the menus, if no dialog covers it.
     fn draw_above(&self, _canvas: &mut Canvas) {}
+
+    /// Whether that covers the right end of the menu bar.
+    fn has_banner(&self) -> bool {
+        false
+    }
 
     /// What the status line says, unless something was just refused or confirmed.
     fn status(&self, context: &Context) -> Phrase;
@@ -146,8 +151,12 @@ pub enum Request {
     Study,
     /// Leads to a school.
     School,
+    /// Leads to the first lesson of a school.
+    FirstLesson,
     /// Leads from one game's school to the next.
     OtherSchool,
+    /// Closes every dialog, and makes this profile the one that plays.
+    Switch(ProfileId),
     /// Types this into the topmost screen's text field.
     Type(String),
     /// The game of this id has a new title, or has been saved in a file.
@@ -208,6 +217,11 @@ impl Context {
             self.shared.push(Box::new(fresh.clone()));
             fresh
         })
+    }
+
+    /// Lets go of all that, as when another player sits down.
+    pub fn forget_shared(&mut self) {
+        self.shared.clear();
     }
 
     pub fn settings(&self) -> &Settings {

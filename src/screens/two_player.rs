@@ -4,9 +4,9 @@ use super::board::Look;
 use super::files::export::signed;
 use super::school::SchoolScreen;
 use super::study::StudyScreen;
-use super::{Help, Listing, TwoPlayer, habits, launch, play, setup};
+use super::{Help, Listing, TwoPlayer, habits, launch, play, school, setup};
 use crate::records::Record;
-use crate::teaching::{Progress, handlers};
+use crate::teaching::{Activity, Progress, handlers};
 use crate::words::Phrase;
 
 pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -> Listing {
@@ -25,6 +25,7 @@ pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -
             school_name: R::SCHOOL,
             study: |context| Box::new(StudyScreen::<R>::resume(context)),
             school: |other, context| Box::new(SchoolScreen::<R>::new(other, context)),
+            first_lesson: |context| school::begin::<R>(Activity::Lesson(0), context),
             habits: habits::show_mine::<R>,
             open: |entry, context| entry.open::<R>().map(|game| launch::open(game, context)),
             record: |entry| Ok(Record::of(signed(&entry.open::<R>()?))),

@@ -7,12 +7,21 @@ use super::writer::{Edit, Write};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Where a document is kept. Settings and choices go in the platform's folder for configuration.
+pub enum Shelf {
+    /// These two are the same for every profile.
+    Settings,
+    Everyone,
+    /// These two are the profile's own.
+    Choices,
+    Data,
+}
+
 /// Something that all windows share, such as settings or best scores.
 pub trait Document: Versioned + Default + Clone + Send + Sync + 'static {
     /// The file's name, without its extension.
     const NAME: &str;
-    /// Settings go in the platform's folder for configuration, and the rest with the data.
-    const IS_CONFIG: bool = false;
+    const SHELF: Shelf = Shelf::Data;
 
     /// Takes in what the file holds by now, which another window may have written. It may see
     /// its own earlier state, so it must take maxima and unions, not sums.
@@ -82,5 +91,10 @@ fn find<T: Document>(files: &Files) -> Found<T> {
 }
 
 fn folder<T: Document>(files: &Files) -> &Path {
-    if T::IS_CONFIG { &files.folders.config } else { &files.folders.data }
+    match T::SHELF {
+        Shelf::Settings => &files.root.config,
+        Shelf::Everyone => &files.root.data,
+        Shelf::Choices => &files.folders.config,
+        Shelf::Data => &files.folders.data,
+    }
 }

@@ -1,8 +1,9 @@
 //! Where the files are, and what becomes of one that cannot be read.
 
 use super::notices::Notices;
+use super::roster::{ProfileId, Roster};
 use super::slots::Slot;
-use super::versioned::{Unreadable, text_of};
+use super::versioned::{Unreadable, Versioned, decode, text_of};
 use crate::disk::{Access, Disk, Lock, is_absent};
 use crate::mutex::locked;
 use crate::words::{Phrase, phrase};
@@ -15,6 +16,9 @@ use std::time::Duration;
 /// Another window holds a shared folder's lock for one write, unless it has been suspended.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// It holds a folder for each profile but the first.
+pub const PROFILES: &str = "profiles";
+
 #[derive(Clone)]
 pub struct Folders {
     pub config: PathBuf,
@@ -26,11 +30,25 @@ impl Folders {
     pub fn under(folder: &Path) -> Self {
         Self { config: folder.into(), data: folder.into(), log: folder.into() }
     }
+
+    fn of_profile(&self, profile: ProfileId) -> Self {
+        if profile == ProfileId::FIRST {
+            return self.clone();
+        }
+        Self {
+            log: self.log.clone(),
+            ..Self::under(&self.data.join(PROFILES).join(profile.0.to_string()))
+        }
+    }
 }
 
 /// What the window's thread and the writer's thread share.
 pub struct Files {
     pub disk: Arc<dyn Disk>,
+    /// Those that everyone shares.
+    pub root: Folders,
+    pub profile: ProfileId,
+    /// That profile's.
     pub folders: Folders,
     pub notices: Notices,
     /// The revision of each game as this window last read or wrote it.
@@ -48,12 +66,32 @@ pub struct Found<T> {
 }
 
 impl Files {
-    pub fn open(disk: Arc<dyn Disk>, folders: Folders) -> Self {
-        let notices = Notices::default();
-        let slot = Slot::claim_latest(&*disk, &folders.data);
-        let slot = Mutex::new(slot.inspect_err(|error| notices.cannot_save(error)).ok());
-        let (revisions, converted) = Default::default();
-        Self { disk, folders, notices, revisions, converted, slot }
+    /// Those of the profile that was used last.
+    pub fn open(disk: Arc<dyn Disk>, root: Folders) -> Self {
+        let files = Self::unclaimed(disk, root, ProfileId::FIRST);
+        let roster = files.find(&files.root.data, Roster::FILE, Roster::VERSION, decode::<Roster>);
+        files.of_profile(roster.content.ok().flatten().unwrap_or_default().last)
+    }
+
+    pub fn of_profile(&self, profile: ProfileId) -> Self {
+        let files = Self::unclaimed(self.disk.clone(), self.root.clone(), profile);
+        let slot = Slot::claim_latest(&*files.disk, &files.folders.data);
+        *locked(&files.slot) = slot.inspect_err(|error| files.notices.cannot_save(error)).ok();
+        files
+    }
+
+    fn unclaimed(disk: Arc<dyn Disk>, root: Folders, profile: ProfileId) -> Self {
+        let (notices, revisions, converted, slot) = Default::default();
+        Self {
+            disk,
+            folders: root.of_profile(profile),
+            root,
+            profile,
+            notices,
+            revisions,
+            converted,
+            slot,
+        }
     }
 
     pub fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {

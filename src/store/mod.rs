@@ -10,7 +10,9 @@ mod games;
 mod memory;
 mod notices;
 mod old_files;
+mod profiles;
 mod progress;
+mod roster;
 pub mod saves;
 mod session;
 mod session_files;
@@ -20,9 +22,10 @@ mod versioned;
 mod writer;
 
 pub use conversion::{Conversion, OldFile, Remains};
-pub use document::Document;
+pub use document::{Document, Shelf};
 pub use files::Folders;
 pub use games::Elsewhere;
+pub use roster::{Meeting, Profile, ProfileId, Roster};
 pub use session::Session;
 pub use settings::Settings;
 pub use versioned::{Versioned, decode, encode, text_of};
@@ -41,6 +44,7 @@ use writer::Writer;
 pub struct Store {
     files: Arc<Files>,
     writer: Writer,
+    flusher: Flusher,
     session_files: session_files::SessionFiles,
     /// A hash of the text of each game that this window holds.
     held: HashMap<u64, u64>,
@@ -61,15 +65,19 @@ impl Store {
 
     /// The store as the next start of the program would find it.
     pub fn reopen(self) -> Self {
-        let (disk, folders) = (self.files.disk.clone(), self.files.folders.clone());
+        let (disk, folders) = (self.files.disk.clone(), self.files.root.clone());
         drop(self);
         Self::new(disk, folders)
     }
 
     pub fn new(disk: Arc<dyn Disk>, folders: Folders) -> Self {
-        let files = Arc::new(Files::open(disk, folders));
-        let (session_files, held) = Default::default();
-        Self { writer: Writer::new(Arc::clone(&files)), files, session_files, held }
+        Self::over(Files::open(disk, folders), Flusher::default())
+    }
+
+    fn over(files: Files, flusher: Flusher) -> Self {
+        let (files, (session_files, held)) = (Arc::new(files), Default::default());
+        let writer = Writer::new(Arc::clone(&files), &flusher);
+        Self { writer, flusher, files, session_files, held }
     }
 
     /// The next thing that the player should be told.
@@ -99,9 +107,9 @@ impl Store {
         self.writer.busy() || self.files.notices.is_waiting()
     }
 
-    /// A handle for a panic hook. It does not keep the store open.
+    /// A handle for a panic hook. It follows a change of profile, and does not keep the store open.
     pub fn flusher(&self) -> Flusher {
-        self.writer.flusher()
+        self.flusher.clone()
     }
 
     /// Where a crash report belongs, unless the store is in memory. It may not exist yet.

@@ -4,7 +4,9 @@ use super::Store;
 use super::document::Document;
 use super::versioned::Versioned;
 use crate::model::{Match, Outcome, Seat, Stake};
-use crate::teaching::{Counting, Lesson, Problem, Progress, RatedGame, Success, Teach, Try};
+use crate::teaching::{
+    Counting, Day, Lesson, Problem, Progress, RatedGame, Success, Teach, Try, stars_for,
+};
 use chrono::NaiveDate;
 
 /// After so many moves of the players' own a game is under way. None is lost sooner.
@@ -41,6 +43,50 @@ impl<R: Teach> Progress<R> {
         });
     }
 
+    /// `marks` are those of the drill so far.
+    pub fn mark_drill(store: &mut Store, lesson: &'static Lesson, marks: Vec<bool>) {
+        store.change(move |progress: &mut Self| {
+            progress.drills.entry(lesson.key.into()).or_default().marks = marks.clone();
+        });
+    }
+
+    pub fn finish_drill(store: &mut Store, lesson: &'static Lesson, marks: &[bool]) {
+        Self::add_stars(store, lesson, stars_for(marks));
+        Self::mark_drill(store, lesson, Vec::new());
+    }
+
+    /// Whoever earns a stop's stars knows its lesson.
+    pub fn add_stars(store: &mut Store, lesson: &'static Lesson, stars: u8) {
+        Self::add_steps(store, lesson, lesson.steps.len());
+        store.change(move |progress: &mut Self| {
+            let drill = progress.drills.entry(lesson.key.into()).or_default();
+            drill.stars = stars.max(drill.stars);
+        });
+    }
+
+    pub fn add_run(store: &mut Store, length: usize) {
+        store.change(move |progress: &mut Self| progress.best_run = length.max(progress.best_run));
+    }
+
+    pub fn note_study(store: &mut Store, day: NaiveDate) {
+        Self::note(store, day, |day| day.studied = true);
+    }
+
+    /// Returns whether the day's practice has only just come to its end.
+    pub fn end_day(store: &mut Store, day: NaiveDate) -> bool {
+        let progress = store.load::<Self>();
+        let has_ended = progress.days.get(&day).is_some_and(|it| it.ended);
+        let ends = !has_ended && progress.today(day).next.is_none();
+        if ends {
+            Self::note(store, day, |day| day.ended = true);
+        }
+        ends
+    }
+
+    fn note(store: &mut Store, day: NaiveDate, change: fn(&mut Day)) {
+        store.change(move |progress: &mut Self| change(progress.days.entry(day).or_default()));
+    }
+
     /// Takes note of the move or the result that has just come. Returns whether it is a result
     /// that is rated.
     pub fn follow(played: &mut Match<R>, day: NaiveDate, store: &mut Store) -> bool {
@@ -60,6 +106,7 @@ impl<R: Teach> Progress<R> {
             }
             return false;
         };
+        Self::note(store, day, |day| day.played = true);
         let game = game(match ending.outcome {
             Outcome::Win(winner) if winner == person => Success::Won,
             Outcome::Win(_) => Success::Lost,

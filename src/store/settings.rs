@@ -1,6 +1,6 @@
 //! The choices that hold for every game.
 
-use super::{Document, Versioned};
+use super::{Document, Shelf, Versioned};
 use crate::words::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -44,5 +44,5 @@ impl Versioned for Settings {}
 
 impl Document for Settings {
     const NAME: &str = "settings";
-    const IS_CONFIG: bool = true;
+    const SHELF: Shelf = Shelf::Settings;
 }

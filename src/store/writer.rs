@@ -166,9 +166,11 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(files: Arc<Files>) -> Self {
-        let shared = Shared { files, queue: Mutex::default(), changed: Condvar::new() };
-        Self { shared: Arc::new(shared), thread: None }
+    /// From now on `flusher` waits for this one.
+    pub fn new(files: Arc<Files>, flusher: &Flusher) -> Self {
+        let shared = Arc::new(Shared { files, queue: Mutex::default(), changed: Condvar::new() });
+        *locked(&flusher.0) = Arc::downgrade(&shared);
+        Self { shared, thread: None }
     }
 
     pub fn push(&mut self, write: Write) {
@@ -214,10 +216,6 @@ impl Writer {
         let queue = locked(&self.shared.queue);
         queue.served < queue.asked
     }
-
-    pub fn flusher(&self) -> Flusher {
-        Flusher(Arc::downgrade(&self.shared))
-    }
 }
 
 impl Drop for Writer {
@@ -231,13 +229,14 @@ impl Drop for Writer {
 }
 
 /// Lets any thread wait for a store's writes.
-#[derive(Clone)]
-pub struct Flusher(Weak<Shared>);
+#[derive(Clone, Default)]
+pub struct Flusher(Arc<Mutex<Weak<Shared>>>);
 
 impl Flusher {
     /// Waits for the writes that are under way, but for two seconds at most.
     pub fn flush(&self) {
-        if let Some(shared) = self.0.upgrade() {
+        let shared = locked(&self.0).upgrade();
+        if let Some(shared) = shared {
             shared.wait(PANIC_TIMEOUT);
         }
     }

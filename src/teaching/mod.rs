@@ -15,10 +15,11 @@ pub use coach::{
 };
 pub use openings::Opening;
 pub use requests::{Advise, Analyse, Choose, IsEven, Judge, Pose, RuleOn, Thought, handlers};
-pub(crate) use school::script;
 pub use school::{
-    Activity, Counting, Goal, Lesson, Problem, Progress, RatedGame, Rating, Ruling, Script,
-    Setting, Solution, Standard, Standing, Step, Success, Task, Theme, ThemeRecord, Try, Unfair,
-    problem_of_the_day,
+    Activity, Anatomy, Chapter, Chore, Counting, Difficulty, Dissect, Drill, Goal, Lesson, Part,
+    Problem, Progress, RatedGame, Rating, Ruling, Script, Setting, Solution, Standard, Step,
+    Success, TESTED, Task, Theme, ThemeRecord, Today, Try, Unfair, Wish, problem_of_the_day,
+    stars_for, test_steps,
 };
+pub(crate) use school::{Day, drill, script};
 pub use teach::{Teach, opening_at};

@@ -2,7 +2,7 @@
 
 use super::coach::{Idea, Merit, Nodes, Reason, Scrutiny, Term};
 use super::openings::Opening;
-use super::school::{Goal, Lesson, Problem, Theme};
+use super::school::{Chapter, Lesson, Problem, Theme};
 use crate::model::{Engine, Line, NodeId, RUNGS, Rules, Score, Tree};
 use crate::words::Phrase;
 
@@ -19,6 +19,10 @@ pub trait Teach: Rules {
     /// Of each rung, from its measured score against the one below.
     const RATINGS: [i32; RUNGS];
     const LESSONS: &[Lesson];
+    /// They share out the lessons, in order.
+    const CHAPTERS: &[Chapter];
+    /// The positions that [`Lesson::drill_steps`] reads.
+    const DRILLS: &str;
     const THEMES: &[Theme];
     /// The most moves of both sides in a win that a player is asked to play out.
     const LONGEST_WIN: usize;
@@ -61,9 +65,6 @@ pub trait Teach: Rules {
 
     /// The easiest first.
     fn problems() -> &'static [Problem];
-
-    /// The key of the theme of a problem here that `line` solves.
-    fn theme(&self, goal: Goal, line: &Line<Self::Move>) -> Option<&'static str>;
 
     /// Whether `mv` forces a reply, and leaves the opponent's threat standing.
     fn only_delays(&self, _mv: Self::Move) -> bool {

@@ -210,7 +210,7 @@ impl<A: Copy + PartialEq> Buttons<A> {
         }
     }
 
-    fn has_focus(&self, button: &Button<A>) -> bool {
+    pub fn has_focus(&self, button: &Button<A>) -> bool {
         self.shows_focus && self.focus == Some(button.action)
     }
 

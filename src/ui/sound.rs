@@ -22,6 +22,8 @@ pub enum Sound {
     Win,
     Loss,
     Draw,
+    /// The day's practice is over.
+    DayDone,
     Bite,
     Throw,
     Shatter,
@@ -51,6 +53,23 @@ impl Sound {
             }
             Self::Loss => vec![(0, 120), (392, 150), (370, 150), (349, 150), (262, 340)],
             Self::Draw => vec![(0, 120), (523, 140), (0, 50), (523, 220)],
+            Self::DayDone => {
+                let tune = [
+                    (659, 1),
+                    (784, 1),
+                    (880, 2),
+                    (784, 1),
+                    (659, 1),
+                    (587, 2),
+                    (659, 1),
+                    (784, 1),
+                    (1175, 2),
+                    (1047, 4),
+                ];
+                let notes =
+                    tune.into_iter().flat_map(|(hertz, beats)| [(hertz, 130 * beats), (0, 15)]);
+                [(0, 250)].into_iter().chain(notes).collect()
+            }
             Self::Bite => vec![(880, 25), (1319, 40)],
             Self::Throw => vec![(220, 20), (262, 20), (311, 20)],
             Self::Shatter => vec![(2093, 14), (1397, 14), (2637, 14), (1568, 14), (2349, 20)],

@@ -24,7 +24,7 @@ const SCREENS: [&str; 25] = [
     "game choice",
     "gomoku-school",
     "reversi-school",
-    "lessons",
+    "players",
     "exercise",
     "editor",
     "openings",

@@ -1,26 +1,10 @@
 use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi, console};
-use black_and_white_world::model::{Level, OpenGame, Seat, Side};
+use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::screens::board::Look;
-use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::{Progress, RatedGame, Success};
 use black_and_white_world::ui::Key;
-
-fn open_game<R: Look>(player: &Player) -> &OpenGame<R> {
-    player.game::<PlayScreen<R>>().unwrap().open_game()
-}
-
-/// Makes the first legal move, so many times or until the game is over.
-fn play<R: Look>(player: &mut Player, moves: usize) {
-    for _ in 0..moves {
-        player
-            .wait_until(|it| open_game::<R>(it).is_persons_turn() || open_game::<R>(it).is_over());
-        let position = open_game::<R>(player).position().clone();
-        let Some(&mv) = position.legal_moves().first() else { return };
-        player.place(&position, mv);
-    }
-}
 
 fn rated_games<R: Look>(player: Player) -> usize {
     player.progress::<R>().1.games.len()
@@ -31,16 +15,17 @@ fn a_game_from_the_school_is_rated_and_the_colours_alternate() {
     let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
     player.shoot("school-new");
     player.key(Key::Char('p'));
-    assert_eq!(open_game::<Reversi>(&player).sides(), Seat::against(Level::NOVICE, Side::Black));
-    play::<Reversi>(&mut player, 60);
+    assert_eq!(player.open_game::<Reversi>().sides(), Seat::against(Level::LADDER[0], Side::Black));
+    player.play::<Reversi>(60);
     assert!(player.sees("Your rating:") && player.sees("provisional"));
     player.shoot("school-result");
     player.click_on("Try ");
-    let (level, side) = Seat::challenge(open_game::<Reversi>(&player).sides()).unwrap();
-    assert!(level != Level::NOVICE && side == Side::White);
-    play::<Reversi>(&mut player, 60);
+    let (level, side) = Seat::challenge(player.open_game::<Reversi>().sides()).unwrap();
+    assert!(level != Level::LADDER[0] && side == Side::White);
+    player.play::<Reversi>(60);
     player.shoot("school-second-result");
     player.key(Key::Ctrl('l'));
+    player.key(Key::Char('n'));
     assert!(player.sees("(provisional), from 2 games") && player.sees("no federation's"));
     player.shoot("school-provisional");
 }
@@ -54,10 +39,10 @@ fn the_fullest_result_box_fits() {
         Progress::<Reversi>::add_game(&mut store, game);
     }
     let mut player = Player::at_school::<Reversi>(store, Pace::Instant);
-    player.click(player.find_below("Novice", 300).unwrap());
-    play::<Reversi>(&mut player, 60);
+    player.challenge(Level::NOVICE);
+    player.play::<Reversi>(60);
     player.shoot("school-fullest-result");
-    for text in ["Well played!", "(+", "provisional", "Try ", "Close"] {
+    for text in ["You win!", "(+", "provisional", "Try ", "Close"] {
         assert!(player.sees(text), "{text}");
     }
 }
@@ -87,11 +72,11 @@ fn help_or_an_uneven_start_leaves_a_game_unrated() {
     ];
     for (name, count, change) in changes {
         let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
-        player.click_on("Classic");
-        play::<Gomoku>(&mut player, 1);
+        player.challenge(Level::CLASSIC);
+        player.play::<Gomoku>(1);
         player.wait(1_000);
         change(&mut player);
-        play::<Gomoku>(&mut player, 100);
+        player.play::<Gomoku>(100);
         player.shoot(&format!("school-result-after-{name}"));
         assert_eq!(rated_games::<Gomoku>(player), count, "{name}");
     }
@@ -100,10 +85,10 @@ fn help_or_an_uneven_start_leaves_a_game_unrated() {
 #[test]
 fn the_first_result_of_a_game_stands() {
     let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Instant);
-    player.click_on("Classic");
-    play::<Gomoku>(&mut player, 100);
+    player.challenge(Level::CLASSIC);
+    player.play::<Gomoku>(100);
     player.right_click();
-    play::<Gomoku>(&mut player, 100);
+    player.play::<Gomoku>(100);
     assert_eq!(rated_games::<Gomoku>(player), 1);
 }
 
@@ -115,10 +100,10 @@ fn any_rung_can_be_chosen_and_is_remembered() {
     player.shoot("setup-rung");
     player.click_on("CPU");
     let mut player = player.restart();
-    assert!(player.sees("Rung 6"));
+    assert!(player.sees("Truffle"));
     player.key(Key::Ctrl('n'));
     player.click_on("CPU");
-    assert_eq!(open_game::<Gomoku>(&player).sides()[1].level().map(Level::rung), Some(6));
+    assert_eq!(player.open_game::<Gomoku>().sides()[1].level().map(Level::rung), Some(2));
 }
 
 #[test]

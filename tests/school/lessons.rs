@@ -17,11 +17,11 @@ fn spoke<R: Look>(player: &Player, mv: R::Move) -> Vec<Colour> {
     (0..=position.grid().radius + 1).filter_map(|x| canvas.get(centre.offset(x, 0))).collect()
 }
 
-/// Takes every lesson in turn, with each kind of wrong move before the right one.
+/// Takes every lesson in turn, with each kind of wrong move before the right one, and its drill.
 fn replay<R: Look>() {
     let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
-    player.key(Key::Enter);
     for lesson in R::LESSONS {
+        player.open_stop::<R>(lesson.key);
         for (number, step) in (1..).zip(lesson.steps) {
             let name = format!("lesson-{}-{number}", lesson.key);
             let said = |player: &Player| player.exercise::<R>().commentary().1.to_string();
@@ -47,10 +47,17 @@ fn replay<R: Look>() {
             player.shoot(&format!("{name}-right"));
             player.key(Key::Enter);
         }
+        for (number, step) in (1..).zip(lesson.drill_steps::<R>()) {
+            assert!(player.sees(&step.script.ask.to_string()), "{}", lesson.key);
+            player.solve::<R>();
+            if number == 1 {
+                player.shoot(&format!("drill-{}", lesson.key));
+            }
+            player.key(Key::Enter);
+        }
     }
     let count = R::LESSONS.len();
-    assert!(count >= 12 && player.sees(&format!("{count} of {count} done")));
-    player.key(Key::Char('l'));
+    assert!(count >= 24 && player.sees(&format!("{0} of {0}", 3 * count)));
     player.shoot(&format!("{}-lessons", R::NAME));
 }
 
@@ -110,8 +117,6 @@ fn every_idea_of_the_coach_has_one_lesson() {
         taught.sort_unstable();
         ideas.sort_unstable();
         assert_eq!(taught, ideas);
-        let mut needed = R::THEMES.iter().filter_map(|theme| theme.after);
-        assert!(needed.all(|key| R::LESSONS.iter().any(|lesson| lesson.key == key)));
     }
     check::<Gomoku>(&["foul"]);
     check::<Reversi>(&[]);
@@ -163,8 +168,7 @@ fn a_click_on_the_wrong_move_or_on_an_old_stone_puts_the_position_back() {
 #[test]
 fn a_win_by_another_way_is_not_praised_as_the_lessons_own() {
     let mut player = Player::at_school::<Gomoku>(Store::in_memory(), Pace::Real);
-    player.key(Key::Char('l'));
-    player.click_on("Winning by fours");
+    player.open_stop::<Gomoku>("fours");
     player.answer::<Gomoku>("g10".parse().unwrap());
     player.solve::<Gomoku>();
     player.shoot("lesson-another-win");

@@ -6,9 +6,13 @@ mod check;
 mod common;
 #[path = "../common/console.rs"]
 mod console;
+mod course;
+#[path = "../../tools/problems/grading.rs"]
+mod grading;
 mod ladder;
 mod lessons;
 mod mistakes;
+mod newcomer;
 mod plain;
 mod problems;
 mod progress;

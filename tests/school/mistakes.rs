@@ -4,7 +4,7 @@ use black_and_white_world::model::{Level, Rules};
 use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::{
-    Activity, Problem, Progress, RatedGame, Success, Teach, Try, problem_of_the_day,
+    Problem, Progress, RatedGame, Success, Teach, Try, problem_of_the_day,
 };
 use black_and_white_world::ui::{Key, Pos};
 use chrono::{Datelike, Days, NaiveDate};
@@ -45,7 +45,7 @@ fn a_review_links_to_the_lesson_for_its_reason() {
 fn a_reviewed_mistake_comes_back_at_growing_intervals_until_it_is_easy() {
     let mut player = after_review();
     player.key(Key::Ctrl('l'));
-    assert!(player.sees("from your own games"));
+    assert!(player.sees("where you went wrong"));
     let mut days = Vec::new();
     for day in 0..70 {
         player.key(Key::Char('m'));
@@ -107,9 +107,8 @@ fn a_wrong_date_among_the_right_ones_changes_nothing_else() {
             progress.games.push(RatedGame { id, day, level, result: Success::Won });
             progress.tries.push(Try::new(todays, day.into(), true));
         }
-        let standing = progress.standing(today);
-        assert_eq!((standing.days_running, standing.has_tried_todays), (2, false), "{wrong}");
-        assert_eq!(standing.next, Activity::Play(progress.opponent()), "{wrong}");
+        assert_eq!(progress.days_running(today), 2, "{wrong}");
+        assert!(progress.today(today).chores.iter().all(|it| it.done == 0), "{wrong}");
         assert!(Gomoku::problems().contains(problem_of_the_day::<Gomoku>(wrong).unwrap()));
     }
 }

@@ -1,11 +1,12 @@
 use crate::check::check;
 use crate::common::{Pace, Player};
+use crate::grading::regraded;
 use crate::{Gomoku, Reversi, console};
 use black_and_white_world::model::{Budget, Rules, Worker};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::{
-    Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
+    Dissect, Goal, Problem, Progress, Ruling, Task, Teach, Try, problem_of_the_day,
 };
 use black_and_white_world::ui::Key;
 use chrono::NaiveDate;
@@ -22,19 +23,22 @@ fn there_are_enough_of_every_theme_and_no_two_are_alike() {
         let problems = R::problems();
         let tasks = problems.iter().map(|problem| Task::<R>::of(problem).unwrap());
         let positions: HashSet<_> = tasks.map(|task| task.position().canonical_hash()).collect();
-        assert!(problems.len() >= 600 && positions.len() == problems.len());
+        assert!(problems.len() >= 1_500 && positions.len() == problems.len());
         let counts =
             R::THEMES.iter().map(|it| problems.iter().filter(|p| p.theme == it.key).count());
         assert!(counts.clone().all(|count| count >= 10) && R::THEMES.len() >= 6);
         assert_eq!(counts.sum::<usize>(), problems.len());
         assert!(problems.is_sorted_by_key(|problem| problem.rating));
-        assert!(
-            problems[0].rating < R::RATINGS[0]
-                && problems[problems.len() - 1].rating > R::RATINGS[9]
-        );
+        assert!(problems.iter().filter(|it| it.rating > 1_500).count() >= 300);
+        let lesson = |it: &Problem| R::LESSONS.iter().position(|lesson| lesson.key == it.lesson);
+        assert!(problems.iter().all(|it| lesson(it).is_some()));
+        let easiest = &problems[..100];
+        assert!(easiest.iter().filter(|it| lesson(it) < Some(6)).count() >= 90);
+        assert!(easiest.iter().filter(|it| it.moves.split(' ').count() <= 20).count() > 50);
     }
     survey::<Gomoku>();
     survey::<Reversi>();
+    assert!(Gomoku::problems().iter().filter(|it| it.start.starts_with("renju")).count() >= 200);
 }
 
 /// Players' tries and mistakes are stored under these.
@@ -48,6 +52,53 @@ fn every_shipped_id_is_the_one_that_its_position_gives() {
     }
     check::<Gomoku>();
     check::<Reversi>();
+}
+
+#[test]
+fn a_sample_of_the_problems_has_the_grades_that_the_rules_give() {
+    fn check<R: Dissect>() {
+        for problem in sample::<R>(3, 12) {
+            assert_eq!(regraded::<R>(problem).as_ref(), Some(problem));
+        }
+    }
+    check::<Gomoku>();
+    check::<Reversi>();
+}
+
+#[test]
+fn a_theme_and_a_difficulty_that_are_asked_for_are_given_before_any_lesson() {
+    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
+    player.open_problems("Hard");
+    player.shoot("problems-page");
+    player.click_label("One way");
+    for _ in 0..20 {
+        let problem = player.exercise::<Reversi>().problem().unwrap();
+        assert!(problem.theme == "only-win" && problem.rating > 1_500, "{problem:?}");
+        player.key(Key::Char('n'));
+    }
+}
+
+#[test]
+fn a_run_grows_harder_until_the_first_miss_and_the_best_is_kept() {
+    let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Thorough);
+    let rating = |player: &Player| player.exercise::<Reversi>().problem().unwrap().rating;
+    player.open_problems("Run");
+    let mut ratings = vec![rating(&player)];
+    player.key(Key::Char('n'));
+    assert_eq!(rating(&player), ratings[0], "a run allows no skipping");
+    for _ in 0..5 {
+        player.solve_next::<Reversi>(1);
+        ratings.push(rating(&player));
+    }
+    assert!(ratings.is_sorted_by(|a, b| a < b), "{ratings:?}");
+    player.slip::<Reversi>();
+    player.shoot("run-over");
+    assert!(player.sees("Your run ends at 5. That is your best!"));
+    player.click_on("New run");
+    assert!(player.sees("Run: 0 solved") && rating(&player) < ratings[2]);
+    player.slip::<Reversi>();
+    assert!(player.sees("Your run ends at 0. Your best is 5."));
+    assert_eq!(player.progress::<Reversi>().1.best_run, 5);
 }
 
 #[test]
@@ -97,11 +148,10 @@ fn every_winning_move_is_accepted_to_the_end_and_every_other_is_refuted() {
 
 fn try_a_few<R: Look>() {
     let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Real);
-    player.key(Key::Char('r'));
+    player.open_problems("Mixed");
     let task = player.exercise::<R>().task().clone();
     player.shoot(&format!("{}-problem", R::NAME));
-    let wrong = task.position().legal_moves().into_iter().find(|mv| !task.answers().contains(mv));
-    player.answer::<R>(wrong.unwrap());
+    player.slip::<R>();
     assert!(player.exercise::<R>().is_refuted() && player.sees("Step 0/"));
     player.wait(30_000);
     assert!(!player.sees("Step 0/"), "the refutation plays by itself");
@@ -113,7 +163,7 @@ fn try_a_few<R: Look>() {
         player.shoot(&format!("{}-{name}", R::NAME));
     }
     player.solve::<R>();
-    assert!(player.sees("Now you have"));
+    assert!(player.sees("Now you have") && player.sees("Your rating:") && player.sees("(-"));
     player.key(Key::Enter);
     assert_ne!(player.exercise::<R>().task().position(), task.position());
     player.solve::<R>();
@@ -137,7 +187,7 @@ fn the_problem_of_the_day_changes_daily_and_owes_nothing_to_the_player() {
         let mut player = Player::new(Store::in_memory(), seed, Pace::Instant);
         player.click_on("School");
         player.click_label("Reversi");
-        player.click_on("Today's");
+        player.open_problems("Daily");
         *player.exercise::<Reversi>().task().position()
     };
     assert_eq!(todays(1), todays(2));
@@ -148,7 +198,7 @@ fn the_problems_find_the_players_level_and_do_not_repeat() {
     for strength in [300, 900, 1_500] {
         let (mut progress, mut rng) = (Progress::<Reversi>::default(), Rng::with_seed(3));
         for _ in 0..80 {
-            let problem = progress.next_problem(None, &[], &mut rng).unwrap();
+            let problem = progress.next_problem(Default::default(), &[], &mut rng).unwrap();
             let chance = 1.0 / (1.0 + 10f64.powf(f64::from(problem.rating - strength) / 400.0));
             progress.tries.push(Try::new(problem, Default::default(), rng.f64() < chance));
         }
@@ -169,7 +219,7 @@ fn the_console_lists_them_as_json() {
         let list = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
         let mut expected = serde_json::json!({
             "id": first.id, "theme": first.theme, "rating": first.rating, "goal": first.goal,
-            "moves": list(&first.moves), "answers": list(&first.answers),
+            "lesson": first.lesson, "moves": list(&first.moves), "answers": list(&first.answers),
         });
         if game == "gomoku" {
             expected["rule"] = "freestyle".into();
@@ -184,9 +234,9 @@ fn next_one_brings_back_no_problem_until_all_have_been_shown() {
     let position = |player: &Player| *player.exercise::<Reversi>().task().position();
     let theme = &Reversi::THEMES[0];
     let count = Reversi::problems().iter().filter(|it| it.theme == theme.key).count();
-    for button in ["Today's", "Problems", &theme.name.to_string()] {
+    for button in ["Daily", "Mixed", &theme.name.to_string()] {
         let mut player = Player::at_school::<Reversi>(Store::in_memory(), Pace::Instant);
-        player.click_label(button);
+        player.open_problems(button);
         let mut shown = Vec::new();
         for _ in 0..2 * count {
             shown.push(position(&player));
@@ -200,7 +250,7 @@ fn next_one_brings_back_no_problem_until_all_have_been_shown() {
 fn the_right_move_is_played_whatever_line_is_on_show() {
     fn check<R: Look>(show_a_line: fn(&mut Player)) {
         let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
-        player.key(Key::Char('t'));
+        player.open_problems("Daily");
         let task = player.exercise::<R>().task().clone();
         show_a_line(&mut player);
         assert!(player.sees("Step ") && !player.sees("Step 0/"));

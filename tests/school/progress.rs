@@ -1,7 +1,7 @@
 use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::{Activity, Progress, Teach};
+use black_and_white_world::teaching::{Progress, Teach};
 use black_and_white_world::ui::Key;
 use std::path::Path;
 use tempfile::{TempDir, tempdir};
@@ -18,18 +18,25 @@ fn stored() -> TempDir {
 fn format_2_opens_whole_whatever_became_of_its_problems() {
     let folder = stored();
     let mut player = Player::at_school::<Reversi>(Store::open_in(folder.path()), Pace::Instant);
-    player.shoot("school-progress");
-    for text in ["from 6 games", "2 of 16 done", "3/3 good", "1/3 weak", "Mistakes 1", "3 days"] {
+    let texts = [
+        ('n', "from 6 games"),
+        ('r', "3/3 good"),
+        ('r', "1/3 weak"),
+        ('c', "Mistakes 1"),
+        ('c', "3 days"),
+    ];
+    for (page, text) in texts {
+        player.key(Key::Char(page));
         assert!(player.sees(text), "{text}");
+        player.shoot(&format!("school-progress-{page}"));
     }
     player.key(Key::Enter);
     player.solve::<Reversi>();
     player.key(Key::Enter);
     assert_eq!(player.app.top().name(), Reversi::SCHOOL);
-    let today = player.app.context().wall.date();
     let (_, progress) = player.progress::<Reversi>();
     assert_eq!((progress.tries.len(), progress.games.len()), (8, 6));
-    assert_eq!(progress.standing(today).next, Activity::Play(progress.opponent()));
+    assert_eq!(Reversi::LESSONS.iter().filter(|it| progress.has_done(it)).count(), 2);
 }
 
 #[test]
@@ -38,7 +45,7 @@ fn two_windows_add_to_one_record_and_need_not_be_closed() {
     let [mut first, mut second] =
         [(); 2].map(|()| Player::at_school::<Gomoku>(Store::open_in(folder.path()), Pace::Instant));
     first.key(Key::Enter);
-    second.key(Key::Char('t'));
+    second.open_problems("Daily");
     for player in [&mut first, &mut second] {
         player.solve::<Gomoku>();
         while player.app.context().store.busy() {

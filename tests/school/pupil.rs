@@ -1,8 +1,10 @@
 //! What a player does at the school.
 
 use crate::common::{Pace, Player};
+use black_and_white_world::model::{Level, OpenGame};
 use black_and_white_world::screens::board::Look;
-use black_and_white_world::screens::school::Exercise;
+use black_and_white_world::screens::play::PlayScreen;
+use black_and_white_world::screens::school::{Exercise, stop_at};
 use black_and_white_world::store::Store;
 use black_and_white_world::teaching::Progress;
 use black_and_white_world::ui::Key;
@@ -20,6 +22,58 @@ impl Player {
     #[track_caller]
     pub fn click_label(&mut self, text: &str) {
         self.click(self.find_below(text, 100).unwrap_or_else(|| panic!("{text:?} is not there")));
+    }
+
+    pub fn open_stop<R: Look>(&mut self, key: &str) {
+        let stop = R::LESSONS.iter().position(|lesson| lesson.key == key).unwrap();
+        self.key(Key::Char('c'));
+        let turn = self.find_below(if stop < 12 { "Back" } else { "Onward" }, 100);
+        turn.into_iter().for_each(|at| self.click(at));
+        self.click(stop_at(stop));
+    }
+
+    /// On the page of problems.
+    pub fn open_problems(&mut self, label: &str) {
+        self.key(Key::Char('r'));
+        self.click_label(label);
+    }
+
+    pub fn challenge(&mut self, level: Level) {
+        self.key(Key::Char('n'));
+        let name = self.find_below(&level.creature().to_string(), 165).unwrap();
+        self.click(name.offset(0, -40));
+    }
+
+    pub fn open_game<R: Look>(&self) -> &OpenGame<R> {
+        self.game::<PlayScreen<R>>().unwrap().open_game()
+    }
+
+    /// Makes the first legal move, so many times or until the game is over.
+    pub fn play<R: Look>(&mut self, moves: usize) {
+        for _ in 0..moves {
+            self.wait_until(|it| {
+                it.open_game::<R>().is_persons_turn() || it.open_game::<R>().is_over()
+            });
+            let position = self.open_game::<R>().position().clone();
+            let Some(&mv) = position.legal_moves().first() else { return };
+            self.place(&position, mv);
+        }
+    }
+
+    /// Tries a move that is no answer.
+    pub fn slip<R: Look>(&mut self) {
+        let task = self.exercise::<R>().task();
+        let wrong =
+            task.position().legal_moves().into_iter().find(|mv| !task.answers().contains(mv));
+        self.answer::<R>(wrong.unwrap());
+    }
+
+    /// Solves so many positions, and goes on from each.
+    pub fn solve_next<R: Look>(&mut self, count: usize) {
+        for _ in 0..count {
+            self.solve::<R>();
+            self.key(Key::Enter);
+        }
     }
 
     #[track_caller]

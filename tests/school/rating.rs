@@ -219,8 +219,9 @@ fn both_ratings_follow_a_learner() {
 fn games_do_not_move_the_problem_rating() {
     let tries = [(Level::CLASSIC, Success::Won), (Level::CLUB, Success::Lost)];
     let mut progress = after::<Reversi>(Kind::Problems, &tries);
-    let next =
-        |progress: &Progress<Reversi>| progress.next_problem(None, &[], &mut Rng::with_seed(1));
+    let next = |progress: &Progress<Reversi>| {
+        progress.next_problem(Default::default(), &[], &mut Rng::with_seed(1))
+    };
     let before = (progress.problem_rating(), next(&progress));
     for result in [Success::Won, Success::Lost] {
         Kind::Games.add(&mut progress, Level::MASTER, result);
@@ -231,8 +232,11 @@ fn games_do_not_move_the_problem_rating() {
 #[test]
 fn a_good_player_does_not_begin_with_the_easiest_problems() {
     let even = [(Level::CLUB, Success::Won), (Level::CLUB, Success::Lost)];
-    let first =
-        after::<Reversi>(Kind::Games, &even).next_problem(None, &[], &mut Rng::with_seed(1));
+    let first = after::<Reversi>(Kind::Games, &even).next_problem(
+        Default::default(),
+        &[],
+        &mut Rng::with_seed(1),
+    );
     assert!(first.unwrap().rating > points::<Reversi>(Level::CLASSIC));
 }
 
@@ -240,7 +244,7 @@ fn a_good_player_does_not_begin_with_the_easiest_problems() {
 fn a_first_result_suggests_no_leap() {
     fn check<R: Teach>() {
         let next = |level, result| after::<R>(Kind::Games, &[(level, result)]).opponent();
-        assert_eq!(Progress::<R>::default().opponent(), Level::NOVICE);
+        assert_eq!(Progress::<R>::default().opponent(), Level::LADDER[0]);
         assert_eq!(next(Level::LADDER[0], Success::Won).rung(), 4);
         assert_eq!(next(Level::NOVICE, Success::Won), Level::CLASSIC);
         assert_eq!(next(Level::NOVICE, Success::Lost).rung(), 1);
@@ -298,7 +302,8 @@ fn a_settled_rating_is_shown_as_a_plain_figure() {
     for game in &progress.games {
         Progress::<Reversi>::add_game(&mut store, game.clone());
     }
-    let player = Player::at_school::<Reversi>(store, Pace::Instant);
+    let mut player = Player::at_school::<Reversi>(store, Pace::Instant);
+    player.click_label("Opponents");
     assert!(player.sees(&format!("{}, from 12 games", progress.rating().points())));
     player.shoot("school-settled");
 }

@@ -26,7 +26,7 @@ fn opening<R: Look>(player: &Player) -> Vec<R::Move> {
 }
 
 fn each_opening_comes_with_both_colours<R: Look>() {
-    let mut player = Player::default().sit::<R>(&["More", "Balanced"], COMPUTER);
+    let mut player = Player::default().sit::<R>(&["Classic", "More", "Balanced"], COMPUTER);
     let (first, sides) = (opening::<R>(&player), |player: &Player| player.open_game::<R>().sides());
     assert!(first.len() >= 3 && sides(&player) == Seat::against(Level::CLASSIC, Side::Black));
     make_a_move::<R>(&mut player);

@@ -24,7 +24,7 @@ pub fn play_out<R: Look>(player: &mut Player) -> usize {
 }
 
 fn loses_and_takes_it_all_back<R: Look>() {
-    let mut player = Player::default().sit::<R>(&[], COMPUTER);
+    let mut player = Player::default().sit::<R>(&["Classic"], COMPUTER);
     let turns = play_out::<R>(&mut player);
     assert_eq!(player.position::<R>().outcome(), Some(Outcome::Win(Side::White)));
     assert!(player.sees("White wins"));
@@ -71,7 +71,7 @@ fn undo_while_master_thinks_drops_its_answer() {
     let mut player = player.sit::<Reversi>(&["Master"], COMPUTER);
     player.play::<Reversi>("f5");
     player.wait(200);
-    assert!(player.app.status().starts_with("Master is thinking..."));
+    assert!(player.app.status().starts_with("Jade is thinking..."));
     player.right_click();
     player.wait(5000);
     assert_eq!(player.moves::<Reversi>(), "");

@@ -58,7 +58,7 @@ fn a_record_says_how_it_ended() {
 
 #[test]
 fn the_computer_can_take_both_seats_and_waits_while_the_watcher_looks_back() {
-    let mut player = Player::default().sit::<Reversi>(&["Watch"], COMPUTER);
+    let mut player = Player::default().sit::<Reversi>(&["Classic", "Watch"], COMPUTER);
     assert_eq!(player.open_game::<Reversi>().game().seats, [Seat::Computer(Level::CLASSIC); 2]);
     player.wait_until(|player| player.open_game::<Reversi>().number() == 3);
     player.right_click();
@@ -105,14 +105,11 @@ fn answer_to_offer(moves: &str) -> Player {
 
 #[test]
 fn the_computer_accepts_a_draw_only_in_an_even_game() {
-    assert_eq!(
-        answer_to_offer("h8 h9").app.status(),
-        "Classic declines: it is too early for a draw."
-    );
+    assert_eq!(answer_to_offer("h8 h9").app.status(), "Pip declines: it is too early for a draw.");
     let edges = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 a15 b15 c15 d15 e15 f15 g15 h15 i15 j15";
     for lead in ["o1 h8 o15 i8 m1 h9 m15 i9", "h8 o1 i8 o15 h9 m1 i9 m15"] {
         let player = answer_to_offer(&format!("{edges} {lead}"));
-        assert_eq!(player.app.status(), "Classic declines: the game is not even.");
+        assert_eq!(player.app.status(), "Pip declines: the game is not even.");
     }
 
     // Pairs of each colour, shifted from row to row, leave no five to be made.

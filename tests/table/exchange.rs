@@ -123,7 +123,7 @@ fn an_opened_game_is_stepped_through_and_played_on() {
 
     player.click_on("PLAY ON");
     player.click(COMPUTER);
-    let seats = Seat::against(Level::CLASSIC, Side::Black);
+    let seats = Seat::against(Level::LADDER[0], Side::Black);
     assert_eq!(player.open_game::<Reversi>().game().seats, seats);
     assert_eq!(player.moves::<Reversi>(), "e6 f4 e3 f6");
 

@@ -215,9 +215,9 @@ fn the_tally_counts_every_rung() {
     let mut player = Player::default();
     for played in 1..=7 {
         player.choose("WuZiQi");
-        player.click(player.find_below("<", 320).unwrap());
+        player.click(player.find_below("<", 190).unwrap());
         if played == 1 {
-            (0..6).for_each(|_| player.click(player.find_below(">", 320).unwrap()));
+            (0..9).for_each(|_| player.click(player.find_below(">", 190).unwrap()));
         }
         player.click(COMPUTER);
         player.play::<Gomoku>("h8");
@@ -227,7 +227,7 @@ fn the_tally_counts_every_rung() {
     open_my_games(&mut player);
     player.shoot("tally");
     let column = |text| player.find(text).unwrap_or_else(|| panic!("no {text}")).x;
-    assert!((column("Others") - column("0-3")).abs() < 8 && column("Rung 4") < column("Rung 6"));
+    assert!((column("Others") - column("0-3")).abs() < 8 && column("Puddle") < column("Misty"));
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod gomoku;
 mod habits;
 mod keeping;
 mod original;
+mod players;
 mod rating;
 mod reversi;
 mod search;

@@ -98,7 +98,7 @@ fn going_back_wins_no_draw() {
         (0..2).for_each(|_| player.right_click());
         play(&mut player, plays_again.into());
         player.key(Key::Char('a'));
-        assert_eq!(player.app.status(), "Classic takes no draw after help or going back.");
+        assert_eq!(player.app.status(), "Bao takes no draw after help or going back.");
         player.wait(500);
         assert!(!player.open_game::<Reversi>().is_finished());
     }

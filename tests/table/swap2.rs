@@ -73,10 +73,10 @@ fn no_stone_can_be_placed_in_place_of_a_choice_and_undo_asks_again() {
 
 #[test]
 fn the_computer_takes_the_better_side_and_the_result_follows_the_colours() {
-    let mut player = Player::default().sit::<Gomoku>(&["More", "Swap2"], COMPUTER);
+    let mut player = Player::default().sit::<Gomoku>(&["Classic", "More", "Swap2"], COMPUTER);
     player.play::<Gomoku>("h8 a1 i8");
     player.wait_until(|player| due(player).is_none());
-    assert_eq!(player.app.status(), "Classic has Black, and you White. It is your move.");
+    assert_eq!(player.app.status(), "Bao has Black, and you White. It is your move.");
     let mut player = player.restart();
     for mv in ["a3", "a15", "o1", "o15", "c1", "o3"] {
         player.play::<Gomoku>(mv);

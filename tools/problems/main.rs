@@ -1,29 +1,32 @@
-//! Mines the school's problems from self-play, checks them, and measures how hard they are.
+//! Mines the school's problems from self-play, checks them, and grades them.
 
 mod check;
-mod difficulty;
 #[path = "../files.rs"]
 mod files;
+mod grading;
 mod mine;
+mod quarry;
 
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::gomoku::rules::Position as Gomoku;
 use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::teaching::Problem;
 use clap::{Parser, ValueEnum};
-use mine::{Quarry, Seam};
+use quarry::{Quarry, Seam};
 use std::collections::HashSet;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Work {
-    /// Add problems until every theme is full. Each is written as it is found
+    /// Add problems until there are enough of each seam. Each is written as it is found
     Mine,
     /// Prove every problem again, and fail if any is unsound
     Check,
-    /// Drop those that fail the check, and measure the rest again, as after a change of network
+    /// Drop those that fail the check, as after a change of network
     Renew,
+    /// Give each its theme, lesson and rating again
+    Grade,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,9 +44,9 @@ struct Options {
     /// The first game of self-play to mine
     #[arg(long, default_value_t = 0)]
     first: u64,
-    /// Mine only hard problems, of any theme, until there are enough of those
+    /// Mine only this seam
     #[arg(long)]
-    hard: bool,
+    seam: Option<Seam>,
 }
 
 fn read(path: &Path) -> Result<Vec<Problem>> {
@@ -74,29 +77,38 @@ fn sound<R: Quarry>(problems: &[Problem]) -> Result<Vec<Problem>> {
     Ok(passed)
 }
 
-fn run<R: Quarry>(Options { work, folder, first, hard, .. }: Options) -> Result<()> {
+fn run<R: Quarry>(Options { work, folder, first, seam: only, .. }: Options) -> Result<()> {
     let path = folder.join(format!("{}.jsonl", R::NAME));
     let mut problems = read(&path)?;
     match work {
         Work::Mine => {
-            let seam = if hard { Seam::Hard } else { Seam::Any };
-            for seed in first.. {
-                let wanted = mine::wanted::<R>(&problems, seam);
-                if wanted.is_empty() {
-                    break;
+            for &(seam, quota) in R::QUOTAS.iter().filter(|it| only.is_none_or(|only| only == it.0))
+            {
+                let mut count = problems.iter().filter(|it| seam.holds::<R>(it)).count();
+                let mut seeds = first..;
+                while let Some(seed) = seeds.next().filter(|_| count < quota) {
+                    for problem in mine::from_game::<R>(seed, seam, &problems) {
+                        count += 1;
+                        let Problem { lesson, rating, .. } = &problem;
+                        writeln!(stdout(), "{seam:?} {count}, game {seed}: {lesson} {rating}")?;
+                        problems.push(problem);
+                        write(&path, &problems)?;
+                    }
                 }
-                for problem in mine::from_game::<R>(seed, seam, &wanted, &problems) {
-                    writeln!(stdout(), "game {seed}: {} {}", problem.theme, problem.rating)?;
-                    problems.push(problem);
-                    write(&path, &problems)?;
-                }
+                writeln!(stdout(), "{seam:?}: {count}")?;
             }
         }
         Work::Check => ensure!(sound::<R>(&problems)? == problems, "some are unsound"),
-        Work::Renew => {
-            problems = sound::<R>(&problems)?;
-            problems.iter_mut().for_each(|it| it.rating = difficulty::rating::<R>(it));
-            write(&path, &problems)?;
+        Work::Renew => write(&path, &sound::<R>(&problems)?)?,
+        Work::Grade => {
+            let graded: Vec<_> = problems.iter().filter_map(grading::regraded::<R>).collect();
+            writeln!(
+                stdout(),
+                "{} of {} are of a kind that is taught",
+                graded.len(),
+                problems.len()
+            )?;
+            write(&path, &graded)?;
         }
     }
     Ok(())

@@ -36,6 +36,8 @@ full_screen_row = Full screen
 topics_row = Topics
 about_row = About...
 home_invitation = Click a game to play. F1 shows the rules.
+new_to_games = New to these games?
+new_to_games_tip = Learn the rules by playing them, in a few minutes.
 home_status = Welcome! Choose a game to begin.
 
 ## Options

@@ -4,7 +4,7 @@
 ## Five in a row
 
 lesson_five = Five in a row
-five_1_tell = Take turns to place a stone. Five of yours in a row win the game. You have four already (ringed).
+five_1_tell = Take turns to place a stone. Five of yours in a row win the game. You have 4 already (ringed).
 five_1_ask = Make five in a row.
 five_1_right = Five in a row! That wins the game.
 five_1_slip_1 = The five stones must touch, with no gap and no white stone between them.
@@ -82,7 +82,7 @@ two_jobs_2_slip_1 = That hinders Black, but builds nothing for you.
 ## Open twos
 
 lesson_twos = Open twos
-twos_1_tell = Each open two is a threat that you can make later. Whoever has more of them takes the initiative, and attacks.
+twos_1_tell = Each open two is a threat that you can make later. Whoever has more of them will be the one to attack.
 twos_1_ask = Make two open twos with one stone.
 twos_1_right = Good. It lines up with both your stones, and each line can become an open three.
 twos_1_slip_1 = That makes only one open two. Find a point that is in line with both ringed stones, with room on each line.
@@ -179,3 +179,95 @@ foul_traps_1_right = Only H6 stops your five, and Black may not play there. You 
 foul_traps_1_slip_1 = That is a four, but Black blocks it at G5. Leave the ringed point as the gap.
 foul_traps_2_tell = You can work toward a forbidden point. Use your fours to bring a line of yours across it.
 foul_traps_2_right = Well done. As Black, keep an eye on white lines that pass through your forbidden points.
+
+## Room for five
+
+lesson_room = Room for five
+room_1_tell = A row needs five points to grow in. Between two stones of the other colour there may be fewer. Such a row is dead.
+room_1_right = Good. That three has room at both ends.
+room_1_slip_1 = That row is dead. It can never be five, however many stones you add.
+room_2_tell = Count before you build. Three stones in a dead row threaten nothing at all.
+room_2_right = Yes. That is a real threat, and it must be answered.
+room_2_slip_1 = Three in a row, but with no room for five.
+
+## The closed three
+
+lesson_closed_three = The closed three
+closed_three_1_tell = A three that is shut at one end is a closed three. It can become a four, but one stone blocks that. So it can wait.
+closed_three_1_right = Right. The open three could not wait, and the closed one can.
+closed_three_1_slip_1 = That three was closed already. The other one now becomes an open four.
+closed_three_2_tell = Your opponent has only a closed three. To block it would waste your turn.
+closed_three_2_ask = Leave it, and make an open three of your own.
+closed_three_2_right = Good. Now it is your opponent who has something to answer.
+closed_three_2_slip_1 = There was no need to block that, and your stone threatens nothing.
+
+## Two fours at once
+
+lesson_two_fours = Two fours at once
+two_fours_1_tell = Keep your closed threes. Where two of them cross, one stone makes two fours, and only one can be blocked.
+two_fours_1_right = You have two ways to make five, so you win.
+two_fours_1_slip_1 = That is one four alone, and one stone blocks it.
+two_fours_2_tell = A four may have a gap. Those are the ones that your opponent overlooks.
+two_fours_2_right = Well seen. You have two ways to make five again.
+two_fours_2_slip_1 = That is one four alone. Find the point that lies on both lines.
+
+## The initiative
+
+lesson_initiative = The initiative
+initiative_1_tell = The side that makes threats has the initiative: the other can only answer. Keep it with threats that build as well.
+initiative_1_right = The three must be answered, and you have a two for the next one.
+initiative_1_slip_1 = That three builds nothing new. Once it is blocked, you have less than before.
+initiative_2_tell = Both sides have an open two. Whoever attacks first, and keeps building, stays in charge.
+initiative_2_right = Yes. Your opponent has to follow, and you have another two in hand.
+initiative_2_slip_1 = That only blocks, and hands your opponent the initiative.
+
+## Block and strike back
+
+lesson_counter = Block and strike back
+counter_1_tell = The attacker needs every move. If your block is a threat too, it must be answered, and the attack has to stop.
+counter_1_right = That blocks, and makes a threat of your own.
+counter_1_slip_1 = That blocks, but threatens nothing. Your opponent moves freely again.
+counter_2_tell = Before you block, look at your own twos and closed threes. One may pass through a blocking point.
+counter_2_right = Right. That blocks, and makes a threat of your own.
+counter_2_slip_1 = That blocks, but threatens nothing. Another block does both.
+
+## Stop a run of fours
+
+lesson_stop_fours = Stop a run of fours
+stop_fours_1_tell = Your opponent has no open three, yet a run of fours would win. An open three of yours would be too slow.
+stop_fours_1_right = Yes. The run of fours no longer works.
+stop_fours_1_slip_1 = Your three is too slow. The fours come first, and they win.
+stop_fours_2_tell = When your opponent has closed threes, read their fours before each quiet move of yours.
+stop_fours_2_right = Well read. The run of fours no longer works.
+stop_fours_2_slip_1 = Your three is too slow. The fours come first, and they win.
+
+## Direct openings
+
+lesson_direct = Direct openings
+direct_1_tell = When White's first stone is straight beside Black's, the opening is direct. Each third move has a name. One of the strongest is Kagetsu.
+direct_1_ask = Touch both stones, and make a two on a slant.
+direct_1_right = That is Kagetsu, the flower moon.
+direct_1_slip_1 = That stone lies behind White's, and makes no two.
+direct_2_tell = White has blocked. Do not chase. Stay close, and make more twos than White can block.
+direct_2_right = Good. White can block only one of them.
+direct_2_slip_1 = That makes only one open two, and White can keep up with that.
+
+## Indirect openings
+
+lesson_indirect = Indirect openings
+indirect_1_tell = When White's first stone is on a slant from Black's, the opening is indirect. One of the strongest third moves is Hogetsu.
+indirect_1_ask = Touch your stone on a slant, in line with White's.
+indirect_1_right = That is Hogetsu, the bay moon. Your stones form an open two.
+indirect_1_slip_1 = White's stone lies on that line, so this is no open two.
+indirect_2_tell = Now you are White, against Hogetsu. Black is a stone ahead, so each of yours must do two jobs.
+indirect_2_right = Yes. That blocks, and gives Black a two to think about.
+indirect_2_slip_1 = That hinders Black, but builds nothing for you.
+
+## The chapters of the course
+
+gomoku_chapter_1 = Fives and blocks
+gomoku_chapter_2 = Building lines
+gomoku_chapter_3 = Two threats at once
+gomoku_chapter_4 = Taking charge
+gomoku_chapter_5 = Reading ahead
+gomoku_chapter_6 = Openings and renju

@@ -35,3 +35,4 @@ double_three = a double three
 double_four = a double four
 overline = an overline
 bad_board_size = a board has from 5 to 20 lines, not { $lines }
+gomoku_goal = Be first to get five stones in a row: across, down or on a slant.

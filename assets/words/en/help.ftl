@@ -3,6 +3,7 @@
 topics_back = < Back
 topics_next = Next >
 topics_close = Close
+topics_contents = Contents
 # Each language is named in itself.
 english = English
 chinese = 中文

@@ -20,7 +20,10 @@ side_tip = Your colour against the computer. Black moves first.
 watch = Watch
 watch_tip = Watch the computer play both colours.
 novice_tip = Novice: for a first game. It makes human mistakes.
-classic_level_tip = Classic: a steady opponent. Start here.
+classic_level_tip = Classic: a steady opponent.
+suggested = Suggested
+suggested_tip = Whoever suits you best, which now is { $level }.
+goal_title = Your goal
 club_tip = Club: for those who know the game well.
 expert_tip = Expert: very strong.
 master_tip = Master: full strength, up to two seconds a move.
@@ -80,7 +83,6 @@ comment_title =
 
 ## The end of a game
 
-well_played = { $outcome }. Well played!
 review = Review
 resign_title = Resign this game?
 resign_question = { $side } will win.

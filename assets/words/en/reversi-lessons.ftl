@@ -120,7 +120,7 @@ walls_1_slip_3 = That keeps the wall, but gives Black two new moves. Another giv
 ## Gain a tempo
 
 lesson_tempo = Gain a tempo
-tempo_1_tell = A safe move keeps away from the empty corners, and opens none. Whoever runs out must risk a corner. A move that gives nothing away is a tempo, and edges often hold one.
+tempo_1_tell = Whoever runs out of safe moves must risk a corner. A move that gives nothing away is a tempo, and edges often hold one.
 tempo_1_ask = Give Black no new move.
 tempo_1_right = Nothing has opened, and now it is Black who must find a move.
 tempo_1_slip_1 = That gives Black fresh moves. Look along the bottom edge.
@@ -184,3 +184,93 @@ waiting_1_slip_1 = The corner could wait. Taking it now lets Black in beside it.
 waiting_2_tell = A move that only you can make is a spare move. Keep it until you need it, even if it is a corner.
 waiting_2_right = Yes. Only you could take A8, so it was right to begin elsewhere.
 waiting_2_slip_1 = That spends your spare move. White takes B8, and wins.
+
+## Safe moves
+
+lesson_safe_moves = Safe moves
+safe_moves_1_tell = A safe move is not beside an empty corner, and opens no corner to your opponent. Check both before every move.
+safe_moves_1_right = Right. Every other move would have put a corner at risk.
+safe_moves_1_slip_1 = That square is beside an empty corner.
+safe_moves_2_tell = A square far from the corners can be unsafe too. A disc that you flip may be the one that your opponent jumps over.
+safe_moves_2_right = Yes. Every other move would have put a corner at risk.
+safe_moves_2_slip_1 = The square is harmless, but what it flips opens a corner.
+
+## Stay in the middle
+
+lesson_centre = Stay in the middle
+centre_1_tell = Early on, keep to the sixteen middle squares, from C3 to F6. Whoever steps outside first lets the other reach the edge.
+centre_1_right = Good. Your disc is far from every corner.
+centre_1_slip_1 = That steps outside, while there is still a move in the middle.
+centre_2_tell = The middle squares soon run out. Take those that you can, before your opponent does.
+centre_2_right = Yes. There is one middle square fewer for your opponent.
+centre_2_slip_1 = That steps outside, while there is still a move in the middle.
+
+## Inside and outside
+
+lesson_frontier = Inside and outside
+frontier_1_tell = Your opponent can play only beside your outside discs, those that touch an empty square. So have as few as you can.
+frontier_1_right = Good. No other move keeps so much of you inside.
+frontier_1_slip_1 = That leaves you at least three more outside discs than you need have.
+frontier_2_tell = A long flip along the outside is the worst kind. It turns your opponent's outside discs into yours.
+frontier_2_right = Yes. No other move keeps so much of you inside.
+frontier_2_slip_1 = That leaves you at least three more outside discs than you need have.
+
+## The first openings
+
+lesson_first_openings = The first openings
+first_openings_1_tell = Black's four first moves are all alike. White has three answers: the perpendicular, the diagonal and the parallel. One is weak.
+first_openings_1_ask = Answer, but do not flip the row beside Black's.
+first_openings_1_right = Good. D6 is the perpendicular, and F6 the diagonal. Strong players use both.
+first_openings_1_slip_1 = That is the parallel. Your discs lie in one row, and Black cuts through it with ease.
+first_openings_2_tell = This is the diagonal opening. You need not learn lines by heart: small moves in the middle lead into the best of them.
+first_openings_2_right = Good. Most named openings are made of such moves.
+first_openings_2_slip_1 = That steps outside, while there is still a move in the middle.
+
+## The squeeze
+
+lesson_squeeze = The squeeze
+squeeze_1_tell = Nobody gives a corner away by choice. Leave your opponent few moves, and soon only bad ones are left.
+squeeze_1_right = Yes. Your opponent has three moves at most.
+squeeze_1_slip_1 = That leaves your opponent at least three more moves than the best one does.
+squeeze_2_tell = A move can take replies away, too: by filling a square, or by flipping the disc that they need.
+squeeze_2_right = Right. Your opponent has three moves at most.
+squeeze_2_slip_1 = That leaves your opponent at least three more moves than the best one does.
+
+## Mind the gap
+
+lesson_own_gap = Mind the gap
+own_gap_1_tell = A gap of one between your own edge discs invites a wedge. If your opponent can play there, get there first.
+own_gap_1_right = Good. Your discs are joined, and there is no room for a wedge.
+own_gap_1_slip_1 = Your opponent can still wedge into the gap.
+own_gap_2_tell = Look at your edges after each move of your opponent's. A gap may have just come within reach.
+own_gap_2_right = Yes. Your discs are joined, and there is no room for a wedge.
+own_gap_2_slip_1 = Your opponent can still wedge into the gap.
+
+## Cut your way in
+
+lesson_cut_in = Cut your way in
+cut_in_1_tell = Your opponent is on an X-square, but holds the whole long diagonal. Flip one disc of it, and you have a disc to jump from.
+cut_in_1_right = Whatever your opponent plays, you can take a corner next.
+cut_in_1_slip_1 = That gives you no way into a corner yet.
+cut_in_2_tell = It is not enough to cut in. Choose a disc that your opponent cannot flip back.
+cut_in_2_right = Yes. Whatever your opponent plays, you can take a corner next.
+cut_in_2_slip_1 = That opens a corner, but your opponent can shut it again.
+
+## Count it out
+
+lesson_counting = Count it out
+counting_1_tell = With two or three squares left, stop guessing. Play each order in your head, and count the discs that change.
+counting_1_right = You counted right, and you win.
+counting_1_slip_1 = That order loses. Count the other.
+counting_2_tell = The biggest flip is not always the best. Count what your opponent flips back.
+counting_2_right = Well counted. You win.
+counting_2_slip_1 = That flips more now, but it loses in the end.
+
+## The chapters of the course
+
+reversi_chapter_1 = Flips and corners
+reversi_chapter_2 = Playing safe
+reversi_chapter_3 = Less is more
+reversi_chapter_4 = The fight for moves
+reversi_chapter_5 = Edges and diagonals
+reversi_chapter_6 = Towards the end

@@ -36,6 +36,8 @@ full_screen_row = 全屏
 topics_row = 帮助主题
 about_row = 关于...
 home_invitation = 点击一个游戏即可开始。按 F1 查看规则。
+new_to_games = 第一次玩？从这里学起
+new_to_games_tip = 边下边学规则，只要几分钟。
 home_status = 欢迎！请选择一个游戏。
 
 ## Options

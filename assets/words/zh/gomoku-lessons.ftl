@@ -82,7 +82,7 @@ two_jobs_2_slip_1 = 这能妨碍黑方，却没有连上自己的子。
 ## Open twos
 
 lesson_twos = 活二
-twos_1_tell = 每个活二都是将来的一次先手。谁的活二多，谁就能进攻。
+twos_1_tell = 每个活二都是以后可以用的威胁。谁的活二多，就由谁来进攻。
 twos_1_ask = 一子做出两个活二。
 twos_1_right = 好。它和你的两个子都连上了，每条线都能变成活三。
 twos_1_slip_1 = 这只做出一个活二。找一个与两个圈出的子都成线、而且线上有余地的点。
@@ -179,3 +179,95 @@ foul_traps_1_right = 只有 H6 能挡，而黑方不能下在那里。你赢了�
 foul_traps_1_slip_1 = 这也是冲四，但黑方可以挡在 G5。要把圈出的点留作空位。
 foul_traps_2_tell = 也可以一步步把黑方逼向禁手点。用冲四把自己的线引到那里。
 foul_traps_2_right = 做得好。执黑时，要当心穿过自己禁手点的白线。
+
+## Room for five
+
+lesson_room = 留足空间
+room_1_tell = 一条线要有五个点才连得成五。夹在对方两个子之间的线可能不够五个点，那就是死线。
+room_1_right = 好。这个三两头都有空间。
+room_1_slip_1 = 这条线是死的，再加多少子也连不成五。
+room_2_tell = 先数一数再下。死线上的三个子什么也威胁不了。
+room_2_right = 对。这才是真的威胁，对方必须应。
+room_2_slip_1 = 是连了三个，可是没有成五的空间。
+
+## The closed three
+
+lesson_closed_three = 眠三
+closed_three_1_tell = 一头被挡住的三叫眠三。它能变成冲四，但一子就能挡住，所以不用急着应。
+closed_three_1_right = 对。活三不能等，眠三可以等。
+closed_three_1_slip_1 = 那个三本来就是眠三。另一个三这下要变成活四了。
+closed_three_2_tell = 对方只有一个眠三。去挡它就白白浪费了一手。
+closed_three_2_ask = 不用理它，做一个你自己的活三。
+closed_three_2_right = 好。现在轮到对方要应你的棋了。
+closed_three_2_slip_1 = 这里不必挡，而且这个子没有任何威胁。
+
+## Two fours at once
+
+lesson_two_fours = 双冲四
+two_fours_1_tell = 眠三要留着。两个眠三交叉的地方，一个子就能做成两个冲四，对方只能挡一个。
+two_fours_1_right = 你有两个点能成五，赢定了。
+two_fours_1_slip_1 = 这只是一个冲四，一子就能挡住。
+two_fours_2_tell = 冲四中间可以有空位，这样的冲四对方最容易看漏。
+two_fours_2_right = 好眼力。你又有两个点能成五。
+two_fours_2_slip_1 = 这只是一个冲四。找同时在两条线上的点。
+
+## The initiative
+
+lesson_initiative = 先手
+initiative_1_tell = 不断做出威胁的一方握有先手，对方只能跟着应。边威胁边做棋，才能保住先手。
+initiative_1_right = 对方必须应这个三，而你又有了下一次进攻用的活二。
+initiative_1_slip_1 = 这个三没有带出新的东西。被挡住之后，你的棋反而少了。
+initiative_2_tell = 双方都有活二。谁先动手，又能边攻边做棋，谁就掌握主动。
+initiative_2_right = 对。对方只能跟着应，你手里又多了一个活二。
+initiative_2_slip_1 = 这只是防守，先手就让给对方了。
+
+## Block and strike back
+
+lesson_counter = 反攻
+counter_1_tell = 进攻的一方一手也不能停。如果你的防守同时是威胁，对方就得回头来应，攻势就断了。
+counter_1_right = 既挡住了，又做出了你自己的威胁。
+counter_1_slip_1 = 挡是挡住了，可是没有威胁，对方又能随意下了。
+counter_2_tell = 挡之前先看看自己的活二和眠三，也许有一条线正好经过挡点。
+counter_2_right = 对。既挡住了，又做出了你自己的威胁。
+counter_2_slip_1 = 挡是挡住了，可是没有威胁。另有一个挡点能两样兼得。
+
+## Stop a run of fours
+
+lesson_stop_fours = 防连续冲四
+stop_fours_1_tell = 对方没有活三，却能连续冲四取胜。这时你做活三就太慢了。
+stop_fours_1_right = 对。对方的连续冲四不成立了。
+stop_fours_1_slip_1 = 你的活三太慢了。对方先冲四，一直冲到赢。
+stop_fours_2_tell = 对方有眠三的时候，每下一步缓手之前，都要先算算对方的冲四。
+stop_fours_2_right = 算得好。对方的连续冲四不成立了。
+stop_fours_2_slip_1 = 你的活三太慢了。对方先冲四，一直冲到赢。
+
+## Direct openings
+
+lesson_direct = 直指开局
+direct_1_tell = 白方第一子紧挨在黑子的正上下或左右，叫直指开局。每种第三手都有名字，最强的之一叫花月。
+direct_1_ask = 同时挨着两个子，斜着做一个活二。
+direct_1_right = 这就是花月。
+direct_1_slip_1 = 这个子被白子隔开了，做不成活二。
+direct_2_tell = 白方挡了一手。不要急着进攻，靠紧一些，做出白方挡不完的活二。
+direct_2_right = 好。白方只能挡住其中一个。
+direct_2_slip_1 = 这只做成一个活二，白方跟得上。
+
+## Indirect openings
+
+lesson_indirect = 斜指开局
+indirect_1_tell = 白方第一子斜靠着黑子，叫斜指开局。最强的第三手之一叫浦月。
+indirect_1_ask = 斜靠着自己的子，并且和白子在一条线上。
+indirect_1_right = 这就是浦月。你的两个子成了活二。
+indirect_1_slip_1 = 这条线的一头已经被白子挡住，不是活二。
+indirect_2_tell = 现在你执白，对付浦月。黑方多一个子，所以你的每个子都要两用。
+indirect_2_right = 对。既挡住了，又做了一个活二让黑方操心。
+indirect_2_slip_1 = 这妨碍了黑方，可自己什么也没做成。
+
+## The chapters of the course
+
+gomoku_chapter_1 = 连五与防守
+gomoku_chapter_2 = 搭建棋形
+gomoku_chapter_3 = 双重威胁
+gomoku_chapter_4 = 掌握主动
+gomoku_chapter_5 = 深入计算
+gomoku_chapter_6 = 开局与连珠

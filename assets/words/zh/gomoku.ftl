@@ -35,3 +35,4 @@ double_three = 三三
 double_four = 四四
 overline = 长连
 bad_board_size = 棋盘应为 5 到 20 路，而不是 { $lines } 路
+gomoku_goal = 横、竖、斜都行，先把五个子连成一线就赢了。

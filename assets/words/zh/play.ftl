@@ -20,7 +20,10 @@ side_tip = 和电脑对弈时你执哪一方。黑方先行。
 watch = 观战
 watch_tip = 观看电脑自己对弈。
 novice_tip = 新手：适合第一次下棋，它也会像人一样犯错。
-classic_level_tip = 经典：稳健的对手，建议从这里开始。
+classic_level_tip = 经典：稳健的对手。
+suggested = 推荐对手
+suggested_tip = 总是选最适合你的对手，现在是{ $level }。
+goal_title = 目标
 club_tip = 棋友：适合熟悉棋理的人。
 expert_tip = 高手：棋力很强。
 master_tip = 大师：全力以赴，每步最多思考两秒。
@@ -79,9 +82,6 @@ comment_title =
 
 ## The end of a game
 
-well_played =
-    { $outcome }
-    下得漂亮！
 review = 复盘
 resign_title = 要认输吗？
 resign_question = { $side }将获胜。

@@ -120,7 +120,7 @@ walls_1_slip_3 = 墙是没破，但黑方多了两个落点。有一步一个也
 ## Gain a tempo
 
 lesson_tempo = 找闲棋
-tempo_1_tell = 不挨着空角、也不送角的棋叫安全步。谁先没有安全步，谁就可能丢角。什么都不让给对方的一步叫闲棋，边上常有。
+tempo_1_tell = 谁先没有安全步，谁就可能丢角。什么都不让给对方的一步叫闲棋，边上常有。
 tempo_1_ask = 不给黑方新的落点。
 tempo_1_right = 什么都没有让出，现在轮到黑方为难了。
 tempo_1_slip_1 = 这给了黑方新的落点。看看下面那条边。
@@ -184,3 +184,93 @@ waiting_1_slip_1 = 这个角可以等。现在就占，黑方就能下到它旁�
 waiting_2_tell = 只有你能下的地方也是一步闲棋。把它留到需要的时候，哪怕它是个角。
 waiting_2_right = 对。A8 只有你能下，所以应该先走别处。
 waiting_2_slip_1 = 闲棋用掉了。白方下 B8 就赢了。
+
+## Safe moves
+
+lesson_safe_moves = 安全步
+safe_moves_1_tell = 不挨着空角、也不把角送给对方的棋，叫安全步。每一步之前这两点都要检查。
+safe_moves_1_right = 对。其他每一步都有丢角的危险。
+safe_moves_1_slip_1 = 这一格挨着空角。
+safe_moves_2_tell = 离角很远的格子也可能不安全。你翻过来的子，也许正好成了对方的跳板。
+safe_moves_2_right = 对。其他每一步都有丢角的危险。
+safe_moves_2_slip_1 = 落点本身没问题，可是翻的子把角让出来了。
+
+## Stay in the middle
+
+lesson_centre = 守住中间
+centre_1_tell = 开局时尽量下在 C3 到 F6 的中间十六格。谁先走出去，谁就先让对方靠近边。
+centre_1_right = 好。你的子离每个角都很远。
+centre_1_slip_1 = 中间还有棋可下，这一步却走到外面去了。
+centre_2_tell = 中间的格子很快就会用完。能下的要抢在对方前面下。
+centre_2_right = 对。对方能用的中间格子又少了一个。
+centre_2_slip_1 = 中间还有棋可下，这一步却走到外面去了。
+
+## Inside and outside
+
+lesson_frontier = 内部与外围
+frontier_1_tell = 挨着空格的子叫外围子。对方只能下在你的外围子旁边，所以外围子越少越好。
+frontier_1_right = 好。没有哪一步能让你的子藏得更深。
+frontier_1_slip_1 = 这样你的外围子至少多了三个。
+frontier_2_tell = 沿着外围翻一长串最糟糕，它把对方的外围子都变成了你的。
+frontier_2_right = 对。没有哪一步能让你的子藏得更深。
+frontier_2_slip_1 = 这样你的外围子至少多了三个。
+
+## The first openings
+
+lesson_first_openings = 常见开局
+first_openings_1_tell = 黑方的四种第一手其实都一样。白方有三种应法：垂直、对角、平行，其中一种不好。
+first_openings_1_ask = 应一手，但不要排成和黑子平行的一排。
+first_openings_1_right = 好。D6 是垂直开局，F6 是对角开局，高手两种都用。
+first_openings_1_slip_1 = 这是平行开局。你的子排成一排，黑方很容易从中间切入。
+first_openings_2_tell = 这是对角开局。不必死记定式，在中间少翻子，自然就会走进好的变化。
+first_openings_2_right = 好。有名字的开局，大多是由这样的棋组成的。
+first_openings_2_slip_1 = 中间还有棋可下，这一步却走到外面去了。
+
+## The squeeze
+
+lesson_squeeze = 限制对手
+squeeze_1_tell = 没有人愿意送角。让对方可下的地方越来越少，很快就只剩坏棋了。
+squeeze_1_right = 对。对方最多只剩三处可下。
+squeeze_1_slip_1 = 比起最好的一步，这样对方至少多了三处可下。
+squeeze_2_tell = 一步棋还能拿走对方的落点：或者占住那一格，或者翻掉对方要靠的子。
+squeeze_2_right = 对。对方最多只剩三处可下。
+squeeze_2_slip_1 = 比起最好的一步，这样对方至少多了三处可下。
+
+## Mind the gap
+
+lesson_own_gap = 补好空当
+own_gap_1_tell = 你边上的两个子之间空一格，就是在请对方楔入。如果对方能下在那里，就要抢先补上。
+own_gap_1_right = 好。你的子连成一片，对方楔不进来了。
+own_gap_1_slip_1 = 对方还是能楔入那个空格。
+own_gap_2_tell = 对方每下一步，都看看你的边。也许刚好有个空格变得能下了。
+own_gap_2_right = 对。你的子连成一片，对方楔不进来了。
+own_gap_2_slip_1 = 对方还是能楔入那个空格。
+
+## Cut your way in
+
+lesson_cut_in = 切入夺角
+cut_in_1_tell = 对方占了星位，不过整条大斜线都是对方的。翻过其中一个子，你就有了占角的落脚点。
+cut_in_1_right = 不管对方怎么下，你下一步都能占角。
+cut_in_1_slip_1 = 这样你还是占不到角。
+cut_in_2_tell = 光切进去还不够，要挑一个对方翻不回去的子。
+cut_in_2_right = 对。不管对方怎么下，你下一步都能占角。
+cut_in_2_slip_1 = 角是打开了，可对方还能再堵上。
+
+## Count it out
+
+lesson_counting = 算清收官
+counting_1_tell = 只剩两三个空格时就不要猜了。把每种次序在心里摆一遍，数一数会翻多少子。
+counting_1_right = 你算对了，这盘你赢了。
+counting_1_slip_1 = 这个次序会输。再算算另一种。
+counting_2_tell = 翻得最多的不一定最好，还要数对方会翻回去多少。
+counting_2_right = 算得好，你赢了。
+counting_2_slip_1 = 眼下是翻得多，可最后会输。
+
+## The chapters of the course
+
+reversi_chapter_1 = 翻子与占角
+reversi_chapter_2 = 稳扎稳打
+reversi_chapter_3 = 以少胜多
+reversi_chapter_4 = 争夺落点
+reversi_chapter_5 = 边与斜线
+reversi_chapter_6 = 走向终局

@@ -8,7 +8,8 @@ use super::{openings, school};
 use crate::model::{Line, RUNGS, Rules};
 use crate::packed::packed;
 use crate::teaching::{
-    Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Reason, Teach, Term, Theme,
+    Analyst, Anatomy, Chapter, Dissect, Idea, Lesson, Merit, Nodes, Opening, Problem, Reason,
+    Solution, Teach, Term, Theme,
 };
 use crate::words::Phrase;
 use std::sync::LazyLock;
@@ -23,6 +24,8 @@ impl Teach for Position {
     const RATINGS: [i32; RUNGS] =
         [200, 320, 460, 640, 780, 1060, 1310, 1570, 1860, 2120, 2380, 2660, 2920, 3150, 3400];
     const LESSONS: &[Lesson] = school::LESSONS;
+    const CHAPTERS: &[Chapter] = school::CHAPTERS;
+    const DRILLS: &str = include_str!("../../../assets/drills/gomoku.txt");
     const THEMES: &[Theme] = themes::THEMES;
     const LONGEST_WIN: usize = 19;
 
@@ -70,10 +73,6 @@ impl Teach for Position {
         &ALL
     }
 
-    fn theme(&self, goal: Goal, line: &Line<Point>) -> Option<&'static str> {
-        themes::theme(self, goal, line)
-    }
-
     fn only_delays(&self, point: Point) -> bool {
         themes::only_delays(self, point)
     }
@@ -84,5 +83,11 @@ impl Teach for Position {
 
     fn balanced_openings(&self) -> Vec<&'static str> {
         self.listed_in(include_str!("../../../assets/openings/gomoku.txt")).collect()
+    }
+}
+
+impl Dissect for Position {
+    fn anatomy(&self, solution: &Solution<Point>, analyst: &mut Analyst<Self>) -> Option<Anatomy> {
+        themes::anatomy(self, solution, analyst)
     }
 }

@@ -7,7 +7,8 @@ use super::{openings, school};
 use crate::model::{Line, RUNGS, Score};
 use crate::packed::packed;
 use crate::teaching::{
-    Goal, Idea, Lesson, Merit, Nodes, Opening, Problem, Scrutiny, Teach, Term, Theme,
+    Analyst, Anatomy, Chapter, Dissect, Idea, Lesson, Merit, Nodes, Opening, Problem, Scrutiny,
+    Solution, Teach, Term, Theme,
 };
 use crate::words::Phrase;
 use std::sync::LazyLock;
@@ -22,6 +23,8 @@ impl Teach for Position {
     const RATINGS: [i32; RUNGS] =
         [200, 450, 690, 860, 1140, 1310, 1460, 1680, 1920, 2090, 2350, 2570, 2810, 3020, 3200];
     const LESSONS: &[Lesson] = school::LESSONS;
+    const CHAPTERS: &[Chapter] = school::CHAPTERS;
+    const DRILLS: &str = include_str!("../../../assets/drills/reversi.txt");
     const THEMES: &[Theme] = themes::THEMES;
     const LONGEST_WIN: usize = 12;
 
@@ -51,15 +54,17 @@ impl Teach for Position {
         &ALL
     }
 
-    fn theme(&self, goal: Goal, line: &Line<Move>) -> Option<&'static str> {
-        themes::theme(self, goal, line)
-    }
-
     fn openings() -> &'static [Opening<Self>] {
         &openings::ALL
     }
 
     fn balanced_openings(&self) -> Vec<&'static str> {
         include_str!("../../../assets/openings/reversi.txt").lines().collect()
+    }
+}
+
+impl Dissect for Position {
+    fn anatomy(&self, solution: &Solution<Move>, analyst: &mut Analyst<Self>) -> Option<Anatomy> {
+        themes::anatomy(self, solution, analyst)
     }
 }

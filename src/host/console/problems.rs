@@ -17,6 +17,7 @@ pub struct Command {
 struct Row<'a> {
     id: &'a str,
     theme: &'a str,
+    lesson: &'a str,
     rating: i32,
     moves: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,10 +33,10 @@ impl Command {
             GameKind::Gomoku => (gomoku::rules::Position::problems(), true),
         };
         let mut out = BufWriter::new(io::stdout().lock());
-        for Problem { id, theme, rating, goal, start, moves, answers, .. } in problems {
+        for Problem { id, theme, lesson, rating, goal, start, moves, answers, .. } in problems {
             let [moves, answers] = [moves, answers].map(|list| list.split(' ').collect());
             let rule = start.split(' ').next().filter(|_| has_rules);
-            let row = Row { id, theme, rating: *rating, moves, rule, goal: *goal, answers };
+            let row = Row { id, theme, lesson, rating: *rating, moves, rule, goal: *goal, answers };
             writeln!(out, "{}", serde_json::to_string(&row)?)?;
         }
         Ok(out.flush()?)

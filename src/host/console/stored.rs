@@ -3,7 +3,7 @@
 use crate::disk::Access;
 use crate::games::{gomoku, reversi};
 use crate::records::{self, Format, GameKind};
-use crate::screens::games;
+use crate::screens::{games, players};
 use crate::store::Store;
 use crate::store::saves::{self, Entry};
 use crate::teaching::{Progress, Teach};
@@ -14,13 +14,41 @@ use std::io::{self, BufWriter, Write};
 pub enum Command {
     /// Print every game and study in My games, as one SGF collection
     #[command(after_help = "Example:\n  bww-cli my-games > all.sgf")]
-    MyGames,
+    MyGames {
+        #[command(flatten)]
+        whose: Whose,
+    },
     /// Print the rating and the progress at a game's school, as a JSON object
     #[command(after_help = "Example:\n  bww-cli progress reversi")]
     Progress {
         #[arg(value_enum, ignore_case = true)]
         game: GameKind,
+        #[command(flatten)]
+        whose: Whose,
     },
+}
+
+#[derive(clap::Args)]
+pub struct Whose {
+    /// The player's name. Without it, the one who played last
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
+}
+
+impl Whose {
+    fn store(&self) -> Result<Store> {
+        let mut store = Store::open(Access::ReadOnly);
+        if let Some(name) = &self.profile {
+            let roster = store.roster();
+            let Some(profile) = players::called(&roster, name) else {
+                let names: Vec<_> =
+                    roster.shown().map(|it| players::name(&roster, it).to_string()).collect();
+                bail!("there is no player called {name:?}. The players are: {}", names.join(", "));
+            };
+            store.switch_to(profile.id)?;
+        }
+        Ok(store)
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -35,11 +63,12 @@ struct Summary {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut store = Store::open(Access::ReadOnly);
+        let (Self::MyGames { whose } | Self::Progress { whose, .. }) = &self;
+        let mut store = whose.store()?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut faults = Vec::new();
         match self {
-            Self::MyGames => {
+            Self::MyGames { .. } => {
                 saves::upgrade(&mut store);
                 for entry in saves::my_games(&store)().iter().rev() {
                     match sgf(entry) {
@@ -48,7 +77,7 @@ impl Command {
                     }
                 }
             }
-            Self::Progress { game } => {
+            Self::Progress { game, .. } => {
                 let summary = match game {
                     GameKind::Gomoku => summary::<gomoku::rules::Position>(&mut store),
                     GameKind::Reversi => summary::<reversi::rules::Position>(&mut store),

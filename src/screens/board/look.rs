@@ -1,7 +1,7 @@
 //! What a two-player game supplies to be shown.
 
 use super::grid::{Grid, Spot};
-use crate::model::{Line, Place, Side};
+use crate::model::{Line, Place, RUNGS, Side};
 use crate::teaching::Teach;
 use crate::ui::{Canvas, Pos};
 use crate::words::Phrase;
@@ -12,6 +12,10 @@ pub trait Look: Teach {
     const LIST_TOP: i32;
     /// Whether stones stay put, so that numbering them tells the game.
     const HAS_NUMBERS: bool;
+    /// For a first game, in a few words.
+    const GOAL: Phrase;
+    /// How each rung plays, in a line.
+    const STYLES: [Phrase; RUNGS];
     /// How many moves the Scores toggle shows.
     const SCORED_MOVES: usize;
     /// What those scores mean, for the status line.

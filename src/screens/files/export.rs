@@ -1,7 +1,7 @@
 //! A game as other programs are given it.
 
 use crate::TITLE;
-use crate::model::{Game, NodeId, OpenGame, Origin, Rules, Scoresheet, Seat, Study};
+use crate::model::{Game, NodeId, OpenGame, Origin, Rules, Scoresheet, Side, Study};
 use crate::records::{Format, Omission, Record};
 use crate::screens::Detour;
 use crate::screens::board::{Look, diagram};
@@ -57,9 +57,12 @@ pub fn signed<R: Rules>(open: &OpenGame<R>) -> Game<R> {
         info.name(game.tree.note_mut(NodeId::ROOT));
     }
     if open.as_match().is_some() {
-        let name = |seat: Seat| seat.level().map(|level| format!("{TITLE} ({level})"));
-        [game.details.black, game.details.white] =
-            game.sides(game.tree.main_end()).map(|seat| name(seat).unwrap_or_default());
+        let name = |side| {
+            let player = game.holder(game.tree.main_end(), side);
+            let computer = game.seat(player).level().map(|level| format!("{TITLE} ({level})"));
+            computer.unwrap_or_else(|| game.name_of(player).into())
+        };
+        [game.details.black, game.details.white] = Side::BOTH.map(name);
         game.details.date = info.date.split(' ').next().unwrap_or_default().into();
     }
     game

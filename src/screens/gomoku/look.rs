@@ -1,7 +1,7 @@
 //! The Gomoku board, at any size.
 
 use crate::games::gomoku::rules::{Point, Position, Rule};
-use crate::model::{Line, Rules, Score, Side};
+use crate::model::{Line, RUNGS, Rules, Score, Side};
 use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Colour, Font, Pos};
@@ -14,6 +14,24 @@ const SPAN: i32 = 14 * PITCH;
 impl Look for Position {
     const LIST_TOP: i32 = 129;
     const HAS_NUMBERS: bool = true;
+    const GOAL: Phrase = phrase!(gomoku_goal);
+    const STYLES: [Phrase; RUNGS] = [
+        phrase!(gomoku_style_1),
+        phrase!(gomoku_style_2),
+        phrase!(gomoku_style_3),
+        phrase!(gomoku_style_4),
+        phrase!(gomoku_style_5),
+        phrase!(gomoku_style_6),
+        phrase!(gomoku_style_7),
+        phrase!(gomoku_style_8),
+        phrase!(gomoku_style_9),
+        phrase!(gomoku_style_10),
+        phrase!(gomoku_style_11),
+        phrase!(gomoku_style_12),
+        phrase!(gomoku_style_13),
+        phrase!(gomoku_style_14),
+        phrase!(gomoku_style_15),
+    ];
     const SCORED_MOVES: usize = 4;
     const HANDICAP_TIP: Phrase = phrase!(extra_stones_tip);
     const SOLVE_TIP: Phrase = phrase!(solve_gomoku_tip);

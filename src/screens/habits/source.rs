@@ -1,8 +1,9 @@
 //! Finding one player's latest games, among My games or in a file.
 
-use crate::model::{Game, Rules, Seat, Side, Stop};
+use crate::model::{Details, Game, Rules, Seat, Side, Stop};
 use crate::records::Collection;
 use crate::records::index::Filter;
+use crate::screens::files::export::signed;
 use crate::store::saves::Entry;
 use std::collections::BTreeMap;
 
@@ -41,7 +42,12 @@ pub fn in_my_games<R: Rules>(entries: Vec<Entry>, name: String) -> Found<R> {
         Some((entry.date.clone(), (side.filter(|_| is_played)?, entry)))
     });
     let open = |(date, (side, entry)): (String, (Side, Entry))| {
-        Some(Played { game: entry.open::<R>().ok()?.game().clone(), side, date })
+        let open = entry.open::<R>().ok()?;
+        // A match has its names in the order of its players, whom an opening rule may have swapped.
+        let Details { black, white, .. } = signed(&open).details;
+        let side =
+            Filter::side_of(&name, [&black, &white]).filter(|_| !name.is_empty()).unwrap_or(side);
+        Some(Played { game: open.game().clone(), side, date })
     };
     Found { games: latest(own.collect()).into_iter().filter_map(open).collect(), name }
 }

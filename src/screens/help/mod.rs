@@ -54,6 +54,8 @@ pub fn chapters(language: Language) -> Vec<Vec<Page>> {
 enum Action {
     Chapter(usize),
     Turn(isize),
+    Contents,
+    Page(usize),
     Speak(Language),
     Close,
 }
@@ -63,6 +65,8 @@ pub struct Topics {
     chapters: [Vec<Vec<Page>>; 2],
     /// Counted through all the chapters.
     page: usize,
+    /// In the place of that page.
+    shows_contents: bool,
     buttons: Buttons<Action>,
 }
 
@@ -71,7 +75,8 @@ impl Topics {
     pub fn new(game: Option<&'static Listing>) -> Self {
         let index = game.and_then(|game| GAMES.iter().position(|other| other.name == game.name));
         let chapters = Language::ALL.map(chapters);
-        let mut topics = Self { chapters, page: 0, buttons: Buttons::default() };
+        let mut topics =
+            Self { chapters, page: 0, shows_contents: false, buttons: Buttons::default() };
         topics.page = topics.first_page(index.map_or(0, |index| index + 1));
         topics
     }
@@ -112,13 +117,29 @@ impl Topics {
             Button::new(area, Phrase::from(language), Action::Speak(language))
                 .on(language == Language::spoken())
         };
-        vec![
+        let mut buttons = vec![
+            Button::new(footer(FOOTER.x0), phrase!(topics_contents), Action::Contents)
+                .key(Key::Char('c'))
+                .on(self.shows_contents),
             Button::new(footer(236), back, Action::Turn(-1)).enabled(self.page > 0),
             Button::new(footer(324), next, Action::Turn(1)).enabled(self.page < self.last_page()),
             Button::new(footer(FOOTER.x1 - 79), close, Action::Close).key(Key::Escape),
             switch(FOOTER.x1 - 147, Language::English),
             switch(FOOTER.x1 - 71, Language::Chinese),
-        ]
+        ];
+        buttons.extend(self.contents().filter(|_| self.shows_contents));
+        buttons
+    }
+
+    /// A button for each page, in two columns.
+    fn contents(&self) -> impl Iterator<Item = Button<Action>> {
+        let rows = (self.last_page() + 1).div_ceil(2);
+        let pitch = (SHEET.y1 - BANNER.y1 - 10) / rows as i32;
+        self.chapters().iter().flatten().enumerate().map(move |(place, page)| {
+            let (column, row) = ((place / rows) as i32, (place % rows) as i32);
+            let at = Pos::new(BANNER.x0 + 2 + 298 * column, BANNER.y1 + 10 + pitch * row);
+            Button::new(Rect::sized(at, 290, 18), verbatim(page.title), Action::Page(place))
+        })
     }
 
     /// What an event means that no button took.
@@ -140,7 +161,14 @@ impl Topics {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        self.shows_contents = match action {
+            Action::Contents => !self.shows_contents,
+            Action::Speak(_) => self.shows_contents,
+            _ => false,
+        };
         match action {
+            Action::Contents => {}
+            Action::Page(page) => self.page = page,
             Action::Chapter(chapter) => self.page = self.first_page(chapter),
             Action::Turn(pages) => self.page = self.page.saturating_add_signed(pages),
             Action::Speak(language) => {
@@ -179,6 +207,8 @@ impl Screen for Topics {
         buttons.extend(self.push_buttons());
         let action = match self.buttons.handle(event, &buttons) {
             Reaction::Fired(action) => Some(action),
+            // A click that misses a title must not close the list.
+            Reaction::Ignored if self.shows_contents && matches!(event, Event::Press(..)) => None,
             Reaction::Ignored => self.shortcut(event),
             Reaction::Used => None,
         };
@@ -192,10 +222,13 @@ impl Screen for Topics {
         self.tabs().iter().for_each(|tab| self.draw_tab(canvas, tab));
         self.buttons.draw(canvas, &self.push_buttons());
 
+        let title = BANNER.top_left().offset(5, 2);
+        if self.shows_contents {
+            return canvas.text(Font::Tall, title, phrase!(topics_contents), Colour::Yellow);
+        }
         let chapter = self.chapter();
         let page = &self.chapters()[chapter][self.page - self.first_page(chapter)];
         let number = format!("{} / {}", self.page + 1, self.last_page() + 1);
-        let title = BANNER.top_left().offset(5, 2);
         let corner = title.offset(BANNER.width() - 10 - Font::Tall.width(&number), 0);
         canvas.text(Font::Tall, title, page.title, Colour::Yellow);
         canvas.text(Font::Tall, corner, &number, Colour::White);

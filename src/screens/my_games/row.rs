@@ -32,8 +32,10 @@ fn title(game: &Entry) -> Phrase {
 pub fn players(game: &Entry) -> Phrase {
     let Details { black, white, .. } = &game.details;
     match (Seat::challenge(game.seats), game.seats[0]) {
-        (Some((level, person)), _) => phrase!(opponent_computer, level, side = person.other()),
-        (_, Seat::Computer(level)) => phrase!(opponent_watched, level),
+        (Some((level, person)), _) => {
+            phrase!(opponent_computer, level = level.label(), side = person.other())
+        }
+        (_, Seat::Computer(level)) => phrase!(opponent_watched, level = level.label()),
         _ if !black.is_empty() && !white.is_empty() => verbatim(format_args!("{black} - {white}")),
         _ if game.study => phrase!(a_study),
         _ if !black.is_empty() || !white.is_empty() => verbatim(format_args!("{black}{white}")),

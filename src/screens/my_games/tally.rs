@@ -6,7 +6,7 @@ use crate::screens::files::game_list::WINDOW;
 use crate::screens::games::GAMES;
 use crate::store::saves::Entry;
 use crate::ui::{Canvas, Colour, Pos};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 use std::collections::BTreeMap;
 
 const COLUMNS: usize = Level::NAMED.len();
@@ -77,7 +77,7 @@ impl Tally {
         let label = |row| Pos::new(WINDOW.x0 + 14, at(0, row).y - 3);
         canvas.label(label(0), phrase!(tally_heading), Colour::Black);
         for (place, column) in (0..).zip(&self.columns) {
-            let heading = column.map_or(phrase!(other_rungs), Phrase::from);
+            let heading = column.map_or(phrase!(other_rungs), Level::label);
             canvas.centred_label(at(place, 0), heading, Colour::Black);
         }
         let games = GAMES.iter().filter(|game| game.two_player.is_some());

@@ -11,6 +11,7 @@ pub enum Action {
     Undo,
     Redo,
     Quit,
+    School,
     Hint,
     /// The next move of the coach's line.
     Step,

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::coaching::Coaching;
 use super::guide::Guide;
-use super::{PlayScreen, dialogs};
+use super::{PlayScreen, dialogs, goal};
 use crate::model::{Act, OpenGame, Play, Seat};
 use crate::screens::board::{
     CommentStrip, LiveAnalysis, Look, MoveList, PASS, ask_to_delete, line_buttons, rule_choice,
@@ -97,6 +97,11 @@ impl<R: Look> PlayScreen<R> {
 
     /// Offers the event to each part, from the topmost down to the board.
     pub(super) fn route(&mut self, event: Event, context: &mut Context) {
+        match self.parting.as_mut().map_or(Reaction::Ignored, |parting| parting.handle(event)) {
+            Reaction::Fired(index) => return school::begin::<R>(Activity::Lesson(index), context),
+            Reaction::Used => return,
+            Reaction::Ignored => {}
+        }
         let banner = || Vec::from_iter(self.coaching.banner().map(|it| it.prose));
         if self.glossary.handle(event, banner) {
             return;
@@ -133,12 +138,14 @@ impl<R: Look> PlayScreen<R> {
             reaction => reaction,
         };
         let guide = Guide::of(self.open_game());
-        let is_on_guide =
-            matches!(event, Event::Press(_, at) if guide.is_some_and(|it| it.covers(at)));
+        let is_covered = |at| {
+            guide.is_some_and(|it| it.covers(at)) || (self.shows_goal() && goal::AREA.contains(at))
+        };
+        let is_on_card = matches!(event, Event::Press(_, at) if is_covered(at));
         match reaction {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
-            Reaction::Ignored if is_on_guide => {}
+            Reaction::Ignored if is_on_card => {}
             Reaction::Ignored => match (self.list.handle(event), event) {
                 (Reaction::Fired(node), _) => self.show(node, context),
                 (Reaction::Used, _) => {}
@@ -174,6 +181,7 @@ impl<R: Look> PlayScreen<R> {
                 self.show(node, context);
             }
             Action::Quit => context.request(Request::Home),
+            Action::School => context.request(Request::School),
             Action::Hint => self.coaching.hint(self.table.game(), context),
             Action::Step => self.coaching.demo_mut().into_iter().for_each(|it| it.step(context)),
             Action::Hush => self.coaching = Coaching::Silent,

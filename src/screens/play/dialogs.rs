@@ -20,18 +20,30 @@ pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
     })
 }
 
-pub fn result_box<R: Look>(game: &Match<R>, rated: Option<Rated>) -> Option<Dialog<Action>> {
+/// `score` is that between two friends. A pupil is led back to the school.
+pub fn result_box<R: Look>(
+    game: &Match<R>,
+    rated: Option<Rated>,
+    score: Option<Phrase>,
+    is_pupil: bool,
+) -> Option<Dialog<Action>> {
     let (end, ending) = (game.position(), game.ending()?);
     let title = match (ending.outcome, Seat::challenge(game.sides())) {
-        (outcome @ Outcome::Win(side), Some((_, person))) if side == person => {
-            phrase!(well_played, outcome)
+        (Outcome::Win(side), Some((_, person))) if side == person => phrase!(you_win),
+        (Outcome::Win(_), Some((level, _))) => phrase!(side_wins, side = level.creature()),
+        (Outcome::Win(side), None) if score.is_some() => {
+            let name = game.game().name_of(game.game().holder(game.shown(), side));
+            phrase!(side_wins, side = verbatim(name))
         }
         (outcome, _) => outcome.into(),
     };
     let mut choices = vec![
         (phrase!(play_again), Action::Again),
         (phrase!(review), Action::Review),
-        (phrase!(quit), Action::Quit),
+        match Seat::challenge(game.sides()) {
+            Some(_) if is_pupil => (phrase!(school), Action::School),
+            _ => (phrase!(quit), Action::Quit),
+        },
         (phrase!(close), Action::Dismiss),
     ];
     let mut text =
@@ -43,10 +55,15 @@ pub fn result_box<R: Look>(game: &Match<R>, rated: Option<Rated>) -> Option<Dial
             text = phrase!(provisional_result, text);
         }
         if !game.sides().contains(&Seat::Computer(level)) {
-            choices.insert(1, (phrase!(try_opponent, level), Action::Challenge(level)));
+            choices.insert(
+                1,
+                (phrase!(try_opponent, level = level.creature()), Action::Challenge(level)),
+            );
         }
     } else if let Some(Counting::Unrated(_)) = Counting::of(game) {
         text = phrase!(unrated_result, text);
+    } else if let Some(score) = score {
+        text = phrase!(scored_result, text, score);
     }
     Some(Dialog::new(title, text, &choices).beside_board())
 }

@@ -2,12 +2,14 @@
 
 use super::dialogs::off_board_cause;
 use super::guide::{self, Guide};
-use super::{PlayScreen, clock, counting};
+use super::{PlayScreen, clock, counting, goal};
 use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side};
 use crate::screens::Context;
 use crate::screens::board::{
     Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
 };
+use crate::screens::creatures::{FACE, draw_face};
+use crate::screens::players::draw_picture;
 use crate::screens::table::Reply;
 use crate::teaching::Counting;
 use crate::ui::layout::{self, LEFT_CENTRE, LEFT_PANEL};
@@ -43,9 +45,12 @@ impl<R: Look> PlayScreen<R> {
         }
         position.draw_panel(canvas);
         self.list.draw(canvas, game);
+        if self.shows_goal() {
+            goal::draw::<R>(canvas);
+        }
         Guide::of(game).inspect(|guide| guide.draw(canvas));
 
-        draw_pairing(canvas, &game.game().details);
+        game.as_study().inspect(|study| draw_pairing(canvas, &study.game().details));
         if self.coaching.demo().is_none() {
             draw_pass(canvas, game.tree(), game.shown());
         }
@@ -99,15 +104,24 @@ impl<R: Look> PlayScreen<R> {
             canvas.bevel(card, Bevel(Colour::Black, Colour::LightBlue));
             (Colour::White, Colour::LightCyan)
         };
-        let stone = Pos::new(card.x0 + 14, card.centre().y - 1);
-        if due != Due::Move {
-            canvas.ring(stone, 9, 1, ink);
-            canvas.centred_text(Font::Normal, stone, '?', ink);
-        } else {
-            if side == Side::Black && !has_turn && !has_won {
-                canvas.disc(stone, 10, Colour::LightBlue);
+        let face = game.game().seat(player).level();
+        face.inspect(|&level| draw_face(canvas, level, card.top_left().offset(0, 1)));
+        let picture = self.rivals.as_ref().map(|it| it.pictures[player as usize]);
+        picture.inspect(|&it| draw_picture(canvas, it, card.top_left().offset(0, 1)));
+        let has_face = face.is_some() || picture.is_some();
+        // Beside a face, the stone is a badge on its corner.
+        let (stone, radius) = match has_face {
+            true => (card.top_left().offset(FACE - 6, FACE - 5), 5),
+            false => (Pos::new(card.x0 + 14, card.centre().y - 1), 9),
+        };
+        if due == Due::Move {
+            if has_face || (side == Side::Black && !has_turn && !has_won) {
+                canvas.disc(stone, radius + 1, Colour::LightBlue);
             }
-            canvas.stone(side.into(), stone, 9);
+            canvas.stone(side.into(), stone, radius);
+        } else if !has_face {
+            canvas.ring(stone, radius, 1, ink);
+            canvas.centred_text(Font::Normal, stone, '?', ink);
         }
 
         let name = self.player_name(player, side).to_string();
@@ -131,10 +145,10 @@ impl<R: Look> PlayScreen<R> {
 
     fn player_name(&self, player: Player, side: Side) -> Phrase {
         let game = self.open_game().game();
+        let is_match = self.open_game().as_match().is_some();
+        let name = if is_match { game.name_of(player) } else { game.details.name(side) };
         match game.seat(player) {
-            Seat::Person if !game.details.name(side).is_empty() => {
-                verbatim(game.details.name(side))
-            }
+            Seat::Person if !name.is_empty() => verbatim(name),
             Seat::Person if self.open_game().as_study().is_some() => side.into(),
             _ => guide::player_name(game.seats, player),
         }
@@ -161,7 +175,12 @@ impl<R: Look> PlayScreen<R> {
         if let Some(status) = question
             .or_else(|| self.coaching.status())
             .or_else(reply)
-            .or_else(|| self.table.offer.as_ref().map(|&(level, _)| phrase!(weighing_draw, level)))
+            .or_else(|| {
+                self.table
+                    .offer
+                    .as_ref()
+                    .map(|&(level, _)| phrase!(weighing_draw, level = level.creature()))
+            })
             .or_else(|| self.scores_status())
             .or_else(tip)
         {

@@ -80,7 +80,7 @@ impl Guide {
 
 pub fn player_name(seats: [Seat; 2], player: Player) -> Phrase {
     match (seats[player as usize], player) {
-        (Seat::Computer(level), _) => level.into(),
+        (Seat::Computer(level), _) => level.creature(),
         _ if seats != Seat::FRIENDS => phrase!(you),
         (_, Player::First) => phrase!(first_player),
         (_, Player::Second) => phrase!(second_player),
@@ -91,7 +91,7 @@ pub fn player_name(seats: [Seat; 2], player: Player) -> Phrase {
 pub fn colours_status<R: Rules>(game: &OpenGame<R>) -> Option<Phrase> {
     let Play::Take(_) = game.tree().play(game.shown())? else { return None };
     Some(match Seat::challenge(game.sides()) {
-        Some((level, _)) => phrase!(you_are_white_status, level),
+        Some((level, _)) => phrase!(you_are_white_status, level = level.creature()),
         None => {
             let white = game.game().holder(game.shown(), Side::White);
             phrase!(has_white_status, who = player_name(Seat::FRIENDS, white))

@@ -7,21 +7,28 @@ mod controls;
 mod counting;
 mod dialogs;
 mod draw;
+mod goal;
 mod guide;
 mod keeping;
+mod parting;
+mod rivals;
 mod sounds;
 
 use super::board::{BoardPane, Glossary, LiveAnalysis, Look, MoveList, Notes, cannot_play};
+use super::setup::preferences::Preferences;
 use super::table::{Reply, Table};
 use super::{Context, GameScreen, Screen};
 use crate::model::{
     Act, Due, Happened, Match, NodeId, OpenGame, Play, Player, Refusal, SaveInfo, Seat,
 };
 use crate::store::saves::{self, Board, Saved};
+use crate::teaching::Progress;
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
 use crate::words::{Phrase, phrase};
 use action::Action;
 use coaching::Coaching;
+use parting::Parting;
+use rivals::Rivals;
 use std::time::Duration;
 
 /// Scores deepen for this long, and then the program goes idle.
@@ -35,6 +42,11 @@ pub struct PlayScreen<R: Look> {
     glossary: Glossary,
     notes: Notes<R>,
     result_box: Option<Dialog<Action>>,
+    /// It goes with the result box.
+    parting: Option<Parting<R>>,
+    rivals: Option<Rivals>,
+    /// Whether the player has yet to finish a game of this kind.
+    is_first_game: bool,
     /// Nothing else happens until it is answered.
     question: Option<Dialog<Action>>,
     pane: BoardPane<R>,
@@ -59,6 +71,7 @@ impl<R: Look> PlayScreen<R> {
         let mut screen = Self {
             has_comments: game.tree().has_comments(),
             list: MoveList::new(R::LIST_TOP, game.position().may_pass()),
+            rivals: game.as_match().and_then(|it| Rivals::of(it, &mut context.store)),
             table: Table::new(game),
             shows_scores: false,
             scores: LiveAnalysis::default(),
@@ -66,6 +79,8 @@ impl<R: Look> PlayScreen<R> {
             glossary: Glossary::default(),
             notes: Notes::default(),
             result_box: None,
+            parting: None,
+            is_first_game: !context.store.load::<Preferences<R>>().has_finished_one,
             question: None,
             pane: BoardPane::default(),
             buttons: Buttons::default(),
@@ -79,6 +94,10 @@ impl<R: Look> PlayScreen<R> {
 
     pub fn open_game(&self) -> &OpenGame<R> {
         self.table.game()
+    }
+
+    fn shows_goal(&self) -> bool {
+        self.is_first_game && goal::is_due(self.open_game())
     }
 
     fn may_advise(&self) -> bool {
@@ -139,8 +158,7 @@ impl<R: Look> PlayScreen<R> {
                 }
                 Happened::Ended(ending) => {
                     context.sound(sounds::of_ending(ending, game.sides()));
-                    self.result_box =
-                        game.as_match().and_then(|it| dialogs::result_box(it, self.table.rated));
+                    self.announce_result(context);
                 }
                 Happened::TimeLow(player) if is_person(player) => context.sound(Sound::Hurry),
                 Happened::DrawOffered(by) if is_person(by.other()) => {
@@ -151,6 +169,18 @@ impl<R: Look> PlayScreen<R> {
         }
         if has_moved {
             self.refresh(context);
+        }
+    }
+
+    fn announce_result(&mut self, context: &mut Context) {
+        let Some(game) = self.table.game().as_match() else { return };
+        let score = self.rivals.as_ref().and_then(|it| it.settle(game, &mut context.store));
+        let progress = context.store.load::<Progress<R>>();
+        let is_pupil = R::LESSONS.iter().any(|lesson| progress.has_done(lesson));
+        self.result_box = dialogs::result_box(game, self.table.rated, score, is_pupil);
+        self.parting = Parting::of(game, context);
+        if std::mem::take(&mut self.is_first_game) {
+            context.store.change(|it: &mut Preferences<R>| it.has_finished_one = true);
         }
     }
 
@@ -229,6 +259,7 @@ impl<R: Look> Screen for PlayScreen<R> {
         }
         let before = counting::of(self.open_game());
         self.route(event, context);
+        self.parting.take_if(|_| self.result_box.is_none());
         counting::tell_if_unrated(before, self.open_game(), context);
         if event == Event::FocusLost
             && self.open_game().as_match().and_then(Match::timed_side).is_some()
@@ -242,8 +273,13 @@ impl<R: Look> Screen for PlayScreen<R> {
     }
 
     fn draw_above(&self, canvas: &mut Canvas) {
+        self.parting.iter().for_each(|parting| parting.draw(canvas));
         self.coaching.banner().inspect(|banner| banner.draw(canvas));
         self.glossary.draw(canvas);
+    }
+
+    fn has_banner(&self) -> bool {
+        self.parting.is_some() || self.coaching.banner().is_some()
     }
 
     fn status(&self, context: &Context) -> Phrase {
@@ -270,6 +306,7 @@ impl<R: Look> Screen for PlayScreen<R> {
         let is_busy = self.scores.is_busy()
             || self.table.offer.is_some()
             || self.coaching.is_busy()
+            || self.parting.as_ref().is_some_and(Parting::is_busy)
             || (is_replying && !self.coaching.is_warning());
         let wake = self.pane.wake_after(self.coaching.demo(), is_busy);
         wake.or(self.next_second(context)).filter(|_| self.question.is_none())

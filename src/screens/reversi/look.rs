@@ -1,7 +1,7 @@
 //! The Reversi board and the original's score panel.
 
 use crate::games::reversi::rules::{Move, Position};
-use crate::model::{Line, Score, Side};
+use crate::model::{Line, RUNGS, Score, Side};
 use crate::screens::board::{Grid, Look, Spot};
 use crate::ui::layout::draw_score_panel;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
@@ -19,6 +19,24 @@ const GRID: Grid = Grid {
 impl Look for Position {
     const LIST_TOP: i32 = 297;
     const HAS_NUMBERS: bool = false;
+    const GOAL: Phrase = phrase!(reversi_goal);
+    const STYLES: [Phrase; RUNGS] = [
+        phrase!(reversi_style_1),
+        phrase!(reversi_style_2),
+        phrase!(reversi_style_3),
+        phrase!(reversi_style_4),
+        phrase!(reversi_style_5),
+        phrase!(reversi_style_6),
+        phrase!(reversi_style_7),
+        phrase!(reversi_style_8),
+        phrase!(reversi_style_9),
+        phrase!(reversi_style_10),
+        phrase!(reversi_style_11),
+        phrase!(reversi_style_12),
+        phrase!(reversi_style_13),
+        phrase!(reversi_style_14),
+        phrase!(reversi_style_15),
+    ];
     const SCORED_MOVES: usize = 64;
     const HANDICAP_TIP: Phrase = phrase!(corners_tip);
     const SOLVE_TIP: Phrase = phrase!(solve_reversi_tip);

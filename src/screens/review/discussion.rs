@@ -201,6 +201,6 @@ impl<R: Look> Discussion<R> {
 
 /// For the lesson at this place.
 pub fn lesson_label<R: Look>(index: usize) -> Label {
-    let tip = phrase!(lesson_row, number = index + 1, title = R::LESSONS[index].title.clone());
+    let tip = phrase!(lesson_title, number = index + 1, title = R::LESSONS[index].title.clone());
     Label::new(phrase!(lesson_link), 'l', tip)
 }

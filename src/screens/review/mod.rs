@@ -152,7 +152,8 @@ impl<R: Look> ReviewScreen<R> {
             _ = tree.add(tree.main_end(), mv);
         }
         let level = self.game.game().seats.into_iter().find_map(Seat::level);
-        let level = level.unwrap_or_else(|| context.store.load::<Preferences<R>>().level);
+        let level = level.or_else(|| context.store.load::<Preferences<R>>().level);
+        let level = level.unwrap_or_else(|| context.store.load::<Progress<R>>().opponent());
         let seats = Seat::against(level, self.position().turn());
         let mut game = Game::new(tree, seats);
         game.details.imposed = self.game.game().imposed(self.game.end()).min(self.index);

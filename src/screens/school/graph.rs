@@ -3,7 +3,6 @@
 use crate::model::Level;
 use crate::teaching::{RatedGame, Rating, Success, Teach};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
-use crate::words::Phrase;
 
 const MOST_GAMES: usize = 60;
 /// A few games fill only the left of the graph, so that there is room to grow into.
@@ -27,7 +26,7 @@ pub fn draw<R: Teach>(canvas: &mut Canvas, area: Rect, games: &[RatedGame], rati
             last_name = y(rating);
             canvas.veil(Rect { y0: last_name, y1: last_name, ..plot }, Colour::DarkGrey);
             let at = Pos::new(area.x0 + 4, last_name - 3);
-            canvas.text(Font::Normal, at, Phrase::from(level), Colour::LightGrey);
+            canvas.text(Font::Normal, at, level.creature(), Colour::LightGrey);
         }
     }
     let steps = FEWEST_STEPS.max(points.len() - 1) as i32;

@@ -1,127 +1,146 @@
-//! The school: one page of progress, and the way to each thing that can be done there.
+//! The school: the course with today's practice, the problems and the opponents.
 
 mod activity;
-mod draw;
 mod exercise;
 mod graph;
-mod lessons;
+mod map;
+mod opponents;
+mod page;
+mod problems;
+mod scenery;
+mod today;
 
 use super::board::Look;
+use super::cell_art::draw_stars;
 use super::{Context, Request, Screen};
-use crate::model::Level;
-use crate::teaching::{Activity, Progress, Standing, Success};
-use crate::ui::{Button, Buttons, Canvas, Event, Label, Pos, Reaction, Rect, label};
+use crate::teaching::{Activity, Difficulty, Progress, Today};
+use crate::ui::layout::{self, CLIENT, LEFT_PANEL};
+use crate::ui::{Button, Buttons, Canvas, Colour, Event, Label, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 pub use activity::begin;
 pub use exercise::{CARD, Exercise};
-use lessons::LessonList;
+pub use map::stop_at;
+use page::{Action, Page, SHEET};
+pub use today::end_day;
 
 const FIRST_BUTTON: Rect = Rect::sized(Pos::new(13, 128), 98, 17);
-const NEXT: Rect = Rect::new(440, 84, 506, 107);
-const LESSON_BOXES: Rect = Rect::new(130, 285, 512, 300);
-const FIRST_THEME: Rect = Rect::sized(Pos::new(132, 333), 98, 16);
-const TOP_RUNG: Rect = Rect::sized(Pos::new(544, 78), 82, 17);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Next,
-    Begin(Activity),
-    /// As [`Self::Begin`] with the opponent that is suggested, whose rung is another button.
-    Play,
-    Lessons,
-    OtherGame,
-    Quit,
-}
+const STARS: Pos = Pos::new(LEFT_PANEL.centre().x, 290);
 
 pub struct SchoolScreen<R: Look> {
     progress: Progress<R>,
-    standing: Standing,
+    today: Today,
+    due_mistakes: usize,
+    page: Page,
+    difficulty: Option<Difficulty>,
     /// The title of the next game that has a school.
     other: Phrase,
     buttons: Buttons<Action>,
-    /// While another screen has its place.
-    is_paused: bool,
-}
-
-fn rung_area(level: Level) -> Rect {
-    TOP_RUNG.offset(0, 25 * i32::from(Level::MASTER.rung() - level.rung()))
-}
-
-fn theme_area(index: usize) -> Rect {
-    FIRST_THEME.offset(index as i32 % 2 * 192, index as i32 / 2 * 24)
+    /// Until the first tick, and while another screen has its place.
+    is_stale: bool,
 }
 
 impl<R: Look> SchoolScreen<R> {
     pub fn new(other: Phrase, context: &mut Context) -> Self {
-        let progress: Progress<R> = context.store.load();
-        let standing = progress.standing(context.wall.date());
+        let (progress, day) = (context.store.load::<Progress<R>>(), context.wall.date());
+        let due_mistakes = progress.due_mistakes(day).count();
         Self {
+            today: progress.today(day),
+            due_mistakes,
+            page: Page::Course(map::first_chapter(&progress)),
             progress,
-            standing,
+            difficulty: None,
             other,
             buttons: Buttons::focused(Action::Next),
-            is_paused: false,
+            is_stale: true,
         }
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        end_day::<R>(context);
+        let fresh = Self::new(self.other.clone(), context);
+        let has_moved_on =
+            map::first_chapter(&self.progress) != map::first_chapter(&fresh.progress);
+        let page = if has_moved_on { fresh.page } else { self.page };
+        *self = Self { page, difficulty: self.difficulty, is_stale: false, ..fresh };
+    }
+
+    /// Those that are drawn as buttons.
     fn buttons(&self) -> Vec<Button<Action>> {
-        let (due, level) = (self.standing.due_mistakes, self.standing.opponent);
-        let begin = Action::Begin;
+        let (due, level) = (self.due_mistakes, self.progress.opponent());
         let button = |row: i32, label: Label, action| {
             Button::new(FIRST_BUTTON.offset(0, 25 * row), label, action)
         };
+        let tab = |row, label, page| button(row, label, Action::Turn(page)).on(page == self.page);
+        let course = match self.page {
+            Page::Course(_) => self.page,
+            _ => Page::Course(map::first_chapter(&self.progress)),
+        };
         let mistakes_tip = if due > 0 { phrase!(mistakes_tip) } else { phrase!(no_mistakes_tip) };
-        let play = Label::new(phrase!(school_play), 'p', phrase!(school_play_tip, level));
         let mistakes = Label::new(phrase!(mistakes_button, due), 'm', mistakes_tip);
-        let other = Label::new(self.other.clone(), 'o', phrase!(other_school_tip));
+        let play_tip = phrase!(school_play_tip, level = level.creature());
         let mut buttons = vec![
-            Button::new(NEXT, phrase!(go), Action::Next).tip(phrase!(go_tip)),
-            button(0, play, Action::Play),
-            button(1, label!(lessons_button, 'l', lessons_tip), Action::Lessons),
-            button(2, label!(problems_button, 'r', problems_tip), begin(Activity::Problems(None))),
-            button(3, label!(daily_button, 't', daily_tip), begin(Activity::ProblemOfTheDay)),
-            button(4, mistakes, begin(Activity::Mistakes)).enabled(due > 0),
+            tab(0, label!(course_button, 'c', course_tip), course),
+            tab(1, label!(problems_button, 'r', problems_tip), Page::Problems),
+            tab(2, label!(opponents_button, 'n', opponents_tip), Page::Opponents),
+            button(
+                4,
+                Label::new(phrase!(school_play), 'p', play_tip),
+                Action::Shortcut(Activity::Play(level)),
+            ),
+            button(5, mistakes, Action::Shortcut(Activity::Mistakes)).enabled(due > 0),
+            button(
+                11,
+                Label::new(self.other.clone(), 'o', phrase!(other_school_tip)),
+                Action::OtherGame,
+            ),
             button(12, label!(quit, 'q', school_quit_tip), Action::Quit),
-            button(11, other, Action::OtherGame),
         ];
-        let pitch = (LESSON_BOXES.width() + 6) / R::LESSONS.len().max(1) as i32;
-        buttons.extend(R::LESSONS.iter().enumerate().map(|(index, lesson)| {
-            let at = LESSON_BOXES.top_left().offset(pitch * index as i32, 0);
-            let area = Rect::sized(at, pitch - 6, LESSON_BOXES.height());
-            Button::new(area, Phrase::from(index + 1), begin(Activity::Lesson(index)))
-                .on(self.progress.has_done(lesson))
-                .tip(lesson.title.clone())
-        }));
-        buttons.extend(R::THEMES.iter().enumerate().map(|(index, theme)| {
-            let action = begin(Activity::Problems(Some(theme)));
-            Button::new(theme_area(index), theme.name.clone(), action).tip(phrase!(theme_tip))
-        }));
-        buttons.extend(Level::LADDER.map(|rung| {
-            Button::new(rung_area(rung), Phrase::from(rung), begin(Activity::Play(rung)))
-                .on(rung == level)
-                .tip(self.rung_tip(rung))
-        }));
+        match self.page {
+            Page::Course(first) => {
+                buttons.extend(today::button(&self.today));
+                buttons.extend(map::buttons(&self.progress, first));
+            }
+            Page::Problems => buttons.extend(problems::buttons::<R>(self.difficulty)),
+            Page::Opponents => {}
+        }
         buttons
     }
 
-    fn count(&self, level: Level, result: Success) -> usize {
-        self.progress.games.iter().filter(|it| (it.level, it.result) == (level, result)).count()
-    }
-
-    fn rung_tip(&self, level: Level) -> Phrase {
-        let [won, lost] = [Success::Won, Success::Lost].map(|result| self.count(level, result));
-        phrase!(rung_tip, level, rating = R::RATINGS[level.index()], won, lost)
+    /// All that can be clicked.
+    fn targets(&self) -> Vec<Button<Action>> {
+        let mut targets = self.buttons();
+        match self.page {
+            Page::Course(first) => targets.extend(map::places(&self.progress, first)),
+            Page::Problems => {}
+            Page::Opponents => targets.extend(opponents::places(&self.progress)),
+        }
+        targets
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.is_paused = true;
-        match action {
-            Action::Next => begin::<R>(self.standing.next, context),
-            Action::Begin(activity) => begin::<R>(activity, context),
-            Action::Play => begin::<R>(Activity::Play(self.standing.opponent), context),
-            Action::Lessons => context.show(LessonList::new(self.progress.clone())),
-            Action::OtherGame => context.request(Request::OtherSchool),
-            Action::Quit => context.request(Request::Home),
+        let activity = match action {
+            Action::Next => self.today.next,
+            Action::Begin(activity) | Action::Shortcut(activity) => Some(activity),
+            Action::Turn(page) => return self.page = page,
+            Action::Unroll(first) => return self.page = Page::Course(first),
+            Action::Choose(difficulty) => return self.difficulty = difficulty,
+            Action::OtherGame => return context.request(Request::OtherSchool),
+            Action::Quit => return context.request(Request::Home),
+        };
+        self.is_stale = true;
+        activity.into_iter().for_each(|activity| begin::<R>(activity, context));
+    }
+
+    fn draw_side_panel(&self, canvas: &mut Canvas) {
+        layout::draw_title(canvas, R::TITLE);
+        layout::draw_caption(canvas, LEFT_PANEL, 90, phrase!(school), Colour::White);
+        let stars: usize = R::LESSONS.iter().map(|it| usize::from(self.progress.stars(it))).sum();
+        draw_stars(canvas, STARS.offset(0, 6), 9, if stars > 0 { 3 } else { 0 });
+        let caption = phrase!(stars_earned, stars, count = 3 * R::LESSONS.len());
+        layout::draw_caption(canvas, LEFT_PANEL, STARS.y + 22, caption, Colour::Yellow);
+        if let days @ 2.. = self.progress.days_running(self.today.day) {
+            let caption = phrase!(days_running, days);
+            layout::draw_caption(canvas, LEFT_PANEL, STARS.y + 56, caption, Colour::LightGreen);
         }
     }
 }
@@ -136,19 +155,34 @@ impl<R: Look> Screen for SchoolScreen<R> {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if event == Event::Tick && (self.is_paused || self.standing.day != context.wall.date()) {
-            *self = Self::new(self.other.clone(), context);
-        } else if let Reaction::Fired(action) = self.buttons.handle(event, &self.buttons()) {
+        if event == Event::Tick && (self.is_stale || self.today.day != context.wall.date()) {
+            self.refresh(context);
+        } else if let Reaction::Fired(action) = self.buttons.handle(event, &self.targets()) {
             self.act(action, context);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.draw_page(canvas);
+        canvas.fill(CLIENT, Colour::Blue);
+        self.draw_side_panel(canvas);
+        match self.page {
+            Page::Course(first) => {
+                canvas.fill(SHEET.grown(2), Colour::Black);
+                today::draw::<R>(canvas, &self.today);
+                map::draw(canvas, &self.progress, first, &self.buttons);
+            }
+            Page::Problems => problems::draw(canvas, &self.progress),
+            Page::Opponents => opponents::draw(canvas, &self.progress, &self.buttons),
+        }
         self.buttons.draw(canvas, &self.buttons());
     }
 
     fn status(&self, _: &Context) -> Phrase {
-        self.buttons.tip(&self.buttons()).unwrap_or(phrase!(school_status))
+        self.buttons.tip(&self.targets()).unwrap_or(match self.page {
+            Page::Course(_) if self.today.next.is_some() => phrase!(school_status),
+            Page::Course(_) => phrase!(map_status),
+            Page::Problems => phrase!(problems_status),
+            Page::Opponents => phrase!(opponents_status),
+        })
     }
 }

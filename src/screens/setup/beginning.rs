@@ -1,15 +1,14 @@
 //! A new game, on the terms that were chosen for it.
 
 use super::preferences::Preferences;
-use crate::model::{Beginning, Conduct, Game, NodeId, Seat, Terms, Tree, lines};
+use crate::model::{Beginning, Conduct, Game, NodeId, Player, Tree, lines};
 use crate::screens::board::Look;
 use crate::screens::{Context, launch};
 use crate::words::phrase;
 
-/// Puts a game on the table. `start` has any handicap on it already.
-pub fn begin<R: Look>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Context) {
-    let mut game = Game { terms, ..Game::new(Tree::new(start), seats) };
-    if matches!(terms.beginning, Beginning::Balanced | Beginning::Return) {
+/// Puts a game with no moves on the table. Its start has any handicap on it already.
+pub fn begin<R: Look>(mut game: Game<R>, context: &mut Context) {
+    if matches!(game.terms.beginning, Beginning::Balanced | Beginning::Return) {
         (game.tree, game.terms.beginning) = next_opening(game.tree.start(), context);
         game.details.imposed = game.tree.number(game.tree.main_end());
         context.confirm(match game.terms.beginning {
@@ -20,7 +19,8 @@ pub fn begin<R: Look>(start: R, seats: [Seat; 2], terms: Terms, context: &mut Co
     launch::begin(game, Conduct::default(), context);
 }
 
-/// Another game between the same players, on the same terms.
+/// Another game between the same players, on the same terms. Two with names change places,
+/// unless one of them has a handicap.
 pub fn begin_again<R: Look>(game: &Game<R>, context: &mut Context) {
     let start = match game.terms.beginning {
         Beginning::WhiteFirst | Beginning::Handicap => game.tree.start().clone(),
@@ -30,7 +30,11 @@ pub fn begin_again<R: Look>(game: &Game<R>, context: &mut Context) {
     if terms.beginning == Beginning::Continued {
         terms.beginning = Beginning::Usual;
     }
-    begin(start, game.seats, terms, context);
+    let mut names = Player::BOTH.map(|player| game.name_of(player).to_owned());
+    if terms.beginning != Beginning::Handicap {
+        names.reverse();
+    }
+    begin(Game { terms, ..Game::new(Tree::new(start), game.seats) }.between(names), context);
 }
 
 /// The opening that has been played with one colour only, or else a new one.

@@ -1,12 +1,14 @@
 //! The original's 1P vs 2P / 1P vs CPU dialog, with our choices in a panel below it.
 
 pub mod beginning;
+mod friend;
+mod opponent;
 pub mod preferences;
 mod rows;
 
 use super::board::Look;
 use super::{Context, Request, Screen, launch, play};
-use crate::model::{Beginning, Conduct, Game, NodeId, Scoresheet, Seat, Side, Terms, Tree};
+use crate::model::{Beginning, Conduct, Game, Level, NodeId, Scoresheet, Seat, Side, Terms, Tree};
 use crate::store::saves::{self, Board};
 use crate::teaching::Progress;
 use crate::ui::{
@@ -15,6 +17,7 @@ use crate::ui::{
 };
 use crate::words::{Phrase, phrase, verbatim};
 use beginning::begin;
+use opponent::{RUNG, SUGGESTED};
 use preferences::Preferences;
 use rows::{Pick, Row};
 
@@ -43,8 +46,6 @@ const BUTTON_GAP: i32 = 7;
 /// From the first button of a row to the end of its last.
 const ROW_WIDTH: i32 = 348;
 const REMINDER_HEIGHT: i32 = 20;
-/// The rung and its two buttons, below the last of the named levels.
-const RUNG: Rect = Rect::sized(row_start(1).offset(62 + ROW_WIDTH - 106, 0), 106, 16);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -55,6 +56,7 @@ enum Action {
     /// Turns between the usual choices and the others.
     More,
     Pick(Pick),
+    NextFriend,
     /// So many rungs up the ladder.
     Climb(isize),
 }
@@ -70,6 +72,8 @@ enum Offer<R: Look> {
 pub struct Setup<R: Look> {
     offer: Offer<R>,
     preferences: Preferences<R>,
+    suggested: Level,
+    pair: Option<friend::Pair>,
     /// Whether a new game would make an unfinished one count as lost.
     has_game_at_stake: bool,
     is_watching: bool,
@@ -90,10 +94,13 @@ pub fn start<R: Look>(context: &mut Context) {
 
 impl<R: Look> Setup<R> {
     fn new(offer: Offer<R>, focus: Action, context: &mut Context) -> Self {
+        let progress = context.store.load::<Progress<R>>();
         Self {
+            suggested: progress.opponent(),
+            pair: friend::Pair::new(context.store.roster(), context.store.profile()),
             offer,
             preferences: context.store.load(),
-            has_game_at_stake: context.store.load::<Progress<R>>().at_stake().next().is_some(),
+            has_game_at_stake: progress.at_stake().next().is_some(),
             is_watching: false,
             shows_more: false,
             buttons: Buttons::focused(focus),
@@ -113,6 +120,10 @@ impl<R: Look> Setup<R> {
         if self.has_game_at_stake { phrase!(walking_away) } else { tip }
     }
 
+    fn level(&self) -> Level {
+        self.preferences.level.unwrap_or(self.suggested)
+    }
+
     fn is_fresh(&self) -> bool {
         !matches!(self.offer, Offer::From(_))
     }
@@ -120,7 +131,9 @@ impl<R: Look> Setup<R> {
     fn rows(&self) -> Vec<Row> {
         match self.shows_more {
             true => rows::more(&self.preferences, self.is_fresh()),
-            false => rows::usual(&self.preferences, self.is_watching, self.is_fresh()),
+            false => {
+                rows::usual(&self.preferences, self.level(), self.is_watching, self.is_fresh())
+            }
         }
     }
 
@@ -172,11 +185,16 @@ impl<R: Look> Setup<R> {
             (-1, '<', RUNG.x0, phrase!(rung_down_tip)),
             (1, '>', RUNG.x1 - 17, phrase!(rung_up_tip)),
         ];
-        for (rungs, arrow, x0, tip) in arrows.into_iter().filter(|_| !self.shows_more) {
+        for (rungs, arrow, x0, tip) in arrows {
             let area = Rect { x0, x1: x0 + 17, ..RUNG };
             let button = Button::new(area, verbatim(arrow), Action::Climb(rungs));
-            buttons.push(button.enabled(self.preferences.level.above(rungs).is_some()).tip(tip));
+            buttons.push(button.enabled(self.level().above(rungs).is_some()).tip(tip));
         }
+        let suggested = Button::new(SUGGESTED, phrase!(suggested), Action::Pick(Pick::Level(None)));
+        let tip = phrase!(suggested_tip, level = self.suggested.creature());
+        buttons.push(suggested.on(self.preferences.level.is_none()).tip(tip));
+        let friend = Button::new(friend::CHANGE, phrase!(next_friend), Action::NextFriend);
+        buttons.extend(self.pair.as_ref().map(|_| friend.tip(phrase!(next_friend_tip))));
         let label = match self.shows_more {
             true => label!(usual_choices, 'b', usual_choices_tip),
             false => label!(more_choices, 'm', more_choices_tip),
@@ -188,19 +206,24 @@ impl<R: Look> Setup<R> {
     }
 
     fn begin(&self, seats: [Seat; 2], context: &mut Context) {
+        let pair = self.pair.as_ref().filter(|_| seats == Seat::FRIENDS);
+        let names = pair.and_then(|it| it.names(self.preferences.friend)).unwrap_or_default();
         let Offer::From(line) = &self.offer else {
             let side = Seat::challenge(seats).map_or(Side::Black, |(_, side)| side);
             let (start, terms) = self.preferences.game(side);
-            return begin(start, seats, terms, context);
+            return begin(
+                Game { terms, ..Game::new(Tree::new(start), seats) }.between(names),
+                context,
+            );
         };
         let Preferences { clock, .. } = self.preferences;
         let terms = Terms { clock, beginning: Beginning::Continued, ..Terms::default() };
         let game = Game { terms, ..Game::new(line.clone(), seats) };
-        launch::begin(game, Conduct::default(), context);
+        launch::begin(game.between(names), Conduct::default(), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let Preferences { level, side, .. } = self.preferences;
+        let (level, side) = (self.level(), self.preferences.side);
         match action {
             Action::Friends => self.begin(Seat::FRIENDS, context),
             Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
@@ -210,9 +233,14 @@ impl<R: Look> Setup<R> {
                 let screen = play::resume::<R>(context);
                 context.request(screen.map_or(Request::Home, Request::Play));
             }
+            Action::NextFriend => {
+                let friend = self.pair.as_ref().and_then(|it| it.after(self.preferences.friend));
+                self.preferences.friend = friend;
+                context.store.change(move |chosen: &mut Preferences<R>| chosen.friend = friend);
+            }
             Action::More => self.shows_more = !self.shows_more,
             Action::Climb(rungs) => {
-                self.act(Action::Pick(Pick::Level(level.above(rungs).unwrap_or(level))), context)
+                self.act(Action::Pick(Pick::Level(level.above(rungs).or(Some(level)))), context)
             }
             Action::Pick(Pick::Watch) => self.is_watching = true,
             Action::Pick(pick) => {
@@ -255,17 +283,15 @@ impl<R: Look> Screen for Setup<R> {
             Offer::From(line) => phrase!(play_on_at, number = line.number(line.main_end()) + 1),
             _ => R::TITLE,
         };
-        // The three share their outlines, and each covers the shadow of the one above.
+        // They share their outlines, and each covers the shadow of the one before.
         draw_window(canvas, self.header(), title);
         draw_window(canvas, PANEL, Phrase::EMPTY);
+        self.pair.iter().for_each(|it| it.draw(canvas, R::NAME, self.preferences.friend));
+        opponent::draw::<R>(canvas, self.level());
         draw_window(canvas, self.choices_panel(), Phrase::EMPTY);
         for (number, row) in (0..).zip(self.rows()) {
             let ink = if row.is_enabled { Colour::Black } else { Colour::DarkGrey };
             canvas.label(row_start(number).offset(0, 4), row.label, ink);
-        }
-        if !self.shows_more {
-            let number = self.preferences.level.rung();
-            canvas.centred_label(RUNG.centre(), phrase!(rung, number), Colour::Blue);
         }
         if let Some(reminder) = self.reminder() {
             let y = row_start(self.last_row() + 1).y + 6;

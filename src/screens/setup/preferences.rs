@@ -2,7 +2,7 @@
 
 use crate::model::{Beginning, Clock, Level, OpeningRule, Side, Terms};
 use crate::screens::board::Look;
-use crate::store::{Document, Versioned};
+use crate::store::{Document, ProfileId, Shelf, Versioned};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -20,7 +20,8 @@ pub enum Opening {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, bound = "R: Default")]
 pub struct Preferences<R> {
-    pub level: Level,
+    /// With none, the opponent is the one that the school suggests.
+    pub level: Option<Level>,
     /// Under an opening rule, Black is the first player.
     pub side: Side,
     pub clock: Option<Clock>,
@@ -35,6 +36,10 @@ pub struct Preferences<R> {
     /// its first position.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub owed: BTreeMap<String, String>,
+    /// Who plays the other side of a game for two. With none it is a guest.
+    pub friend: Option<ProfileId>,
+    /// Until then, the goal is stated beside the board.
+    pub has_finished_one: bool,
     #[serde(skip)]
     game: PhantomData<R>,
 }
@@ -43,7 +48,7 @@ impl<R: Look> Versioned for Preferences<R> {}
 
 impl<R: Look> Document for Preferences<R> {
     const NAME: &str = R::NAME;
-    const IS_CONFIG: bool = true;
+    const SHELF: Shelf = Shelf::Choices;
 }
 
 impl<R: Look> Preferences<R> {

@@ -20,7 +20,8 @@ const LEVEL_TIPS: [Phrase; 5] = [
 /// What a button of a row chooses.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pick {
-    Level(Level),
+    /// `None` is whichever is suggested.
+    Level(Option<Level>),
     Side(Side),
     /// Not remembered, so that 1P vs CPU never surprises anyone by playing itself.
     Watch,
@@ -71,9 +72,14 @@ impl Pick {
 }
 
 /// The level and the colour, and unless the board is given, the game's own choices.
-pub fn usual<R: Look>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool) -> Vec<Row> {
+pub fn usual<R: Look>(
+    chosen: &Preferences<R>,
+    level: Level,
+    is_watching: bool,
+    is_fresh: bool,
+) -> Vec<Row> {
     let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
-    let levels = levels.map(|(level, tip)| (Pick::Level(level), level.into(), tip));
+    let levels = levels.map(|(level, tip)| (Pick::Level(Some(level)), level.into(), tip));
     let sides = Side::BOTH.map(|side| {
         match (is_fresh && matches!(chosen.opening(), Opening::Ruled(_)), side) {
             (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),
@@ -84,7 +90,7 @@ pub fn usual<R: Look>(chosen: &Preferences<R>, is_watching: bool, is_fresh: bool
     let sides = sides.into_iter().chain([(Pick::Watch, phrase!(watch), phrase!(watch_tip))]);
     let side = if is_watching { Pick::Watch } else { Pick::Side(chosen.side) };
     let mut rows = vec![
-        row(phrase!(level_choice), Pick::Level(chosen.level), levels),
+        row(phrase!(level_choice), Pick::Level(Some(level)), levels),
         row(phrase!(side_choice), side, sides),
     ];
     for (choice, (it, option)) in

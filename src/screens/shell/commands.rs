@@ -15,6 +15,7 @@ pub enum Command {
     SaveAs,
     Copy,
     Paste,
+    Players,
     Options,
     Mute,
     FullScreen,
@@ -47,7 +48,8 @@ pub fn menu_bar() -> MenuBar<Command> {
         row(phrase!(save_as_row), Some(Key::Ctrl('s')), Command::SaveAs),
         group(row(phrase!(copy_row), Some(Key::Ctrl('c')), Command::Copy)),
         row(phrase!(paste_row), Some(Key::Ctrl('v')), Command::Paste),
-        group(row(phrase!(options_row), None, Command::Options)),
+        group(row(phrase!(players_row), None, Command::Players)),
+        row(phrase!(options_row), None, Command::Options),
         row(phrase!(mute_row), Some(Key::Ctrl('m')), Command::Mute),
         row(phrase!(full_screen_row), Some(Key::F11), Command::FullScreen),
     ]);

@@ -12,16 +12,25 @@ const PLAQUE: Rect = Rect::new(146, 408, 494, 421);
 const ROW: Rect = Rect::new(14, 429, 626, 452);
 const SCHOOL: Rect = Rect::new(21, 402, 130, 421);
 const STUDY: Rect = Rect::new(510, 402, 619, 421);
+const NEWCOMER: Rect = Rect::centred(Pos::new(PLAQUE.centre().x, 383), 190, 20);
 const GAP: i32 = 12;
 
 static COVER: LazyLock<Canvas> = LazyLock::new(|| Canvas::from_packed(packed!("cover.bmp")));
 
-/// A button's action is its game's place in [`GAMES`]. The school and the study come after them.
-pub struct Home(Buttons<usize>);
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    /// By its place in [`GAMES`].
+    Start(usize),
+    School,
+    Study,
+    FirstLesson,
+}
+
+pub struct Home(Buttons<Action>);
 
 impl Default for Home {
     fn default() -> Self {
-        Self(Buttons::focused(0))
+        Self(Buttons::focused(Action::Start(0)))
     }
 }
 
@@ -32,17 +41,19 @@ impl Home {
     }
 }
 
-fn buttons() -> Vec<Button<usize>> {
+fn buttons() -> Vec<Button<Action>> {
     let count = GAMES.len() as i32;
     let pitch = ROW.width() / count.max(5);
     let first = Pos::new(ROW.centre().x - (pitch * count - GAP) / 2, ROW.y0);
     let buttons = GAMES.iter().enumerate().map(|(index, game)| {
         let area = Rect::sized(first.offset(index as i32 * pitch, 0), pitch - GAP, ROW.height());
-        Button::new(area, game.title.clone(), index).tip(game.summary.clone())
+        Button::new(area, game.title.clone(), Action::Start(index)).tip(game.summary.clone())
     });
     let others = [
-        Button::new(SCHOOL, phrase!(school), GAMES.len()).tip(phrase!(school_summary)),
-        Button::new(STUDY, phrase!(study), GAMES.len() + 1).tip(phrase!(study_summary)),
+        Button::new(SCHOOL, phrase!(school), Action::School).tip(phrase!(school_summary)),
+        Button::new(STUDY, phrase!(study), Action::Study).tip(phrase!(study_summary)),
+        Button::new(NEWCOMER, phrase!(new_to_games), Action::FirstLesson)
+            .tip(phrase!(new_to_games_tip)),
     ];
     buttons.chain(others).collect()
 }
@@ -53,12 +64,12 @@ impl Screen for Home {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Reaction::Fired(index) = self.0.handle(event, &buttons()) {
-            match GAMES.get(index) {
-                Some(game) => (game.start)(context),
-                None if index == GAMES.len() => context.request(Request::School),
-                None => context.request(Request::Study),
-            }
+        let Reaction::Fired(action) = self.0.handle(event, &buttons()) else { return };
+        match action {
+            Action::Start(index) => (GAMES[index].start)(context),
+            Action::School => context.request(Request::School),
+            Action::Study => context.request(Request::Study),
+            Action::FirstLesson => context.request(Request::FirstLesson),
         }
     }
 

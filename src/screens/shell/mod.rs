@@ -1,6 +1,7 @@
 //! The whole program as a function of its events: the frame, the menus and the screens.
 
 mod about;
+mod badge;
 mod commands;
 mod frame;
 mod home;
@@ -10,7 +11,7 @@ mod stack;
 mod unsaved;
 
 use super::files::{FileDialog, exchange};
-use super::{Context, Host, Request, Screen, games, help, my_games};
+use super::{Context, Host, Request, Screen, games, help, my_games, players};
 use crate::model::POLL;
 use crate::store::{Store, saves};
 use crate::ui::layout::CLIENT;
@@ -30,6 +31,7 @@ pub struct App {
     menus: MenuBar<Command>,
     exchange: exchange::Exchange,
     home: home::Home,
+    badge: Option<badge::Badge>,
     /// The game, then any screen that has taken its place. It is empty at home.
     table: Vec<Box<dyn Screen>>,
     /// Bottom first.
@@ -47,6 +49,7 @@ impl App {
     pub fn new(mut host: Host) -> Self {
         saves::upgrade(&mut host.store);
         let mut app = Self {
+            badge: badge::Badge::of(&mut host.store),
             system_language: host.system_language,
             context: Context::new(host),
             menus: commands::menu_bar(),
@@ -112,6 +115,9 @@ impl App {
             if is_hidden { Reaction::Ignored } else { self.menus.handle(event, is_enabled) };
         self.context.is_menu_open = self.menus.is_open();
         match reaction {
+            Reaction::Ignored if self.shown_badge().is_some_and(|it| it.is_pressed(event)) => {
+                self.run(Command::Players)
+            }
             Reaction::Ignored => self.tell_top(event),
             Reaction::Fired(command) => self.run(command),
             Reaction::Used if !was_open && self.menus.is_open() => {
@@ -152,6 +158,7 @@ impl App {
         if context.store.failure().is_some() {
             unsaved::draw_flag(canvas);
         }
+        self.shown_badge().inspect(|badge| badge.draw(canvas));
         canvas.clipped(CLIENT, |canvas| {
             match self.table.last() {
                 Some(game) => game.draw(canvas, context),
@@ -163,6 +170,14 @@ impl App {
         });
         self.top().draw_above(canvas);
         self.menus.draw(canvas, commands::availability(&self.table));
+    }
+
+    /// Unless something else has its place.
+    fn shown_badge(&self) -> Option<&badge::Badge> {
+        let is_covered = self.top().is_whole_screen()
+            || self.top().has_banner()
+            || self.context.store.failure().is_some();
+        self.badge.as_ref().filter(|_| !is_covered)
     }
 
     /// How long the window may sleep before it sends a tick, if no input comes.
@@ -263,6 +278,10 @@ impl App {
                     (_, Some(export)) => self.show_alone(FileDialog::save(export, &self.context)),
                     (_, None) => {}
                 }
+            }
+            Command::Players => {
+                let players = players::Players::new(&mut self.context);
+                self.show_alone(players);
             }
             Command::Options => {
                 self.context.reload_settings();

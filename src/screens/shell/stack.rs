@@ -1,9 +1,10 @@
 //! Which screens are up, and what changes them.
 
 use super::App;
+use super::badge::Badge;
 use crate::screens::games::{self, GAMES};
-use crate::screens::{Context, Detour, GameScreen, Listing, Prompt, Request, Screen};
-use crate::store::{Session, Versioned};
+use crate::screens::{Context, Detour, GameScreen, Listing, Prompt, Request, Screen, TwoPlayer};
+use crate::store::{ProfileId, Roster, Session, Versioned, saves};
 use crate::ui::{Dialog, Event};
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,8 @@ impl Versioned for OnTable {}
 impl Session for OnTable {
     const NAME: &str = "table";
 }
+
+const WHICH_SCHOOL: [Phrase; 3] = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
 
 type Room = fn(&Listing, &mut Context) -> Option<Box<dyn Screen>>;
 
@@ -47,7 +50,7 @@ impl App {
         let (detour, game) = (self.detour(), self.table.first().and_then(|it| it.game()));
         if !game.is_some_and(|game| game.study(detour, &mut self.context)) {
             let words = [phrase!(study), phrase!(which_study), phrase!(study_summary)];
-            self.ask_which_game(words, games::study);
+            self.ask_which_game(words, games::study, |_, _| {});
         }
     }
 
@@ -57,19 +60,26 @@ impl App {
         if self.shown_game().is_some() {
             return self.open_school(self.listing());
         }
-        let words = [phrase!(school), phrase!(which_school), phrase!(school_summary)];
-        self.ask_which_game(words, games::school);
+        self.ask_which_game(WHICH_SCHOOL, games::school, |_, _| {});
     }
 
-    /// `room` makes the study board or the school of the game that is chosen.
-    fn ask_which_game(&mut self, [title, question, status]: [Phrase; 3], room: Room) {
+    /// `room` makes the study board or the school of the game that is chosen, and `then` goes on there.
+    fn ask_which_game(
+        &mut self,
+        [title, question, status]: [Phrase; 3],
+        room: Room,
+        then: fn(&TwoPlayer, &mut Context),
+    ) {
         let games = GAMES.iter().enumerate().filter(|(_, game)| game.two_player.is_some());
         let games = games.map(|(place, game)| (game.title.clone(), Some(place)));
         let choices: Vec<_> = games.chain([(phrase!(cancel), None)]).collect();
         let dialog = Dialog::new(title, question, &choices);
         self.context.show(Prompt::new("game choice", dialog, status, move |place, context| {
-            let screen = place.and_then(|place| room(&GAMES[place], context));
-            screen.into_iter().for_each(|screen| context.request(Request::Play(screen)));
+            let Some(game) = place.map(|place| &GAMES[place]) else { return };
+            room(game, context)
+                .into_iter()
+                .for_each(|screen| context.request(Request::Play(screen)));
+            game.two_player.iter().for_each(|its| then(its, context));
         }));
     }
 
@@ -105,9 +115,15 @@ impl App {
                 }
                 Request::Study => self.go_to_study(),
                 Request::School => self.go_to_school(),
+                Request::FirstLesson => {
+                    self.ask_which_game(WHICH_SCHOOL, games::school, |its, it| {
+                        (its.first_lesson)(it)
+                    })
+                }
                 Request::OtherSchool => {
                     self.open_school(self.listing().and_then(games::next_two_player))
                 }
+                Request::Switch(profile) => self.switch_to(profile),
                 Request::Home => self.set_game(None),
                 // The new game has been saved already, so the old one must not be made to save.
                 Request::Show(_) if Some(place) < last_play => {}
@@ -128,6 +144,26 @@ impl App {
         }
         // One change may have asked for another.
         self.change_screens();
+    }
+
+    /// Each player finds the table as they left it.
+    fn switch_to(&mut self, profile: ProfileId) {
+        self.close_dialogs();
+        if profile != self.context.store.profile() {
+            self.finish();
+            if let Err(cause) = self.context.store.switch_to(profile) {
+                return self
+                    .context
+                    .tell(phrase!(store_notice_title), phrase!(cannot_switch, cause));
+            }
+            self.context.store.change(move |roster: &mut Roster| roster.last = profile);
+            saves::upgrade(&mut self.context.store);
+            self.context.forget_shared();
+            self.exchange = Default::default();
+            let game = self.kept_game();
+            self.lay(game);
+        }
+        self.badge = Badge::of(&mut self.context.store);
     }
 
     fn set_game(&mut self, game: Option<Box<dyn Screen>>) {

@@ -4,7 +4,7 @@ use crate::screens::{Prompt, Request, Screen};
 use crate::ui::{Canvas, Colour, Dialog, Rect};
 use crate::words::{Phrase, phrase};
 
-const FLAG: Rect = Rect::new(523, 24, 633, 41);
+pub const FLAG: Rect = Rect::new(523, 24, 633, 41);
 
 /// It stands at the end of the menu bar, over every screen.
 pub fn draw_flag(canvas: &mut Canvas) {

@@ -136,7 +136,7 @@ impl<R: Teach> Table<R> {
                     _ = self.act(self.person().other(), Act::AcceptDraw, context)
                 }
                 Some(News::Done(Some(false))) => {
-                    self.decline(phrase!(draw_declined, level = *level), context)
+                    self.decline(phrase!(draw_declined, level = level.creature()), context)
                 }
                 Some(_) => self.decline(phrase!(advice_failed), context),
             }
@@ -163,9 +163,9 @@ impl<R: Teach> Table<R> {
         let Some(level) = game.game().seat(by.other()).level() else { return };
         // Such a draw would not be rated, and so would be a way out of a loss.
         if game.conduct.stake == Stake::Open && (game.conduct.is_helped() || !game.is_latest()) {
-            self.decline(phrase!(draw_after_help, level), context);
+            self.decline(phrase!(draw_after_help, level = level.creature()), context);
         } else if game.number() < game.game().imposed(game.shown()) + FEWEST_MOVES_FOR_DRAW {
-            self.decline(phrase!(draw_too_early, level), context);
+            self.decline(phrase!(draw_too_early, level = level.creature()), context);
         } else {
             self.offer = Some((level, context.ask(&IsEven(game.position().clone()))));
         }

@@ -71,9 +71,9 @@ impl<R: Teach> Reply<R> {
         if self.has_failed() {
             phrase!(reply_failed)
         } else if self.level >= Level::EXPERT && self.depth > 0 {
-            phrase!(thinking_at_depth, level = self.level, depth = self.depth)
+            phrase!(thinking_at_depth, level = self.level.creature(), depth = self.depth)
         } else {
-            phrase!(thinking, level = self.level)
+            phrase!(thinking, level = self.level.creature())
         }
     }
 }

@@ -9,9 +9,25 @@ pub struct Lesson {
     pub title: Phrase,
     /// The codes of the coach's ideas that lead here from a review.
     pub ideas: &'static [&'static str],
+    pub drill: Drill,
     pub steps: &'static [Step],
 }
 
+/// The words of the positions that follow a lesson, which are all on its one idea.
+pub struct Drill {
+    pub ask: Phrase,
+    pub tip: Phrase,
+}
+
+macro_rules! drill {
+    ($ask:ident, $tip:ident) => {{
+        use $crate::{teaching::Drill, words::phrase};
+        Drill { ask: phrase!($ask), tip: phrase!($tip) }
+    }};
+}
+pub(crate) use drill;
+
+#[derive(Clone)]
 pub struct Step {
     pub setting: Setting,
     pub script: Script,
@@ -19,6 +35,7 @@ pub struct Step {
     pub slips: &'static [(&'static str, Phrase)],
 }
 
+#[derive(Clone)]
 pub struct Script {
     pub tell: Phrase,
     pub ask: Phrase,

@@ -56,6 +56,7 @@ impl Standard {
         let is_clear = match goal {
             Goal::Win => next.chance <= self.rest,
             Goal::Defend => !best.is_won() && line.chance.min(2.0 * last.chance) >= self.hope,
+            Goal::Best if answers.len() == 1 && best.is_won() && next.is_lost() => true,
             Goal::Best => {
                 !is_within::<R>(last, next, (CLEARLY_WORSE.0, CLEARLY_WORSE.1 - 1))
                     && last.chance >= self.hope.max(next.chance + self.stake)
@@ -114,7 +115,7 @@ impl<M: Copy + Eq + ToString> Solution<M> {
         Some(Self { goal: Goal::Best, answers, line: best.clone() })
     }
 
-    /// The problem at `node`, which has yet to be given a theme and a rating.
+    /// The problem at `node`, which has yet to be given a theme, a lesson and a rating.
     pub fn problem<R: Teach<Move = M>>(&self, tree: &Tree<R>, node: NodeId) -> Problem {
         let spelt = |moves: &[M]| {
             let placed = moves.iter().filter(|&&mv| R::place(mv).is_some());
@@ -124,6 +125,7 @@ impl<M: Copy + Eq + ToString> Solution<M> {
         Problem {
             id: tree.position(node).canonical_hash().to_string(),
             theme: String::new(),
+            lesson: String::new(),
             rating: 0,
             goal: self.goal,
             start: tree.start().to_text(),

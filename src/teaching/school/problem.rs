@@ -19,9 +19,12 @@ pub enum Goal {
 pub struct Problem {
     /// From its position alone, so it outlasts a change to the set.
     pub id: String,
-    /// A player's own mistake has neither of these.
+    /// A player's own mistake has none of these three.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub theme: String,
+    /// The key of the last lesson of the course that it needs.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub lesson: String,
     #[serde(default)]
     pub rating: i32,
     pub goal: Goal,
@@ -45,12 +48,10 @@ impl Problem {
 pub struct Theme {
     pub key: &'static str,
     pub name: Phrase,
-    /// The key of a lesson that must be done before its problems come unasked.
-    pub after: Option<&'static str>,
 }
 
 impl Theme {
     pub const fn new(key: &'static str, name: Phrase) -> Self {
-        Self { key, name, after: None }
+        Self { key, name }
     }
 }

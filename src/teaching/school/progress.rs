@@ -18,6 +18,11 @@ use std::marker::PhantomData;
 pub struct Progress<R> {
     /// How many steps of each are done, by its key.
     pub(crate) lessons: BTreeMap<String, usize>,
+    /// By the lesson's key.
+    pub(crate) drills: BTreeMap<String, DrillRecord>,
+    pub(crate) days: BTreeMap<NaiveDate, Day>,
+    /// The most problems solved in one run.
+    pub best_run: usize,
     pub games: Vec<RatedGame>,
     /// The rated games that are under way, each as the loss that it counts as once it is left.
     pub(crate) unfinished: Vec<RatedGame>,
@@ -25,6 +30,26 @@ pub struct Progress<R> {
     pub mistakes: Vec<Problem>,
     #[serde(skip)]
     game: PhantomData<R>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct DrillRecord {
+    pub stars: u8,
+    /// Whether each position so far was solved at the first try. It is empty between drills.
+    pub marks: Vec<bool>,
+}
+
+/// What was done on one day, and leaves no dated trace elsewhere.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Day {
+    /// A drill or a test was finished.
+    pub studied: bool,
+    /// A game with the computer was finished, rated or not.
+    pub played: bool,
+    /// The player was told that all was done.
+    pub ended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

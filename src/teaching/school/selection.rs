@@ -1,5 +1,6 @@
 //! Which problem comes next, and how each theme is going.
 
+use super::activity::{Difficulty, Wish};
 use super::problem::{Problem, Theme};
 use super::progress::Progress;
 use crate::teaching::teach::Teach;
@@ -13,6 +14,8 @@ const CHOICES: usize = 8;
 /// A theme is judged by its latest tries, once it has the fewest.
 const LATEST: usize = 10;
 const FEWEST: usize = 3;
+/// Each problem of a run is about this much harder than the last.
+const RUN_STEP: i32 = 110;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ThemeRecord {
@@ -30,12 +33,14 @@ impl ThemeRecord {
     }
 }
 
+/// Most players know no other rule than the default.
+fn has_usual_rule<R: Teach>(problem: &Problem) -> bool {
+    problem.start == R::default().to_text()
+}
+
 /// The same for everyone. None comes twice until all have come, and the ends of the scale never.
 pub fn problem_of_the_day<R: Teach>(day: NaiveDate) -> Option<&'static Problem> {
-    let is_for_all = |problem: &&Problem| {
-        R::THEMES.iter().any(|theme| theme.key == problem.theme && theme.after.is_none())
-    };
-    let all: Vec<_> = R::problems().iter().filter(is_for_all).collect();
+    let all: Vec<_> = R::problems().iter().filter(|it| has_usual_rule::<R>(it)).collect();
     let mut middle = all[all.len() / 8..all.len() * 3 / 4].to_vec();
     middle.sort_by_key(|problem| &problem.id);
     Some(middle[day.num_days_from_ce().checked_rem_euclid(middle.len() as i32)? as usize])
@@ -52,9 +57,14 @@ impl<R: Teach> Progress<R> {
         solved.map(|it| &it.problem).collect::<HashSet<_>>().len()
     }
 
-    fn is_ready_for(&self, theme: &Theme) -> bool {
-        let mut needed = R::LESSONS.iter().filter(|lesson| Some(lesson.key) == theme.after);
-        needed.all(|lesson| self.has_done(lesson))
+    /// Says of a problem whether the player has had the lessons that it needs.
+    pub fn readiness(&self) -> impl Fn(&Problem) -> bool {
+        let done = R::LESSONS.iter().filter(|lesson| self.has_done(lesson));
+        let done: HashSet<_> = done.map(|lesson| lesson.key).collect();
+        let usual = self.is_past_lessons().then(|| R::default().to_text());
+        move |problem| {
+            done.contains(problem.lesson.as_str()) || usual.as_ref() == Some(&problem.start)
+        }
     }
 
     /// A good player is spared the easiest problems, until one proves too hard.
@@ -68,21 +78,58 @@ impl<R: Teach> Progress<R> {
     /// `shown` are the ids of those that have just been shown, which come after all others.
     pub fn next_problem(
         &self,
-        only: Option<&Theme>,
+        Wish { theme, difficulty }: Wish,
         shown: &[String],
         rng: &mut fastrand::Rng,
     ) -> Option<&'static Problem> {
-        let is_wanted = |theme: &&Theme| only.map_or(self.is_ready_for(theme), |it| it == *theme);
-        let themes: Vec<_> = R::THEMES.iter().filter(is_wanted).map(|theme| theme.key).collect();
+        let (is_ready, mut problems) = (self.readiness(), Vec::from_iter(R::problems()));
+        match theme {
+            Some(theme) => problems.retain(|it| it.theme == theme.key),
+            None => problems.retain(|it| is_ready(it) || has_usual_rule::<R>(it)),
+        }
+        let mut target = self.strength_at_problems() - EASIER_BY;
+        if let Some(ratings) = difficulty.map(Difficulty::ratings) {
+            narrow(&mut problems, |it| ratings.contains(&it.rating));
+            target = target.clamp(*ratings.start(), *ratings.end());
+        }
+        narrow(&mut problems, is_ready);
+        self.nearest(problems, target, shown, rng)
+    }
+
+    /// The next of a run, after a problem of this rating or else its first. `None` after the hardest.
+    pub fn harder_problem(
+        &self,
+        last: Option<i32>,
+        rng: &mut fastrand::Rng,
+    ) -> Option<&'static Problem> {
+        let is_harder = |it: &&Problem| Some(it.rating) > last && has_usual_rule::<R>(it);
+        let mut problems: Vec<_> = R::problems().iter().filter(is_harder).collect();
+        let target = last.unwrap_or(0) + RUN_STEP;
+        narrow(&mut problems, |it| it.rating <= target + RUN_STEP);
+        narrow(&mut problems, self.readiness());
+        self.nearest(problems, target, &[], rng)
+    }
+
+    fn nearest(
+        &self,
+        mut problems: Vec<&'static Problem>,
+        target: i32,
+        shown: &[String],
+        rng: &mut fastrand::Rng,
+    ) -> Option<&'static Problem> {
         let seen = self.tries.iter().map(|it| &it.problem).chain(shown);
         let last_seen: HashMap<_, _> = seen.zip(0usize..).collect();
-        let (target, last) = (self.strength_at_problems() - EASIER_BY, self.tries.last());
-        let mut problems: Vec<_> =
-            R::problems().iter().filter(|it| themes.contains(&it.theme.as_str())).collect();
         rng.shuffle(&mut problems);
         problems.sort_by_key(|it| (last_seen.get(&it.id), (it.rating - target).abs()));
-        let is_alike = |it: &&Problem| last.is_some_and(|last| last.theme == it.theme);
+        let is_alike = |it: &&Problem| self.tries.last().is_some_and(|last| last.theme == it.theme);
         let nearest = problems.iter().take(CHOICES).copied();
         nearest.min_by_key(|it| (last_seen.get(&it.id), is_alike(it)))
+    }
+}
+
+/// Keeps those that pass, unless that would leave none.
+fn narrow(problems: &mut Vec<&Problem>, passes: impl Fn(&Problem) -> bool) {
+    if problems.iter().any(|it| passes(it)) {
+        problems.retain(|it| passes(it));
     }
 }

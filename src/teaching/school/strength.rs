@@ -40,6 +40,10 @@ impl<R: Teach> Progress<R> {
 
     /// The rung that should make an even game.
     pub fn opponent(&self) -> Level {
+        // A first game should be a win, and a stronger player has climbed within a game or two.
+        if self.games.is_empty() {
+            return Level::LADDER[0];
+        }
         let target = self.estimate().median();
         let distance = |level: &Level| (R::RATINGS[level.index()] - target).abs();
         let nearest = Level::LADDER.into_iter().min_by_key(distance).unwrap_or_default();

@@ -59,6 +59,10 @@ impl Board {
         board
     }
 
+    pub fn passed(&self) -> Self {
+        Self { turn: self.turn.other(), ..self.clone() }
+    }
+
     /// Whether `side` has a stone next to `spot` in both directions.
     pub fn is_between(&self, spot: Spot, side: Side, way: Spot) -> bool {
         [-1, 1].into_iter().all(|n| self.owns(side, step(spot, way, n)))

@@ -2,7 +2,7 @@
 
 use super::gomoku::Shape::{self, Five, Four, Nothing, OpenFour, Overline, Three, Two};
 use super::gomoku::{Board, WAYS, step, way_between};
-use super::{Case, Claim, Plain, Spot, same};
+use super::{Case, Claim, Plain, Spot, same, touch};
 use black_and_white_world::model::Side;
 
 const TWO_THREES: &[Shape] = &[Three, Three];
@@ -11,6 +11,49 @@ const FOUR_THREE: &[Shape] = &[Four, Three];
 impl Case<Board> {
     fn makes(&self, threats: &[Shape]) -> bool {
         self.board.threats(self.mv, self.me) == threats
+    }
+
+    /// Whether these are the greatest of its threats.
+    fn begins(&self, threats: &[Shape]) -> bool {
+        self.board.threats(self.mv, self.me).starts_with(threats)
+    }
+
+    /// Whether it makes three in a row on a line that has no room for five.
+    fn is_dead_three(&self) -> bool {
+        let is_dead = |way| {
+            let is_open = |it| self.board.is_free(it) || self.board.owns(self.me, it);
+            let room = |sign| (1..).take_while(|n| is_open(step(self.mv, way, sign * n))).count();
+            self.board.row(self.mv, self.me, way) == 3 && room(-1) + 1 + room(1) < 5
+        };
+        self.makes(&[]) && WAYS.into_iter().any(is_dead)
+    }
+
+    /// Whether the opponent has a three that can become only a plain four, whatever is blocked.
+    fn faces_closed_three(&self) -> bool {
+        self.board.can(self.you, &[Four])
+            && self.board.after(self.answers[0]).points(self.you, &[Four]).into_iter().any(|four| {
+                let open = self.board.points(self.you, &[OpenFour]);
+                open.into_iter().all(|it| way_between(it, four).is_none())
+            })
+    }
+
+    fn allows_four_in_line(&self) -> bool {
+        self.next()
+            .points(self.you, &[Four])
+            .into_iter()
+            .any(|it| way_between(it, self.mv).is_some())
+    }
+
+    fn makes_slanting_two(&self) -> bool {
+        WAYS[2..].iter().any(|&way| self.board.shape(self.mv, self.me, way) == Two)
+    }
+
+    fn makes_one_four(&self) -> bool {
+        self.makes(&[Four]) && self.ends().len() == 1
+    }
+
+    fn stops_fours(&self) -> bool {
+        !self.begins(&[Four]) && !self.next().wins_by_fours(6)
     }
 
     /// How many open twos the move makes, if it makes nothing greater.
@@ -109,15 +152,15 @@ impl Case<Board> {
 pub const MAXIMS: &[&str] = &[
     "The middle has most room",
     "The best stones do two jobs",
-    "Whoever has more of them takes the initiative",
+    "Whoever has more of them will be the one to attack",
     "no two open threes and no two fours with one stone",
     "white lines that pass through your forbidden points",
     "Six or more in a row is an overline",
 ];
 
 pub const CLAIMS: &[Claim<Board>] = &[
-    ("You have four already (ringed)", |c| c.is_ringed(c.me, 4, Five)),
-    ("Make five in a row", |c| c.makes(&[Five])),
+    ("You have 4 already (ringed)", |c| c.is_ringed(c.me, 4, Five)),
+    ("Make five in a row", |c| c.begins(&[Five])),
     ("Five in a row!", |c| c.makes(&[Five])),
     ("The five stones must touch", |c| {
         !c.makes(&[Five]) && c.rings.iter().any(|&it| way_between(c.mv, it) == Some(WAYS[0]))
@@ -132,6 +175,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("Black has one (ringed), and you are White", |c| {
         c.is_ringed(Side::Black, 4, Five) && c.me == Side::White
     }),
+    ("Your opponent has a four. Stop it", |c| c.stops(&[Five])),
     ("Stop Black's five", |c| c.stops(&[Five])),
     ("both its ends are shut", |c| {
         c.stops(&[Five]) && [-5, 0].iter().all(|&n| c.next().owns(c.me, step(c.mv, WAYS[0], n)))
@@ -149,7 +193,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("The first five wins", |c| c.makes(&[Five])),
     ("That blocks, but you had a five", |c| c.stops(&[Five]) && c.board.can(c.me, &[Five])),
     ("It has two ways to make five", |c| c.ends().len() == 2),
-    ("Make an open four", |c| c.makes(&[OpenFour])),
+    ("Make an open four", |c| c.begins(&[OpenFour])),
     ("White can block one end, but you make five", Case::cannot_be_stopped),
     ("That four has a gap, so one stone blocks it", Case::makes_four_with_gap),
     ("It may have a gap, as yours has (ringed)", |c| {
@@ -214,7 +258,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
         c.twos() == 0
             && c.next().points(c.you, &[Three]).len() < c.board.points(c.you, &[Three]).len()
     }),
-    ("Make two open twos with one stone", |c| c.twos() == 2),
+    ("Make two open twos with one stone", |c| c.twos() >= 2),
     ("It lines up with both your stones", |c| {
         c.twos() == 2 && c.rings.iter().all(|&it| way_between(c.mv, it).is_some())
     }),
@@ -227,6 +271,77 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("White is free to make an open three, and you will have to follow", |c| {
         c.allows(&[Three]) && !c.next().can(c.me, &[Four]) && !c.next().can(c.me, &[OpenFour])
     }),
+    // Room, and closed threes.
+    ("Such a row is dead", |c| c.makes(&[Three])),
+    ("Make an open three, where there is room", |c| c.begins(&[Three])),
+    ("That three has room at both ends", |c| c.makes(&[Three])),
+    ("That row is dead. It can never be five", Case::is_dead_three),
+    ("Three stones in a dead row threaten nothing", |c| c.makes(&[Three])),
+    ("That is a real threat", |c| c.next().can(c.me, &[OpenFour])),
+    ("Three in a row, but with no room", Case::is_dead_three),
+    ("shut at one end is a closed three", Case::faces_closed_three),
+    ("One three is open, and one is closed", |c| c.stops_three() && c.faces_closed_three()),
+    ("The open three could not wait", |c| c.stops_three() && !c.next().wins_by_fours(6)),
+    ("That three was closed already", |c| {
+        c.takes(&[Four]) && c.allows(&[OpenFour]) && !c.allows_four_in_line()
+    }),
+    ("Your opponent has only a closed three", |c| {
+        c.board.can(c.you, &[Four]) && !c.board.can(c.you, &[OpenFour])
+    }),
+    ("make an open three of your own", |c| c.begins(&[Three])),
+    ("your opponent who has something to answer", |c| !c.next().wins_by_fours(6)),
+    ("no need to block that, and your stone threatens nothing", |c| {
+        c.takes(&[Four]) && c.makes(&[])
+    }),
+    // The initiative.
+    ("Keep it with threats that build as well", |c| c.makes(&[Three])),
+    ("Make an open three and a new open two", |c| {
+        c.makes(&[Three]) && c.board.shapes(c.mv, c.me, Two).len() > 1
+    }),
+    ("The three must be answered, and you have a two", |c| !c.allows(&[Four])),
+    ("That three builds nothing new", |c| {
+        c.makes(&[Three]) && c.board.shapes(c.mv, c.me, Two).len() == 1
+    }),
+    ("Both sides have an open two", |c| {
+        c.board.can(c.me, &[Three]) && c.board.can(c.you, &[Three])
+    }),
+    ("Your opponent has to follow", |c| !c.allows(&[Four])),
+    ("That only blocks, and hands", |c| c.takes(&[Three]) && c.makes(&[]) && c.twos() == 0),
+    // Holding an attack.
+    ("If your block is a threat too", Case::stops_three),
+    ("Block the three, and make a threat", |c| !c.makes(&[]) && c.stops_three()),
+    ("That blocks, and makes a threat of your own", |c| !c.makes(&[]) && c.stops_three()),
+    ("That blocks, but threatens nothing", |c| c.makes(&[]) && c.stops_three()),
+    ("One may pass through a blocking point", Case::stops_three),
+    ("no open three, yet a run of fours would win", |c| !c.board.can(c.you, &[OpenFour])),
+    ("Your opponent can win by fours. Spoil that", |c| {
+        c.stops_fours() && c.board.passed().wins_by_fours(6)
+    }),
+    ("The run of fours no longer works", Case::stops_fours),
+    ("Your three is too slow. The fours come first", |c| c.makes(&[Three]) && !c.stops_fours()),
+    ("When your opponent has closed threes", |c| c.board.can(c.you, &[Four])),
+    // Openings.
+    ("the opening is direct", |c| c.past == [(7, 7), (7, 8)]),
+    ("Touch both stones, and make a two on a slant", |c| {
+        c.past.iter().all(|&it| touch(it, c.mv)) && c.makes_slanting_two()
+    }),
+    ("That is Kagetsu", |c| [(6, 8), (8, 8)].contains(&c.mv)),
+    ("lies behind White's, and makes no two", |c| {
+        c.board.is_between(c.last(), c.me, WAYS[1]) != c.next().is_between(c.last(), c.me, WAYS[1])
+            && c.twos() == 0
+    }),
+    ("White has blocked. Do not chase", |c| c.you == Side::White && !c.board.can(c.me, &[Three])),
+    ("White can block only one of them", |c| c.twos() >= 2),
+    ("the opening is indirect", |c| c.past == [(7, 7), (8, 8)]),
+    ("Touch your stone on a slant, in line with White's", |c| {
+        touch(c.past[0], c.mv) && c.makes_slanting_two() && way_between(c.mv, c.last()).is_some()
+    }),
+    ("That is Hogetsu", |c| [(8, 6), (6, 8)].contains(&c.mv) && c.twos() == 1),
+    ("White's stone lies on that line, so this is no open two", |c| {
+        c.twos() == 0 && way_between(c.mv, c.last()) == Some(WAYS[2])
+    }),
+    ("you are White, against Hogetsu", |c| c.past == [(7, 7), (8, 8), (8, 6)]),
+    ("gives Black a two to think about", |c| c.twos() > 0),
     // Saving threats.
     ("You could make a four now", |c| c.board.can(c.me, &[Four]) && !c.board.wins_by_fours(5)),
     ("Threaten nothing yet. Prepare a four and a three", |c| c.prepares(FOUR_THREE)),
@@ -243,7 +358,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("One three alone is easily blocked", |c| c.makes(&[Three])),
     // Double threats.
     ("where two of your lines cross", |c| c.makes(TWO_THREES)),
-    ("Make two open threes", |c| c.makes(TWO_THREES)),
+    ("Make two open threes", |c| c.begins(TWO_THREES)),
     ("White blocks one, and the other becomes an open four", Case::cannot_be_stopped),
     ("That is a single three", |c| c.makes(&[Three])),
     ("the point that lies on both ringed lines", |c| {
@@ -253,7 +368,7 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("Win the game", |c| c.line_of(c.me).last() == Some(&Five)),
     ("Your stone made two open threes", |c| c.makes(TWO_THREES)),
     ("A four with an open three is stronger still", |c| c.makes(FOUR_THREE)),
-    ("Make a four and a three", |c| c.makes(FOUR_THREE)),
+    ("Make a four and a three", |c| c.begins(FOUR_THREE)),
     ("White had an open three too, but never got a free move", |c| {
         c.board.can(c.you, &[OpenFour]) && c.is_run_of_fours()
     }),
@@ -270,6 +385,17 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("Black would have made a four and a three there", |c| c.takes(FOUR_THREE)),
     ("Black makes a four and a three, and wins", |c| {
         c.allows(FOUR_THREE) && c.next().wins_by_fours(3)
+    }),
+    ("Take the point where your opponent would make two threats", |c| {
+        c.board.threats(c.mv, c.you).len() >= 2
+    }),
+    ("Where two of them cross, one stone makes two fours", |c| c.begins(&[Four, Four])),
+    ("Make two fours with one stone", |c| c.begins(&[Four, Four])),
+    ("You have two ways to make five", |c| c.ends().len() == 2 && !c.allows(&[Five])),
+    ("That is one four alone", Case::makes_one_four),
+    ("Those are the ones that your opponent overlooks", |c| {
+        let next = c.next();
+        c.ends().into_iter().any(|end| WAYS.into_iter().any(|way| next.is_between(end, c.me, way)))
     }),
     ("Black has no three yet", |c| {
         !c.board.can(c.you, &[OpenFour]) && !c.board.can(c.you, &[Four])

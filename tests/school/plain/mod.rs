@@ -1,4 +1,4 @@
-//! Every sentence of every lesson, held against a board that shares no code with the game's.
+//! Every sentence of every lesson, and what each drill asks, held against a board that shares no code with the game's.
 //!
 //! A claim quotes the English words that it checks, so a sentence that is new or reworded fails
 //! until it has a claim. The squares that it names are read from the sentence, in each language.
@@ -9,7 +9,7 @@ mod reversi;
 mod reversi_claims;
 
 use black_and_white_world::model::Side;
-use black_and_white_world::teaching::{Goal, Setting, Step, Teach};
+use black_and_white_world::teaching::{Goal, Lesson, Setting, Step, Teach};
 use black_and_white_world::words::{Language, Phrase};
 use std::collections::HashSet;
 
@@ -79,6 +79,10 @@ fn name((column, row): Spot) -> String {
     format!("{}{}", char::from(b'a' + column as u8), row + 1)
 }
 
+fn touch(a: Spot, b: Spot) -> bool {
+    (a.0 - b.0).abs().max((a.1 - b.1).abs()) == 1
+}
+
 fn same(a: &[Spot], b: &[Spot]) -> bool {
     a.iter().collect::<HashSet<_>>() == b.iter().collect()
 }
@@ -114,15 +118,20 @@ impl Audit {
         }
     }
 
-    fn step<B: Plain>(&mut self, step: &Step) {
+    fn question<B: Plain>(&mut self, step: &Step) {
         let Case { board, answers, .. } = case::<B>(&step.setting, Vec::new());
         // A move that does what is asked must be accepted, or have an answer of its own.
         let foreseen: Vec<_> = step.slips.iter().flat_map(|slip| spots(slip.0)).collect();
         let mut others = board.moves();
         others.retain(|it| !answers.contains(it) && !foreseen.contains(it));
         let others = if step.setting.goal == Goal::Win { Vec::new() } else { others };
-        self.hold::<B>(step, &step.script.tell, &answers, &[]);
         self.hold::<B>(step, &step.script.ask, &answers, &others);
+    }
+
+    fn step<B: Plain>(&mut self, step: &Step) {
+        let Case { answers, .. } = case::<B>(&step.setting, Vec::new());
+        self.question::<B>(step);
+        self.hold::<B>(step, &step.script.tell, &answers, &[]);
         self.hold::<B>(step, &step.script.praise, &answers, &[]);
         for (moves, sentence) in step.slips {
             self.hold::<B>(step, sentence, &spots(moves), &[]);
@@ -141,6 +150,11 @@ fn case<B: Plain>(setting: &Setting, named: Vec<Spot>) -> Case<B> {
 fn faults<R: Teach, B: Plain>() -> Vec<String> {
     let mut audit = Audit::default();
     R::LESSONS.iter().flat_map(|lesson| lesson.steps).for_each(|step| audit.step::<B>(step));
+    // A drill's tip is advice, which says nothing of any one position.
+    R::LESSONS
+        .iter()
+        .flat_map(Lesson::drill_steps::<R>)
+        .for_each(|step| audit.question::<B>(&step));
     let quotes = B::CLAIMS.iter().map(|claim| &claim.0).chain(B::MAXIMS);
     let unsaid = quotes.filter(|words| !audit.quoted.contains(*words));
     audit.faults.extend(unsaid.map(|words| format!("never said: {words}")));

@@ -1,6 +1,6 @@
 //! Reversi, as plainly as it can be written.
 
-use super::{Claim, Plain, Spot, reversi_claims};
+use super::{Claim, Plain, Spot, reversi_claims, touch};
 use black_and_white_world::model::Side;
 use black_and_white_world::teaching::Setting;
 
@@ -20,10 +20,6 @@ fn all() -> impl Iterator<Item = Spot> {
 fn ray(from: Spot, way: Spot) -> impl Iterator<Item = Spot> {
     let spots = (1..).map(move |n| (from.0 + n * way.0, from.1 + n * way.1));
     spots.take_while(|it| (0..8).contains(&it.0) && (0..8).contains(&it.1))
-}
-
-pub fn touch(a: Spot, b: Spot) -> bool {
-    (a.0 - b.0).abs().max((a.1 - b.1).abs()) == 1
 }
 
 pub fn is_edge(spot: Spot) -> bool {

@@ -1,9 +1,9 @@
 //! What Reversi's lessons say, in their order.
 
 use super::reversi::{
-    Board, CORNERS, is_c_square, is_edge, is_x_square, nearest_corner, share_edge, touch,
+    Board, CORNERS, is_c_square, is_edge, is_x_square, nearest_corner, share_edge,
 };
-use super::{Case, Claim, Plain, Spot, same};
+use super::{Case, Claim, Plain, Spot, same, touch};
 use black_and_white_world::model::Side;
 use black_and_white_world::teaching::Setting;
 
@@ -82,6 +82,62 @@ impl Case<Board> {
     /// On the edges.
     fn stable_gain(&self) -> usize {
         self.next().anchored(self.me).len() - self.board.anchored(self.me).len()
+    }
+
+    fn is_safe(&self, mv: Spot) -> bool {
+        let corner = nearest_corner(mv);
+        let is_beside = touch(mv, corner) && self.board.at(corner).is_none();
+        !is_beside && !self.opened_by(mv).iter().any(|it| CORNERS.contains(it))
+    }
+
+    fn is_only_safe_move(&self) -> bool {
+        self.board.moves().into_iter().all(|it| self.is_safe(it) == (it == self.mv))
+    }
+
+    fn is_in_middle(&self) -> bool {
+        (2..6).contains(&self.mv.0) && (2..6).contains(&self.mv.1)
+    }
+
+    /// How many more of something there are after the move than after the one that leaves fewest.
+    fn excess(&self, count: impl Fn(&Board) -> usize) -> usize {
+        let counts = self.board.moves().into_iter().map(|it| count(&self.board.after(it)));
+        count(&self.next()) - counts.min().unwrap()
+    }
+
+    fn excess_outside(&self) -> usize {
+        self.excess(|it| it.discs(self.me).into_iter().filter(|&disc| it.is_outside(disc)).count())
+    }
+
+    fn excess_replies(&self) -> usize {
+        self.excess(|it| it.moves_of(self.you).len())
+    }
+
+    /// Whether `spot` is between two of the player's discs on an edge, and the opponent can play it.
+    fn is_own_gap(&self, spot: Spot) -> bool {
+        let discs = self.board.discs(self.me).into_iter();
+        let sides = discs.filter(|&it| touch(it, spot) && share_edge(it, spot));
+        self.board.can(self.you, spot) && sides.count() == 2 && !CORNERS.contains(&spot)
+    }
+
+    fn wins_corner(&self) -> bool {
+        let (is_open, next) = (|it: &Board| !it.open_corners(self.me).is_empty(), self.next());
+        !is_open(&self.board) && next.turn() == self.you && next.after_each_move(is_open)
+    }
+
+    fn jumps_over(&self, is_such: fn(Spot) -> bool) -> bool {
+        CORNERS.contains(&self.mv)
+            && self.flips().into_iter().any(|it| is_such(it) && touch(it, self.mv))
+    }
+
+    /// Whether the opponent has five on an edge, which leave the corner by the move two squares free.
+    fn attacks_unbalanced_edge(&self) -> bool {
+        let corner = self.corner();
+        let inward = (1 - corner.0 / 7 * 2, 1 - corner.1 / 7 * 2);
+        let is_unbalanced = |way: Spot| {
+            let disc = |n: i32| self.board.at((corner.0 + n * way.0, corner.1 + n * way.1));
+            (0..8).all(|n| disc(n) == (2..7).contains(&n).then_some(self.you))
+        };
+        is_x_square(self.mv) && [(inward.0, 0), (0, inward.1)].into_iter().any(is_unbalanced)
     }
 
     fn wins(&self) -> bool {
@@ -199,7 +255,44 @@ pub const CLAIMS: &[Claim<Board>] = &[
     ("on the same edge, but leaves a gap", |c| {
         share_edge(c.mv, c.rings[0]) && !touch(c.mv, c.rings[0])
     }),
+    ("Trap discs in two directions at once", |c| c.lines().len() >= 2),
+    ("Your opponent could take a corner. Shut it", |c| {
+        !c.board.open_corners(c.you).is_empty() && c.next().open_corners(c.you).is_empty()
+    }),
+    ("Jump over an X-square", |c| c.jumps_over(is_x_square)),
+    ("Jump over a C-square", |c| c.jumps_over(is_c_square)),
+    ("Leave your opponent no move", |c| c.replies().is_empty()),
+    // Safe moves.
+    ("A safe move is not beside an empty corner", |c| c.board.open_corners(c.you).is_empty()),
+    ("Find the one safe move", Case::is_only_safe_move),
+    ("Every other move would have put a corner at risk", Case::is_only_safe_move),
+    ("That square is beside an empty corner", |c| {
+        touch(c.mv, c.corner()) && c.board.at(c.corner()).is_none()
+    }),
+    ("far from the corners can be unsafe too", |c| c.board.open_corners(c.you).is_empty()),
+    ("what it flips opens a corner", |c| !touch(c.mv, c.corner()) && !c.is_safe(c.mv)),
+    // The opening.
+    ("keep to the sixteen middle squares, from C3 to F6", |c| c.named == [(2, 2), (5, 5)]),
+    ("Play inside the sixteen middle squares", Case::is_in_middle),
+    ("Your disc is far from every corner", Case::is_in_middle),
+    ("That steps outside, while there is still a move", |c| !c.is_in_middle()),
+    ("The middle squares soon run out", |c| c.is_wanted(c.mv)),
+    ("one middle square fewer for your opponent", |c| c.is_wanted(c.mv)),
+    ("White has three answers", |c| c.past.len() == 1 && c.board.moves().len() == 3),
+    ("do not flip the row beside Black's", |c| {
+        c.next().discs(c.me).iter().any(|it| it.1 != c.mv.1)
+    }),
+    ("D6 is the perpendicular, and F6 the diagonal", |c| {
+        c.named == c.answers && c.past == [(5, 4)]
+    }),
+    ("That is the parallel. Your discs lie in one row", |c| {
+        c.next().discs(c.me).iter().all(|it| it.1 == c.mv.1)
+    }),
+    ("This is the diagonal opening", |c| c.past.starts_with(&[(5, 4), (5, 5)])),
+    ("Flip one disc only, and stay in the middle", |c| c.flips().len() == 1 && c.is_in_middle()),
+    ("Most named openings are made of such moves", Case::is_in_middle),
     // Stable discs.
+    ("Gain stable discs on an edge", |c| c.stable_gain() > 0),
     ("Stable discs grow from a corner (ringed)", |c| c.board.anchored(c.me).contains(&c.rings[0])),
     ("Gain four stable discs on an edge", |c| c.stable_gain() == 4),
     ("The four on the edge are yours to the end", |c| c.stable_gain() == 4),
@@ -275,7 +368,43 @@ pub const CLAIMS: &[Claim<Board>] = &[
         c.opened().is_empty() && c.next().turn() == c.you
     }),
     ("breaks White's wall, and White can breathe", |c| !c.is_quiet() && c.opened().len() > 1),
+    ("Find a quiet move", Case::is_quiet),
+    ("So have as few as you can", |c| c.excess_outside() == 0),
+    ("Leave yourself the fewest outside discs", |c| c.excess_outside() == 0),
+    ("No other move keeps so much of you inside", |c| {
+        c.excess_outside() == 0 && c.answers.len() == 1
+    }),
+    ("at least three more outside discs", |c| c.excess_outside() >= 3),
+    ("A long flip along the outside", |c| c.flip_counts().max() >= Some(4)),
+    ("Move without flipping the ringed wall", |c| {
+        c.board.owns(c.you, &c.rings)
+            && c.rings.iter().all(|&it| c.board.is_outside(it))
+            && !c.breaks_wall()
+    }),
+    ("Leave your opponent few moves", |c| c.excess_replies() == 0),
+    ("Leave your opponent as few moves as you can", |c| c.excess_replies() == 0),
+    ("Your opponent has three moves at most", |c| c.replies().len() <= 3),
+    ("at least three more moves than the best", |c| c.excess_replies() >= 3),
+    ("A move can take replies away", |c| c.replies().len() < c.board.moves_of(c.you).len()),
+    ("Give your opponent no new move", |c| c.opened().is_empty()),
     // The long diagonal.
+    ("on an X-square, but holds the whole long diagonal", |c| {
+        let is_held = |&corner: &Spot| {
+            let discs = c.board.diagonal(corner);
+            c.board.at(corner).is_none()
+                && touch(discs[0], corner)
+                && c.board.owns(c.you, &discs)
+                && c.flips().iter().any(|it| discs.contains(it))
+        };
+        CORNERS.iter().any(is_held)
+    }),
+    ("Open a way into a corner that cannot be shut", Case::wins_corner),
+    ("you can take a corner next", Case::wins_corner),
+    ("no way into a corner yet", |c| c.next().open_corners(c.me).is_empty()),
+    ("It is not enough to cut in", Case::wins_corner),
+    ("opens a corner, but your opponent can shut it", |c| {
+        !c.next().open_corners(c.me).is_empty() && !c.wins_corner()
+    }),
     ("the whole long diagonal (ringed)", |c| same(&c.board.diagonal(c.corner()), &c.rings)),
     ("Take the whole ringed diagonal", |c| c.next().owns(c.me, &c.rings)),
     ("White cannot take H1 now", |c| c.holds_diagonal() && !c.allows_named()),
@@ -331,7 +460,30 @@ pub const CLAIMS: &[Claim<Board>] = &[
         let edge: Vec<_> = (0..8).map(|row| (corner.0, row)).filter(|&it| it != lost).collect();
         c.next().after_each_move(|it| it.can(c.me, corner) && it.after(corner).owns(c.me, &edge))
     }),
+    ("invites a wedge", |c| c.is_own_gap(c.mv)),
+    ("Fill the gap in your edge", |c| c.is_own_gap(c.mv)),
+    ("Your discs are joined, and there is no room", |c| c.is_own_gap(c.mv)),
+    ("can still wedge into the gap", |c| c.is_own_gap(c.answers[0]) && c.allows(c.answers[0])),
+    ("A gap may have just come within reach", |c| {
+        let earlier = Board::start(&Setting::find("", "")).along(&c.past[..c.past.len() - 1]);
+        !earlier.can(c.you, c.mv)
+    }),
+    ("Attack the unbalanced edge from its X-square", Case::attacks_unbalanced_edge),
     // The ending.
+    ("With two or three squares left", |c| (2..=3).contains(&c.line.len())),
+    ("You counted right, and you win", Case::wins),
+    ("That order loses", |c| c.next().margin(c.me) < 0),
+    ("The biggest flip is not always the best", |c| c.flip_counts().max() > Some(c.flips().len())),
+    ("Well counted. You win", Case::wins),
+    ("flips more now, but it loses in the end", |c| {
+        c.flips().len() > c.board.flips(c.answers[0], c.me).len() && c.next().margin(c.me) < 0
+    }),
+    ("The corner can wait. Take a square that both sides want", |c| {
+        let corners = c.board.open_corners(c.me);
+        !corners.is_empty()
+            && corners.iter().all(|&it| !c.board.can(c.you, it))
+            && c.is_wanted(c.mv)
+    }),
     ("play where the number of empty squares is odd", |c| c.board.region(c.mv).len() % 2 == 1),
     ("You moved last in both regions", |c| {
         let lasts = c.plies().into_iter().filter(|(board, mv)| board.region(*mv).len() == 1);

@@ -1,12 +1,13 @@
 //! Lessons on double threats and forced wins.
 
-use crate::teaching::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
 pub const TWO_THREES: Lesson = Lesson {
     key: "two-threes",
     title: phrase!(lesson_two_threes),
     ideas: &["missed-double"],
+    drill: drill!(two_threes_1_ask, two_threes_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 g7 i8 k10 j9 i9 j10 f10", "j8")
@@ -27,6 +28,7 @@ pub const FOUR_THREE: Lesson = Lesson {
     key: "four-three",
     title: phrase!(lesson_four_three),
     ideas: &[],
+    drill: drill!(four_three_1_ask, four_three_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 e11 j8 f11 k9 m6 k10 g11", "k8")
@@ -50,6 +52,7 @@ pub const CROSSINGS: Lesson = Lesson {
     key: "crossings",
     title: phrase!(lesson_crossings),
     ideas: &["allows-double", "leaves-double", "crossing-point", "key-point"],
+    drill: drill!(crossings_drill_ask, crossings_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 j9 k9 i7 k10", "k8"),
@@ -67,7 +70,8 @@ pub const CROSSINGS: Lesson = Lesson {
 pub const FOURS: Lesson = Lesson {
     key: "fours",
     title: phrase!(lesson_fours),
-    ideas: &["missed-fours", "allows-fours"],
+    ideas: &["missed-fours"],
+    drill: drill!(ask_win, fours_drill_tip),
     steps: &[
         Step {
             setting: Setting::win(
@@ -93,6 +97,7 @@ pub const THREATS: Lesson = Lesson {
     key: "threats",
     title: phrase!(lesson_threats),
     ideas: &["missed-threats", "allows-threats"],
+    drill: drill!(ask_win, threats_drill_tip),
     steps: &[
         Step {
             setting: Setting::win("h8 g9 i9 g7 g8 f8 e7 e9 d10 d8 h6", "f10 g11 f9 d9 f7 f6 f11"),
@@ -114,6 +119,7 @@ pub const QUIET_WIN: Lesson = Lesson {
     key: "quiet-win",
     title: phrase!(lesson_quiet_win),
     ideas: &["missed-build-up", "allows-build-up", "missed-quiet-win", "allows-quiet-win"],
+    drill: drill!(ask_win, quiet_win_drill_tip),
     steps: &[Step {
         setting: Setting::win(
             "h8 g9 f9 f8 h10 g7 g10 e9 d10 e8 h9 h6 i5 h11 i8 f11 e7",
@@ -122,4 +128,26 @@ pub const QUIET_WIN: Lesson = Lesson {
         script: script!(quiet_win_1_tell, ask_win, quiet_win_1_right),
         slips: &[],
     }],
+};
+
+pub const TWO_FOURS: Lesson = Lesson {
+    key: "two-fours",
+    title: phrase!(lesson_two_fours),
+    ideas: &[],
+    drill: drill!(two_fours_drill_ask, two_fours_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find("h8 g7 i6 f7 i7 i8 j6 g9 h6 k6 g5 j8 h5 h7 i5 f5", "k5"),
+            script: script!(two_fours_1_tell, two_fours_drill_ask, two_fours_1_right),
+            slips: &[("f6 l4", phrase!(two_fours_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find(
+                "h8 h5 g9 g5 i7 j6 e11 f10 j5 i6 j7 g6 h6 f7 e8 f5 e5 g4 g7 f6 f8",
+                "f3",
+            ),
+            script: script!(two_fours_2_tell, two_fours_drill_ask, two_fours_2_right),
+            slips: &[("e2", phrase!(two_fours_2_slip_1))],
+        },
+    ],
 };

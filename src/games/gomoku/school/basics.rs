@@ -1,12 +1,13 @@
 //! The first lessons: fives, fours and threes.
 
-use crate::teaching::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
 pub const FIVE: Lesson = Lesson {
     key: "five",
     title: phrase!(lesson_five),
     ideas: &["missed-five"],
+    drill: drill!(five_1_ask, five_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 i9 k8 j7", "l8").ringing("h8 i8 j8 k8"),
@@ -25,6 +26,7 @@ pub const BLOCK_FOUR: Lesson = Lesson {
     key: "block-four",
     title: phrase!(lesson_block_four),
     ideas: &["ignored-four"],
+    drill: drill!(block_four_drill_ask, block_four_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 g8 i8 h9 j8 i9 k8", "l8").ringing("h8 i8 j8 k8"),
@@ -48,6 +50,7 @@ pub const OPEN_FOUR: Lesson = Lesson {
     key: "open-four",
     title: phrase!(lesson_open_four),
     ideas: &["missed-open-four"],
+    drill: drill!(open_four_1_ask, open_four_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 h9 i8 i7 j8 k10", "g8 k8")
@@ -70,6 +73,7 @@ pub const BLOCK_THREE: Lesson = Lesson {
     key: "block-three",
     title: phrase!(lesson_block_three),
     ideas: &["ignored-three"],
+    drill: drill!(block_three_2_ask, block_three_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 h9 i8 i9 j8", "g8 k8").ringing("h8 i8 j8"),
@@ -91,6 +95,7 @@ pub const WHICH_END: Lesson = Lesson {
     key: "which-end",
     title: phrase!(lesson_which_end),
     ideas: &["wrong-end", "idle-block"],
+    drill: drill!(which_end_2_ask, which_end_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 i7 g8 i8 i9 g7 h7 h6 f9 e10 g9", "h9").ringing("f9 g9 i9"),

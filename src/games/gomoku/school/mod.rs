@@ -3,9 +3,13 @@
 mod attack;
 mod basics;
 mod building;
+mod defence;
+mod openings;
 mod renju;
 
-use crate::teaching::Lesson;
+use crate::model::Level;
+use crate::teaching::{Chapter, Lesson};
+use crate::words::phrase;
 
 pub const LESSONS: &[Lesson] = &[
     basics::FIVE,
@@ -14,14 +18,31 @@ pub const LESSONS: &[Lesson] = &[
     basics::BLOCK_THREE,
     building::TWO_JOBS,
     building::TWOS,
+    building::ROOM,
+    building::CLOSED_THREE,
     attack::TWO_THREES,
     attack::FOUR_THREE,
-    basics::WHICH_END,
+    attack::TWO_FOURS,
     attack::CROSSINGS,
+    basics::WHICH_END,
+    building::INITIATIVE,
     building::SAVE_THREATS,
     attack::FOURS,
+    defence::COUNTER,
+    defence::STOP_FOURS,
     attack::THREATS,
     attack::QUIET_WIN,
+    openings::DIRECT,
+    openings::INDIRECT,
     renju::FOULS,
     renju::FOUL_TRAPS,
+];
+
+pub const CHAPTERS: &[Chapter] = &[
+    Chapter { name: phrase!(gomoku_chapter_1), opponent: Level::LADDER[0] },
+    Chapter { name: phrase!(gomoku_chapter_2), opponent: Level::LADDER[2] },
+    Chapter { name: phrase!(gomoku_chapter_3), opponent: Level::LADDER[3] },
+    Chapter { name: phrase!(gomoku_chapter_4), opponent: Level::LADDER[4] },
+    Chapter { name: phrase!(gomoku_chapter_5), opponent: Level::LADDER[5] },
+    Chapter { name: phrase!(gomoku_chapter_6), opponent: Level::LADDER[6] },
 ];

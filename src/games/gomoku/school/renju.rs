@@ -1,6 +1,6 @@
 //! Lessons on renju's fouls.
 
-use crate::teaching::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
 const RENJU: &str = "renju 15 black";
@@ -9,6 +9,7 @@ pub const FOULS: Lesson = Lesson {
     key: "fouls",
     title: phrase!(lesson_fouls),
     ideas: &["foul"],
+    drill: drill!(four_three_1_ask, fouls_drill_tip),
     steps: &[
         Step {
             setting: Setting::find(
@@ -36,6 +37,7 @@ pub const FOUL_TRAPS: Lesson = Lesson {
     key: "foul-traps",
     title: phrase!(lesson_foul_traps),
     ideas: &["allows-foul", "missed-foul"],
+    drill: drill!(ask_win, foul_traps_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("h8 i7 h7 j8 g6 k9 l10 j10 f6", "g5").ringing("h6").from(RENJU),

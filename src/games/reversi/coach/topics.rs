@@ -31,7 +31,7 @@ pub const TERMS: &[Term] = &[
     Term::new("stable", phrase!(stable_term), phrase!(stable_meaning)),
     Term::new("quiet-moves", phrase!(quiet_move_term), phrase!(quiet_move_meaning)),
     Term::new("walls", phrase!(wall_term), phrase!(wall_meaning)),
-    Term::new("tempo", phrase!(safe_move_term), phrase!(safe_move_meaning)),
+    Term::new("safe-moves", phrase!(safe_move_term), phrase!(safe_move_meaning)),
     Term::new("wedges", phrase!(wedge_term), phrase!(wedge_meaning)),
     Term::new("parity", phrase!(region_term), phrase!(region_meaning)),
     Term::new("waiting", phrase!(spare_move_term), phrase!(spare_move_meaning)),

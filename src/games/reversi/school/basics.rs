@@ -1,12 +1,13 @@
 //! The first lessons: the rules, and the corners.
 
-use crate::teaching::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
 pub const FLIPPING: Lesson = Lesson {
     key: "flipping",
     title: phrase!(lesson_flipping),
     ideas: &[],
+    drill: drill!(flipping_drill_ask, flipping_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("", "d3 c4 f5 e6"),
@@ -28,6 +29,7 @@ pub const PASSING: Lesson = Lesson {
     key: "passing",
     title: phrase!(lesson_passing),
     ideas: &["missed-pass", "forced-to-pass"],
+    drill: drill!(passing_drill_ask, passing_drill_tip),
     steps: &[
         Step {
             setting: Setting::find(
@@ -55,7 +57,8 @@ pub const PASSING: Lesson = Lesson {
 pub const CORNERS: Lesson = Lesson {
     key: "corners",
     title: phrase!(lesson_corners),
-    ideas: &["missed-corner", "missed-corner-line"],
+    ideas: &["missed-corner"],
+    drill: drill!(corners_1_ask, corners_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("f5 f6 e6 f4 g5 g6 e7 d6 c5 c4 f7 f8 h6 e8 f3 h7", "h8")
@@ -74,7 +77,8 @@ pub const CORNERS: Lesson = Lesson {
 pub const GUARD: Lesson = Lesson {
     key: "guard",
     title: phrase!(lesson_guard),
-    ideas: &["gives-corner", "unguarded-corner", "loses-corner", "loses-corner-later"],
+    ideas: &["gives-corner", "unguarded-corner", "loses-corner"],
+    drill: drill!(guard_drill_ask, guard_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("e6 f4 g3 d6 c6 f5 f6 g5 h4 f3 e3 g4 h5 h3 h2 h6", "h7")
@@ -97,6 +101,7 @@ pub const X_SQUARES: Lesson = Lesson {
     key: "x-squares",
     title: phrase!(lesson_x_squares),
     ideas: &["x-square"],
+    drill: drill!(x_squares_drill_ask, x_squares_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("f5 f6 f7 c5 c3 f3 e3 d3 b5", "f4 c6 e6 g6 b3 d6 b6")
@@ -116,6 +121,7 @@ pub const C_SQUARES: Lesson = Lesson {
     key: "c-squares",
     title: phrase!(lesson_c_squares),
     ideas: &["c-square", "early-c-square"],
+    drill: drill!(c_squares_drill_ask, c_squares_drill_tip),
     steps: &[
         Step {
             setting: Setting::find(
@@ -143,6 +149,7 @@ pub const STABLE: Lesson = Lesson {
     key: "stable",
     title: phrase!(lesson_stable),
     ideas: &["sweep"],
+    drill: drill!(stable_drill_ask, stable_drill_tip),
     steps: &[
         Step {
             setting: Setting::find(
@@ -162,6 +169,25 @@ pub const STABLE: Lesson = Lesson {
             ),
             script: script!(stable_2_tell, stable_2_ask, stable_2_right),
             slips: &[("h4 h5 h6 g7", phrase!(stable_2_slip_1))],
+        },
+    ],
+};
+
+pub const SAFE_MOVES: Lesson = Lesson {
+    key: "safe-moves",
+    title: phrase!(lesson_safe_moves),
+    ideas: &[],
+    drill: drill!(safe_moves_drill_ask, safe_moves_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find("c4 c3 c2 d6 c6 c5 f6 c1 c7 c8 b5 a4 a5 a6 b3 a3", "b6"),
+            script: script!(safe_moves_1_tell, safe_moves_drill_ask, safe_moves_1_right),
+            slips: &[("a2 b2 b7 b8", phrase!(safe_moves_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("d3 c5 b6 c3 f5 e3 f2 f3 g2 g1 b3", "f4"),
+            script: script!(safe_moves_2_tell, safe_moves_drill_ask, safe_moves_2_right),
+            slips: &[("g3", phrase!(safe_moves_2_slip_1))],
         },
     ],
 };

@@ -1,12 +1,13 @@
 //! Lessons on the fight for moves.
 
-use crate::teaching::{Lesson, Setting, Step, script};
+use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
 pub const FEW_DISCS: Lesson = Lesson {
     key: "few-discs",
     title: phrase!(lesson_few_discs),
-    ideas: &["greed", "frontier"],
+    ideas: &["greed"],
+    drill: drill!(few_discs_1_ask, few_discs_drill_tip),
     steps: &[Step {
         setting: Setting::find(
             "d3 c5 f6 f5 d6 e3 f4 c6 c4 e6 b5 g3 e7 g5 d7 f7 f2 e2 f1 d8 f3 c8 g4 h3 g6 \
@@ -25,6 +26,7 @@ pub const QUIET_MOVES: Lesson = Lesson {
     key: "quiet-moves",
     title: phrase!(lesson_quiet_moves),
     ideas: &["missed-quiet", "key-square", "gives-tempo"],
+    drill: drill!(quiet_moves_drill_ask, quiet_moves_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("f5 f6 f7 c5 c3 f3 e3 d3 b5 g7 h8 b6", "c4").ringing("d4"),
@@ -45,7 +47,8 @@ pub const QUIET_MOVES: Lesson = Lesson {
 pub const WALLS: Lesson = Lesson {
     key: "walls",
     title: phrase!(lesson_walls),
-    ideas: &["breaks-wall", "opens-moves"],
+    ideas: &["breaks-wall"],
+    drill: drill!(walls_drill_ask, walls_drill_tip),
     steps: &[Step {
         setting: Setting::find("f5 d6 c7 d7 c3 f4 d8 g5 h5 h6 h7 c4 e3 e6 b4 c8 f7", "e8")
             .ringing("b4 c4 d4 e4 f4 f5 g5 h5"),
@@ -62,6 +65,7 @@ pub const TEMPO: Lesson = Lesson {
     key: "tempo",
     title: phrase!(lesson_tempo),
     ideas: &["runs-out"],
+    drill: drill!(tempo_drill_ask, tempo_drill_tip),
     steps: &[
         Step {
             setting: Setting::find("e6 f6 g6 e7 e8 d6 c4 h6 d7 c3 d3 e3 e2 d8 f8", "g8"),
@@ -84,6 +88,7 @@ pub const DIAGONAL: Lesson = Lesson {
     key: "diagonal",
     title: phrase!(lesson_diagonal),
     ideas: &[],
+    drill: drill!(diagonal_2_ask, diagonal_drill_tip),
     steps: &[
         Step {
             setting: Setting::find(
@@ -101,6 +106,44 @@ pub const DIAGONAL: Lesson = Lesson {
             ),
             script: script!(diagonal_2_tell, diagonal_2_ask, diagonal_2_right),
             slips: &[("g2", phrase!(diagonal_2_slip_1))],
+        },
+    ],
+};
+
+pub const FRONTIER: Lesson = Lesson {
+    key: "frontier",
+    title: phrase!(lesson_frontier),
+    ideas: &["frontier"],
+    drill: drill!(frontier_drill_ask, frontier_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find("e6 d6 c6 f6 g6 d7 c4", "c5"),
+            script: script!(frontier_1_tell, frontier_drill_ask, frontier_1_right),
+            slips: &[("h6", phrase!(frontier_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("f5 f6 e6 f4 g5 e7 e3 e2 d6 g6 f3", "d3"),
+            script: script!(frontier_2_tell, frontier_drill_ask, frontier_2_right),
+            slips: &[("g4", phrase!(frontier_2_slip_1))],
+        },
+    ],
+};
+
+pub const SQUEEZE: Lesson = Lesson {
+    key: "squeeze",
+    title: phrase!(lesson_squeeze),
+    ideas: &["opens-moves"],
+    drill: drill!(squeeze_drill_ask, squeeze_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find("c4 c3 f5 d6 c7 c5 b4 f3 c2 a4 a3", "a2"),
+            script: script!(squeeze_1_tell, squeeze_drill_ask, squeeze_1_right),
+            slips: &[("b2 b5 b6 c1 c6 e6 f6 g5", phrase!(squeeze_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("e6 f4 d3 c4 e3 f7 c5 e2 f5 g6 f3 b5 f6 f2 g4 h4 c3", "b2"),
+            script: script!(squeeze_2_tell, squeeze_drill_ask, squeeze_2_right),
+            slips: &[("b3 c2 d6", phrase!(squeeze_2_slip_1))],
         },
     ],
 };

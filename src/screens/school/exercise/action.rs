@@ -8,5 +8,7 @@ pub enum Action {
     Again,
     Next,
     Study,
+    /// From a drill, back to the lesson at this place.
+    Lesson(usize),
     Close,
 }

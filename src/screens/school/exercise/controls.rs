@@ -1,7 +1,7 @@
 //! An exercise's buttons, and who gets each event.
 
 use super::action::Action;
-use super::subject::Subject;
+use super::subject::{Series, Subject};
 use super::{Exercise, Stage};
 use crate::screens::board::{Demo, Look, desk};
 use crate::screens::{Context, Request, launch};
@@ -12,15 +12,17 @@ use std::mem::take;
 
 impl<R: Look> Exercise<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
-        let is_lesson = self.subject.step::<R>().is_some();
-        let next = match self.subject {
-            _ if self.subject.ends_lesson::<R>() => phrase!(next_lesson),
-            _ if self.result.is_some() || is_lesson => phrase!(next_exercise),
-            _ => phrase!(skip_exercise),
+        let (series, is_last) = (self.subject.series(), self.subject.is_last());
+        let is_lesson = series.is_some();
+        let next = match series {
+            Some(Series::Lesson(_)) if is_last => phrase!(to_drill),
+            Some(_) if is_last => phrase!(finish_series),
+            None if self.subject.is_in_run() && self.result == Some(false) => phrase!(new_run),
+            None if self.result.is_none() && !self.subject.is_in_run() => phrase!(skip_exercise),
+            _ => phrase!(next_exercise),
         };
-        let may_skip = !is_lesson
-            && (self.result.is_some()
-                || !matches!(self.subject, Subject::Problem(_, Activity::Mistakes)));
+        let must_try = self.subject.is_own_mistake() || self.subject.is_in_run();
+        let may_skip = !is_lesson && (self.result.is_some() || !must_try);
         let mut buttons = vec![
             desk::button(1, 0, Label::new(next, 'n', phrase!(next_exercise_tip)), Action::Next)
                 .enabled(self.is_solved() || may_skip),
@@ -40,7 +42,14 @@ impl<R: Look> Exercise<R> {
             .extend(self.demo().and_then(|demo| demo.step_button(desk::cell(2, 1), Action::Step)));
         let study = Button::new(desk::cell(1, 1), phrase!(study), Action::Study)
             .tip(phrase!(study_exercise_tip));
-        buttons.extend(self.is_solved().then_some(study));
+        match series {
+            _ if self.is_solved() => buttons.push(study),
+            Some(Series::Drill(index)) => {
+                let label = label!(lesson_link, 'l', back_to_lesson_tip);
+                buttons.push(desk::button(1, 1, label, Action::Lesson(index)));
+            }
+            _ => {}
+        }
         buttons
     }
 
@@ -83,16 +92,18 @@ impl<R: Look> Exercise<R> {
     }
 
     fn go_on(&mut self, context: &mut Context) {
-        if let Subject::Problem(problem, _) = &self.subject {
-            self.shown.push(problem.id.clone());
-        }
-        match self.subject.next::<R>(&self.shown, context).and_then(Self::new) {
-            Some(next) => {
-                *self =
-                    Self { shown: take(&mut self.shown), buttons: take(&mut self.buttons), ..next }
-            }
-            None => context.request(Request::Leave),
-        }
+        let id = self.problem().map(|problem| problem.id.clone());
+        self.tally.shown.extend(id);
+        let next = self.subject.next::<R>(self.result == Some(true), &self.tally.shown, context);
+        self.turn_to(next, context);
+    }
+
+    fn turn_to(&mut self, subject: Option<Subject>, context: &mut Context) {
+        let Some(next) = subject.and_then(Self::new) else {
+            return context.request(Request::Leave);
+        };
+        self.tally.begin::<R>(&next.subject, context);
+        *self = Self { tally: take(&mut self.tally), buttons: take(&mut self.buttons), ..next };
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -107,6 +118,10 @@ impl<R: Look> Exercise<R> {
                 self.take_back(context);
             }
             Action::Next => self.go_on(context),
+            Action::Lesson(index) => {
+                let lesson = Subject::of::<R>(Activity::Lesson(index), &[], context);
+                self.turn_to(lesson, context);
+            }
             Action::Study => {
                 let asked = self.earlier.first().unwrap_or(&self.task);
                 let moves = asked.tree().number(asked.node());

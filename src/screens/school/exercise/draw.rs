@@ -1,12 +1,17 @@
 //! What an exercise shows.
 
+use super::subject::{Series, Subject};
 use super::{Exercise, Stage};
 use crate::model::Side;
 use crate::screens::Context;
 use crate::screens::board::{Card, Look, Mark, Scene, desk, draw_pass};
-use crate::ui::{Canvas, Colour, Font, Rect};
+use crate::screens::cell_art::draw_stars;
+use crate::teaching::stars_for;
+use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 
 const BRIEF: Rect = Rect { y1: desk::PANEL.y0 + 148, ..desk::PANEL };
+/// The middle of the strip at the foot of the question, for marks, stars or a rating.
+const FOOT: Pos = Pos::new(BRIEF.centre().x, BRIEF.y1 - 11);
 pub const CARD: Rect = desk::space(BRIEF.y1 + 6, 3);
 
 impl<R: Look> Exercise<R> {
@@ -41,8 +46,37 @@ impl<R: Look> Exercise<R> {
 
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
         self.cards().iter().for_each(|card| card.draw(canvas));
+        self.draw_tally(canvas);
         self.draw_sides(canvas);
         self.buttons.draw(canvas, &self.buttons());
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas) {
+        let marks = &self.tally.marks;
+        match self.subject {
+            Subject::Step { series: Series::Lesson(_), .. } => {}
+            Subject::Step { series: Series::Drill(_), .. }
+                if self.subject.is_last() && self.is_solved() =>
+            {
+                draw_stars(canvas, FOOT.offset(0, -10), 17, stars_for(marks))
+            }
+            Subject::Step { count, .. } => {
+                for place in 0..count {
+                    let at = FOOT.offset(20 * place as i32 - 10 * (count as i32 - 1), 0);
+                    let ink =
+                        |&is_solved| if is_solved { Colour::LightGreen } else { Colour::LightRed };
+                    canvas.disc(at, 7, Colour::Black);
+                    canvas.disc(at, 6, marks.get(place).map_or(Colour::LightGrey, ink));
+                    if marks.get(place) == Some(&true) {
+                        canvas.check_mark(at.offset(-4, 1), Colour::Black);
+                    }
+                }
+            }
+            Subject::Problem(..) => {
+                self.rating_line()
+                    .inspect(|line| canvas.centred_text(Font::Tall, FOOT, line, Colour::Blue));
+            }
+        }
     }
 
     /// The player's colour, and the rule or else the count of discs on the board that is shown.

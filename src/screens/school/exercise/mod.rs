@@ -1,21 +1,23 @@
-//! A position to solve: a step of a lesson, a problem, or a mistake of the player's own.
+//! A position to solve: a step of a lesson or a drill, a problem, or a mistake of the player's own.
 
 mod action;
 mod controls;
 mod draw;
 mod subject;
+mod tally;
 mod wording;
 
 use crate::model::{Job, News};
 use crate::screens::board::{BoardPane, Demo, FirstMove, Glossary, Look, cannot_play, desk};
 use crate::screens::{Context, Screen};
-use crate::teaching::{Activity, Advise, Hint, Remark, RuleOn, Ruling, Task};
+use crate::teaching::{Activity, Advise, Hint, Problem, Remark, RuleOn, Ruling, Task};
 use crate::ui::{Buttons, Canvas, Colour, Event, Sound};
 use crate::words::{Phrase, phrase};
 use action::Action;
 pub use draw::CARD;
 use std::time::Duration;
 use subject::Subject;
+use tally::Tally;
 
 /// Before each move that the player only watches.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -41,8 +43,7 @@ enum Stage<R: Look> {
 
 pub struct Exercise<R: Look> {
     subject: Subject,
-    /// The ids of the problems that Next has left behind, tried or not.
-    shown: Vec<String>,
+    tally: Tally,
     task: Task<R>,
     /// The task at each of the player's earlier turns.
     earlier: Vec<Task<R>>,
@@ -58,14 +59,16 @@ pub struct Exercise<R: Look> {
 
 impl<R: Look> Exercise<R> {
     pub fn open(activity: Activity, context: &mut Context) -> Option<Self> {
-        Self::new(Subject::of::<R>(activity, &[], context)?)
+        let mut exercise = Self::new(Subject::of::<R>(activity, &[], context)?)?;
+        exercise.tally.begin::<R>(&exercise.subject, context);
+        Some(exercise)
     }
 
     fn new(subject: Subject) -> Option<Self> {
         Some(Self {
             task: subject.task()?,
             subject,
-            shown: Vec::new(),
+            tally: Tally::default(),
             earlier: Vec::new(),
             stage: Stage::Asking,
             result: None,
@@ -78,6 +81,11 @@ impl<R: Look> Exercise<R> {
 
     pub fn task(&self) -> &Task<R> {
         &self.task
+    }
+
+    /// `None` in a lesson, a drill or a test.
+    pub fn problem(&self) -> Option<&Problem> {
+        if let Subject::Problem(problem, _) = &self.subject { Some(problem) } else { None }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -111,7 +119,7 @@ impl<R: Look> Exercise<R> {
     fn record(&mut self, is_solved: bool, context: &mut Context) {
         if self.result.is_none() {
             self.result = Some(is_solved);
-            self.subject.record_try::<R>(is_solved, context);
+            self.tally.add_try::<R>(&self.subject, is_solved, context);
         }
     }
 
@@ -148,9 +156,9 @@ impl<R: Look> Exercise<R> {
 
     fn show_hint(&mut self, Hint { idea, answer }: Hint<R::Move>, is_whole: bool) {
         let demo = |remark| Demo::new(self.task.position(), remark, FirstMove::Offered);
-        self.stage = match self.subject.step::<R>() {
+        self.stage = match self.subject.step() {
             // The lesson's own words stay, since the coach would run ahead of them.
-            Some((_, step)) => {
+            Some(step) => {
                 Stage::Shown(demo(Remark::new(step.script.tell.clone(), &answer.line[..1])))
             }
             None if is_whole => Stage::Shown(demo(answer)),
@@ -195,10 +203,10 @@ impl<R: Look> Exercise<R> {
     fn finish(&mut self, remark: Remark<R::Move>, context: &mut Context) {
         context.sound(Sound::Win);
         self.record(true, context);
-        self.subject.record_step::<R>(context);
+        self.tally.add_step::<R>(&self.subject, context);
         self.stage =
             Stage::Solved(Demo::new(self.task.position(), self.praise(remark), FirstMove::Good));
-        self.due = self.subject.step::<R>().map(|_| context.now + PAUSE_TO_READ);
+        self.due = self.subject.step().map(|_| context.now + PAUSE_TO_READ);
     }
 
     /// Back to the last question.

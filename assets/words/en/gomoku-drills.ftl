@@ -1,0 +1,34 @@
+## What each drill asks, unless a lesson has the words, and its tip
+
+five_drill_tip = Look across, up and down, and along both slants. The last stone may go in a gap.
+block_four_drill_ask = Your opponent has a four. Stop it.
+block_four_drill_tip = Look along the four lines through your opponent's last stone.
+open_four_drill_tip = You need four stones together, with a free point at each end.
+block_three_drill_tip = An open three may have a gap, and it may lie on a slant.
+two_jobs_drill_tip = Find your opponent's open two. Then block it where your stone is in line with another of yours.
+twos_drill_tip = Find a point that is in line with two of your stones, with room on each line.
+room_drill_ask = Make an open three, where there is room for five.
+room_drill_tip = Count the points between the things that shut a line. With fewer than five, it is dead.
+closed_three_drill_ask = One three is open, and one is closed. Block the open one.
+closed_three_drill_tip = Look at both ends of each three. The one that is free at both is the danger.
+two_threes_drill_tip = Find two open twos of yours, and the point where their lines cross.
+four_three_drill_tip = Find each four that you can make. Does one of them make an open three too?
+two_fours_drill_ask = Make two fours with one stone.
+two_fours_drill_tip = Find two closed threes of yours, and the point where their lines cross.
+crossings_drill_ask = Take the point where your opponent would make two threats.
+crossings_drill_tip = Pretend that it is your opponent's turn. Where would you play?
+which_end_drill_tip = Find every point that blocks the three. Which is in line with a stone of yours?
+initiative_drill_ask = Make an open three and a new open two at once.
+initiative_drill_tip = A threat is worth making when its stone prepares the next one.
+save_threats_drill_tip = Find where you could make a four. Then put an open two on a line through that point.
+fours_drill_tip = List your fours. Which one gives you a new four, or a four and a three?
+counter_drill_ask = Block the three, and make a threat with the same stone.
+counter_drill_tip = Try each block in your head. Does one make a three or a four of your own?
+stop_fours_drill_ask = Your opponent can win by fours. Spoil that, with no four of your own.
+stop_fours_drill_tip = Read the run of fours to its end. Then take a point that it needs.
+threats_drill_tip = Begin with a threat whose stone gives you another. Never give a free move.
+quiet_win_drill_tip = No threat wins yet. Look for a stone that adds to two or three of your lines.
+direct_drill_tip = In the first moves, count open twos. Whoever has more will be the one to attack.
+indirect_drill_tip = White cannot afford a stone that only defends.
+fouls_drill_tip = A red sign marks a foul. A four with an open three is always allowed.
+foul_traps_drill_tip = Look at Black's forbidden points. Make a four that can be blocked only there.

@@ -1,0 +1,34 @@
+## What each drill asks, unless a lesson has the words, and its tip
+
+five_drill_tip = 横、竖、两条斜线都要看。最后一个子也可能补在中间。
+block_four_drill_ask = 对方有冲四，挡住它。
+block_four_drill_tip = 看看对方最后一子所在的四条线。
+open_four_drill_tip = 四个子要连在一起，两头都要空着。
+block_three_drill_tip = 活三中间可能有空位，也可能是斜的。
+two_jobs_drill_tip = 先找到对方的活二，再挑一个能和自己的子连上的点去挡。
+twos_drill_tip = 找一个能和你的两个子分别连线的点，每条线都要有空间。
+room_drill_ask = 在连得成五的线上做一个活三。
+room_drill_tip = 数一数一条线上还剩几个点。不到五个，这条线就死了。
+closed_three_drill_ask = 一个是活三，一个是眠三。挡住活三。
+closed_three_drill_tip = 看看每个三的两头。两头都空着的才危险。
+two_threes_drill_tip = 找到你的两个活二，再找两条线的交叉点。
+four_three_drill_tip = 找出你能下的每一个冲四。有没有一个同时做成活三？
+two_fours_drill_ask = 用一个子做成两个冲四。
+two_fours_drill_tip = 找到你的两个眠三，再找两条线的交叉点。
+crossings_drill_ask = 对方有一个点能做成双重威胁，先占住它。
+crossings_drill_tip = 假装轮到对方下。换了你，会下在哪里？
+which_end_drill_tip = 找出能挡住活三的每个点。哪一个能和你的子连上？
+initiative_drill_ask = 做一个活三，同时带出一个新的活二。
+initiative_drill_tip = 进攻的一子要能为下一次进攻做准备。
+save_threats_drill_tip = 先找到能冲四的点，再在经过这个点的线上做一个活二。
+fours_drill_tip = 列出你的冲四。哪一个能带出新的冲四，或者四三？
+counter_drill_ask = 挡住活三，同时用这个子反攻。
+counter_drill_tip = 把每个挡点都想一遍。有没有一个能做成你自己的活三或冲四？
+stop_fours_drill_ask = 对方能连续冲四取胜。不要冲四，破坏它。
+stop_fours_drill_tip = 把对方的连续冲四算到底，再占住它非用不可的点。
+threats_drill_tip = 第一步进攻要能带出下一步进攻，不让对方腾出手来。
+quiet_win_drill_tip = 现在直接进攻还赢不了。找一个能同时加强两三条线的点。
+direct_drill_tip = 开局要数活二。谁的活二多，就由谁进攻。
+indirect_drill_tip = 白方不能只守不攻，每个子都要两用。
+fouls_drill_tip = 红色记号是禁手。四三总是可以下的。
+foul_traps_drill_tip = 看看黑方的禁手点。做一个只能挡在那里的冲四。

@@ -1,0 +1,48 @@
+//! Lessons on holding an attack.
+
+use crate::teaching::{Lesson, Setting, Step, drill, script};
+use crate::words::phrase;
+
+pub const COUNTER: Lesson = Lesson {
+    key: "counter",
+    title: phrase!(lesson_counter),
+    ideas: &[],
+    drill: drill!(counter_drill_ask, counter_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find("h8 i7 h9 h6 h10 h11 i9 j8", "k9"),
+            script: script!(counter_1_tell, counter_drill_ask, counter_1_right),
+            slips: &[("g5", phrase!(counter_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find("h8 k8 i7 j6 h7 j7 j5 i6", "h5"),
+            script: script!(counter_2_tell, counter_drill_ask, counter_2_right),
+            slips: &[("l9", phrase!(counter_2_slip_1))],
+        },
+    ],
+};
+
+pub const STOP_FOURS: Lesson = Lesson {
+    key: "stop-fours",
+    title: phrase!(lesson_stop_fours),
+    ideas: &["allows-fours"],
+    drill: drill!(stop_fours_drill_ask, stop_fours_drill_tip),
+    steps: &[
+        Step {
+            setting: Setting::find(
+                "h8 g9 g8 f8 h10 h9 i9 j10 j8 g11 i8 k8 i7 i10 k9 h6 i6 i5 g7",
+                "h7 f9 j7 j5 k7 l6",
+            ),
+            script: script!(stop_fours_1_tell, stop_fours_drill_ask, stop_fours_1_right),
+            slips: &[("h11 j9 l7", phrase!(stop_fours_1_slip_1))],
+        },
+        Step {
+            setting: Setting::find(
+                "h8 e8 g9 f10 g7 i9 g8 g6 f7 e7 e6 h9 g10 g11 j8 i8 i7",
+                "h7 j7 j6 j9 k5 j5 f5 e4",
+            ),
+            script: script!(stop_fours_2_tell, stop_fours_drill_ask, stop_fours_2_right),
+            slips: &[("d8 e9 h12 i13", phrase!(stop_fours_2_slip_1))],
+        },
+    ],
+};
