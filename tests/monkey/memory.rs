@@ -14,9 +14,11 @@ fn resident_kilobytes() -> u64 {
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
 }
 
-/// Random moves against the suggested opponent, from the menu to the end.
+/// Random moves against Classic, from the menu to the end.
 fn play<R: Look>(player: &mut Player, row: i32, rng: &mut fastrand::Rng) {
-    for at in [Pos::new(28, 32), Pos::new(30, 52 + 14 * row), Pos::new(375, 250)] {
+    for at in
+        [Pos::new(28, 32), Pos::new(30, 52 + 14 * row), Pos::new(280, 332), Pos::new(375, 250)]
+    {
         player.click(at);
     }
     loop {

@@ -118,3 +118,25 @@ fn close_escape_and_a_click_elsewhere_all_leave() {
         assert!(!player.app.has_exited());
     }
 }
+
+#[test]
+fn the_contents_begin_with_the_rules_and_lead_to_every_page() {
+    let mut player = reading();
+    player.key(Key::Char('c'));
+    player.shoot("contents");
+    let place = |text| player.find_below(text, BANNER.y1).map(|at| (at.x > 320, at.y)).unwrap();
+    assert!(place("Basics") < place("Reversi") && place("Reversi") < place("The menus"));
+    let (first, second) = (place("Basics").1, place("Gomoku").1);
+    let pages: Vec<_> = chapters(Language::English).into_iter().flatten().collect();
+    let (rows, mut reached) = (pages.len().div_ceil(2) as i32, Vec::new());
+    for listed in 0..pages.len() as i32 {
+        player.click(Pos::new(
+            170 + 300 * (listed / rows),
+            first + (second - first) * (listed % rows),
+        ));
+        reached.extend(pages.iter().position(|page| is_on(&player, page.title)));
+        player.key(Key::Char('c'));
+    }
+    reached.sort_unstable();
+    assert!(reached.into_iter().eq(0..pages.len()));
+}

@@ -104,7 +104,10 @@ fn today_ends_once_with_a_tune_even_if_its_game_was_not_rated() {
     player.solve_next::<Gomoku>(6);
     assert!(player.sees("a few problems"));
     player.key(Key::Enter);
-    player.solve_next::<Gomoku>(3);
+    for most in [14, 16, 18] {
+        assert!(player.exercise::<Gomoku>().task().position().stones() <= most);
+        player.solve_next::<Gomoku>(1);
+    }
     player.shoot("today-game-left");
     player.key(Key::Enter);
     assert_eq!(player.open_game::<Gomoku>().sides()[1].level(), Some(Level::LADDER[0]));

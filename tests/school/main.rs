@@ -7,6 +7,7 @@ mod common;
 #[path = "../common/console.rs"]
 mod console;
 mod course;
+mod first_minutes;
 #[path = "../../tools/problems/grading.rs"]
 mod grading;
 mod ladder;

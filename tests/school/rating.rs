@@ -4,7 +4,9 @@ use crate::common::{Pace, Player};
 use crate::{Gomoku, Reversi};
 use black_and_white_world::model::Level;
 use black_and_white_world::store::Store;
-use black_and_white_world::teaching::{Progress, RatedGame, Rating, Success, Teach, Try};
+use black_and_white_world::teaching::{
+    Difficulty, Progress, RatedGame, Rating, Success, Teach, Try, Wish,
+};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]
@@ -219,9 +221,9 @@ fn both_ratings_follow_a_learner() {
 fn games_do_not_move_the_problem_rating() {
     let tries = [(Level::CLASSIC, Success::Won), (Level::CLUB, Success::Lost)];
     let mut progress = after::<Reversi>(Kind::Problems, &tries);
-    let next = |progress: &Progress<Reversi>| {
-        progress.next_problem(Default::default(), &[], &mut Rng::with_seed(1))
-    };
+    let wish = Wish { theme: None, difficulty: Some(Difficulty::Medium) };
+    let next =
+        |progress: &Progress<Reversi>| progress.next_problem(wish, &[], &mut Rng::with_seed(1));
     let before = (progress.problem_rating(), next(&progress));
     for result in [Success::Won, Success::Lost] {
         Kind::Games.add(&mut progress, Level::MASTER, result);

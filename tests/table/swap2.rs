@@ -82,7 +82,7 @@ fn the_computer_takes_the_better_side_and_the_result_follows_the_colours() {
         player.play::<Gomoku>(mv);
         player.wait(1_000);
     }
-    assert!(player.sees("Black wins"));
+    assert!(player.sees("Bao wins"));
     let sgf = player.saved("a.sgf");
     assert!(sgf.contains("PB[Black and White World (Classic)]") && !sgf.contains("PW["), "{sgf}");
     assert_eq!(sgf.matches("C[opening move]").count(), 3);

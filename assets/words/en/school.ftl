@@ -179,7 +179,7 @@ suggested_note = { $level } should give you a good game.
 
 ## Drills, tests and runs
 
-to_drill = Drill
+to_drill = Next: drill
 finish_series = Finish
 new_run = New run
 back_to_lesson_tip = Take the lesson again. The drill keeps its place.

@@ -171,7 +171,7 @@ suggested_note = { $level }和你的水平应该差不多。
 
 ## Drills, tests and runs
 
-to_drill = 做练习
+to_drill = 接着练习
 finish_series = 完成
 new_run = 重新闯
 back_to_lesson_tip = 再上一遍课。练习的进度会保留。

@@ -131,12 +131,14 @@ impl Topics {
         buttons
     }
 
-    /// A button for each page, in two columns.
+    /// A button for each page, in two columns. The games' rules come straight after the welcome.
     fn contents(&self) -> impl Iterator<Item = Button<Action>> {
         let rows = (self.last_page() + 1).div_ceil(2);
         let pitch = (SHEET.y1 - BANNER.y1 - 10) / rows as i32;
-        self.chapters().iter().flatten().enumerate().map(move |(place, page)| {
-            let (column, row) = ((place / rows) as i32, (place % rows) as i32);
+        let mut pages: Vec<_> = self.chapters().iter().flatten().enumerate().collect();
+        pages[1..].rotate_left(self.first_page(1) - 1);
+        pages.into_iter().enumerate().map(move |(listed, (place, page))| {
+            let (column, row) = ((listed / rows) as i32, (listed % rows) as i32);
             let at = Pos::new(BANNER.x0 + 2 + 298 * column, BANNER.y1 + 10 + pitch * row);
             Button::new(Rect::sized(at, 290, 18), verbatim(page.title), Action::Page(place))
         })

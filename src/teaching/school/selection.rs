@@ -3,6 +3,7 @@
 use super::activity::{Difficulty, Wish};
 use super::problem::{Problem, Theme};
 use super::progress::Progress;
+use crate::teaching::coach::Stage;
 use crate::teaching::teach::Teach;
 use chrono::{Datelike, NaiveDate};
 use std::collections::{HashMap, HashSet};
@@ -14,6 +15,8 @@ const CHOICES: usize = 8;
 /// A theme is judged by its latest tries, once it has the fewest.
 const LATEST: usize = 10;
 const FEWEST: usize = 3;
+/// A beginner's first board has at most this many moves. Each problem solved allows two more.
+const FIRST_MOVES: usize = 14;
 /// Each problem of a run is about this much harder than the last.
 const RUN_STEP: i32 = 110;
 
@@ -93,6 +96,13 @@ impl<R: Teach> Progress<R> {
             target = target.clamp(*ratings.start(), *ratings.end());
         }
         narrow(&mut problems, is_ready);
+        if difficulty.is_none() && self.stage_so_far() == Stage::Beginner {
+            let most = FIRST_MOVES + 2 * self.problems_solved();
+            let seen: HashSet<_> = self.tries.iter().map(|it| &it.problem).chain(shown).collect();
+            narrow(&mut problems, |it| {
+                it.moves.split(' ').count() <= most && !seen.contains(&it.id)
+            });
+        }
         self.nearest(problems, target, shown, rng)
     }
 
