@@ -1,7 +1,7 @@
 //! What the window asks of an engine, and what it gets back.
 
 use super::job::{Budget, Stop};
-use super::opening::Due;
+use super::opening::{Ask, Due};
 use super::side::Side;
 use super::{Level, Play, Rules};
 use serde::{Deserialize, Serialize};
@@ -18,8 +18,8 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
     /// The move that the turn's level plays, or `None` once the game is over.
     fn choose(&mut self, position: &R, turn: &Turn) -> Option<R::Move>;
 
-    /// What that level does when an opening rule asks for `due`.
-    fn open(&mut self, _position: &R, _due: Due, _turn: &Turn) -> Option<Play<R::Move>> {
+    /// What that level does when an opening rule asks for something.
+    fn open(&mut self, _position: &R, _ask: &Ask<R::Move>, _turn: &Turn) -> Option<Play<R::Move>> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::level::Level;
-use super::opening::OpeningState;
+use super::opening::{Due, OpeningState};
 use super::opening_rule::OpeningRule;
 use super::rules::Rules;
 use super::side::{Outcome, Player, Side};
@@ -176,14 +176,34 @@ impl<R: Rules> Game<R> {
     /// The clock of `side` when the position at `node` arose.
     pub fn clock(&self, node: NodeId, side: Side) -> Option<Clock> {
         let (tree, clock) = (&self.tree, self.terms.clock?);
-        let mut own = tree.ancestry(node).filter(|&node| tree.mover(node) == Some(side));
+        // A clock stays with its player when the colours are swapped.
+        let player = self.holder(node, side);
+        let is_own =
+            |&node: &NodeId| tree.parent(node).is_some_and(|it| self.opening(it).due().0 == player);
+        let mut own = tree.ancestry(node).filter(|&node| tree.left(node).is_some()).filter(is_own);
         Some(Clock { left: own.find_map(|node| tree.left(node)).unwrap_or(clock.left), ..clock })
+    }
+
+    /// The colour that is held by whoever is to act at `node`. An opener lays stones of both.
+    pub fn acting_side(&self, node: NodeId) -> Side {
+        Side::BOTH[usize::from(self.holder(node, Side::White) == self.opening(node).due().0)]
     }
 
     /// How long the move or the pass that led to `node` took, if the clocks tell.
     pub fn time_taken(&self, node: NodeId) -> Option<Duration> {
-        let before = self.clock(self.tree.parent(node)?, self.tree.mover(node)?)?;
-        Some(before.after(Duration::ZERO).left.saturating_sub(self.tree.left(node)?))
+        let parent = self.tree.parent(node).filter(|_| self.tree.mover(node).is_some())?;
+        let before = self.clock(parent, self.acting_side(parent))?;
+        Some(self.left_after(parent, before).saturating_sub(self.tree.left(node)?))
+    }
+
+    /// What `clock` would show after an act at `node` that took no time. The steps of an opening
+    /// rule add nothing, or ten offers would earn ten increments.
+    pub fn left_after(&self, node: NodeId, clock: Clock) -> Duration {
+        if self.opening(node).due().1 == Due::Move {
+            clock.after(Duration::ZERO).left
+        } else {
+            clock.left
+        }
     }
 
     /// The last position of the main line.

@@ -14,7 +14,7 @@ const JUDGEMENTS: [(&str, &str, &str); 6] = [
 pub const TRIANGLE: &str = "TR";
 pub const CIRCLE: &str = "CR";
 pub const SQUARE: &str = "SQ";
-const CROSS: &str = "MA";
+pub const CROSS: &str = "MA";
 pub const SHAPES: [&str; 4] = [TRIANGLE, CIRCLE, SQUARE, CROSS];
 /// Its value is the point, a colon and its text.
 pub const LABEL: &str = "LB";

@@ -27,8 +27,10 @@ pub use job::{Budget, Data, Handler, Job, News, POLL, Reply, Request, Runner, St
 pub use level::{Level, RUNGS};
 pub use matches::{Act, Conduct, Finish, Happened, LOW_TIME, Match, Stake};
 pub use open_game::OpenGame;
-pub use opening::{Due, Refusal};
-pub use opening_rule::{Actor, Duty, OpeningRule, SWAP2, Step, Zone};
+pub use opening::{Ask, Due, Refusal};
+pub use opening_rule::{
+    Actor, Duty, OPENING_RULES, OpeningRule, PRO, SOOSORV, SWAP2, Step, TARAGUCHI, Zone,
+};
 pub use place::{CanonicalHash, Place, Symmetry};
 pub use rules::{Choice, ChoiceOption, Rules};
 pub use save_info::{Origin, SaveInfo};

@@ -30,6 +30,25 @@ pub enum Due {
     Pick,
 }
 
+/// What is due, with as much of what follows as it takes to do it well.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ask<M> {
+    pub due: Due,
+    /// Those that were made so far.
+    pub offers: Vec<M>,
+    /// The fewest and the most moves that Black may yet have to offer.
+    pub counts: Option<(u8, u8)>,
+    /// Whether the colours may yet be swapped, so that a good stone may help the other player.
+    pub is_swap_ahead: bool,
+}
+
+/// As under Swap2.
+impl<M> From<Due> for Ask<M> {
+    fn from(due: Due) -> Self {
+        Self { due, offers: Vec::new(), counts: None, is_swap_ahead: due != Due::Move }
+    }
+}
+
 /// Why an act changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -44,6 +63,8 @@ pub enum Refusal {
     OutsideZone,
     SymmetricalOffer,
     NotOffered,
+    /// Renju allows no pass in place of the first three stones.
+    EarlyPass,
 }
 
 pub struct OpeningState<'a, R: Rules> {
@@ -54,6 +75,8 @@ pub struct OpeningState<'a, R: Rules> {
     pub offers: Vec<R::Move>,
     /// Whether the first player has White.
     pub is_swapped: bool,
+    /// Whether a colour has been chosen yet.
+    has_chosen: bool,
     /// How many stones the steps have laid.
     pub stones: usize,
 }
@@ -62,8 +85,15 @@ impl<'a, R: Rules> OpeningState<'a, R> {
     /// Follows `steps` along the line that leads to `end`.
     pub fn at(steps: &'static [Step], is_swapped: bool, tree: &'a Tree<R>, end: NodeId) -> Self {
         let position = tree.position(end);
-        let mut state =
-            Self { position, steps, declared: 0, offers: Vec::new(), is_swapped, stones: 0 };
+        let mut state = Self {
+            position,
+            steps,
+            declared: 0,
+            offers: Vec::new(),
+            is_swapped,
+            has_chosen: false,
+            stones: 0,
+        };
         let line = if steps.is_empty() { Vec::new() } else { tree.line(end) };
         line.into_iter().filter_map(|node| tree.play(node)).for_each(|play| state.advance(play));
         state
@@ -79,7 +109,9 @@ impl<'a, R: Rules> OpeningState<'a, R> {
         };
         match play {
             Play::Move(_) => (self.stones, self.offers) = (self.stones + 1, Vec::new()),
-            Play::Take(side) => self.is_swapped = Player::holding(side, false) != player,
+            Play::Take(side) => {
+                (self.is_swapped, self.has_chosen) = (Player::holding(side, false) != player, true)
+            }
             Play::Declare(count) => self.declared = count,
             Play::Offer(mv) => self.offers.push(mv),
             Play::Pass | Play::Branch => {}
@@ -111,6 +143,31 @@ impl<'a, R: Rules> OpeningState<'a, R> {
         }
     }
 
+    pub fn ask(&self) -> Ask<R::Move> {
+        let counts = self.steps.iter().find_map(|step| match step.1 {
+            Duty::Declare(most) | Duty::SwapOr(&[(_, Duty::Offer(Some(most))), ..]) => {
+                Some((1, most))
+            }
+            Duty::Offer(count) => Some([count.unwrap_or(self.declared); 2].into()),
+            _ => None,
+        });
+        Ask {
+            due: self.due().1,
+            offers: self.offers.clone(),
+            counts,
+            is_swap_ahead: self.is_swap_ahead(),
+        }
+    }
+
+    fn is_swap_ahead(&self) -> bool {
+        self.steps.iter().any(|step| step.1.is_swap())
+    }
+
+    /// Whether it means anything yet to say who has which colour.
+    pub fn has_colours(&self) -> bool {
+        self.has_chosen || !self.is_swap_ahead()
+    }
+
     /// Whether the rules of the game and of its opening both allow `play`.
     pub fn check(&self, play: Play<R::Move>) -> Result<(), Refusal> {
         let after = |mv| self.position.after(mv).map_err(|why| Refusal::Illegal(why.into()));
@@ -119,6 +176,11 @@ impl<'a, R: Rules> OpeningState<'a, R> {
         }
         let (is_allowed, refusal) = match (self.due().1, play) {
             (Due::Move, Play::Move(_)) | (Due::Swap { .. }, Play::Take(_)) => return Ok(()),
+            (Due::Move, Play::Pass)
+                if self.position.may_pass() && self.position.all_stones().len() < 3 =>
+            {
+                (false, Refusal::EarlyPass)
+            }
             (Due::Move, Play::Pass) => (self.position.passed().is_some(), Refusal::NotDue),
             (Due::Lay { zone, .. }, Play::Move(mv)) => {
                 let is_inside = |place| zone.contains(place, self.position.lines());

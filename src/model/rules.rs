@@ -42,6 +42,11 @@ pub trait Rules: Clone + Default + Eq + Hash + Debug + Data + Sync {
         None
     }
 
+    /// After a forfeit, the position as play goes on from it if the other side does not notice.
+    fn unclaimed(&self) -> Option<Self> {
+        None
+    }
+
     /// The position that `mv` leads to, in a game that has been played.
     fn after_recorded(&self, mv: Self::Move) -> Result<Self, Self::Illegal> {
         self.after(mv).or_else(|why| self.forfeit(mv).ok_or(why))

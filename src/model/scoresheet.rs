@@ -1,7 +1,7 @@
 //! A game that a player has open, and their place in it. A match and a study each have one.
 
 use super::game::{Ending, Game, Seat};
-use super::opening::{Due, Refusal};
+use super::opening::{Ask, Due, Refusal};
 use super::rules::Rules;
 use super::save_info::SaveInfo;
 use super::side::Player;
@@ -63,6 +63,10 @@ impl<R: Rules> Scoresheet<R> {
     /// Who acts in the position shown, and how.
     pub fn due(&self) -> (Player, Due) {
         self.game.opening(self.shown).due()
+    }
+
+    pub fn ask(&self) -> Ask<R::Move> {
+        self.game.opening(self.shown).ask()
     }
 
     /// Whether the rules allow `play` in the position shown.

@@ -129,16 +129,19 @@ impl<R: Rules> Tree<R> {
         Ok(self.link(parent, Play::Move(mv), self.position(parent).after(mv)?))
     }
 
-    /// The same for a move that was made elsewhere, which may be a [`Rules::forfeit`].
+    /// The same for a move that was made elsewhere, which may be a [`Rules::forfeit`] or follow one.
     pub fn add_recorded(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
-        Ok(self.link(parent, Play::Move(mv), self.position(parent).after_recorded(mv)?))
+        let unclaimed = self.position(parent).unclaimed();
+        let position = unclaimed.as_ref().unwrap_or(self.position(parent)).after_recorded(mv)?;
+        unclaimed.into_iter().for_each(|it| self.nodes[parent.0].position = it);
+        Ok(self.link(parent, Play::Move(mv), position))
     }
 
     /// The same for any play, unless the position refuses it.
     pub fn add_play(&mut self, parent: NodeId, play: Play<R::Move>) -> Option<NodeId> {
         let before = self.position(parent);
         let position = match play {
-            Play::Move(mv) => before.after_recorded(mv).ok()?,
+            Play::Move(mv) => return self.add_recorded(parent, mv).ok(),
             Play::Pass => before.passed()?,
             _ => before.clone(),
         };

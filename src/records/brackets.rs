@@ -41,6 +41,7 @@ impl<'a> Iterator for Lexer<'a> {
             ')' => (Token::Close, 1),
             ';' => (Token::Node, 1),
             '[' => self.value(text),
+            '5' if text.starts_with("5A[") => (Token::Name, 2),
             'A'..='Z' | 'a'..='z' => {
                 (Token::Name, text.bytes().take_while(u8::is_ascii_alphanumeric).count())
             }

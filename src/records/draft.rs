@@ -3,7 +3,7 @@
 use super::doubt::Doubts;
 use super::error::{Fault, Flaw};
 use super::limits::MAX_STEPS;
-use super::replay::{Recorded, replay};
+use super::replay::{Recorded, has_unclaimed_foul, label_offers, replay};
 use super::rule::Stated;
 use super::spot::{Spot, Step};
 use super::{GameKind, Record, gomoku, reversi};
@@ -68,6 +68,10 @@ pub struct Draft<'a> {
     /// The time that was left after a step, by the step's index.
     pub times: Vec<(usize, Duration)>,
     pub comment: String,
+    /// For the first node, as SGF has them.
+    pub properties: Vec<(String, String)>,
+    /// The fifth stones that an opening rule had Black offer.
+    pub offers: Vec<Spot>,
     pub doubts: Doubts<'a>,
     /// What the user should be told.
     pub caveat: Option<Phrase>,
@@ -160,7 +164,12 @@ impl<'a> Draft<'a> {
         match self.labels.rule {
             Some(Stated::Rule(rule)) => self.under(rule),
             Some(Stated::Likely(rule)) => {
-                self.under(rule).ok().filter(has_same_result).map_or_else(unstated, Ok)
+                // A foul that nobody claimed more likely means that there are no fouls.
+                let fits = |game: &Game<_>| {
+                    has_same_result(game)
+                        && !(rule == Rule::Renju && has_unclaimed_foul(&game.tree))
+                };
+                self.under(rule).ok().filter(fits).map_or_else(unstated, Ok)
             }
             Some(Stated::Caro) => Err(unplayable(phrase!(caro_rule))),
             None => unstated(),
@@ -211,9 +220,11 @@ impl<'a> Draft<'a> {
         self.doubts.refuse_stray_number(&end).map(|()| end)
     }
 
-    fn game<R: Rules>(&self, mut tree: Tree<R>) -> Result<Game<R>, Flaw<'a>> {
+    fn game<R: Recorded>(&self, mut tree: Tree<R>) -> Result<Game<R>, Flaw<'a>> {
         self.doubts.refuse_stray_number(tree.position(tree.main_end()))?;
         tree.note_mut(NodeId::ROOT).say(&self.comment);
+        tree.note_mut(NodeId::ROOT).properties.extend(self.properties.iter().cloned());
+        label_offers(&mut tree, &self.offers);
         let terms = Terms { clock: self.clock, ..Terms::default() };
         let game = Game { details: self.details.clone(), terms, ..Game::new(tree, Seat::FRIENDS) };
         Ok(game.with_result(self.result))

@@ -3,6 +3,7 @@
 use super::error::{Fault, Flaw, excerpt};
 use super::spot::{Spot, Step};
 use super::{gomoku, reversi};
+use crate::model::marks::{CROSS, LABEL};
 use crate::model::{NodeId, Play, Rules, Tree};
 use crate::words::{Phrase, phrase, verbatim};
 use std::time::Duration;
@@ -99,16 +100,37 @@ impl Replay {
                 reason.unwrap_or_else(|| phrase!(other_sides_turn, side = position.turn()));
             return Err(illegal(mv.to_string(), reason));
         }
+        let is_past_foul = position.outcome().is_some();
         let node = tree.add_recorded(self.node, mv).map_err(|reason| {
             let foul = foul_at(tree, self.node).map(|fault| Flaw::new(step.written, fault));
             foul.unwrap_or_else(|| illegal(mv.to_string(), reason.into()))
         })?;
+        if is_past_foul {
+            mark_foul(tree, self.node);
+        }
         *self = Self { node, has_written_pass: false };
         Ok(())
     }
 }
 
-/// A foul ends the game, so where play goes on past one, it is the foul that is to blame.
+/// Crosses out the foul at `node`, which play went on past, unless an earlier reading has.
+fn mark_foul<R: Recorded>(tree: &mut Tree<R>, node: NodeId) {
+    let Some(mv) = tree.last_move(node) else { return };
+    let cross = (CROSS.into(), tree.start().sgf_point(mv));
+    let note = tree.note_mut(node);
+    if !note.properties.contains(&cross) {
+        note.properties.push(cross);
+        note.say(&phrase!(unclaimed_foul).in_writing());
+    }
+}
+
+/// Whether play goes on past a foul on the main line.
+pub fn has_unclaimed_foul<R: Rules>(tree: &Tree<R>) -> bool {
+    let line = tree.line(tree.main_end());
+    line[..line.len() - 1].iter().any(|&node| foul_at(tree, node).is_some())
+}
+
+/// An overline ends the game, so where play goes on past one, it is the foul that is to blame.
 fn foul_at<R: Rules>(tree: &Tree<R>, node: NodeId) -> Option<Fault> {
     let mv = tree.last_move(node)?;
     let reason = tree.position(tree.parent(node)?).after(mv).err()?.into();
@@ -130,4 +152,25 @@ pub fn replay<'a, R: Recorded>(
         }
     }
     Ok(tree)
+}
+
+/// Letters the fifth stones that were offered, on the main line's position of four stones. Labels
+/// are what every reader of SGF shows.
+pub fn label_offers<R: Recorded>(tree: &mut Tree<R>, offers: &[Spot]) {
+    let line = tree.line(tree.main_end());
+    let Some(node) = line.into_iter().find(|&node| tree.number(node) == 4) else { return };
+    let position = tree.position(node);
+    let moves = offers.iter().filter_map(|&spot| position.move_on(spot).ok());
+    let labels = offer_labels(position, moves.filter(|&mv| position.after(mv).is_ok()));
+    tree.note_mut(node).properties.extend(labels);
+}
+
+pub fn offer_labels<R: Recorded>(
+    position: &R,
+    offers: impl Iterator<Item = R::Move>,
+) -> Vec<(String, String)> {
+    let labels = offers.zip('A'..='Z');
+    labels
+        .map(|(mv, letter)| (LABEL.into(), format!("{}:{letter}", position.sgf_point(mv))))
+        .collect()
 }

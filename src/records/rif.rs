@@ -7,7 +7,7 @@ use super::draft::{Draft, Labels};
 use super::error::{Fault, Flaw};
 use super::gomoku::Rule;
 use super::limits::{MAX_GAMES, MAX_NESTING};
-use super::rule::Stated;
+use super::rule::{OPENING_RULE, SWAPS, Stated};
 use super::span::Span;
 use super::spot::Spot;
 use super::{GameKind, details};
@@ -23,7 +23,8 @@ const RENJU: Stated = Stated::Rule(Rule::Renju);
 
 #[derive(Default)]
 pub struct Names {
-    rules: HashMap<u32, Stated>,
+    /// With their names.
+    rules: HashMap<u32, (Stated, String)>,
     players: HashMap<u32, String>,
     /// With their dates.
     tournaments: HashMap<u32, (String, String)>,
@@ -79,7 +80,7 @@ impl Names {
                 // The database has Gomoku too, which its federation plays to exactly five.
                 let is_gomoku = name.to_ascii_lowercase().contains("gomoku");
                 let rule = if is_gomoku { Stated::Likely(Rule::Standard) } else { RENJU };
-                self.rules.insert(id, rule);
+                self.rules.insert(id, (rule, name));
             }
             "player" => {
                 let whole = format!("{name} {}", attribute(element, "surname"));
@@ -170,8 +171,21 @@ fn describe(draft: &mut Draft, game: &BytesStart, names: &Names) {
     let about = &mut draft.details;
     [about.black, about.white] = ["black", "white"].map(|it| player(it).unwrap_or_default());
     (about.event, about.date) = tournament.cloned().unwrap_or_default();
-    let rule = number(game, "rule").and_then(|id| names.rules.get(&id).copied());
-    draft.labels.rule = rule.or(Some(RENJU));
+    let rule = number(game, "rule").and_then(|id| names.rules.get(&id));
+    draft.labels.rule = Some(rule.map_or(RENJU, |it| it.0));
+    let opening = [
+        (OPENING_RULE, rule.map(|it| it.1.clone()).unwrap_or_default()),
+        (SWAPS, attribute(game, "swap")),
+    ];
+    draft.properties = opening
+        .into_iter()
+        .filter(|it| !it.1.is_empty())
+        .map(|(name, value)| (name.into(), value))
+        .collect();
+    // The offers that were turned down are free text, and not always points.
+    let others = attribute(game, "alt");
+    draft.offers =
+        others.split(|c: char| !c.is_ascii_alphanumeric()).filter_map(Spot::named).collect();
     let score = attribute(game, "bresult").parse::<f32>().ok();
     let outcome = score.and_then(|score| score.partial_cmp(&0.5)).map(details::outcome);
     draft.result = outcome.map(Ending::unstated);
@@ -185,5 +199,7 @@ fn add_moves<'a>(draft: &mut Draft<'a>, moves: &'a str) -> Result<(), Flaw<'a>> 
         }
         draft.push(spot, None, word);
     }
+    let kept = draft.steps.get(4).and_then(|step| step.spot).filter(|_| !draft.offers.is_empty());
+    draft.offers.splice(..0, kept.filter(|it| !draft.offers.contains(it)));
     Ok(())
 }

@@ -12,6 +12,11 @@ pub enum Stated {
     Caro,
 }
 
+/// SGF properties of our own: the name of the opening rule, and a character for each chance to swap.
+/// As in RIF's database, that is `R` if the colours were swapped and `-` if not.
+pub const OPENING_RULE: &str = "OR";
+pub const SWAPS: &str = "SW";
+
 const RENJU: [&str; 5] = ["renju", "rif", "连珠", "連珠", "有禁"];
 /// Renju is also known by its opening rules. These are people's names too.
 const OPENINGS: [&str; 11] = [

@@ -9,9 +9,9 @@ mod teach;
 
 pub use book::Book;
 pub use coach::{
-    Analyst, Case, Effort, Findings, Grade, Habit, Habits, Hint, Idea, Merit, Nodes, Pupil, Reason,
-    Recurring, Remark, Report, Review, Scrutiny, Stage, Subtlety, Summary, Term, Topic, Trend,
-    Verdict, is_even, opening_hint, sentences, steps,
+    Analyst, Case, Effort, Findings, Grade, Habit, Habits, Hint, Idea, JudgeChoice, Merit, Nodes,
+    Pupil, Reason, Recurring, Remark, Report, Review, Scrutiny, Stage, Subtlety, Summary, Term,
+    Topic, Trend, Verdict, is_even, opening_hint, sentences, steps,
 };
 pub use openings::Opening;
 pub use requests::{Advise, Analyse, Choose, IsEven, Judge, Pose, RuleOn, Thought, handlers};

@@ -1,11 +1,13 @@
 //! All that may be asked of a game's engine and its coach.
 
-use super::coach::{Analyst, Effort, Hint, Review, Stage, Verdict, is_even, opening_hint};
+use super::coach::{
+    Analyst, Effort, Hint, JudgeChoice, Review, Stage, Verdict, is_even, opening_hint,
+};
 use super::school::{Ruling, Solution, Task};
 use super::teach::Teach;
 use crate::model::{
-    Analysis, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request, Turn,
-    Worker,
+    Analysis, Ask, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request,
+    Turn, Worker,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -18,6 +20,7 @@ pub const fn handlers<R: Teach>() -> &'static [Handler] {
             Handler::of::<Analyse<R>>(),
             Handler::of::<Review<R>>(),
             Handler::of::<Judge<R>>(),
+            Handler::of::<JudgeChoice<R>>(),
             Handler::of::<Advise<R>>(),
             Handler::of::<IsEven<R>>(),
             Handler::of::<Pose<R>>(),
@@ -28,9 +31,10 @@ pub const fn handlers<R: Teach>() -> &'static [Handler] {
 
 /// What the computer plays.
 #[derive(Serialize, Deserialize)]
-pub struct Choose<R> {
+#[serde(bound = "")]
+pub struct Choose<R: Teach> {
     pub position: R,
-    pub due: Due,
+    pub ask: Ask<R::Move>,
     pub level: Level,
     pub clock: Option<Clock>,
     pub seed: u64,
@@ -47,21 +51,21 @@ impl<R: Teach> Request for Choose<R> {
     type Answer = Thought<R::Move>;
 
     fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
-        let Self { position, due, level, clock, seed } = self;
+        let Self { position, ask, level, clock, seed } = self;
         let is_timed = worker.budget == Budget::Full;
         let (start, progress) = (Instant::now(), &|depth| report(Thought::Depth(depth)));
         let turn =
-            Turn { progress, ..Turn::new(worker.budget.level(level, due), seed, &worker.stop) };
+            Turn { progress, ..Turn::new(worker.budget.level(level, ask.due), seed, &worker.stop) };
         let play = worker.with_engine(|engine: &mut R::Engine| {
-            if due != Due::Move {
-                return engine.open(&position, due, &turn);
-            }
             let share = |clock: Clock| clock.share(R::Engine::moves_ahead(&position));
             let time = clock
                 .filter(|_| is_timed)
                 .map_or(Duration::MAX, share)
                 .saturating_sub(start.elapsed());
-            engine.choose(&position, &turn.within(time)).map(Play::Move)
+            match ask.due {
+                Due::Move => engine.choose(&position, &turn.within(time)).map(Play::Move),
+                _ => engine.open(&position, &ask, &turn.within(time)),
+            }
         });
         Thought::Done(play, if is_timed { start.elapsed() } else { Duration::ZERO })
     }
@@ -113,7 +117,7 @@ impl<R: Teach> Request for Judge<R> {
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Advise<R: Teach> {
-    Game(R, Due, Stage),
+    Game(R, Ask<R::Move>, Stage),
     Task(Task<R>),
 }
 
@@ -122,8 +126,10 @@ impl<R: Teach> Request for Advise<R> {
 
     fn run(self, worker: &Worker, _: &dyn Fn(Self::Answer)) -> Self::Answer {
         match self {
-            Self::Game(position, Due::Move, stage) => Hint::seek(&position, stage, worker),
-            Self::Game(position, due, _) => opening_hint(&position, due, worker),
+            Self::Game(position, Ask { due: Due::Move, .. }, stage) => {
+                Hint::seek(&position, stage, worker)
+            }
+            Self::Game(position, ask, _) => opening_hint(&position, &ask, worker),
             Self::Task(task) => task.hint(worker),
         }
     }

@@ -33,7 +33,7 @@ fn a_bad_move_list_is_refused_with_its_line_and_cause() {
         (&["solve"], "h8 p1", "move 2, p1, is illegal: the point is off the board"),
         (&["solve"], "h8 ii9", "\"ii9\" is not a move"),
         (&["solve"], "h8 a1 i8 a3 j8 a5 k8 a7 l8 a9", "move 10, a9, is illegal: the game is over"),
-        (&["solve", "--rule", "renju"], "d3 o15 e3 o13 f4 o11 f5 o9 f3 a1", "a double three"),
+        (&["solve", "--rule", "renju"], "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8 a11", "an overline"),
         (&["fouls"], "h8 h8", "h8 holds two stones"),
         (&["fouls"], "h8 7", "\"7\" is not a move"),
         (&["fouls"], "3. j10", "move 2 is missing"),

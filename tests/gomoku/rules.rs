@@ -1,7 +1,7 @@
 use crate::{after, diagram, point, points};
 use black_and_white_world::games::gomoku::rules::*;
 use black_and_white_world::model::Side::{self, *};
-use black_and_white_world::model::{Outcome, Rules};
+use black_and_white_world::model::{NodeId, Outcome, Rules, Tree};
 
 #[test]
 fn points_are_named_from_the_bottom_left() {
@@ -84,8 +84,11 @@ fn nearly_full(gap: &str, rule: Rule) -> Position {
 }
 
 #[test]
-fn a_game_with_no_legal_point_left_is_drawn() {
-    assert_eq!(nearly_full("c1", Rule::Renju).outcome(), Some(Outcome::Draw));
+fn black_passes_when_only_fouls_are_left_and_a_full_board_is_drawn() {
+    let tree = Tree::new(nearly_full("c1", Rule::Renju));
+    let passed = tree.position(NodeId::ROOT);
+    assert_eq!((tree.passer(NodeId::ROOT), passed.legal_moves()), (Some(Black), points("c1")));
+    assert_eq!(passed.passed().unwrap().outcome(), Some(Outcome::Draw));
     let mut position = nearly_full("c1", Rule::Standard);
     assert_eq!(position.legal_moves(), points("c1"));
     position.play(point("c1")).unwrap();

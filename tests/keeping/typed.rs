@@ -93,13 +93,13 @@ fn a_slip_is_refused_and_never_skipped() {
         ("h8 p16", "line 1: move 2, p16, is illegal: the point is off the board of 15x15"),
         ("h8 i0", "line 1: move 2, i0, is illegal: the point is off the board of 15x15"),
         (
-            "renju g8a1h8a3i9a5i10a7i8a9",
-            "line 1: move 9, i8, is illegal: renju forbids a double three",
+            "renju c8a1d8a3e8a5g8a7h8a9f8a11",
+            "line 1: move 11, f8, is illegal: renju forbids an overline",
         ),
         ("h8a1i8a2j8a3k8a4l8a5", "line 1: move 10, a5, is illegal: the game is over"),
         (
-            "Rule: renju\ng8a1h8a3i9a5i10a7i8a9",
-            "line 2: move 9, i8, is illegal: renju forbids a double three",
+            "Rule: renju\nc8a1d8a3e8a5g8a7h8a9f8a11",
+            "line 2: move 11, f8, is illegal: renju forbids an overline",
         ),
         ("Black: h8 i9", "line 1: move 2, i9, is illegal: it is White's turn"),
         ("h8 ii9 j10", "line 1: \"ii9\" is not a move"),

@@ -1,6 +1,7 @@
 //! Matches with no `App` and no screen: only acts, and the time.
 
 mod opening_rules;
+mod referee;
 mod requests;
 mod whole_game;
 

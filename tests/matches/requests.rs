@@ -17,7 +17,7 @@ fn assert_random_game_travels<R: Teach>() {
     for _ in 0..50 {
         let Some(mv) = rng.choice(position.legal_moves()) else { break };
         assert_same_either_way(Judge { position: position.clone(), mv, best: None });
-        assert_same_either_way(Advise::Game(position.clone(), Due::Move, Stage::Beginner));
+        assert_same_either_way(Advise::Game(position.clone(), Due::Move.into(), Stage::Beginner));
         position = position.after(mv).ok().unwrap().settled();
     }
 }

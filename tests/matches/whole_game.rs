@@ -50,11 +50,11 @@ fn a_whole_game_of_swap2_is_played_with_a_clock_and_an_offer_of_a_draw() {
     assert_eq!(game.act(First, Act::Play(Play::Branch), at(41)), Err(Refusal::NotDue));
     game.act(First, Act::Play(Play::Take(Side::White)), at(60)).unwrap();
     assert_eq!((game.side_of(First), game.due()), (Side::White, (First, Due::Move)));
-    assert_eq!(left(&game), [180, 180], "no clock runs during the opening");
+    assert_eq!(left(&game), [160, 160], "the opening is timed, with no increment");
 
     game.act(First, stone("a5"), at(70)).unwrap();
     game.act(Second, stone("k8"), at(100)).unwrap();
-    assert_eq!(left(&game), [152, 182]);
+    assert_eq!(left(&game), [132, 152]);
     assert_eq!(game.act(Second, Act::AcceptDraw, at(101)), Err(Refusal::NotDue));
     assert_eq!(game.act(First, Act::OfferDraw, at(110)), Ok(vec![Happened::DrawOffered(First)]));
     assert_eq!(game.act(First, Act::AcceptDraw, at(111)), Err(Refusal::NotDue));
@@ -64,13 +64,13 @@ fn a_whole_game_of_swap2_is_played_with_a_clock_and_an_offer_of_a_draw() {
     );
 
     let OpenGame::Match(mut game) = game.entry().open().unwrap() else { panic!("it is a study") };
-    assert_eq!((left(&game), game.side_of(First)), ([152, 167], Side::White));
+    assert_eq!((left(&game), game.side_of(First)), ([132, 137], Side::White));
     assert!(matches!(game.act(First, stone("k8"), at(0)), Err(Refusal::Illegal(_))));
     game.act(First, stone("l8"), at(0)).unwrap();
     let news = game.act(Second, stone("g8"), at(2)).unwrap();
     assert_eq!(news, [Happened::Played(Second), ended(Outcome::Win(Side::Black), Cause::Board)]);
     assert_eq!(game.act(First, Act::Resign, at(3)), Err(Refusal::GameOver));
-    assert_eq!((game.tick(at(999)), left(&game)), (vec![], [152, 169]));
+    assert_eq!((game.tick(at(999)), left(&game)), (vec![], [132, 139]));
 }
 
 #[test]

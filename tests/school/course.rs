@@ -56,8 +56,8 @@ fn a_drill_goes_on_where_it_was_left_and_keeps_its_best_stars() {
     player.solve::<Gomoku>();
     player.shoot("drill-stars");
     player.key(Key::Enter);
-    assert!(player.sees("2 of 72"));
-    for (slips, stars) in [(3, "2 of 72"), (0, "3 of 72")] {
+    assert!(player.sees("2 of 84"));
+    for (slips, stars) in [(3, "2 of 84"), (0, "3 of 84")] {
         player.open_stop::<Gomoku>("five");
         for place in 0..6 {
             if place < slips {
@@ -79,7 +79,7 @@ fn to_leave_a_drill_after_a_slip_does_not_undo_the_slip() {
     player.open_stop::<Gomoku>("five");
     assert!(player.sees("Drill: 6 of 6"));
     player.solve_next::<Gomoku>(1);
-    assert!(player.sees("2 of 72"));
+    assert!(player.sees("2 of 84"));
 }
 
 #[test]

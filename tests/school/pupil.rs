@@ -27,8 +27,10 @@ impl Player {
     pub fn open_stop<R: Look>(&mut self, key: &str) {
         let stop = R::LESSONS.iter().position(|lesson| lesson.key == key).unwrap();
         self.key(Key::Char('c'));
-        let turn = self.find_below(if stop < 12 { "Back" } else { "Onward" }, 100);
-        turn.into_iter().for_each(|at| self.click(at));
+        while let Some(back) = self.find_below("Back", 100) {
+            self.click(back);
+        }
+        (0..stop / 12).for_each(|_| self.click_label("Onward"));
         self.click(stop_at(stop));
     }
 

@@ -130,7 +130,9 @@ fn renju_allows_a_pass_and_two_in_a_row_draw() {
     let mut player = Player::default().sit::<Gomoku>(&["Renju"], FRIENDS);
     player.play::<Gomoku>("h8");
     player.click_on("PASS");
-    assert!(player.sees("White passes."));
+    player.play::<Gomoku>("o1 o15");
+    player.click_on("PASS");
+    assert!(player.sees("White passes.") && player.moves::<Gomoku>() == "h8 o1 o15");
     player.shoot("renju-pass");
     let mut player = player.restart();
     player.play::<Gomoku>("i9");
@@ -144,7 +146,7 @@ fn renju_allows_a_pass_and_two_in_a_row_draw() {
 
     let game = player.open_game::<Gomoku>().game().clone();
     let text = player.saved("a.txt");
-    assert_eq!(text, "gomoku renju h8 pass i9a1 pass pass\n");
+    assert_eq!(text, "gomoku renju h8o1o15 pass i9a1 pass pass\n");
     for record in [player.saved("a.sgf"), text] {
         player.paste(&record);
         let read = &player.open_game::<Gomoku>().game().tree;
@@ -152,5 +154,5 @@ fn renju_allows_a_pass_and_two_in_a_row_draw() {
     }
     player.key(Key::Char('r'));
     player.wait(100);
-    assert_eq!(player.top::<ReviewScreen<Gomoku>>().unwrap().findings().progress(), [3, 3]);
+    assert_eq!(player.top::<ReviewScreen<Gomoku>>().unwrap().findings().progress(), [5, 5]);
 }

@@ -16,6 +16,7 @@ mod frame;
 mod gomoku;
 mod habits;
 mod keeping;
+mod opening_rules;
 mod original;
 mod players;
 mod rating;

@@ -29,7 +29,7 @@ fn a_move_that_flips_nothing_is_refused_with_the_reason() {
 fn a_wipe_out_ends_the_game() {
     let mut player = friends::<Reversi>(WIPE_OUT);
     player.wait(500);
-    assert!(player.sees("Black wins") && player.sees("Black has 13 discs, and White 0."));
+    assert!(player.sees("Black wins") && player.sees("Score 64-0, with 51 empty."));
     assert!(!player.sees("PASS"));
     player.shoot("reversi-end");
     player.click_on("Quit");

@@ -28,12 +28,12 @@ fn take(player: &mut Player, step: &str) {
 fn the_status_line_leads_through_each_step_and_a_kill_resumes_there() {
     let mut player = between_friends(&[]);
     for (status, step) in [
-        ("1P: lay stone 1 of 3, for Black. Keep it even.", "c3"),
-        ("1P: lay stone 2 of 3, for White. Keep it even.", "d4"),
-        ("1P: lay stone 3 of 3, for Black. Keep it even.", "g6"),
+        ("1P: lay stone 1, for Black. Keep it even.", "c3"),
+        ("1P: lay stone 2, for White. Keep it even.", "d4"),
+        ("1P: lay stone 3, for Black. Keep it even.", "g6"),
         ("2P: take a colour on the right, or add two stones.", "Add two"),
-        ("2P: lay stone 4 of 5, for White. Keep it even.", "h8"),
-        ("2P: lay stone 5 of 5, for Black. Keep it even.", "i9"),
+        ("2P: lay stone 4, for White. Keep it even.", "h8"),
+        ("2P: lay stone 5, for Black. Keep it even.", "i9"),
         ("1P: take a colour on the right. White moves next.", "Be White"),
         ("1P has White, and moves now.", "j8"),
     ] {
@@ -95,7 +95,7 @@ fn the_computer_takes_the_better_side_and_the_result_follows_the_colours() {
     open_my_games(&mut player);
     assert!(player.sees("You lost"));
 
-    let mut player = Player::default().sit::<Gomoku>(&["More", "Swap2"], COMPUTER);
+    let mut player = Player::default().sit::<Gomoku>(&["Classic", "More", "Swap2"], COMPUTER);
     player.play::<Gomoku>("a1 h8 o15");
     player.wait_until(|player| player.open_game::<Gomoku>().number() == 4);
     assert_eq!(player.open_game::<Gomoku>().sides(), Seat::against(Level::CLASSIC, Side::Black));
@@ -131,12 +131,12 @@ fn a_hint_fits_the_step() {
 }
 
 #[test]
-fn the_clocks_wait_for_the_colours() {
+fn the_clocks_run_from_the_first_stone() {
     let mut player = Player::default().sit::<Gomoku>(&["More", "Swap2", "1 min"], FRIENDS);
-    for step in ["h8", "h9", "i9", "Be Black", "a1"] {
-        player.wait(70_000);
+    for (step, wait) in [("h8", 70_000), ("h9", 20_000), ("i9", 20_000), ("Be Black", 50_000)] {
+        player.wait(wait);
         take(&mut player, step);
     }
-    player.wait(61_000);
-    assert!(player.sees("Black ran out of time."));
+    player.wait(21_000);
+    assert!(player.sees("White ran out of time."));
 }

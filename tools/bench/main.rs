@@ -23,6 +23,7 @@ mod tree;
 mod window;
 
 use anyhow::Result;
+use black_and_white_world::model::{SOOSORV, TARAGUCHI};
 use black_and_white_world::ui::Canvas;
 use clap::{Parser, ValueEnum};
 use std::io::{Write, stdout};
@@ -48,6 +49,10 @@ enum Part {
     Clock,
     /// What the opener scores in Swap2, with Master in both seats
     Swap2,
+    /// The same in Soosorv-8
+    Soosorv,
+    /// The same in Taraguchi-10
+    Taraguchi,
     /// From starting the program to its first frame
     #[cfg(target_os = "linux")]
     Start,
@@ -82,6 +87,8 @@ fn main() -> Result<()> {
             Part::LargeSearch => search::run(10 * search::GAMES)?,
             Part::Clock => tournament::clock()?,
             Part::Swap2 => tournament::swap2()?,
+            Part::Soosorv => tournament::renju(&SOOSORV)?,
+            Part::Taraguchi => tournament::renju(&TARAGUCHI)?,
             #[cfg(target_os = "linux")]
             Part::Start => window::start()?,
             #[cfg(target_os = "linux")]

@@ -1,18 +1,19 @@
-//! Whole games of Master against itself: on the clock, and from Swap2.
+//! Whole games of Master against itself: on the clock, and under the opening rules.
 
 use crate::common::{Pace, Player};
 use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
-use black_and_white_world::games::gomoku::rules::{Position as Gomoku, Rule, Size};
+use black_and_white_world::games::gomoku::rules::{Point, Position as Gomoku, Rule, Size};
 use black_and_white_world::games::reversi::rules::Position as Reversi;
 use black_and_white_world::model::{
-    self, Act, Beginning, Cause, Due, Engine, Game, Level, Match, Outcome, Play, Rules, SWAP2,
-    Scoresheet, Seat, Side, Stop, Tree, Turn,
+    self, Act, Beginning, Cause, Due, Engine, Game, Level, Match, OpeningRule, Outcome, Play,
+    Rules, SWAP2, Scoresheet, Seat, Side, Stop, Tree, Turn,
 };
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::play::PlayScreen;
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::Pos;
+use std::collections::HashSet;
 use std::io::{Write, stdout};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -23,6 +24,8 @@ const COMPUTER: Pos = Pos::new(375, 250);
 const TABLES: usize = 25;
 /// For each move once the colours are settled. The opening has Master's usual time.
 const SWAP2_MOVE: Duration = Duration::from_millis(200);
+/// Most games from an even renju opening fill much of the board.
+const RENJU_MOVE: Duration = Duration::from_millis(30);
 
 /// The results of `play` for each number, from `tables` threads.
 fn all_games<T: Send>(tables: usize, play: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
@@ -72,37 +75,68 @@ fn timed<R: Look>(seed: u64) -> Result<(Cause, Duration, usize)> {
     }
 }
 
+/// The rules take turns.
 pub fn swap2() -> Result<()> {
-    let games = all_games(std::thread::available_parallelism()?.get(), swap2_game)?;
-    let count = |points| games.iter().filter(|game| game.0 == points).count();
-    let [lost, drawn, won] = [0, 1, 2].map(count);
-    let score = 50.0 * (2 * won + drawn) as f64 / GAMES as f64;
-    let chosen = |act| games.iter().filter(|game| game.1 == act).count();
+    let games = ruled(&SWAP2, &Rule::ALL, SWAP2_MOVE)?;
+    let chosen = |act| games.iter().filter(|game| game.first_choice == Some(act)).count();
     let [black, white, more] =
         [Play::Take(Side::Black), Play::Take(Side::White), Play::Branch].map(chosen);
-    writeln!(stdout(), "the opener: {won} won, {drawn} drawn, {lost} lost: {score:.1}%")?;
     Ok(writeln!(stdout(), "the second player: {black} Black, {white} White, {more} two more")?)
 }
 
-/// The opener's half points, and the second player's choice. The rules take turns.
-fn swap2_game(seed: u64) -> Result<(u8, Play<<Gomoku as Rules>::Move>)> {
-    let start = Gomoku::new(Size::STANDARD, Rule::ALL[seed as usize % Rule::ALL.len()]);
+pub fn renju(rule: &'static OpeningRule) -> Result<()> {
+    ruled(rule, &[Rule::Renju], RENJU_MOVE).map(drop)
+}
+
+struct Played {
+    /// The opener's half points.
+    points: u8,
+    first_choice: Option<Play<Point>>,
+    /// The position after three stones, under symmetry.
+    opening: String,
+    slowest_step: Duration,
+}
+
+fn ruled(rule: &'static OpeningRule, rules: &[Rule], time: Duration) -> Result<Vec<Played>> {
+    let play = |seed| ruled_game(rule, rules[seed as usize % rules.len()], time, seed);
+    let games = all_games(std::thread::available_parallelism()?.get(), play)?;
+    let count = |points| games.iter().filter(|game| game.points == points).count();
+    let [lost, drawn, won] = [0, 1, 2].map(count);
+    let score = 50.0 * (2 * won + drawn) as f64 / GAMES as f64;
+    let openings = games.iter().map(|game| &game.opening).collect::<HashSet<_>>().len();
+    let slowest = games.iter().map(|game| game.slowest_step).max().unwrap_or_default();
+    writeln!(
+        stdout(),
+        "{}, the opener: {won} won, {drawn} drawn, {lost} lost: {score:.1}%",
+        rule.name
+    )?;
+    writeln!(stdout(), "{openings} openings; the slowest step took {slowest:.1?}")?;
+    Ok(games)
+}
+
+fn ruled_game(
+    opening: &'static OpeningRule,
+    rule: Rule,
+    time: Duration,
+    seed: u64,
+) -> Result<Played> {
+    let start = Gomoku::new(Size::STANDARD, rule);
     let mut game = Game::new(Tree::new(start), [Seat::Computer(Level::MASTER); 2]);
-    game.terms.beginning = Beginning::Ruled(&SWAP2);
+    game.terms.beginning = Beginning::Ruled(opening);
     let (mut open, stop) =
         (Match::new(Scoresheet::new(game, Default::default())), &Stop::default());
     let (mut engines, mut random) =
         (<[GomokuEngine; 2]>::default(), fastrand::Rng::with_seed(seed));
+    let mut slowest_step = Duration::ZERO;
     while !open.is_over() {
-        let (position, seed) = (open.position(), random.u64(..));
-        let (player, due) = open.due();
+        let (position, turn) = (open.position(), Turn::new(Level::MASTER, random.u64(..), stop));
+        let ((player, due), began) = (open.due(), Instant::now());
         let engine = &mut engines[player as usize];
         let play = match due {
-            Due::Move => engine
-                .choose(position, &Turn::new(Level::MASTER, seed, stop).within(SWAP2_MOVE))
-                .map(Play::Move),
-            due => engine.open(position, due, &Turn::new(Level::MASTER, seed, stop)),
+            Due::Move => engine.choose(position, &turn.within(time)).map(Play::Move),
+            _ => engine.open(position, &open.ask(), &turn),
         };
+        slowest_step = slowest_step.max(began.elapsed());
         let news = play.and_then(|play| open.act(player, Act::Play(play), Duration::ZERO).ok());
         news.context("the engine failed")?;
     }
@@ -110,10 +144,13 @@ fn swap2_game(seed: u64) -> Result<(u8, Play<<Gomoku as Rules>::Move>)> {
         Some(Outcome::Win(side)) => 2 * u8::from(side == open.side_of(model::Player::First)),
         _ => 1,
     };
-    let choice = open
-        .line()
-        .into_iter()
-        .filter_map(|node| open.tree().play(node))
-        .find(|act| act.is_choice());
-    Ok((points, choice.context("nobody chose")?))
+    let first_choice =
+        open.line().into_iter().filter_map(|node| open.tree().play(node)).find(|it| it.is_choice());
+    open.show_main(3);
+    Ok(Played {
+        points,
+        first_choice,
+        opening: open.position().canonical_hash().to_string(),
+        slowest_step,
+    })
 }

@@ -75,6 +75,8 @@ fn play(
         match position.outcome() {
             Some(Outcome::Win(side)) => return Ok(if side == first { 1 } else { -1 }),
             Some(Outcome::Draw) => return Ok(0),
+            // The protocol has no pass.
+            None if !position.has_move() => return Ok(0),
             None => {}
         }
         position = seats[usize::from(position.turn() != first)].think(|player| {

@@ -81,7 +81,7 @@ impl Opening {
         random: &mut Rng,
     ) -> SelfPlayGame {
         let (mut position, mut turns, mut black_chance) = (self.start.clone(), Vec::new(), 0.5);
-        while position.outcome().is_none() && turns.len() < longest {
+        while position.has_move() && turns.len() < longest {
             let turn = self.moves.get(turns.len()).map(|&played| Turn { played, verdict: None });
             let turn = turn.unwrap_or_else(|| {
                 let player = &mut players[turns.len() % players.len()];

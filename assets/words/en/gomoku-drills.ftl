@@ -32,3 +32,7 @@ direct_drill_tip = In the first moves, count open twos. Whoever has more will be
 indirect_drill_tip = White cannot afford a stone that only defends.
 fouls_drill_tip = A red sign marks a foul. A four with an open three is always allowed.
 foul_traps_drill_tip = Look at Black's forbidden points. Make a four that can be blocked only there.
+swap2_drill_tip = A strong stone would only be taken from you. Keep Black's stones out of line.
+offers_drill_tip = Find the line through the middle that all four stones are balanced on.
+soosorv_drill_tip = White keeps the offer that does least for Black.
+taraguchi_drill_tip = Stone 3 may lie two points from the centre, stone 4 three, and stone 5 four.

@@ -271,3 +271,36 @@ gomoku_chapter_3 = Two threats at once
 gomoku_chapter_4 = Taking charge
 gomoku_chapter_5 = Reading ahead
 gomoku_chapter_6 = Openings and renju
+
+## Swap2
+
+lesson_swap2 = Swap2
+swap2_1_tell = In Swap2 you lay three stones, and then your opponent picks a colour. If Black looks strong, your opponent takes Black.
+swap2_2_tell = The one who picks has a third choice: to lay two more stones, and hand the choice back. So nobody gains by a lopsided start.
+swap2_ask = Of the ringed points, choose the one that makes no open two.
+swap2_right = Good. Black has no open two, so Black is less tempting to take.
+
+## Fifth stones
+
+lesson_offers = Fifth stones
+offers_1_tell = In tournament renju, Black offers several fifth stones, and White keeps one. Two offers may not be mirror images.
+offers_2_tell = Under RIF's rule there are two offers. Under Yamaguchi the opener says how many. A mirror image never counts as another.
+offers_ask = Black has offered the ringed point. Click its mirror image.
+offers_right = Yes. That would be the same position, so it may not be offered too.
+
+## Soosorv-8
+
+lesson_soosorv = Soosorv-8
+soosorv_1_tell = Soosorv-8: one lays three stones, and the other may swap. White lays the fourth and asks for 1 to 8 offers. Black may swap again.
+soosorv_2_tell = White keeps the worst offer. So the more that White asks for, the worse for Black. Ask for too many, and Black will swap.
+soosorv_ask = Of the ringed offers, make Black play the one with no open two.
+soosorv_right = Good. Black has no open two, and White moves next.
+
+## Taraguchi-10
+
+lesson_taraguchi = Taraguchi-10
+taraguchi_1_tell = Taraguchi-10: the other player may swap after each of five stones. Stone 2 touches the centre, and each later one may lie a point further out.
+taraguchi_2_tell = After stone 4, Black may skip the last swap by offering ten fifth stones. White keeps one, and play goes on.
+taraguchi_ask = Only one ringed point is near enough the centre for this stone. Click it.
+taraguchi_right = Right. The other two lie outside the square for this stone.
+gomoku_chapter_7 = Tournament openings

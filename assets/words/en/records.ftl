@@ -108,3 +108,4 @@ encoding_lacks_letters = { $encoding } cannot hold this game's text, and the fil
 omitted_variations = variations
 omitted_comments = comments
 omitted_both = variations and comments
+unclaimed_foul = This move is a foul. White did not claim it, so play went on.

@@ -18,3 +18,4 @@ bad_position_mark = { $mark } is not X, O or -
 bad_position_length = a position is 64 squares and the side to move, but this has { $count } marks in all
 position_without_side = the side to move, X or O, must follow the 64 squares
 reversi_goal = Trap discs between yours to flip them. Most at the end wins.
+official_score = Score { $black }-{ $white }, with { $empties } empty.

@@ -150,7 +150,7 @@ test_out = Test out
 test_out_tip = Know these already? Eight questions will show it.
 map_on = Onward
 map_back = Back
-map_tip = See the other half of the map.
+map_tip = See another part of the map.
 
 ## The pages of problems and of opponents
 

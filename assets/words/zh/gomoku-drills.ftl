@@ -32,3 +32,7 @@ direct_drill_tip = 开局要数活二。谁的活二多，就由谁进攻。
 indirect_drill_tip = 白方不能只守不攻，每个子都要两用。
 fouls_drill_tip = 红色记号是禁手。四三总是可以下的。
 foul_traps_drill_tip = 看看黑方的禁手点。做一个只能挡在那里的冲四。
+swap2_drill_tip = 好棋只会被对手选走。别让黑子连在一条线上。
+offers_drill_tip = 找到那条对称轴：四个子在它两边是一样的。
+soosorv_drill_tip = 白方要留下对黑方最没用的打点。
+taraguchi_drill_tip = 第三手最多离天元两路，第四手三路，第五手四路。

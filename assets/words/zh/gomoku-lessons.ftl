@@ -271,3 +271,36 @@ gomoku_chapter_3 = 双重威胁
 gomoku_chapter_4 = 掌握主动
 gomoku_chapter_5 = 深入计算
 gomoku_chapter_6 = 开局与连珠
+
+## Swap2
+
+lesson_swap2 = 交换二
+swap2_1_tell = 交换二：你先摆三颗棋子，然后由对手选黑白。黑方看起来好，对手就会选黑。
+swap2_2_tell = 选边的一方还有第三种选择：再摆两颗，把选择权交回去。所以谁摆得不公平，谁就吃亏。
+swap2_ask = 在圈出的点里，选不形成活二的那一个。
+swap2_right = 好。黑方没有活二，对手就不那么想选黑了。
+
+## Fifth stones
+
+lesson_offers = 五手打点
+offers_1_tell = 连珠比赛里，黑方第五手要下几个打点，由白方留一个。两个打点不能互相对称。
+offers_2_tell = RIF 规则是五手两打，山口规则由开局方指定打点数。对称的点都不算另一个打点。
+offers_ask = 黑方的一个打点已经圈出。点出和它对称的那个点。
+offers_right = 对。这和圈出的点是同一个局面，不能再作为打点。
+
+## Soosorv-8
+
+lesson_soosorv = 索索夫-8
+soosorv_1_tell = 索索夫-8：一方摆三子，另一方可以交换。白方下第四手，并指定 1 到 8 个打点。黑方可以再交换。
+soosorv_2_tell = 白方会留下最差的打点，所以打点越多对黑方越不利。可是要得太多，黑方就会交换。
+soosorv_ask = 在圈出的打点里，让黑方下不形成活二的那一个。
+soosorv_right = 好。黑方没有活二，接着轮到白方。
+
+## Taraguchi-10
+
+lesson_taraguchi = 塔拉山口-10
+taraguchi_1_tell = 塔拉山口-10：前五手每一手之后对方都可以交换。第二手紧挨天元，之后每一手可以再远一路。
+taraguchi_2_tell = 第四手之后，黑方也可以下十个打点，这样就不再交换。白方留下一个，然后继续下。
+taraguchi_ask = 圈出的点里，只有一个离天元够近，可以下这一手。点它。
+taraguchi_right = 对。另外两个点在这一手的范围之外。
+gomoku_chapter_7 = 比赛的开局规则

@@ -104,3 +104,4 @@ encoding_lacks_letters = { $encoding } 无法表示这一局的文字，而文�
 omitted_variations = 变化
 omitted_comments = 评注
 omitted_both = 变化和评注
+unclaimed_foul = 这一手是禁手。白方没有指出，所以对局继续。

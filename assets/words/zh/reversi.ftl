@@ -18,3 +18,4 @@ bad_position_mark = { $mark } 不是 X、O 或 -
 bad_position_length = 局面应为 64 格加上行棋方，但这里共有 { $count } 个符号
 position_without_side = 64 格之后必须写明行棋方，X 或 O
 reversi_goal = 夹住对方的子，就能把它翻过来。终局时子多的一方赢。
+official_score = 比分 { $black }:{ $white }，含 { $empties } 个空格。

@@ -142,7 +142,7 @@ test_out = 跳级测验
 test_out_tip = 这些都会了？做八道题就知道。
 map_on = 往前走
 map_back = 往回走
-map_tip = 看地图的另一半。
+map_tip = 看地图的其他部分。
 
 ## The pages of problems and of opponents
 

@@ -286,7 +286,11 @@ impl Session {
             // A choice leaves half of the time for the stones that may follow it.
             let time = if matches!(due, Due::Lay { .. }) { left } else { left / 2 };
             let turn = Turn::new(self.level, fastrand::u64(..), &self.stop).within(time);
-            match self.engine.open_within(&position, due, &turn).context("the game is over")? {
+            match self
+                .engine
+                .open_within(&position, &due.into(), &turn)
+                .context("the game is over")?
+            {
                 Play::Take(Side::White) => {
                     self.take_colour(Side::White);
                     self.used += start.elapsed();

@@ -6,7 +6,6 @@
 use super::{Happened, Match};
 use crate::model::clock::Clock;
 use crate::model::game::Cause;
-use crate::model::opening::Due;
 use crate::model::rules::Rules;
 use crate::model::side::{Outcome, Side};
 use std::time::Duration;
@@ -43,14 +42,20 @@ impl<R: Rules> Match<R> {
 
     /// Whose clock may run. None does before the first move, or while the player looks back.
     pub fn timed_side(&self) -> Option<Side> {
-        let is_due = self.is_timed() && self.is_at_end() && !self.is_over() && self.has_begun();
-        is_due.then(|| self.position().turn())
+        let has_begun =
+            self.has_begun() || (self.game().opening_rule().is_some() && self.number() > 0);
+        let is_due = self.is_timed() && self.is_at_end() && !self.is_over() && has_begun;
+        is_due.then(|| self.acting_side())
+    }
+
+    pub fn acting_side(&self) -> Side {
+        self.game().acting_side(self.shown())
     }
 
     /// The clock of `side` in the position shown.
     pub fn clock(&self, side: Side) -> Option<Clock> {
         let clock = self.game().clock(self.shown(), side)?;
-        let is_running = self.spent.0 == self.shown() && side == self.position().turn();
+        let is_running = self.spent.0 == self.shown() && side == self.acting_side();
         let spent = if is_running { self.spent.1 } else { Duration::ZERO };
         Some(Clock { left: clock.left.saturating_sub(spent), ..clock })
     }
@@ -66,8 +71,7 @@ impl<R: Rules> Match<R> {
 
     /// What a move made now would leave, to the millisecond as it is stored.
     pub(super) fn left_after_move(&self) -> Option<Duration> {
-        let is_played = self.is_timed() && self.due().1 == Due::Move;
-        let clock = self.clock(self.position().turn()).filter(|_| is_played)?;
-        Some(Duration::from_millis(clock.after(Duration::ZERO).left.as_millis() as u64))
+        let clock = self.clock(self.acting_side()).filter(|_| self.is_timed())?;
+        Some(Duration::from_millis(self.game().left_after(self.shown(), clock).as_millis() as u64))
     }
 }

@@ -6,7 +6,7 @@ use crate::model::{Game, NodeId, Note, Side, Tree};
 use crate::records::brackets::{self, Dialect, Item};
 use crate::records::error::{Fault, Flaw, offset};
 use crate::records::limits::{MAX_MARKS, MAX_MOVES};
-use crate::records::replay::{Recorded, Replay};
+use crate::records::replay::{Recorded, Replay, label_offers};
 use crate::records::spot::{Spot, Step};
 use crate::words::{Phrase, phrase, verbatim};
 
@@ -47,14 +47,16 @@ pub fn add_variations<R: Recorded>(game: &mut Game<R>, text: &str) -> Option<Sho
         unplayable: 0,
         moves: 0,
         marks: 0,
+        offers: Vec::new(),
     };
     // The syntax was checked with the main line, so only the limit can stop this.
     if brackets::walk(text, Dialect::Sgf, |item| reader.take(item)).is_err() {
         return Some(Shortfall::TooLarge);
     }
-    let Reader { tree, main_end, unplayable, .. } = reader;
+    let Reader { tree, main_end, unplayable, offers, .. } = reader;
     game.tree = tree;
     game.tree.make_main(main_end?);
+    label_offers(&mut game.tree, &offers);
     (unplayable > 0).then_some(Shortfall::Unplayable(unplayable))
 }
 
@@ -78,6 +80,7 @@ struct Reader<'a, R: Recorded> {
     unplayable: usize,
     moves: usize,
     marks: usize,
+    offers: Vec<Spot>,
 }
 
 impl<'a, R: Recorded> Reader<'a, R> {
@@ -130,6 +133,11 @@ impl<'a, R: Recorded> Reader<'a, R> {
             }
             "AB" | "AW" | "AE" if !written.is_empty() => {
                 return Err(Flaw::unplayable(written, phrase!(stones_set_in_mid_game)));
+            }
+            // Some renju programs list the offered fifth stones under this name, which is no SGF.
+            "5A" if self.main_end.is_none() => {
+                self.offers.extend(step(written).ok().flatten());
+                self.marks += 1;
             }
             "C" => {
                 let number = self.tree.number(self.replay.node);

@@ -4,10 +4,14 @@ use super::charset::OPENING;
 use super::note::{self, escape};
 use super::read::INCREMENT;
 use super::wording::{DATE, RESULT, carried};
-use crate::model::{Cause, Details, Ending, Game, NodeId, Outcome, Rules, Side, Visit, in_seconds};
-use crate::records::replay::Recorded;
+use crate::model::{
+    Cause, Details, Due, Ending, Game, NodeId, Note, Outcome, Play, Rules, Side, Visit, in_seconds,
+};
+use crate::records::replay::{Recorded, offer_labels};
+use crate::records::rule::{OPENING_RULE, SWAPS};
 use crate::records::{Record, details, gomoku, reversi};
 use reversi::{Move, Square};
+use std::borrow::Cow;
 
 const MOVES_A_LINE: usize = 10;
 
@@ -64,11 +68,38 @@ fn first_node<R: Rules>(game: &Game<R>, board: &str, margin: &str) -> String {
             text += &format!("OT[{} {INCREMENT}]", in_seconds(clock.increment));
         }
     }
+    if let Some(rule) = game.opening_rule() {
+        text += &format!("{OPENING_RULE}[{}]", rule.name.clone().in_writing());
+        let swaps = swaps(game);
+        if !swaps.is_empty() {
+            text += &format!("{SWAPS}[{swaps}]");
+        }
+    }
     text += &note::write(game.tree.note(NodeId::ROOT), false);
     if !text.ends_with('\n') && !game.tree.children(NodeId::ROOT).is_empty() {
         text.push('\n');
     }
     text
+}
+
+/// Along the main line.
+fn swaps<R: Rules>(game: &Game<R>) -> String {
+    let line = game.tree.line(game.tree.main_end());
+    let chances =
+        line.windows(2).filter(|pair| matches!(game.opening(pair[0]).due().1, Due::Swap { .. }));
+    let black = |node| game.holder(node, Side::Black);
+    chances.map(|pair| if black(pair[0]) == black(pair[1]) { '-' } else { 'R' }).collect()
+}
+
+/// At the last offer of a line, its note has the letters of them all.
+fn note_with_offers<R: Recorded>(game: &Game<R>, node: NodeId) -> Cow<'_, Note> {
+    let (tree, mut note) = (&game.tree, Cow::Borrowed(game.tree.note(node)));
+    let is_offer = |&node: &NodeId| matches!(tree.play(node), Some(Play::Offer(_)));
+    if is_offer(&node) && !tree.children(node).iter().any(is_offer) {
+        let labels = offer_labels(tree.position(node), game.opening(node).offers.into_iter());
+        note.to_mut().properties.extend(labels);
+    }
+    note
 }
 
 fn result<R: Rules>(game: &Game<R>, margin: &str) -> String {
@@ -108,11 +139,16 @@ fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
                     text += &format!(";{}[{point}]", initial(side));
                     in_line += 1;
                 }
-                if let Some((side, left)) = tree.mover(node).zip(tree.left(node)) {
+                // During an opening rule a clock is no one colour's.
+                let is_played =
+                    || tree.parent(node).is_some_and(|it| game.opening(it).due().1 == Due::Move);
+                if let Some((side, left)) =
+                    tree.mover(node).zip(tree.left(node)).filter(|_| is_played())
+                {
                     text += &format!("{}L[{}]", initial(side), in_seconds(left));
                 }
-                let note = note::write(tree.note(node), imposed.contains(&node));
-                // A choice of Swap2 is no move, so its note needs a node of its own.
+                let note = note::write(&note_with_offers(game, node), imposed.contains(&node));
+                // A choice of an opening rule is no move, so its note needs a node of its own.
                 if tree.mover(node).is_none() && !note.is_empty() {
                     text.push(';');
                     in_line += 1;

@@ -1,7 +1,7 @@
 //! The words around the board that its screens share.
 
 use super::{Look, TOP_STRIP};
-use crate::model::{Details, NodeId, Play, Rules, Tree};
+use crate::model::{Details, NodeId, Play, Player, Rules, Seat, Tree};
 use crate::teaching::opening_at;
 use crate::ui::layout::{self, BOARD, LEFT_PANEL};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, draw_window, label_width};
@@ -61,4 +61,13 @@ pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &De
 
 pub fn cannot_play(mv: impl Display, why: impl Into<Phrase>) -> Phrase {
     phrase!(cannot_play, mv = coordinates(mv), why = why.into())
+}
+
+pub fn player_name(seats: [Seat; 2], player: Player) -> Phrase {
+    match (seats[player as usize], player) {
+        (Seat::Computer(level), _) => level.creature(),
+        _ if seats != Seat::FRIENDS => phrase!(you),
+        (_, Player::First) => phrase!(first_player),
+        (_, Player::Second) => phrase!(second_player),
+    }
 }

@@ -12,6 +12,7 @@ mod look;
 mod marks;
 mod move_list;
 mod notes;
+mod opening;
 mod pane;
 mod prose;
 pub mod replaying;
@@ -19,7 +20,9 @@ pub mod rule_choice;
 mod widget;
 
 pub use analysis::LiveAnalysis;
-pub use captions::{cannot_play, draw_heading, draw_opening, draw_pairing, draw_pass, draw_strip};
+pub use captions::{
+    cannot_play, draw_heading, draw_opening, draw_pairing, draw_pass, draw_strip, player_name,
+};
 pub use card::{BANNER_TEXT, Card, text_area};
 pub use comment::CommentStrip;
 pub use demo::{Demo, FirstMove};
@@ -27,7 +30,7 @@ pub use diagram::diagram;
 pub use grid::{Grid, Spot};
 pub use look::Look;
 pub use marks::mark;
-pub use move_list::{MoveList, PASS, ask_to_delete, line_buttons};
+pub use move_list::{GUIDE_TOP, MoveList, PASS, ask_to_delete, line_buttons};
 pub use notes::Notes;
 pub use pane::{BoardPane, Scene, step_along};
 pub use prose::{Glossary, Prose};

@@ -1,7 +1,7 @@
 //! The line that is followed, a move a row, with the other moves that were tried at each fork.
 
 use crate::model::marks::judgement;
-use crate::model::{NodeId, Play, Rules, Scoresheet};
+use crate::model::{Due, NodeId, Play, Rules, Scoresheet};
 use crate::ui::{Button, Canvas, Colour, Dialog, Event, Font, List, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -12,6 +12,8 @@ const MAKE_MAIN: Rect = Rect::new(530, BOTTOM - 15, 567, BOTTOM);
 const DELETE: Rect = Rect { x0: 574, x1: 626, ..MAKE_MAIN };
 /// Where a pass is allowed, its button takes the place of the first rows.
 pub const PASS: Rect = Rect::new(530, 130, 626, 145);
+/// During an opening rule, its card takes the place of the rows from here down.
+pub const GUIDE_TOP: i32 = 238;
 const ROWS_FOR_BUTTONS: i32 = 2;
 /// Where the bracket stands that joins the moves of a fork.
 const FORK_X: i32 = 4;
@@ -52,7 +54,14 @@ impl MoveList {
         };
         let moves = line.iter().flat_map(|&node| tree.children(node)).copied();
         self.rows = [NodeId::ROOT].into_iter().chain(moves).map(row).collect();
-        self.list.set_area(area(self.top, tree.has_forks()));
+        let whole = area(self.top, tree.has_forks());
+        let above_guide = (GUIDE_TOP - whole.y0) / ROW_HEIGHT * ROW_HEIGHT;
+        let has_guide = sheet.due().1 != Due::Move;
+        self.list.set_area(if has_guide {
+            Rect { y1: whole.y0 + above_guide - 1, ..whole }
+        } else {
+            whole
+        });
         self.list.set_length(self.rows.len());
 
         // The choices for the next move come into view too, as far as there is room.
@@ -118,9 +127,16 @@ impl MoveList {
                 ),
                 Play::Pass => (Phrase::EMPTY, tree.mover(node), phrase!(pass_row)),
                 Play::Take(side) => (Phrase::EMPTY, Some(side), phrase!(take_row)),
+                Play::Branch
+                    if sheet.game().opening_rule().is_some_and(|it| it.branches_to_offers()) =>
+                {
+                    (Phrase::EMPTY, None, phrase!(offer_ten_row))
+                }
                 Play::Branch => (Phrase::EMPTY, None, phrase!(add_two_row)),
-                Play::Declare(count) => (Phrase::EMPTY, None, count.into()),
-                Play::Offer(mv) => (Phrase::EMPTY, None, coordinates(mv)),
+                Play::Declare(count) => (Phrase::EMPTY, None, phrase!(declare_row, count)),
+                Play::Offer(mv) => {
+                    (verbatim(format_args!("{:>3}?", number + 1)), None, coordinates(mv))
+                }
             };
             canvas.text(Font::Normal, at.offset(3, 0), label, ink);
             stone.inspect(|&side| canvas.stone(side.into(), Pos::new(at.x + 35, at.y + 3), 4));

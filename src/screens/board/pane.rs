@@ -4,8 +4,9 @@ use super::demo::Demo;
 use super::grid::Cursor;
 use super::look::Look;
 use super::marks::draw_marks;
+use super::opening::{draw_offers, draw_zone};
 use super::widget::{Board, FLIP_TIME, Mark};
-use crate::model::{Line, NodeId, POLL, Side, Tree};
+use crate::model::{Line, NodeId, POLL, Side, Tree, Zone};
 use crate::screens::{Context, FRAME};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Event, Key};
@@ -40,6 +41,9 @@ pub struct Scene<'a, R: Look> {
     pub last: Option<Mark>,
     /// They lie under the cursor.
     pub marks: Vec<(R::Move, Mark)>,
+    /// Where an opening rule lets the next stone go, and the moves that were offered for it.
+    pub zone: Zone,
+    pub offers: &'a [R::Move],
     pub scores: &'a [Line<R::Move>],
     /// Whether an annotator's shapes and letters are drawn.
     pub has_annotations: bool,
@@ -59,6 +63,8 @@ impl<'a, R: Look> Scene<'a, R> {
             has_numbers: false,
             last: Some(Mark::Last),
             marks: Vec::new(),
+            zone: Zone::Anywhere,
+            offers: &[],
             scores: &[],
             has_annotations: false,
         }
@@ -117,6 +123,7 @@ impl<R: Look> BoardPane<R> {
         let (position, last) = (tree.position(node), tree.last_move(node));
         // The coach names squares, so it shows coordinates whatever the option.
         let board = self.draw_empty(canvas, position, scene.has_coordinates || demo.is_some());
+        draw_zone(canvas, position.grid(), scene.zone);
         if let Some(legal_moves) = scene.guides {
             position.draw_guides(canvas, position.grid(), legal_moves && scene.scores.is_empty());
         }
@@ -137,6 +144,7 @@ impl<R: Look> BoardPane<R> {
             }
             last.zip(scene.last).inspect(|&(mv, mark)| board.mark(canvas, mv, mark));
         }
+        draw_offers(canvas, position, scene.offers);
         scene.marks.iter().for_each(|&(mv, mark)| board.mark(canvas, mv, mark));
         if scene.has_cursor {
             board.draw_cursor(canvas, &self.cursor, scene.may_play);

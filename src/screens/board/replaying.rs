@@ -38,6 +38,18 @@ fn replayed<R: Look>(
     for node in old.nodes(NodeId::ROOT) {
         if let Some((parent, play)) = old.parent(node).zip(old.play(node)) {
             let play = play.map(&map);
+            // A foul that only the new rule makes was never there to be claimed.
+            let was_foul = || {
+                old.parent(parent)
+                    .zip(old.last_move(parent))
+                    .is_some_and(|(before, mv)| old.position(before).after(mv).is_err())
+            };
+            if play.mv().is_some()
+                && tree.position(twins[&parent]).outcome().is_some()
+                && !was_foul()
+            {
+                return Err(node);
+            }
             twins.insert(node, tree.add_play(twins[&parent], play).ok_or(node)?);
         }
         tree.set_left(twins[&node], old.left(node));

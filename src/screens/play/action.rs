@@ -38,6 +38,7 @@ pub enum Action {
     /// The choices of an opening rule.
     Take(Side),
     Branch,
+    Declare(u8),
     /// Puts away the result or a question.
     Dismiss,
 }

@@ -26,7 +26,7 @@ pub enum Coaching<R: Look> {
 impl<R: Look> Coaching<R> {
     /// Goes one step further toward the move.
     pub fn hint(&mut self, game: &Scoresheet<R>, context: &mut Context) {
-        let (position, (_, due)) = (game.position(), game.due());
+        let position = game.position();
         match self {
             Self::Idea(_, answer) => {
                 *self = Self::Answer(Demo::new(position, answer.clone(), FirstMove::Offered));
@@ -34,7 +34,7 @@ impl<R: Look> Coaching<R> {
             Self::Silent | Self::Watching(..) => {
                 let request = Advise::Game(
                     position.clone(),
-                    due,
+                    game.ask(),
                     context.store.load::<Progress<R>>().stage_so_far(),
                 );
                 *self = Self::Seeking(context.ask(&request));

@@ -237,6 +237,7 @@ impl<R: Look> PlayScreen<R> {
             Action::Pass => _ = self.send(Act::Play(Play::Pass), context),
             Action::Take(side) => _ = self.send(Act::Play(Play::Take(side)), context),
             Action::Branch => _ = self.send(Act::Play(Play::Branch), context),
+            Action::Declare(count) => _ = self.send(Act::Play(Play::Declare(count)), context),
             // The match ignores this unless the question was an offer.
             Action::Dismiss if was_asking => _ = self.send(Act::DeclineDraw, context),
             Action::Dismiss => self.result_box = None,

@@ -3,10 +3,10 @@
 use super::dialogs::off_board_cause;
 use super::guide::{self, Guide};
 use super::{PlayScreen, clock, counting, goal};
-use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side};
+use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side, Zone};
 use crate::screens::Context;
 use crate::screens::board::{
-    Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
+    Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass, player_name,
 };
 use crate::screens::creatures::{FACE, draw_face};
 use crate::screens::players::draw_picture;
@@ -72,11 +72,14 @@ impl<R: Look> PlayScreen<R> {
     fn draw_board(&self, canvas: &mut Canvas, context: &Context) {
         let (game, demo) = (self.open_game(), self.coaching.demo());
         let may_play = game.is_persons_turn()
-            && !matches!(game.due().1, Due::Swap { .. })
+            && !matches!(game.due().1, Due::Swap { .. } | Due::Declare { .. })
             && !self.coaching.is_warning()
             && demo.is_none_or(|demo| demo.shows_start());
         let actor = game.tree().parent(game.shown()).map(|parent| game.game().actor(parent));
+        let ask = game.ask();
         let scene = Scene {
+            zone: if let Due::Lay { zone, .. } = ask.due { zone } else { Zone::Anywhere },
+            offers: &ask.offers,
             demo,
             has_coordinates: context.settings().coordinates,
             has_ripple: actor != Some(Seat::Person),
@@ -92,7 +95,7 @@ impl<R: Look> PlayScreen<R> {
     /// The player whose turn it is has a raised, light card.
     fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side, context: &Context) {
         let game = self.open_game();
-        let (ending, (due_player, due)) = (game.ending(), game.due());
+        let (ending, (due_player, _)) = (game.ending(), game.due());
         // Until an opening rule has settled the colours, the cards are in the players' order.
         let player = game.game().holder(game.shown(), side);
         let has_turn = due_player == player && ending.is_none();
@@ -114,7 +117,7 @@ impl<R: Look> PlayScreen<R> {
             true => (card.top_left().offset(FACE - 6, FACE - 5), 5),
             false => (Pos::new(card.x0 + 14, card.centre().y - 1), 9),
         };
-        if due == Due::Move {
+        if game.game().opening(game.shown()).has_colours() {
             if has_face || (side == Side::Black && !has_turn && !has_won) {
                 canvas.disc(stone, radius + 1, Colour::LightBlue);
             }
@@ -150,7 +153,7 @@ impl<R: Look> PlayScreen<R> {
         match game.seat(player) {
             Seat::Person if !name.is_empty() => verbatim(name),
             Seat::Person if self.open_game().as_study().is_some() => side.into(),
-            _ => guide::player_name(game.seats, player),
+            _ => player_name(game.seats, player),
         }
     }
 

@@ -1,21 +1,27 @@
 //! What leads a player through an opening rule: a card over the move list, and the status line.
 
 use super::action::Action;
-use crate::model::{Due, OpenGame, OpeningRule, Play, Player, Rules, Seat, Side};
-use crate::screens::board::Card;
+use crate::model::{Ask, Due, OpenGame, OpeningRule, Play, Rules, Seat, Side, Zone};
+use crate::screens::board::{Card, GUIDE_TOP, player_name};
 use crate::ui::layout::RIGHT_PANEL;
 use crate::ui::{Button, Canvas, Colour, Label, Pos, Rect, label};
 use crate::words::{Phrase, phrase};
 
-/// It leaves the list room for the five stones and the choice between them.
-const AREA: Rect = Rect { y0: 238, ..RIGHT_PANEL };
+const AREA: Rect = Rect { y0: GUIDE_TOP, ..RIGHT_PANEL };
 const CARD: Rect = Rect::new(526, AREA.y0 + 4, 630, 452);
 const LAST_BUTTON: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 const BUTTON_PITCH: i32 = 24;
 
+const NUMBERS_A_ROW: u8 = 4;
+
 pub struct Guide {
     rule: &'static OpeningRule,
     due: Due,
+    /// The fewest and the most fifth stones that may yet be offered.
+    counts: Option<(u8, u8)>,
+    is_swap_ahead: bool,
+    /// The colour of the next stone.
+    side: Side,
     /// Who is to act, as the cards name them.
     who: Phrase,
     is_persons: bool,
@@ -23,9 +29,18 @@ pub struct Guide {
 
 impl Guide {
     pub fn of<R: Rules>(game: &OpenGame<R>) -> Option<Self> {
-        let (rule, (player, due)) = (game.game().opening_rule()?, game.due());
+        let (rule, (player, _)) = (game.game().opening_rule()?, game.due());
+        let (Ask { due, counts, is_swap_ahead, .. }, side) = (game.ask(), game.position().turn());
         let (who, is_persons) = (player_name(game.game().seats, player), game.is_persons_turn());
-        (due != Due::Move).then_some(Self { rule, due, who, is_persons })
+        (due != Due::Move).then_some(Self {
+            rule,
+            due,
+            counts,
+            is_swap_ahead,
+            side,
+            who,
+            is_persons,
+        })
     }
 
     pub fn covers(&self, at: Pos) -> bool {
@@ -33,32 +48,62 @@ impl Guide {
     }
 
     pub fn buttons(&self) -> Vec<Button<Action>> {
-        let take =
-            |side, key, tip| (Label::new(phrase!(take_colour, side), key, tip), Action::Take(side));
-        let mut choices = vec![
-            take(Side::Black, 'b', phrase!(take_black_tip)),
-            take(Side::White, 't', phrase!(take_white_tip)),
-            (label!(add_two, 'a', add_two_tip), Action::Branch),
-        ];
-        choices.truncate(match self.due {
-            Due::Swap { may_branch } if self.is_persons => 2 + usize::from(may_branch),
-            _ => 0,
-        });
+        match self.due {
+            Due::Swap { may_branch } if self.is_persons => self.choices(may_branch),
+            Due::Declare { most } if self.is_persons => numbers(most),
+            _ => Vec::new(),
+        }
+    }
+
+    fn choices(&self, may_branch: bool) -> Vec<Button<Action>> {
+        let take = |side, key| {
+            let tip = if side == self.side {
+                phrase!(take_mover_tip, side)
+            } else {
+                phrase!(take_other_tip, side)
+            };
+            (Label::new(phrase!(take_colour, side), key, tip), Action::Take(side))
+        };
+        let branch = match self.rule.branches_to_offers() {
+            true => label!(offer_ten, 'o', offer_ten_tip),
+            false => label!(add_two, 'a', add_two_tip),
+        };
+        let mut choices = vec![take(Side::Black, 'b'), take(Side::White, 't')];
+        choices.extend(may_branch.then_some((branch, Action::Branch)));
         let button = |(row, (label, action)): (i32, (Label, _))| {
             Button::new(LAST_BUTTON.offset(0, row * BUTTON_PITCH), label, action)
         };
         (1 - choices.len() as i32..).zip(choices).map(button).collect()
     }
 
+    fn text(&self) -> Phrase {
+        let (who, side) = (self.who.clone(), self.side);
+        let fixed = self.counts.filter(|(fewest, most)| fewest == most).map(|it| it.0);
+        match self.due {
+            Due::Swap { .. } if !self.is_persons => phrase!(others_choice_card, who),
+            _ if !self.is_persons => phrase!(others_step_card, who),
+            Due::Lay { zone: Zone::Within(0), .. } => phrase!(lay_centre_card),
+            Due::Lay { zone: Zone::Beyond(_), .. } => phrase!(lay_outside_card),
+            Due::Lay { .. } if !self.is_swap_ahead => phrase!(lay_own_card),
+            Due::Lay { zone: Zone::Within(_), .. } => phrase!(lay_inside_card, side),
+            Due::Lay { .. } if self.counts.is_some() => phrase!(lay_fourth_card),
+            Due::Lay { last: ..=3, .. } => phrase!(lay_three_card),
+            Due::Lay { .. } => phrase!(lay_two_card),
+            Due::Swap { may_branch: true } if self.counts.is_some() => {
+                phrase!(choose_or_offer_card)
+            }
+            Due::Swap { .. } => match fixed {
+                Some(count) => phrase!(choose_before_offers_card, count),
+                None => phrase!(choose_card, side),
+            },
+            Due::Declare { .. } => phrase!(declare_card),
+            Due::Offer { left } => phrase!(offer_card, left),
+            Due::Pick | Due::Move => phrase!(pick_card),
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
-        let text = match (self.due, self.is_persons) {
-            (Due::Lay { last: ..=3, .. }, true) => phrase!(lay_three_card),
-            (Due::Lay { .. }, true) => phrase!(lay_two_card),
-            (Due::Swap { may_branch: true }, true) => phrase!(choose_card),
-            (_, true) => phrase!(choose_last_card),
-            (Due::Lay { .. }, false) => phrase!(others_stones_card, who = self.who.clone()),
-            (_, false) => phrase!(others_choice_card, who = self.who.clone()),
-        };
+        let text = self.text();
         canvas.hide(AREA);
         canvas.fill(AREA, Colour::Blue);
         let y1 = self.buttons().first().map_or(CARD.y1, |button| button.area.y0 - 8);
@@ -69,22 +114,33 @@ impl Guide {
     pub fn status(&self) -> Phrase {
         let who = self.who.clone();
         match self.due {
-            Due::Lay { number, last, .. } => {
-                phrase!(lay_status, who, number, count = last, side = Side::BOTH[1 - number % 2])
+            Due::Lay { number, zone, .. } if self.is_swap_ahead && zone != Zone::Within(0) => {
+                phrase!(lay_status, who, number, side = self.side)
+            }
+            Due::Lay { number, .. } => phrase!(lay_own_status, who, number, side = self.side),
+            Due::Swap { may_branch: true } if self.counts.is_some() => {
+                phrase!(choose_or_offer_status, who)
             }
             Due::Swap { may_branch: true } => phrase!(choose_status, who),
-            _ => phrase!(choose_last_status, who),
+            Due::Swap { .. } => phrase!(choose_last_status, who, side = self.side),
+            Due::Declare { .. } => phrase!(declare_status, who),
+            Due::Offer { left } => phrase!(offer_status, who, left),
+            Due::Pick | Due::Move => phrase!(pick_status, who),
         }
     }
 }
 
-pub fn player_name(seats: [Seat; 2], player: Player) -> Phrase {
-    match (seats[player as usize], player) {
-        (Seat::Computer(level), _) => level.creature(),
-        _ if seats != Seat::FRIENDS => phrase!(you),
-        (_, Player::First) => phrase!(first_player),
-        (_, Player::Second) => phrase!(second_player),
-    }
+fn numbers(most: u8) -> Vec<Button<Action>> {
+    let rows = i32::from(most.div_ceil(NUMBERS_A_ROW));
+    let button = |count: u8| {
+        let (column, row) =
+            (i32::from((count - 1) % NUMBERS_A_ROW), i32::from((count - 1) / NUMBERS_A_ROW));
+        let area = Rect { x1: LAST_BUTTON.x0 + 19, ..LAST_BUTTON }
+            .offset(26 * column, (row + 1 - rows) * BUTTON_PITCH);
+        Button::new(area, Phrase::from(count), Action::Declare(count))
+            .tip(phrase!(declare_tip, count))
+    };
+    (1..=most).map(button).collect()
 }
 
 /// Who has which colour, if that has just been settled.

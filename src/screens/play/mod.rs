@@ -24,7 +24,7 @@ use crate::model::{
 use crate::store::saves::{self, Board, Saved};
 use crate::teaching::Progress;
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, coordinates, phrase};
 use action::Action;
 use coaching::Coaching;
 use parting::Parting;
@@ -120,7 +120,12 @@ impl<R: Look> PlayScreen<R> {
         } else {
             let is_watched = context.settings().coach_watches && game.due().1 == Due::Move;
             let before = game.position().clone();
-            match self.send(Act::Play(Play::Move(mv)), context) {
+            let play = if matches!(game.due().1, Due::Offer { .. }) {
+                Play::Offer(mv)
+            } else {
+                Play::Move(mv)
+            };
+            match self.send(Act::Play(play), context) {
                 Ok(()) if is_watched && !self.open_game().is_over() => {
                     self.coaching = Coaching::watch(before, mv, context);
                 }
@@ -128,6 +133,11 @@ impl<R: Look> PlayScreen<R> {
                 Err(Refusal::Illegal(why)) => context.refuse(cannot_play(mv, why)),
                 Err(Refusal::GivenOpening) => context.refuse(phrase!(click_in_opening)),
                 Err(Refusal::OutOfTurn) => context.refuse(phrase!(click_on_computers_turn)),
+                Err(Refusal::OutsideZone) => context.refuse(phrase!(click_outside_zone)),
+                Err(Refusal::SymmetricalOffer) => {
+                    context.refuse(phrase!(click_on_mirror, mv = coordinates(mv)))
+                }
+                Err(Refusal::NotOffered) => context.refuse(phrase!(click_on_no_offer)),
                 Err(_) => context.refuse(phrase!(click_before_choice)),
             }
         }

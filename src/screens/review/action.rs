@@ -21,6 +21,8 @@ pub enum Action {
     LookDeeper,
     Study,
     Habits,
+    /// Of an opening rule.
+    Choices,
     PlayOn,
     /// By its place among the lessons.
     Lesson(usize),

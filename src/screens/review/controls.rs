@@ -50,6 +50,12 @@ impl<R: Look> ReviewScreen<R> {
             desk::button(0, 1, label!(my_habits, 'h', habits_tip), Action::Habits)
                 .enabled(!is_busy),
         ];
+        if !self.choices.is_empty() {
+            let area = Rect { x1: desk::cell(3, 1).x1, ..desk::cell(3, 0) };
+            let button =
+                Button::new(area, label!(choices_title, 'o', choices_tip), Action::Choices);
+            buttons.push(button.enabled(!self.choices.is_busy()));
+        }
         buttons.extend(STAGES.into_iter().zip(Stage::ALL).map(|([x0, x1], stage)| {
             Button::new(
                 Rect { x0, x1, ..desk::cell(2, 0) },
@@ -129,6 +135,7 @@ impl<R: Look> ReviewScreen<R> {
             Action::LookDeeper => self.findings.start(Scrutiny::Deep, &*context.runner),
             Action::Study => context.request(Request::Study),
             Action::Habits => habits::show_mine::<R>(context),
+            Action::Choices => context.show(self.choices.reader()),
             Action::PlayOn => self.play_on(context),
             Action::Lesson(index) => school::begin::<R>(Activity::Lesson(index), context),
             Action::Close => context.request(Request::Leave),

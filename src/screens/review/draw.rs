@@ -10,7 +10,7 @@ use crate::words::{Phrase, coordinates, phrase};
 
 impl<R: Look> ReviewScreen<R> {
     pub(super) fn page(&self) -> Page<'_, R> {
-        Page::new(&self.findings, self.pupil())
+        Page::new(&self.findings, self.pupil(), !self.choices.is_empty())
     }
 
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {

@@ -1,6 +1,7 @@
 //! The review: where a game was won and lost, and another try at each mistake.
 
 mod action;
+mod choices;
 mod controls;
 mod discussion;
 mod draw;
@@ -19,6 +20,7 @@ use crate::teaching::{Findings, Progress, Pupil, Scrutiny, Summary};
 use crate::ui::{Buttons, Canvas, Event, List, Rect};
 use crate::words::{Phrase, phrase};
 use action::Action;
+use choices::Choices;
 use discussion::Discussion;
 pub use discussion::lesson_label;
 use mistakes::Mistakes;
@@ -47,6 +49,7 @@ pub struct ReviewScreen<R: Look> {
     /// Of the move under discussion.
     index: usize,
     findings: Findings<R>,
+    choices: Choices,
     notes: Notes<R>,
     /// Whose summary was asked for.
     chosen: Option<Side>,
@@ -67,7 +70,11 @@ impl<R: Look> ReviewScreen<R> {
         let mut findings = Findings::new(game.game(), game.end(), Pupil { side, stage });
         findings.start(Scrutiny::Usual, &*context.runner);
         let steps = game.tree().steps(game.end());
+        let choices = Choices::new(&game, context);
+        // Their button takes the place of the last row.
+        let list = if choices.is_empty() { LIST } else { desk::space(LIST.y0, 4) };
         Self {
+            choices,
             discussion: Discussion::new(game.tree().position(steps[0][0]), findings.moves[0], None),
             findings,
             notes,
@@ -78,7 +85,7 @@ impl<R: Look> ReviewScreen<R> {
             mistakes: Mistakes::default(),
             route: Route::Summary,
             glossary: Glossary::default(),
-            list: List::new(LIST, ROW_HEIGHT),
+            list: List::new(list, ROW_HEIGHT),
             buttons: Buttons::focused(Action::Start),
         }
     }
@@ -88,7 +95,10 @@ impl<R: Look> ReviewScreen<R> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.findings.is_busy() || self.mistakes.is_busy() || self.discussion.is_busy()
+        self.findings.is_busy()
+            || self.choices.is_busy()
+            || self.mistakes.is_busy()
+            || self.discussion.is_busy()
     }
 
     /// The side whose summary is shown.
@@ -183,6 +193,7 @@ impl<R: Look> ReviewScreen<R> {
 
     fn tick(&mut self, context: &mut Context) {
         self.mistakes.poll(context);
+        self.choices.poll();
         if self.findings.poll() {
             self.follow_findings();
         }

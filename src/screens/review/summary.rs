@@ -35,10 +35,11 @@ impl Part {
     }
 }
 
-fn parts(summary: Option<&Summary>, side: Side) -> Vec<Part> {
+fn parts(summary: Option<&Summary>, side: Side, has_choices: bool) -> Vec<Part> {
     let Some(summary) = summary else { return vec![Part::Text(phrase!(summary_wait))] };
     let mut parts = vec![Part::Heading(phrase!(moments_heading))];
-    parts.extend(summary.moments.is_empty().then_some(Part::Text(phrase!(clean_game))));
+    let clean = if has_choices { phrase!(clean_after_opening) } else { phrase!(clean_game) };
+    parts.extend(summary.moments.is_empty().then_some(Part::Text(clean)));
     parts.extend(summary.moments.iter().copied().map(Part::Move));
     if !summary.habits.is_empty() {
         parts.push(Part::Heading(phrase!(side_habit_heading, side)));
@@ -59,8 +60,9 @@ pub struct Page<'a, R: Look> {
 }
 
 impl<'a, R: Look> Page<'a, R> {
-    pub fn new(findings: &'a Findings<R>, side: Side) -> Self {
-        let parts = parts(findings.summary(side), side);
+    /// `has_choices` says whether an opening rule asked for any.
+    pub fn new(findings: &'a Findings<R>, side: Side, has_choices: bool) -> Self {
+        let parts = parts(findings.summary(side), side, has_choices);
         let height = parts.iter().map(Part::height).sum::<i32>() + 62;
         // It hangs from one place, so that the tabs stay under the pointer.
         let window = Rect::sized(Pos::new(BOARD.x0 + desk::SHIFT + 6, BOARD.y0 + 6), WIDTH, height);

@@ -130,6 +130,12 @@ pub fn draw<R: Look>(
     let is_lit = |place: &Button<Action>| state.is_hovered(place) || state.has_focus(place);
     let mut faces =
         places.iter().map(|it| if is_lit(it) { Colour::LightCyan } else { Colour::White });
+    // Past the last chapter the country goes on, with no path.
+    for beyond in chapters::<R>(first).end..first + LANDS {
+        let props =
+            (0..12).map(|it| land(beyond).top_left().offset(25 + 42 * it, 55 + it * 23 % 50));
+        scenery::draw(canvas, land(beyond), beyond, props);
+    }
     for chapter in chapters::<R>(first) {
         draw_land::<R>(canvas, chapter);
         for (stop, face) in Chapter::stops(chapter).zip(&mut faces) {

@@ -19,7 +19,7 @@ use crate::words::{Phrase, phrase, verbatim};
 use beginning::begin;
 use opponent::{RUNG, SUGGESTED};
 use preferences::Preferences;
-use rows::{Pick, Row};
+use rows::{Page, Pick, Row};
 
 const PANEL: Rect = Rect::new(210, 190, 430, 310);
 const FRIENDS: Rect = Rect::new(220, 205, 310, 295);
@@ -53,8 +53,7 @@ enum Action {
     Computer,
     Continue,
     Cancel,
-    /// Turns between the usual choices and the others.
-    More,
+    Turn(Page),
     Pick(Pick),
     NextFriend,
     /// So many rungs up the ladder.
@@ -77,7 +76,7 @@ pub struct Setup<R: Look> {
     /// Whether a new game would make an unfinished one count as lost.
     has_game_at_stake: bool,
     is_watching: bool,
-    shows_more: bool,
+    page: Page,
     buttons: Buttons<Action>,
 }
 
@@ -102,7 +101,7 @@ impl<R: Look> Setup<R> {
             preferences: context.store.load(),
             has_game_at_stake: progress.at_stake().next().is_some(),
             is_watching: false,
-            shows_more: false,
+            page: Page::Usual,
             buttons: Buttons::focused(focus),
         }
     }
@@ -129,21 +128,28 @@ impl<R: Look> Setup<R> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        match self.shows_more {
-            true => rows::more(&self.preferences, self.is_fresh()),
-            false => {
+        match self.page {
+            Page::Usual => {
                 rows::usual(&self.preferences, self.level(), self.is_watching, self.is_fresh())
             }
+            Page::More => rows::more(&self.preferences, self.is_fresh()),
+            Page::Rules => rows::rules(&self.preferences),
+            Page::Time => rows::time(&self.preferences),
         }
     }
 
     /// That of More and Cancel, which need the room of two choices.
     fn last_row(&self) -> i32 {
-        (self.rows().len() as i32 - 1).max(if self.shows_more { 1 } else { 2 })
+        let rows = self.rows().len() as i32;
+        match self.page {
+            Page::Usual => (rows - 1).max(2),
+            Page::More => (rows - 1).max(1),
+            Page::Rules | Page::Time => rows,
+        }
     }
 
     fn reminder(&self) -> Option<Phrase> {
-        rows::reminder(&self.preferences, self.is_fresh()).filter(|_| !self.shows_more)
+        rows::reminder(&self.preferences, self.is_fresh()).filter(|_| self.page == Page::Usual)
     }
 
     fn header(&self) -> Rect {
@@ -195,11 +201,19 @@ impl<R: Look> Setup<R> {
         buttons.push(suggested.on(self.preferences.level.is_none()).tip(tip));
         let friend = Button::new(friend::CHANGE, phrase!(next_friend), Action::NextFriend);
         buttons.extend(self.pair.as_ref().map(|_| friend.tip(phrase!(next_friend_tip))));
-        let label = match self.shows_more {
-            true => label!(usual_choices, 'b', usual_choices_tip),
-            false => label!(more_choices, 'm', more_choices_tip),
+        let (label, page) = match self.page {
+            Page::Usual => (label!(more_choices, 'm', more_choices_tip), Page::More),
+            _ => (label!(usual_choices, 'b', usual_choices_tip), Page::Usual),
         };
-        buttons.push(Button::new(place(self.last_row(), 3, 64), label, Action::More));
+        buttons.push(Button::new(place(self.last_row(), 3, 64), label, Action::Turn(page)));
+        if self.page == Page::More {
+            let label = label!(other_time, 't', other_time_tip);
+            buttons.push(Button::new(
+                place(self.last_row(), 2, 64),
+                label,
+                Action::Turn(Page::Time),
+            ));
+        }
         let cancel = Button::new(place(self.last_row(), 4, 64), phrase!(cancel), Action::Cancel);
         buttons.push(cancel.key(Key::Escape));
         buttons
@@ -238,7 +252,7 @@ impl<R: Look> Setup<R> {
                 self.preferences.friend = friend;
                 context.store.change(move |chosen: &mut Preferences<R>| chosen.friend = friend);
             }
-            Action::More => self.shows_more = !self.shows_more,
+            Action::Turn(page) | Action::Pick(Pick::Page(page)) => self.page = page,
             Action::Climb(rungs) => {
                 self.act(Action::Pick(Pick::Level(level.above(rungs).or(Some(level)))), context)
             }

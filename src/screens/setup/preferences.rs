@@ -54,9 +54,20 @@ impl<R: Look> Document for Preferences<R> {
 impl<R: Look> Preferences<R> {
     pub fn opening(&self) -> Opening {
         match self.opening {
-            Opening::Ruled(rule) if !R::OPENING_RULES.contains(&rule) => Opening::Usual,
+            Opening::Ruled(rule) if !R::OPENING_RULES.contains(&rule) || !self.suits(rule) => {
+                Opening::Usual
+            }
             opening => opening,
         }
+    }
+
+    /// A renju opening lapses when another rule or board is chosen.
+    fn suits(&self, rule: &OpeningRule) -> bool {
+        let chosen = R::CHOICES
+            .iter()
+            .zip(self.options())
+            .map(|(it, option)| (it.key, it.options[option].key));
+        rule.needs.iter().all(|need| chosen.clone().any(|it| it == *need))
     }
 
     /// The first position and the terms, if the one who chose them has `side`.

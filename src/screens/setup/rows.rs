@@ -1,12 +1,15 @@
 //! The rows of choices below the original's dialog: the usual ones, and those behind More.
 
 use super::preferences::{Opening, Preferences};
-use crate::model::{Clock, Level, Side};
+use crate::model::{Clock, Level, OpeningRule, Side};
 use crate::screens::board::Look;
 use crate::words::{Phrase, phrase, verbatim};
+use std::ops::RangeInclusive;
 
 const CLOCKS: [Clock; 5] =
     [Clock::new(1, 0), Clock::new(5, 0), Clock::new(15, 0), Clock::new(3, 2), Clock::new(10, 5)];
+const MOST_MINUTES: i64 = 600;
+const MOST_INCREMENT: i64 = 300;
 const MOST_HANDICAP: u8 = 4;
 
 const LEVEL_TIPS: [Phrase; 5] = [
@@ -16,6 +19,16 @@ const LEVEL_TIPS: [Phrase; 5] = [
     phrase!(expert_tip),
     phrase!(master_tip),
 ];
+
+/// Which rows are on show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Usual,
+    More,
+    /// These two lie behind More.
+    Rules,
+    Time,
+}
 
 /// What a button of a row chooses.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +47,7 @@ pub enum Pick {
     Handicap(u8),
     HelpsOpponent(bool),
     First(Side),
+    Page(Page),
 }
 
 pub struct Row {
@@ -57,13 +71,20 @@ impl Pick {
         match self {
             Self::Level(level) => chosen.level = level,
             Self::Side(side) => chosen.side = side,
-            Self::Watch => {}
+            Self::Watch | Self::Page(_) => {}
             Self::Variant { choice, option } => {
                 let choice = &R::CHOICES[choice];
                 chosen.choices.insert(choice.key.into(), choice.options[option].key.into());
             }
             Self::Clock(clock) => chosen.clock = clock,
-            Self::Opening(opening) => chosen.opening = opening,
+            Self::Opening(opening) => {
+                if let Opening::Ruled(rule) = opening {
+                    chosen.choices.extend(
+                        rule.needs.iter().map(|&(choice, option)| (choice.into(), option.into())),
+                    );
+                }
+                chosen.opening = opening;
+            }
             Self::Handicap(stones) => chosen.handicap = stones,
             Self::HelpsOpponent(helps) => chosen.helps_opponent = helps,
             Self::First(side) => chosen.first = side,
@@ -81,7 +102,10 @@ pub fn usual<R: Look>(
     let levels = Level::NAMED.into_iter().zip(LEVEL_TIPS);
     let levels = levels.map(|(level, tip)| (Pick::Level(Some(level)), level.into(), tip));
     let sides = Side::BOTH.map(|side| {
-        match (is_fresh && matches!(chosen.opening(), Opening::Ruled(_)), side) {
+        match (
+            is_fresh && matches!(chosen.opening(), Opening::Ruled(rule) if rule.has_swap()),
+            side,
+        ) {
             (true, Side::Black) => (Pick::Side(side), phrase!(opener), phrase!(opener_tip)),
             (true, Side::White) => (Pick::Side(side), phrase!(chooser), phrase!(chooser_tip)),
             (false, _) => (Pick::Side(side), side.into(), phrase!(side_tip)),
@@ -116,11 +140,18 @@ pub fn more<R: Look>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
     }
     let openings =
         [(Opening::Usual, phrase!(usual_opening_tip)), (Opening::Balanced, phrase!(balanced_tip))];
-    let rules = R::OPENING_RULES.iter().map(|&rule| (Opening::Ruled(rule), rule.tip.clone()));
-    let openings = openings
-        .into_iter()
-        .chain(rules)
-        .map(|(it, tip)| (Pick::Opening(it), opening_name(it), tip));
+    let openings = openings.map(|(it, tip)| (Pick::Opening(it), opening_name(it), tip));
+    let others = (R::OPENING_RULES.len() > 1).then_some((
+        Pick::Page(Page::Rules),
+        phrase!(other_rules),
+        phrase!(other_rules_tip),
+    ));
+    let openings =
+        openings.into_iter().chain(R::OPENING_RULES.first().map(rule_pick)).chain(others);
+    let opening = match chosen.opening() {
+        Opening::Ruled(rule) if R::OPENING_RULES.first() != Some(&rule) => Pick::Page(Page::Rules),
+        opening => Pick::Opening(opening),
+    };
     let handicaps = (0..=MOST_HANDICAP).map(|stones| match stones {
         0 => (Pick::Handicap(0), phrase!(none), phrase!(no_handicap_tip)),
         _ => (Pick::Handicap(stones), verbatim(stones), R::HANDICAP_TIP),
@@ -131,7 +162,7 @@ pub fn more<R: Look>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
     let is_enabled = chosen.opening() == Opening::Usual;
     vec![
         clock,
-        row(phrase!(opening_choice), Pick::Opening(chosen.opening()), openings),
+        row(phrase!(opening_choice), opening, openings),
         Row {
             is_enabled,
             ..row(phrase!(handicap_choice), Pick::Handicap(chosen.handicap), handicaps)
@@ -141,6 +172,44 @@ pub fn more<R: Look>(chosen: &Preferences<R>, is_fresh: bool) -> Vec<Row> {
             ..row(phrase!(helped_choice), Pick::HelpsOpponent(chosen.helps_opponent), helped)
         },
         Row { is_enabled, ..row(phrase!(first_choice), Pick::First(chosen.first), firsts) },
+    ]
+}
+
+fn rule_pick(&rule: &&'static OpeningRule) -> (Pick, Phrase, Phrase) {
+    (Pick::Opening(Opening::Ruled(rule)), rule.name.clone(), rule.tip.clone())
+}
+
+/// Those that go with any rule of the game, and then renju's, whose names are longer.
+pub fn rules<R: Look>(chosen: &Preferences<R>) -> Vec<Row> {
+    let (any, renju): (Vec<_>, Vec<_>) =
+        R::OPENING_RULES.iter().copied().partition(|it| it.needs.is_empty());
+    let labels = [R::TITLE, phrase!(renju)].into_iter().chain(std::iter::repeat(Phrase::EMPTY));
+    let rows = labels.zip([&any[..]].into_iter().chain(renju.chunks(2)));
+    rows.map(|(label, rules)| {
+        row(label, Pick::Opening(chosen.opening()), rules.iter().map(rule_pick))
+    })
+    .collect()
+}
+
+/// Any number of minutes, and of seconds a move. The middle button of a row shows its number.
+pub fn time<R: Look>(chosen: &Preferences<R>) -> Vec<Row> {
+    let clock = chosen.clock.unwrap_or(CLOCKS[1]);
+    let [minutes, seconds] = minutes_and_increment(clock).map(i64::from);
+    let steps = |label, value: i64, range: RangeInclusive<i64>, clock: &dyn Fn(u64) -> Clock| {
+        let pick = |step: i64| {
+            let changed = clock((value + step).clamp(*range.start(), *range.end()) as u64);
+            let text = if step == 0 { verbatim(value) } else { verbatim(format_args!("{step:+}")) };
+            (Pick::Clock(Some(changed)), text, clock_tip(changed))
+        };
+        row(label, Pick::Clock(chosen.clock), [-10, -1, 0, 1, 10].map(pick))
+    };
+    vec![
+        steps(phrase!(minutes_choice), minutes, 1..=MOST_MINUTES, &|minutes| {
+            Clock::new(minutes, seconds as u64)
+        }),
+        steps(phrase!(increment_choice), seconds, 0..=MOST_INCREMENT, &|seconds| {
+            Clock::new(minutes as u64, seconds)
+        }),
     ]
 }
 

@@ -29,8 +29,8 @@ impl<R: Teach> Reply<R> {
         let pause =
             if game.tree().passer(game.shown()).is_some() { PAUSE_AFTER_PASS } else { PAUSE };
         let (position, seed) = (game.position().clone(), context.rng.u64(..));
-        let clock = game.clock(position.turn()).filter(|_| !game.is_finished());
-        let job = context.ask(&Choose { position, due: game.due().1, level, clock, seed });
+        let clock = game.clock(game.acting_side()).filter(|_| !game.is_finished());
+        let job = context.ask(&Choose { position, ask: game.ask(), level, clock, seed });
         Self { level, depth: 0, not_before: context.now + pause, stage: Stage::Thinking(job) }
     }
 

@@ -1,6 +1,7 @@
 //! Judging moves and saying why: no screen, and no disk.
 
 mod analyst;
+mod choices;
 mod explain;
 mod fairness;
 mod findings;
@@ -19,6 +20,7 @@ mod term;
 mod verdict;
 
 pub use analyst::{Analyst, Effort};
+pub use choices::JudgeChoice;
 pub use explain::{Case, Idea, Merit, Nodes, Reason, Scrutiny, Topic};
 pub use fairness::{is_even, opening_hint};
 pub use findings::{Findings, Review};

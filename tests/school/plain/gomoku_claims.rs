@@ -48,6 +48,28 @@ impl Case<Board> {
         WAYS[2..].iter().any(|&way| self.board.shape(self.mv, self.me, way) == Two)
     }
 
+    fn is_weakest_ring(&self) -> bool {
+        self.rings.contains(&self.mv) && self.board.shapes(self.mv, self.me, Two).is_empty()
+    }
+
+    /// Whether some turn or mirroring takes the ring to the move, and each side's stones to its own.
+    fn mirrors_ring(&self) -> bool {
+        let keeps = |way: i32| {
+            let turn = |(x, y): Spot| {
+                let (x, y) = if way & 4 == 0 { (x, y) } else { (y, x) };
+                (if way & 1 == 0 { x } else { 14 - x }, if way & 2 == 0 { y } else { 14 - y })
+            };
+            let mut stones = self.past.iter().zip(Side::BOTH.into_iter().cycle());
+            turn(self.rings[0]) == self.mv
+                && stones.all(|(&it, side)| self.board.owns(side, turn(it)))
+        };
+        self.mv != self.rings[0] && (0..8).any(keeps)
+    }
+
+    fn is_in_zone(&self, (x, y): Spot) -> bool {
+        (x - 7).abs().max((y - 7).abs()) <= self.past.len() as i32
+    }
+
     fn makes_one_four(&self) -> bool {
         self.makes(&[Four]) && self.ends().len() == 1
     }
@@ -156,6 +178,14 @@ pub const MAXIMS: &[&str] = &[
     "no two open threes and no two fours with one stone",
     "white lines that pass through your forbidden points",
     "Six or more in a row is an overline",
+    "In Swap2 you lay three stones",
+    "The one who picks has a third choice",
+    "Black offers several fifth stones",
+    "Under RIF's rule there are two offers",
+    "Soosorv-8: one lays three stones",
+    "the more that White asks for",
+    "Taraguchi-10: the other player may swap",
+    "by offering ten fifth stones",
 ];
 
 pub const CLAIMS: &[Claim<Board>] = &[
@@ -342,6 +372,16 @@ pub const CLAIMS: &[Claim<Board>] = &[
     }),
     ("you are White, against Hogetsu", |c| c.past == [(7, 7), (8, 8), (8, 6)]),
     ("gives Black a two to think about", |c| c.twos() > 0),
+    // Opening rules.
+    ("choose the one that makes no open two", Case::is_weakest_ring),
+    ("make Black play the one with no open two", Case::is_weakest_ring),
+    ("Good. Black has no open two", |c| c.me == Side::Black && !c.next().can(c.me, &[Three])),
+    ("Click its mirror image", Case::mirrors_ring),
+    ("That would be the same position", Case::mirrors_ring),
+    ("near enough the centre for this stone", |c| c.rings.contains(&c.mv) && c.is_in_zone(c.mv)),
+    ("The other two lie outside the square", |c| {
+        c.rings.iter().filter(|&&it| !c.is_in_zone(it)).count() == 2
+    }),
     // Saving threats.
     ("You could make a four now", |c| c.board.can(c.me, &[Four]) && !c.board.wins_by_fours(5)),
     ("Threaten nothing yet. Prepare a four and a three", |c| c.prepares(FOUR_THREE)),

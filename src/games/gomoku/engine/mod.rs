@@ -25,7 +25,7 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position, Rule};
-use crate::model::{Analysis, Due, Engine, Level, Limits, Line, Play, Query, Rules, Stop, Turn};
+use crate::model::{Analysis, Ask, Engine, Level, Limits, Line, Play, Query, Stop, Turn};
 use levels::Style;
 use network::Network;
 use opener::Opener;
@@ -89,7 +89,7 @@ impl GomokuEngine {
     /// As [`Engine::choose`], but Master takes all of the turn's time, however long.
     pub fn choose_within(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
         let &Turn { level, time, seed, stop, progress } = turn;
-        if position.outcome().is_some() {
+        if !position.has_move() {
             return None;
         }
         if position.stones() == 0 {
@@ -117,12 +117,12 @@ impl GomokuEngine {
     pub fn open_within(
         &mut self,
         position: &Position,
-        due: Due,
+        ask: &Ask<Point>,
         turn: &Turn,
     ) -> Option<Play<Point>> {
         let &Turn { level, time, seed, stop, .. } = turn;
         Opener { engine: self, level, time, random: fastrand::Rng::with_seed(seed), stop }
-            .decide(position, due)
+            .decide(position, ask)
     }
 
     /// Searches on this thread. Any others search the same position, and help by the table.
@@ -165,8 +165,8 @@ impl Engine<Position> for GomokuEngine {
         20
     }
 
-    fn open(&mut self, position: &Position, due: Due, turn: &Turn) -> Option<Play<Point>> {
-        self.open_within(position, due, &turn.within(Self::MASTER_TIME))
+    fn open(&mut self, position: &Position, ask: &Ask<Point>, turn: &Turn) -> Option<Play<Point>> {
+        self.open_within(position, ask, &turn.within(Self::MASTER_TIME))
     }
 
     fn choose(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
@@ -187,7 +187,7 @@ impl Engine<Position> for GomokuEngine {
         progress: &mut dyn FnMut(&Analysis<Point>),
     ) -> Analysis<Point> {
         let mut analysis = Analysis { depth: 0, lines: Vec::new() };
-        if position.outcome().is_none() {
+        if position.has_move() {
             let &Query { lines, also, limits } = query;
             let goal = Goal { lines, also, limits, ..Goal::default() };
             self.search(position, goal, stop, |root, depth, scored| {

@@ -52,7 +52,7 @@ mod tests {
                     );
                     let act = GomokuEngine::compact().open(
                         &position,
-                        due,
+                        &due.into(),
                         &Turn::new(Level::MASTER, seed, &Stop::default()),
                     );
                     stones.extend(act.unwrap().mv());

@@ -1,7 +1,7 @@
 //! Gomoku as the rest of the program plays, sets up and stores it.
 
 use super::{DIRECTIONS, Illegal, Point, Position, Rule, Size};
-use crate::model::{Choice, ChoiceOption, OpeningRule, Outcome, Place, Rules, SWAP2, Side};
+use crate::model::{Choice, ChoiceOption, OPENING_RULES, OpeningRule, Outcome, Place, Rules, Side};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
 const SIZES: [Size; 2] = [Size::STANDARD, Size::LARGE];
@@ -30,7 +30,7 @@ impl Rules for Position {
         Choice { key: "rule", label: phrase!(rule_choice), options: &RULES },
         Choice { key: "board", label: phrase!(board_choice), options: &BOARDS },
     ];
-    const OPENING_RULES: &[&OpeningRule] = &[&SWAP2];
+    const OPENING_RULES: &[&OpeningRule] = &OPENING_RULES;
 
     fn turn(&self) -> Side {
         self.turn
@@ -46,7 +46,7 @@ impl Rules for Position {
         self.grid.put(point, side);
         (self.stones, self.passes) = (self.stones + 1, 0);
         self.turn = side.other();
-        self.outcome = if wins { Some(Outcome::Win(side)) } else { self.draw_if_stuck() };
+        self.outcome = if wins { Some(Outcome::Win(side)) } else { self.draw_if_full() };
         Ok(())
     }
 
@@ -61,11 +61,20 @@ impl Rules for Position {
         None
     }
 
+    fn settled(self) -> Self {
+        if self.may_pass() && !self.has_move() { self.passed().unwrap_or(self) } else { self }
+    }
+
+    /// By RIF's rules only a double three or a double four lapses. An overline can still be claimed.
+    fn unclaimed(&self) -> Option<Self> {
+        (self.is_lost_by_foul() && black_overline(self).is_none())
+            .then(|| Self { outcome: self.draw_if_full(), ..self.clone() })
+    }
+
     fn passed(&self) -> Option<Self> {
         (self.rule() == Rule::Renju && self.outcome.is_none()).then(|| {
             let next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
-            let outcome = next.is_drawn_by_passes().then_some(Outcome::Draw);
-            Self { outcome: outcome.or_else(|| next.draw_if_stuck()), ..next }
+            Self { outcome: next.is_drawn_by_passes().then_some(Outcome::Draw), ..next }
         })
     }
 
@@ -160,13 +169,17 @@ impl Rules for Position {
         if self.outcome() == Some(Outcome::Win(self.turn())) {
             return Some(phrase!(winner_to_move, side = self.turn()));
         }
-        let is_black = |point: Option<Point>| point.and_then(|it| self.at(it)) == Some(Side::Black);
-        let begins_six = |point: &Point| {
-            DIRECTIONS.iter().any(|(dx, dy)| (0..6).all(|n| is_black(point.offset(n * dx, n * dy))))
-        };
-        let first = self.points().filter(|_| self.rule() == Rule::Renju).find(begins_six)?;
-        Some(phrase!(overline_on_board, point = coordinates(first)))
+        Some(phrase!(overline_on_board, point = coordinates(black_overline(self)?)))
     }
+}
+
+/// Where six black stones in a row begin, under renju.
+fn black_overline(position: &Position) -> Option<Point> {
+    let is_black = |point: Option<Point>| point.and_then(|it| position.at(it)) == Some(Side::Black);
+    let begins_six = |point: &Point| {
+        DIRECTIONS.iter().any(|(dx, dy)| (0..6).all(|n| is_black(point.offset(n * dx, n * dy))))
+    };
+    position.points().filter(|_| position.rule() == Rule::Renju).find(begins_six)
 }
 
 fn parse_start(text: &str) -> Option<Position> {

@@ -48,8 +48,8 @@ impl From<BadSetup> for Phrase {
 
 /// The stones, the rule and the side to move.
 ///
-/// The game is drawn when the side to move has no legal point: the board is full or, in renju,
-/// all that is left for Black is fouls. Renju also allows a pass, and two in a row draw.
+/// The game is drawn when the board is full. Renju also allows a pass, and two in a row draw. Black
+/// must pass when all that is left is fouls.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub(super) grid: Grid,
@@ -86,7 +86,7 @@ impl Position {
             [true, true] => return Err(BadSetup::TwoWinners),
             [true, false] => Some(Outcome::Win(Side::Black)),
             [false, true] => Some(Outcome::Win(Side::White)),
-            [false, false] => position.draw_if_stuck(),
+            [false, false] => position.draw_if_full(),
         };
         Ok(position)
     }
@@ -182,8 +182,13 @@ impl Position {
         self.points().filter(|&point| self.check(point, self.turn).is_ok())
     }
 
-    pub(super) fn draw_if_stuck(&self) -> Option<Outcome> {
-        self.playable().next().is_none().then_some(Outcome::Draw)
+    pub(super) fn draw_if_full(&self) -> Option<Outcome> {
+        (self.stones == usize::from(self.size().get()).pow(2)).then_some(Outcome::Draw)
+    }
+
+    /// Whether the game goes on, and the side to move has somewhere to play.
+    pub fn has_move(&self) -> bool {
+        self.outcome.is_none() && self.playable().next().is_some()
     }
 
     fn five_of(&self, side: Side) -> Option<Vec<Point>> {

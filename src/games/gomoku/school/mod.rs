@@ -6,6 +6,7 @@ mod building;
 mod defence;
 mod openings;
 mod renju;
+mod tournament;
 
 use crate::model::Level;
 use crate::teaching::{Chapter, Lesson};
@@ -36,6 +37,10 @@ pub const LESSONS: &[Lesson] = &[
     openings::INDIRECT,
     renju::FOULS,
     renju::FOUL_TRAPS,
+    tournament::SWAP2,
+    tournament::OFFERS,
+    tournament::SOOSORV,
+    tournament::TARAGUCHI,
 ];
 
 pub const CHAPTERS: &[Chapter] = &[
@@ -45,4 +50,5 @@ pub const CHAPTERS: &[Chapter] = &[
     Chapter { name: phrase!(gomoku_chapter_4), opponent: Level::LADDER[4] },
     Chapter { name: phrase!(gomoku_chapter_5), opponent: Level::LADDER[5] },
     Chapter { name: phrase!(gomoku_chapter_6), opponent: Level::LADDER[6] },
+    Chapter { name: phrase!(gomoku_chapter_7), opponent: Level::LADDER[7] },
 ];

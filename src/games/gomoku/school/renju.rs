@@ -3,7 +3,7 @@
 use crate::teaching::{Lesson, Setting, Step, drill, script};
 use crate::words::phrase;
 
-const RENJU: &str = "renju 15 black";
+pub const RENJU: &str = "renju 15 black";
 
 pub const FOULS: Lesson = Lesson {
     key: "fouls",

@@ -63,7 +63,21 @@ impl Rules for Position {
 
     fn ending(&self) -> Phrase {
         let [black, white] = Side::BOTH.map(|side| self.count(side));
-        phrase!(final_discs, black, white)
+        let empties = self.empties();
+        let official = |own: u32, other| match own.cmp(&other) {
+            Ordering::Greater => own + empties,
+            Ordering::Equal => own + empties / 2,
+            Ordering::Less => own,
+        };
+        match empties {
+            0 => phrase!(final_discs, black, white),
+            _ => phrase!(
+                official_score,
+                black = official(black, white),
+                white = official(white, black),
+                empties
+            ),
+        }
     }
 
     fn to_text(&self) -> String {
