@@ -42,7 +42,7 @@ const STATES: [(&str, &str, &str); 16] = [
     ("gomoku try", "gomoku review", "Click a move"),
     ("reversi thinking", "reversi", "is thinking"),
     ("reversi pass", "reversi", "PASS"),
-    ("reversi end", "reversi", "discs, and White"),
+    ("reversi end", "reversi", " wins."),
     ("reversi scores", "reversi", "final margin"),
     ("snake paused", "snake", "Paused"),
     ("snake end", "snake", "Game over"),

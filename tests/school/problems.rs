@@ -93,7 +93,7 @@ fn a_run_grows_harder_until_the_first_miss_and_the_best_is_kept() {
     assert!(ratings.is_sorted_by(|a, b| a < b), "{ratings:?}");
     player.slip::<Reversi>();
     player.shoot("run-over");
-    assert!(player.sees("Your run ends at 5. That is your best!"));
+    assert!(player.sees("Your run ends at 5. That is your best!") && player.sees("(-"));
     player.click_on("New run");
     assert!(player.sees("Run: 0 solved") && rating(&player) < ratings[2]);
     player.slip::<Reversi>();
@@ -163,7 +163,7 @@ fn try_a_few<R: Look>() {
         player.shoot(&format!("{}-{name}", R::NAME));
     }
     player.solve::<R>();
-    assert!(player.sees("Now you have") && player.sees("Your rating:") && player.sees("(-"));
+    assert!(player.sees("Now you have") && player.sees("Finding your level: 1/5"));
     player.key(Key::Enter);
     assert_ne!(player.exercise::<R>().task().position(), task.position());
     player.solve::<R>();

@@ -194,3 +194,4 @@ run_card = Each problem is harder than the last. A wrong move or a clue ends the
 run_over = Your run ends at { $length }. Your best is { $best }.
 best_run_over = Your run ends at { $length }. That is your best!
 problem_rating_moved = Your rating: { $points } { $change }
+finding_level = Finding your level: { $tries }/{ $count }

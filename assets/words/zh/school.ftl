@@ -186,3 +186,4 @@ run_card = 一题比一题难。下错一步或者看提示，连闯就结束。
 run_over = 这次闯过 { $length } 题，你的纪录是 { $best } 题。
 best_run_over = 这次闯过 { $length } 题，是你的最好成绩！
 problem_rating_moved = 解题分：{ $points } { $change }
+finding_level = 正在测你的水平：{ $tries }/{ $count }

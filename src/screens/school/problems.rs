@@ -1,5 +1,6 @@
 //! The page on which problems are chosen.
 
+use super::exercise::PLACING_TRIES;
 use super::page::{Action, MARGIN, SHEET, draw_heading, draw_sheet};
 use crate::screens::board::Look;
 use crate::teaching::{Activity, Difficulty, Progress, Wish};
@@ -52,8 +53,8 @@ pub fn buttons<R: Look>(difficulty: Option<Difficulty>) -> Vec<Button<Action>> {
 
 pub fn draw<R: Look>(canvas: &mut Canvas, progress: &Progress<R>) {
     draw_sheet(canvas);
-    let has_tried = progress.tries.iter().any(|it| !it.theme.is_empty());
-    let points = has_tried.then(|| progress.problem_rating().points());
+    let points =
+        (progress.problems_tried() >= PLACING_TRIES).then(|| progress.problem_rating().points());
     draw_heading(
         canvas,
         62,

@@ -55,6 +55,10 @@ impl<R: Teach> Progress<R> {
         ThemeRecord { solved: latest.clone().filter(|it| it.solved).count(), tried: latest.count() }
     }
 
+    pub fn problems_tried(&self) -> usize {
+        self.tries.iter().filter(|it| !it.theme.is_empty()).count()
+    }
+
     pub fn problems_solved(&self) -> usize {
         let solved = self.tries.iter().filter(|it| it.solved && !it.theme.is_empty());
         solved.map(|it| &it.problem).collect::<HashSet<_>>().len()

@@ -17,6 +17,7 @@ use action::Action;
 pub use draw::CARD;
 use std::time::Duration;
 use subject::Subject;
+pub use tally::PLACING_TRIES;
 use tally::Tally;
 
 /// Before each move that the player only watches.

@@ -8,14 +8,27 @@ use crate::teaching::{Chapter, Progress, Rating, TESTED, Try};
 /// A test earns fewer than a faultless drill, since it asks less.
 const TEST_STARS: u8 = 2;
 
+/// The first tries move a rating by hundreds of points, and one clue could take it to nothing.
+pub const PLACING_TRIES: usize = 5;
+
+/// What the last try did to the player's rating at problems.
+#[derive(Clone, Copy)]
+pub enum Standing {
+    /// After so many tries, it is not shown yet.
+    Placing(usize),
+    Moved {
+        before: Rating,
+        after: Rating,
+    },
+}
+
 #[derive(Default)]
 pub struct Tally {
     /// Of the drill, the test or the run: whether each position was solved at the first try.
     pub marks: Vec<bool>,
     /// The ids of the problems that Next has left behind, tried or not.
     pub shown: Vec<String>,
-    /// At problems, before the last try and after it.
-    pub ratings: Option<[Rating; 2]>,
+    pub standing: Option<Standing>,
     pub best_run: usize,
 }
 
@@ -23,7 +36,7 @@ impl Tally {
     /// Goes on to `subject`.
     pub fn begin<R: Look>(&mut self, subject: &Subject, context: &mut Context) {
         let progress = context.store.load::<Progress<R>>();
-        (self.ratings, self.best_run) = (None, progress.best_run);
+        (self.standing, self.best_run) = (None, progress.best_run);
         if let Some(Series::Drill(index)) = subject.series() {
             self.marks = progress.marks(&R::LESSONS[index]).into();
         } else if subject.is_in_run() && self.marks.last() == Some(&false) {
@@ -46,8 +59,12 @@ impl Tally {
             Subject::Problem(ref problem, _) => {
                 let before = store.load::<Progress<R>>().problem_rating();
                 Progress::<R>::add_try(store, Try::new(problem, context.wall, is_solved));
-                let after = store.load::<Progress<R>>().problem_rating();
-                self.ratings = (!subject.is_own_mistake()).then_some([before, after]);
+                let progress = store.load::<Progress<R>>();
+                self.standing =
+                    (!subject.is_own_mistake()).then(|| match progress.problems_tried() {
+                        tries @ ..=PLACING_TRIES => Standing::Placing(tries),
+                        _ => Standing::Moved { before, after: progress.problem_rating() },
+                    });
                 if subject.is_in_run() {
                     self.marks.push(is_solved);
                     Progress::<R>::add_run(store, self.solved());

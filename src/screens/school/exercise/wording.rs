@@ -1,10 +1,11 @@
 //! What is said in an exercise.
 
 use super::subject::{Series, Subject};
+use super::tally::{PLACING_TRIES, Standing};
 use super::{Exercise, REFUTING, Stage};
 use crate::model::Score;
 use crate::screens::board::Look;
-use crate::teaching::{Activity, Goal, Rating, Remark, Step, Task, Verdict, Wish, sentences};
+use crate::teaching::{Activity, Goal, Remark, Step, Task, Verdict, Wish, sentences};
 use crate::ui::Colour;
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 
@@ -167,9 +168,13 @@ impl<R: Look> Exercise<R> {
 
     /// The player's rating at problems, once this one has been tried.
     pub(super) fn rating_line(&self) -> Option<Phrase> {
-        let [before, after] = self.tally.ratings?.map(Rating::points);
-        let change = verbatim(format_args!("({:+})", after - before));
-        Some(phrase!(problem_rating_moved, points = after, change))
+        Some(match self.tally.standing? {
+            Standing::Placing(tries) => phrase!(finding_level, tries, count = PLACING_TRIES),
+            Standing::Moved { before, after } => {
+                let change = verbatim(format_args!("({:+})", after.points() - before.points()));
+                phrase!(problem_rating_moved, points = after.points(), change)
+            }
+        })
     }
 
     /// Above the board, with what follows it. A problem's theme would give too much away before
