@@ -5,8 +5,10 @@
 
 mod gomoku;
 mod gomoku_claims;
+mod gomoku_facts;
 mod reversi;
 mod reversi_claims;
+mod reversi_facts;
 
 use black_and_white_world::model::Side;
 use black_and_white_world::teaching::{Goal, Lesson, Setting, Step, Teach};
