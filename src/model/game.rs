@@ -184,9 +184,14 @@ impl<R: Rules> Game<R> {
         Some(Clock { left: own.find_map(|node| tree.left(node)).unwrap_or(clock.left), ..clock })
     }
 
+    /// The colour that `player` holds at `node`.
+    pub fn side_of(&self, node: NodeId, player: Player) -> Side {
+        Side::BOTH[usize::from(self.holder(node, Side::White) == player)]
+    }
+
     /// The colour that is held by whoever is to act at `node`. An opener lays stones of both.
     pub fn acting_side(&self, node: NodeId) -> Side {
-        Side::BOTH[usize::from(self.holder(node, Side::White) == self.opening(node).due().0)]
+        self.side_of(node, self.opening(node).due().0)
     }
 
     /// How long the move or the pass that led to `node` took, if the clocks tell.

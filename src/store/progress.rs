@@ -3,7 +3,7 @@
 use super::Store;
 use super::document::Document;
 use super::versioned::Versioned;
-use crate::model::{Match, Outcome, Seat, Stake};
+use crate::model::{Match, Seat, Stake};
 use crate::teaching::{
     Counting, Day, Lesson, Problem, Progress, RatedGame, Success, Teach, Try, stars_for,
 };
@@ -107,11 +107,7 @@ impl<R: Teach> Progress<R> {
             return false;
         };
         Self::note(store, day, |day| day.played = true);
-        let game = game(match ending.outcome {
-            Outcome::Win(winner) if winner == person => Success::Won,
-            Outcome::Win(_) => Success::Lost,
-            Outcome::Draw => Success::Drawn,
-        });
+        let game = game(Success::of(ending.outcome, person));
         match counting {
             Counting::Unrated(_) => {}
             Counting::OnlyALoss(_) if game.result != Success::Lost => {

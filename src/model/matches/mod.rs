@@ -104,7 +104,7 @@ impl<R: Rules> Match<R> {
 
     /// In the position shown.
     pub fn side_of(&self, player: Player) -> Side {
-        Side::BOTH[usize::from(self.game().holder(self.shown(), Side::White) == player)]
+        self.game().side_of(self.shown(), player)
     }
 
     /// Whether no move may be made in the position shown.

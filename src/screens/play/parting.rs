@@ -1,7 +1,7 @@
 //! Above the board after a game with the computer: the opponent's few words, and after a loss the
 //! one lesson that it calls for.
 
-use crate::model::{Level, Match, Outcome, Seat, Side};
+use crate::model::{Level, Match, Seat, Side};
 use crate::screens::Context;
 use crate::screens::board::{BANNER_TEXT, Card, Look};
 use crate::screens::creatures::{FACE, draw_face, parting_words};
@@ -28,11 +28,7 @@ impl<R: Look> Parting<R> {
     /// `None` unless a person has finished `game` against the computer.
     pub fn of(game: &Match<R>, context: &mut Context) -> Option<Self> {
         let (level, person) = Seat::challenge(game.sides())?;
-        let result = match game.ending()?.outcome {
-            Outcome::Win(winner) if winner == person => Success::Won,
-            Outcome::Win(_) => Success::Lost,
-            Outcome::Draw => Success::Drawn,
-        };
+        let result = Success::of(game.ending()?.outcome, person);
         let review = (result == Success::Lost).then(|| {
             let stage = context.store.load::<Progress<R>>().stage_so_far();
             let pupil = Pupil { side: Some(person), stage: Some(stage) };

@@ -1,5 +1,6 @@
 //! A rating on the scale of our own ladder, and the results that it comes from.
 
+use crate::model::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 /// How a game or a problem went for the player.
@@ -9,6 +10,16 @@ pub enum Success {
     Won,
     Drawn,
     Lost,
+}
+
+impl Success {
+    pub fn of(outcome: Outcome, person: Side) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == person => Self::Won,
+            Outcome::Win(_) => Self::Lost,
+            Outcome::Draw => Self::Drawn,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,14 +36,16 @@ impl ThemeRecord {
     }
 }
 
-/// Most players know no other rule than the default.
-fn has_usual_rule<R: Teach>(problem: &Problem) -> bool {
-    problem.start == R::default().to_text()
+/// Says of a problem whether it has the default rule, since most players know no other.
+fn usual_rule<R: Teach>() -> impl Fn(&Problem) -> bool {
+    let start = R::default().to_text();
+    move |problem| problem.start == start
 }
 
 /// The same for everyone. None comes twice until all have come, and the ends of the scale never.
 pub fn problem_of_the_day<R: Teach>(day: NaiveDate) -> Option<&'static Problem> {
-    let all: Vec<_> = R::problems().iter().filter(|it| has_usual_rule::<R>(it)).collect();
+    let has_usual_rule = usual_rule::<R>();
+    let all: Vec<_> = R::problems().iter().filter(|it| has_usual_rule(it)).collect();
     let mut middle = all[all.len() / 8..all.len() * 3 / 4].to_vec();
     middle.sort_by_key(|problem| &problem.id);
     Some(middle[day.num_days_from_ce().checked_rem_euclid(middle.len() as i32)? as usize])
@@ -68,9 +70,9 @@ impl<R: Teach> Progress<R> {
     pub fn readiness(&self) -> impl Fn(&Problem) -> bool {
         let done = R::LESSONS.iter().filter(|lesson| self.has_done(lesson));
         let done: HashSet<_> = done.map(|lesson| lesson.key).collect();
-        let usual = self.is_past_lessons().then(|| R::default().to_text());
+        let (is_past_lessons, has_usual_rule) = (self.is_past_lessons(), usual_rule::<R>());
         move |problem| {
-            done.contains(problem.lesson.as_str()) || usual.as_ref() == Some(&problem.start)
+            done.contains(problem.lesson.as_str()) || (is_past_lessons && has_usual_rule(problem))
         }
     }
 
@@ -90,9 +92,10 @@ impl<R: Teach> Progress<R> {
         rng: &mut fastrand::Rng,
     ) -> Option<&'static Problem> {
         let (is_ready, mut problems) = (self.readiness(), Vec::from_iter(R::problems()));
+        let has_usual_rule = usual_rule::<R>();
         match theme {
             Some(theme) => problems.retain(|it| it.theme == theme.key),
-            None => problems.retain(|it| is_ready(it) || has_usual_rule::<R>(it)),
+            None => problems.retain(|it| is_ready(it) || has_usual_rule(it)),
         }
         let mut target = self.strength_at_problems() - EASIER_BY;
         if let Some(ratings) = difficulty.map(Difficulty::ratings) {
@@ -116,7 +119,8 @@ impl<R: Teach> Progress<R> {
         last: Option<i32>,
         rng: &mut fastrand::Rng,
     ) -> Option<&'static Problem> {
-        let is_harder = |it: &&Problem| Some(it.rating) > last && has_usual_rule::<R>(it);
+        let has_usual_rule = usual_rule::<R>();
+        let is_harder = |it: &&Problem| Some(it.rating) > last && has_usual_rule(it);
         let mut problems: Vec<_> = R::problems().iter().filter(is_harder).collect();
         let target = last.unwrap_or(0) + RUN_STEP;
         narrow(&mut problems, |it| it.rating <= target + RUN_STEP);
