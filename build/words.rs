@@ -11,6 +11,8 @@ use std::{fs, io};
 
 const FOLDER: &str = "assets/words";
 const TRANSLATIONS: [&str; 1] = ["zh"];
+/// The attributes that word a message for another device.
+const DEVICES: [&str; 2] = ["browser", "touch"];
 
 /// Each message's variables, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -31,7 +33,7 @@ pub fn write(out: &Path) -> io::Result<Vec<(&'static str, String)>> {
         }
     }
     let mut source = String::new();
-    for (id, variables) in &english {
+    for (id, variables) in english.iter().filter(|(id, _)| !id.contains('.')) {
         let list = |spell: fn(&String) -> String| variables.iter().map(spell).collect::<String>();
         let fields = list(|name| format!("pub {name}: Phrase,"));
         let values = list(|name| format!("(Cow::Borrowed({name:?}), self.{name}),"));
@@ -59,6 +61,13 @@ fn gather(language: &str) -> io::Result<(Messages, String)> {
             let (id, mut variables) = (message.id.name, BTreeSet::new());
             let value = message.value.as_ref().unwrap_or_else(|| panic!("{id} has no text"));
             add_variables(value, &mut variables);
+            for attribute in &message.attributes {
+                let (device, mut own) = (attribute.id.name, BTreeSet::new());
+                add_variables(&attribute.value, &mut own);
+                assert!(DEVICES.contains(&device) && own.is_subset(&variables), "{id}.{device}");
+                // It is listed so that each language must have it.
+                messages.insert(format!("{id}.{device}"), variables.clone());
+            }
             let earlier = messages.insert(id.into(), variables);
             assert!(earlier.is_none(), "{}: {id} is defined twice", path.display());
         }

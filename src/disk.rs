@@ -16,7 +16,7 @@ pub enum Access {
     Shared,
     /// It is only looked at, beside any windows.
     ReadOnly,
-    /// Nobody else has it, and nothing blocks.
+    /// Nothing blocks, so it needs no thread.
     Private,
 }
 
@@ -62,6 +62,11 @@ pub trait Disk: Send + Sync {
     /// Removes a file for good, with any draft of it that a kill has left.
     fn erase(&self, path: &Path) -> io::Result<()> {
         self.remove(path)
+    }
+
+    /// For a disk that takes writes on trust: tries again those that failed, and says why they did.
+    fn sync(&self) -> io::Result<()> {
+        Ok(())
     }
 
     /// Makes and locks a folder, or gives `None` if somebody still holds it after `patience`.

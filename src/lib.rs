@@ -8,9 +8,9 @@ pub mod disk;
 #[doc(hidden)]
 pub mod games;
 mod hash;
-#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod host;
+mod lots;
 #[doc(hidden)]
 pub mod model;
 mod mutex;

@@ -1,12 +1,18 @@
-//! The only code that knows a system: the window, the console, threads and the disk.
+//! The only code that knows a system: the window, a browser, the console, threads and the disk.
 
+mod changes;
+#[cfg(not(target_arch = "wasm32"))]
 mod console;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod locale;
+pub mod page;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod protocols;
+#[cfg(not(target_arch = "wasm32"))]
 mod runner;
 
-pub use console::run_console;
-pub use desktop::run_window;
-pub use disk::DISK;
-pub use runner::LocalRunner;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {console::run_console, desktop::run_window, disk::DISK, runner::LocalRunner};

@@ -1,16 +1,14 @@
 //! Runs requests and errands within this process.
 
-use crate::model::{Budget, Reply, Runner, Worker};
+use crate::model::{Budget, MOST_AT_ONCE, Reply, Runner, Worker};
 use crate::mutex::locked;
-use crate::screens::games::GAMES;
+use crate::screens::games;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
 /// Searches recurse deeply, and a thread's default stack is small.
 const STACK_BYTES: usize = 16 << 20;
-/// The most that serve one list of requests.
-const MOST_THREADS: usize = 4;
 
 pub struct LocalRunner {
     worker: Worker,
@@ -33,8 +31,8 @@ impl LocalRunner {
 
 impl Runner for LocalRunner {
     fn ask(&self, name: &'static str, requests: Vec<(String, Reply)>) {
-        let handler = GAMES.iter().flat_map(|game| game.requests).find(|it| (it.name)() == name);
-        let threads = requests.len().min(self.cores).min(MOST_THREADS);
+        let handler = games::handler(name);
+        let threads = requests.len().min(self.cores).min(MOST_AT_ONCE);
         let queue = Arc::new(Mutex::new(requests.into_iter()));
         for _ in 0..threads {
             let (queue, mut worker) = (Arc::clone(&queue), self.worker.clone());

@@ -70,11 +70,7 @@ impl Budget {
     }
 
     pub fn limits(self, limits: Limits) -> Limits {
-        if self == Self::Quick {
-            Limits { time: None, nodes: Some(300), depth: Some(2) }
-        } else {
-            limits
-        }
+        if self == Self::Quick { Limits::untimed(Some(2), Some(300)) } else { limits }
     }
 }
 
@@ -85,6 +81,14 @@ pub struct Limits {
     /// Unlike time, a node limit gives the same answer on every run.
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
+    /// The time does not run out before so many nodes have been searched.
+    pub least_nodes: u64,
+}
+
+impl Limits {
+    pub const fn untimed(depth: Option<u32>, nodes: Option<u64>) -> Self {
+        Self { time: None, nodes, depth, least_nodes: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

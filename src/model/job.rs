@@ -15,6 +15,9 @@ use std::time::Duration;
 /// How often a screen with a job under way looks for its answer.
 pub const POLL: Duration = Duration::from_millis(15);
 
+/// The most requests of one list that are served at once.
+pub const MOST_AT_ONCE: usize = 4;
+
 /// A value that can cross to a worker and back.
 pub trait Data: Serialize + DeserializeOwned + Send + 'static {}
 

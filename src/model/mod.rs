@@ -23,7 +23,9 @@ mod tree;
 pub use clock::{Clock, in_seconds, seconds};
 pub use engine::{Analysis, Engine, Limits, Line, Query, Score, Turn, better_side};
 pub use game::{Cause, Details, Ending, Game, Seat};
-pub use job::{Budget, Data, Handler, Job, News, POLL, Reply, Request, Runner, Stop, Worker};
+pub use job::{
+    Budget, Data, Handler, Job, MOST_AT_ONCE, News, POLL, Reply, Request, Runner, Stop, Worker,
+};
 pub use level::{Level, RUNGS};
 pub use matches::{Act, Conduct, Finish, Happened, LOW_TIME, Match, Stake};
 pub use open_game::OpenGame;

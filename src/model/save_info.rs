@@ -14,6 +14,8 @@ pub struct SaveInfo {
     pub origin: Option<Origin>,
     /// Whether the player has put anything into it, which makes it a document.
     pub has_work: bool,
+    /// It came in a link, so the board keeps the player's own game while this one is shown.
+    pub is_guest: bool,
 }
 
 impl SaveInfo {

@@ -45,7 +45,7 @@ pub use output::Output;
 pub(crate) use record::with_game;
 pub use record::{GameKind, Reading, Record};
 pub use replay::Recorded;
-pub use typed::MoveLists;
+pub use typed::{MoveLists, write_labelled};
 
 use crate::games::gomoku::rules as gomoku;
 use crate::games::reversi::rules as reversi;

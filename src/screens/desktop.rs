@@ -14,6 +14,21 @@ pub trait Desktop: Send + Sync {
 
     /// The folders that the file dialog offers. It starts in the first.
     fn places(&self) -> Vec<Place>;
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        None
+    }
+}
+
+/// What a page must ask a browser for. The host brings any answer to the `App`.
+pub trait Browser {
+    /// The files that the player picks are put on the desktop's disk.
+    fn pick_files(&self);
+
+    fn ask_for_paste(&self);
+
+    /// Copies the page's address, with this move text as its fragment.
+    fn copy_link(&self, moves: &str);
 }
 
 #[derive(Clone)]
@@ -30,6 +45,8 @@ pub enum PlaceKind {
     Home,
     /// There is no folder above it.
     Drive,
+    /// A page's only folder, with the files that were opened or saved since it was loaded.
+    Visit,
 }
 
 impl Place {
@@ -39,6 +56,7 @@ impl Place {
             PlaceKind::Desktop => phrase!(place_desktop),
             PlaceKind::Downloads => phrase!(place_downloads),
             PlaceKind::Home => phrase!(place_home),
+            PlaceKind::Visit => phrase!(place_visit),
             PlaceKind::Drive if cfg!(windows) => verbatim(self.path.display()),
             PlaceKind::Drive => phrase!(place_computer),
         }

@@ -1,12 +1,18 @@
 //! The list of games.
 
 use super::{Context, Listing, Screen, TwoPlayer, curling, gomoku, reversi, snake, stroke};
+use crate::model::Handler;
 use crate::store::saves::Entry;
 use crate::words::{Phrase, phrase, verbatim};
 
 /// In the order of the Game menu.
 pub static GAMES: &[Listing] =
     &[gomoku::LISTING, reversi::LISTING, snake::LISTING, curling::LISTING, stroke::LISTING];
+
+/// What serves the requests of this name.
+pub fn handler(name: &str) -> Option<&'static Handler> {
+    GAMES.iter().flat_map(|game| game.requests).find(|handler| (handler.name)() == name)
+}
 
 pub fn find(name: &str) -> Option<&'static Listing> {
     GAMES.iter().find(|game| game.name == name)

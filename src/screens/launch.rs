@@ -44,7 +44,8 @@ pub fn study_line<R: Look>(tree: Tree<R>, moves: usize, context: &mut Context) {
 /// A record is a study already. Of a match the study gets a copy, so that the match stays as it
 /// was played.
 pub fn to_study<R: Look>(game: OpenGame<R>, context: &mut Context) -> Study<R> {
-    if let OpenGame::Study(study) = game {
+    if let OpenGame::Study(mut study) = game {
+        study.info.is_guest = false;
         return study;
     }
     let mut copy = signed(&game);

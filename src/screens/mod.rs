@@ -12,6 +12,7 @@ mod gomoku;
 pub mod habits;
 pub mod help;
 pub mod launch;
+mod link;
 mod listing;
 mod my_games;
 mod new_game;
@@ -33,7 +34,7 @@ pub mod table;
 mod text_reader;
 pub mod two_player;
 
-pub use desktop::{Desktop, Place, PlaceKind};
+pub use desktop::{Browser, Desktop, Place, PlaceKind};
 pub use detour::Detour;
 pub use listing::{Help, Listing, Opener, TwoPlayer};
 pub use prompt::Prompt;

@@ -9,6 +9,7 @@ use crate::ui::{Canvas, Colour, Event, Sound, TextField};
 use crate::words::{Language, Phrase};
 use chrono::NaiveDateTime;
 use std::any::Any;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -64,6 +65,11 @@ pub trait Screen: Any {
         let line = text.trim().lines().next().unwrap_or_default();
         let letters = line.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
         letters.for_each(|c| self.handle(Event::Text(c), context));
+    }
+
+    /// Offers it files that were dropped or picked, all in one folder. Returns whether it took them.
+    fn take_files(&mut self, _files: &[PathBuf], _context: &mut Context) -> bool {
+        false
     }
 
     /// Before every event, whatever covers this screen, if it is the game on the table.

@@ -31,7 +31,7 @@ impl Folders {
         Self { config: folder.into(), data: folder.into(), log: folder.into() }
     }
 
-    fn of_profile(&self, profile: ProfileId) -> Self {
+    pub(super) fn of_profile(&self, profile: ProfileId) -> Self {
         if profile == ProfileId::FIRST {
             return self.clone();
         }

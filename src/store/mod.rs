@@ -7,6 +7,7 @@ mod conversion;
 mod document;
 mod files;
 mod games;
+mod luggage;
 mod memory;
 mod notices;
 mod old_files;
@@ -25,6 +26,8 @@ pub use conversion::{Conversion, OldFile, Remains};
 pub use document::{Document, Shelf};
 pub use files::Folders;
 pub use games::Elsewhere;
+pub use luggage::Luggage;
+pub use memory::{Memory, MemoryFile};
 pub use roster::{Meeting, Profile, ProfileId, Roster};
 pub use session::Session;
 pub use settings::Settings;
@@ -100,6 +103,11 @@ impl Store {
     /// Tries again whatever has failed, without waiting.
     pub fn retry(&mut self) {
         self.writer.retry();
+    }
+
+    /// A write that the disk took has failed since. It counts as a failure until the disk is mended.
+    pub fn doubt_disk(&mut self) {
+        self.writer.push(writer::Write::Sync);
     }
 
     /// Whether a notice waits, or a write that may yet bring one.

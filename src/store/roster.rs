@@ -62,6 +62,11 @@ impl Roster {
         self.profiles.iter().find(|it| it.id == id)
     }
 
+    pub fn free_id(&self, rng: &mut fastrand::Rng) -> ProfileId {
+        let mut ids = std::iter::repeat_with(|| ProfileId(rng.u32(1..)));
+        ids.find(|&id| self.get(id).is_none()).unwrap_or_default()
+    }
+
     pub fn put(&mut self, profile: Profile) {
         match self.profiles.iter_mut().find(|it| it.id == profile.id) {
             Some(known) => *known = profile,

@@ -57,6 +57,11 @@ pub fn all(disk: &dyn Disk, data: &Path) -> Vec<PathBuf> {
     folders
 }
 
+/// The path of a slot within its profile, as [`Luggage`](super::Luggage) spells it.
+pub fn name(folder: &Path) -> Option<String> {
+    Some(format!("{FOLDER}/{}/", number(folder)?))
+}
+
 fn number(folder: &Path) -> Option<u32> {
     folder.file_name()?.to_str()?.parse().ok()
 }

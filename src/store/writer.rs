@@ -46,6 +46,8 @@ pub enum Write {
         id: u64,
     },
     Convert(Vec<Conversion>),
+    /// Succeeds once the disk has all that it took on trust.
+    Sync,
     /// Removes a file of another slot, which stays locked until then.
     Release {
         path: PathBuf,
@@ -64,6 +66,7 @@ impl Write {
             Self::SaveGame { id, text } => files.save_game(*id, text),
             Self::DeleteGame { id } => files.delete_game(*id),
             Self::Convert(conversions) => files.convert(conversions),
+            Self::Sync => files.disk.sync(),
             Self::Release { path, .. } => files.disk.remove(path),
         }
     }
@@ -73,11 +76,16 @@ impl Write {
         Some(*id)
     }
 
+    pub fn is_sync(&self) -> bool {
+        matches!(self, Self::Sync)
+    }
+
     /// Whether this must not land before `earlier` has.
     fn depends_on(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Edit { name, .. }, Self::Edit { name: same, .. }) => name == same,
-            (Self::Edit { .. }, _) | (_, Self::Edit { .. }) => false,
+            (Self::Sync, Self::Sync) => true,
+            (Self::Edit { .. } | Self::Sync, _) | (_, Self::Edit { .. } | Self::Sync) => false,
             (_, Self::Convert(_)) => true,
             // Each game is on its own, and the files of slots keep their order.
             _ => self.game() == earlier.game(),
@@ -93,6 +101,7 @@ impl Write {
         let is_needless = matches!(
             (self, &*writes[place]),
             (Self::Keep { .. }, Self::Keep { .. })
+                | (Self::Sync, Self::Sync)
                 | (Self::SaveGame { .. } | Self::DeleteGame { .. }, Self::SaveGame { .. })
         );
         is_needless.then_some(place)
@@ -209,7 +218,10 @@ impl Writer {
 
     pub fn flush(&mut self) {
         self.retry();
-        self.shared.wait(Duration::MAX);
+        // With no thread the round is over, and a browser could not wait.
+        if self.thread.is_some() {
+            self.shared.wait(Duration::MAX);
+        }
     }
 
     pub fn busy(&self) -> bool {

@@ -3,7 +3,7 @@
 //! A screen lists its [`Button`]s afresh from its state, and keeps one [`Buttons`] for the
 //! pointer and the keyboard focus.
 
-use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, label_width};
+use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, Target, label_width};
 use crate::words::Phrase;
 
 /// A Chinese label needs this height, and a lower button grows to it.
@@ -80,6 +80,7 @@ impl<A> Button<A> {
         let face = if self.is_on { Colour::White } else { Colour::LightGrey };
         canvas.panel(self.area, face, if is_down { Bevel::SUNKEN } else { Bevel::RAISED });
         canvas.outline(self.area.grown(2), Colour::Black);
+        canvas.target(self.area, Target::Button);
 
         let letter = if let Some(Key::Char(letter)) = self.key { Some(letter) } else { None };
         let is_tall = Font::for_text(&self.label) == Font::Tall;

@@ -2,6 +2,9 @@
 
 use super::Pos;
 
+/// Where the pointer is when it is not over the canvas.
+pub const NOWHERE: Pos = Pos::new(-1, -1);
+
 /// Positions are canvas pixels, and may lie outside the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -10,6 +13,8 @@ pub enum Event {
     Release(Mouse, Pos),
     /// The notches turned, which are positive towards the player.
     Wheel(i32),
+    /// A finger has dragged the list that lies there, to show so many later rows.
+    Scroll(Pos, i32),
     Key(Key),
     /// A character for a text field. The key that typed it follows, if it means something too.
     Text(char),
@@ -52,6 +57,25 @@ pub enum Key {
 }
 
 impl Key {
+    /// Whether it goes on acting while it is held down.
+    pub fn repeats(self) -> bool {
+        self.arrow().is_some()
+            || matches!(
+                self,
+                Self::PageUp | Self::PageDown | Self::Backspace | Self::Ctrl('z' | 'y')
+            )
+    }
+
+    /// A browser keeps its own shortcuts, but for those that edit, open and save a document.
+    pub fn is_browsers(self) -> bool {
+        match self {
+            Self::Ctrl(letter) => !"acosvyz".contains(letter),
+            Self::Alt(letter) => letter != 'g',
+            Self::F10 | Self::F11 => true,
+            _ => false,
+        }
+    }
+
     /// The unit step of an arrow key, with y down.
     pub fn arrow(self) -> Option<(i32, i32)> {
         match self {

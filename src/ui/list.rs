@@ -1,6 +1,6 @@
 //! A scrolling list. Only the rows in view are ever looked at, so any length is quick.
 
-use super::{Bevel, Canvas, Colour, Event, Key, Mouse, Pos, Reaction, Rect};
+use super::{Bevel, Canvas, Colour, Event, Key, Mouse, Pos, Reaction, Rect, Target};
 
 const BAR_WIDTH: i32 = 10;
 const MIN_THUMB: i32 = 12;
@@ -74,6 +74,10 @@ impl List {
                 }
                 self.drag_to(at)
             }
+            Event::Scroll(at, rows) if self.area.contains(at) => {
+                self.scroll(rows as isize);
+                Reaction::Used
+            }
             Event::Move(at) if self.is_dragging => self.drag_to(at),
             Event::Release(Mouse::Left, _) | Event::FocusLost => {
                 self.is_dragging = false;
@@ -91,10 +95,12 @@ impl List {
         mut draw_row: impl FnMut(&mut Canvas, usize, Rect),
     ) {
         canvas.panel(self.area, face, Bevel::SUNKEN);
+        canvas.target(self.area, Target::Rows { height: self.row_height });
         for (row, area) in self.rows() {
             canvas.clipped(area, |canvas| draw_row(canvas, row, area));
         }
         if let Some(bar) = self.bar() {
+            canvas.target(bar, Target::Plain);
             canvas.fill(bar, Colour::DarkGrey);
             canvas.veil(bar, Colour::LightGrey);
             let offset = self.top as i64 * i64::from(self.travel()) / self.hidden() as i64;

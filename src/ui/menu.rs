@@ -1,13 +1,18 @@
 //! The menu bar: click-then-click, press-drag-release, and the keyboard.
 
 use super::button::draw_keyed_label;
-use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, label_width};
-use crate::words::{Phrase, phrase, verbatim};
+use super::{
+    Bevel, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, SCREEN, Target,
+    label_width,
+};
+use crate::words::{Device, Phrase, phrase, verbatim};
 
 const FIRST_TITLE: Rect = Rect::new(8, 25, 48, 40);
 const TITLE_PITCH: i32 = 53;
 const PANEL_TOP: i32 = 46;
 const MIN_WIDTH: i32 = 88;
+/// As high as leaves room for the longest menu.
+const TOUCH_ROW_HEIGHT: i32 = 24;
 
 /// A title, and either rows or a command of its own. Alt and its first letter in English reach it.
 pub enum Menu<C> {
@@ -40,9 +45,9 @@ impl<C> Menu<C> {
         Font::for_text(&self.title().to_string())
     }
 
-    /// The original's 14 pixels, or more for Chinese.
+    /// The original's 14 pixels, or more for Chinese or a finger.
     fn row_height(&self) -> i32 {
-        self.font().height() + 6
+        if Device::used() == Device::Touch { TOUCH_ROW_HEIGHT } else { self.font().height() + 6 }
     }
 
     fn rows(&self) -> &[Row<C>] {
@@ -55,7 +60,12 @@ impl<C> Menu<C> {
 
 impl<C> Row<C> {
     fn shortcut_text(&self) -> String {
-        match self.shortcut {
+        let can_be_pressed = |key: &Key| match Device::used() {
+            Device::Desktop => true,
+            Device::Browser => !key.is_browsers(),
+            Device::Touch => false,
+        };
+        match self.shortcut.filter(can_be_pressed) {
             Some(Key::Ctrl(letter)) => {
                 phrase!(ctrl_key, letter = verbatim(letter.to_ascii_uppercase())).to_string()
             }
@@ -211,7 +221,11 @@ impl<C: Copy> MenuBar<C> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, is_enabled: impl Fn(C) -> bool) {
+        if self.is_open() {
+            canvas.target(SCREEN, Target::Cover);
+        }
         for (index, menu) in self.menus.iter().enumerate() {
+            canvas.target(title_area(index), Target::Button);
             // Two Chinese characters and their letter take the whole box.
             let (dx, dy) = if menu.font() == Font::Tall { (0, 4) } else { (4, 5) };
             let (at, title) = (title_area(index).top_left().offset(dx, dy), menu.title());
@@ -222,6 +236,7 @@ impl<C: Copy> MenuBar<C> {
         let rows = self.menus[menu].rows();
         if !rows.is_empty() {
             canvas.hide(self.panel(menu).grown(1));
+            canvas.target(self.panel(menu), Target::Plain);
             canvas.panel(self.panel(menu), Colour::LightGrey, Bevel::RAISED);
         }
         for (index, (row, area)) in rows.iter().zip(self.row_areas(menu)).enumerate() {

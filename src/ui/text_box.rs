@@ -125,6 +125,7 @@ impl TextBox {
                 canvas.fill(caret, Colour::Blue);
             }
         });
+        canvas.target(self.area, super::Target::Field);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A line of text that the player types.
 
-use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Rect};
+use super::{Bevel, Canvas, Colour, Event, Font, Key, Mouse, Rect, Target};
 
 const MARGIN: i32 = 4;
 
@@ -72,6 +72,7 @@ impl TextField {
     /// Draws the field while the typing goes to another.
     pub fn draw_idle(&self, canvas: &mut Canvas) {
         canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
+        canvas.target(self.area, Target::Field);
         let at =
             self.area.top_left().offset(MARGIN, (self.area.height() - Font::Tall.height()) / 2);
         canvas.text(Font::Tall, at, Font::Tall.shorten(&self.text, self.width()), Colour::Black);
@@ -79,6 +80,7 @@ impl TextField {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.panel(self.area, Colour::White, Bevel::SUNKEN);
+        canvas.target(self.area, Target::Field);
         let (font, start) = (Font::Tall, self.first_in_view());
         let rest = &self.text[start..];
         let shown = &rest[..font.fitting(rest, self.width())];

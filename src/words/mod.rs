@@ -4,7 +4,7 @@ mod language;
 mod spelling;
 pub mod text;
 
-pub use language::Language;
+pub use language::{Device, Language};
 pub use spelling::{Phrase, coordinates, verbatim};
 
 /// A struct for each message, written by `build/words.rs`.

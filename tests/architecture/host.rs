@@ -6,7 +6,7 @@ use crate::source;
 use proc_macro2::TokenStream;
 
 /// An engine's deadlines use `web_time::Instant`, which a browser has too.
-const SYSTEM: [&str; 15] = [
+const SYSTEM: [&str; 18] = [
     "std::fs",
     "std::env",
     "std::process",
@@ -22,6 +22,10 @@ const SYSTEM: [&str; 15] = [
     ".is_dir()",
     ".exists()",
     "fastrand::u",
+    // These go by the width of a word, and `Lots` does not.
+    ".usize(",
+    ".shuffle(",
+    ".choice(",
 ];
 
 fn system_calls(tokens: TokenStream) -> Vec<&'static str> {

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 9] = [
     &["teaching"],
     &["model"],
     &["words"],
-    &["disk", "hash", "mutex", "packed"],
+    &["disk", "hash", "lots", "mutex", "packed"],
 ];
 
 /// Modules, and what they must do without although it lies below them.

@@ -9,10 +9,10 @@ use black_and_white_world::host::{DISK, LocalRunner};
 use black_and_white_world::model::Budget;
 use black_and_white_world::screens::board::{Look, desk};
 use black_and_white_world::screens::shell::App;
-use black_and_white_world::screens::{Desktop, FRAME, Host, Place, PlaceKind, Screen};
+use black_and_white_world::screens::{Browser, Desktop, FRAME, Host, Place, PlaceKind, Screen};
 use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, SCREEN};
-use black_and_white_world::words::{Language, Phrase};
+use black_and_white_world::words::{Device, Language, Phrase};
 use chrono::{NaiveDate, NaiveDateTime};
 use std::any::Any;
 use std::path::Path;
@@ -25,6 +25,7 @@ use tempfile::TempDir;
 pub struct FakeDesktop {
     pub clipboard: Mutex<String>,
     drive: OnceLock<TempDir>,
+    is_browser: bool,
 }
 
 impl FakeDesktop {
@@ -51,6 +52,19 @@ impl Desktop for FakeDesktop {
         let place = |kind| Place { kind, path: self.folder().into() };
         vec![place(PlaceKind::Home), place(PlaceKind::Drive)]
     }
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        self.is_browser.then_some(self)
+    }
+}
+
+/// It gives a twin the page's menus. `tests/page` has a script that answers.
+impl Browser for FakeDesktop {
+    fn pick_files(&self) {}
+
+    fn ask_for_paste(&self) {}
+
+    fn copy_link(&self, _: &str) {}
 }
 
 /// How a player's jobs are run, and how hard they think.
@@ -84,6 +98,12 @@ impl Default for Player {
 impl Player {
     pub fn new(store: Store, seed: u64, pace: Pace) -> Self {
         Self::at(Arc::default(), store, seed, pace)
+    }
+
+    /// The twin of a page, on its first visit.
+    pub fn in_browser(seed: u64) -> Self {
+        let desktop = FakeDesktop { is_browser: true, ..FakeDesktop::default() };
+        Self::at(Arc::new(desktop), Store::in_memory(), seed, Pace::Thorough)
     }
 
     fn at(desktop: Arc<FakeDesktop>, store: Store, seed: u64, pace: Pace) -> Self {
@@ -239,6 +259,10 @@ impl Player {
                 canvas.to_image().save(path).unwrap();
             }
             assert_eq!(misprints, [""; 0], "{name}, in {language:?}");
+            for device in [Device::Browser, Device::Touch] {
+                let (_, misprints) = self.proofread_on(device, language);
+                assert_eq!(misprints, [""; 0], "{name}, in {language:?}, for {device:?}");
+            }
         }
     }
 }

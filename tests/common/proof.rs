@@ -2,7 +2,7 @@
 
 use super::Player;
 use black_and_white_world::ui::{Canvas, Font, Printed};
-use black_and_white_world::words::Language;
+use black_and_white_world::words::{Device, Language};
 
 /// Of a list of games or files, whose cells hold what players wrote, at any length, or long lines.
 const LISTS: [&str; 6] = ["picker", "my games", "open", "save", "search", "openings"];
@@ -10,8 +10,12 @@ const LISTS: [&str; 6] = ["picker", "my games", "open", "save", "search", "openi
 impl Player {
     /// The screen in `language`, and what is wrong with its text.
     pub fn proofread(&self, language: Language) -> (Canvas, Vec<String>) {
+        self.proofread_on(Device::Desktop, language)
+    }
+
+    pub fn proofread_on(&self, device: Device, language: Language) -> (Canvas, Vec<String>) {
         let mut canvas = Canvas::screen();
-        let proof = canvas.proof(|canvas| self.app.draw_in(language, canvas));
+        let proof = canvas.proof(|canvas| self.app.draw_in(language, device, canvas));
         let is_list = self.app.screens().any(|screen| LISTS.contains(&screen.name()));
         let misprints = misprints(&canvas, &proof, is_list);
         (canvas, misprints)

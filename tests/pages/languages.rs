@@ -6,7 +6,7 @@ use crate::common::Player;
 use crate::common::proof::misprints;
 use black_and_white_world::screens::games::GAMES;
 use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Pos, Rect, SCREEN};
-use black_and_white_world::words::Language;
+use black_and_white_world::words::{Device, Language};
 use std::collections::HashSet;
 
 /// What stays in Latin letters on a Chinese screen: keys, names, and the way back to English.
@@ -31,7 +31,8 @@ impl Player {
     }
 
     fn english_in_chinese(&self) -> Vec<String> {
-        let proof = Canvas::screen().proof(|canvas| self.app.draw_in(Language::Chinese, canvas));
+        let proof = Canvas::screen()
+            .proof(|canvas| self.app.draw_in(Language::Chinese, Device::Desktop, canvas));
         let is_english = |word: &str| {
             word.len() > 3 && word.contains(|c: char| c.is_lowercase()) && !LATIN.contains(&word)
         };

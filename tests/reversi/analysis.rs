@@ -18,7 +18,7 @@ fn every_move_gets_a_legal_line_whatever_the_limits() {
     let (mut rng, mut engine) = (Rng::with_seed(10), ReversiEngine::default());
     for empties in (18..=60).step_by(3) {
         let position = plain::played(&mut rng, empties);
-        let no_time = Limits { time: Some(Duration::ZERO), nodes: None, depth: Some(0) };
+        let no_time = Limits { time: Some(Duration::ZERO), ..Limits::untimed(Some(0), None) };
         for query in [query(64, 0), query(64, 20_000), Query { limits: no_time, ..query(64, 0) }] {
             let lines = analyse(&mut engine, &position, query).lines;
             assert_eq!(lines.len(), position.legal_moves().len());

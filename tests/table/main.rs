@@ -27,4 +27,5 @@ mod sounds;
 mod stored;
 mod study;
 mod swap2;
+mod touch;
 mod variations;

@@ -1,7 +1,8 @@
 //! When the window cannot open.
 
 use crate::BWW;
-use crate::desk::{Desk, wait_for};
+use crate::desk::Desk;
+use crate::process::wait_for;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;

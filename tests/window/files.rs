@@ -1,8 +1,9 @@
 //! Games that come and go through files and the clipboard.
 
 use crate::common::{Player, find_text};
-use crate::desk::{Desk, Process, wait_for};
+use crate::desk::Desk;
 use crate::mirror::Mirror;
+use crate::process::{Process, wait_for};
 use crate::{BWW, friends, points};
 use black_and_white_world::ui::{Font, Key};
 

@@ -11,6 +11,8 @@ mod files;
 mod keyboards;
 mod mirror;
 mod playing;
+#[path = "../common/process.rs"]
+mod process;
 mod sizes;
 mod sound;
 

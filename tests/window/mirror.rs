@@ -4,7 +4,8 @@
 #![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
 
 use crate::common::Player;
-use crate::desk::{Desk, Process, poll, wait_for, wait_until};
+use crate::desk::Desk;
+use crate::process::{Process, poll, wait_for, wait_until};
 use black_and_white_world::ui::{Canvas, Colour, Event, Key, Pos, Rect, SCREEN};
 use std::process::Command;
 use std::time::Duration;

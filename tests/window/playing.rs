@@ -1,8 +1,9 @@
 //! Games played with a real pointer and keyboard.
 
 use crate::common::Player;
-use crate::desk::{Desk, Process, poll, signal, wait_for, wait_until};
+use crate::desk::Desk;
 use crate::mirror::{COMPUTER, FRIENDS, Mirror};
+use crate::process::{Process, poll, signal, wait_for, wait_until};
 use crate::{BWW, friends, points, squares};
 use black_and_white_world::ui::{Colour, Event, Key, Mouse, Pos, Rect};
 use std::time::Duration;

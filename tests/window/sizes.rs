@@ -1,7 +1,8 @@
 //! The window's size, density and place on the desktop.
 
-use crate::desk::{Desk, wait_until};
+use crate::desk::Desk;
 use crate::mirror::Mirror;
+use crate::process::wait_until;
 use crate::{BWW, friends, points};
 use black_and_white_world::ui::{Event, Key, Pos, Rect};
 use x11rb::protocol::xproto::{AtomEnum, PropMode};

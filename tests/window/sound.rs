@@ -1,7 +1,8 @@
 //! The game beside a sound server of its own, and with none.
 
-use crate::desk::{Desk, Process, wait_until};
+use crate::desk::Desk;
 use crate::mirror::{FRIENDS, Mirror};
+use crate::process::{Process, wait_until};
 use crate::{BWW, points};
 use std::fs::{self, File};
 use std::process::{Command, Stdio};

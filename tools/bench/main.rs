@@ -3,6 +3,9 @@
 //! Build `bww` in the same profile first. All parts from `start` on need Linux, with the tools
 //! of the window tests.
 
+#[cfg(target_os = "linux")]
+#[path = "../../tests/browser/chromium.rs"]
+mod chromium;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
@@ -12,6 +15,11 @@ mod desk;
 #[path = "../../tests/window/mirror.rs"]
 mod mirror;
 mod my_games;
+#[cfg(target_os = "linux")]
+mod page;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/common/process.rs"]
+mod process;
 #[path = "../../tests/common/trees.rs"]
 mod random_trees;
 mod review;
@@ -65,6 +73,9 @@ enum Part {
     /// The size of the program
     #[cfg(target_os = "linux")]
     Size,
+    /// The page's size, first frame, stalls and idle use, in Chromium. Build it first
+    #[cfg(target_os = "linux")]
+    Page,
 }
 
 /// Measures how light the game is.
@@ -97,6 +108,8 @@ fn main() -> Result<()> {
             Part::Click => window::click()?,
             #[cfg(target_os = "linux")]
             Part::Size => window::size()?,
+            #[cfg(target_os = "linux")]
+            Part::Page => page::run()?,
         }
     }
     Ok(())

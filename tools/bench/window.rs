@@ -1,7 +1,8 @@
 //! What can be measured only in a real window.
 
-use crate::desk::{Desk, Process, poll, wait_for, wait_until};
+use crate::desk::Desk;
 use crate::mirror::{COMPUTER, Mirror, middle_of};
+use crate::process::{Process, poll, wait_for, wait_until};
 use crate::{report, screens};
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::ui::{Pos, Rect};
@@ -21,14 +22,14 @@ const CLICKS: usize = 40;
 /// Whole seconds, so that each reading holds as many ticks of the clock.
 const IDLE_TIME: Duration = Duration::from_secs(3);
 
-fn bww() -> Result<PathBuf> {
+pub fn bww() -> Result<PathBuf> {
     let path = std::env::current_exe()?.with_file_name("../bww");
     ensure!(path.exists(), "build bww first: cargo build --release");
     Ok(path)
 }
 
 /// On this screen the game opens at 1280x960.
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     Desk::new(1920, 1080)
 }
 
@@ -59,10 +60,14 @@ pub fn start() -> Result<()> {
 }
 
 /// The time until the middle row of the program's window holds more than a background.
-fn first_frame(desk: &Desk, program: &mut Command) -> Result<Duration> {
+pub fn first_frame(desk: &Desk, program: &mut Command) -> Result<Duration> {
     wait_until("the last window to go", || desk.window().is_none());
     let start = Instant::now();
     let _process = Process::start(program.stderr(Stdio::null()));
+    until_shown(desk, start)
+}
+
+pub fn until_shown(desk: &Desk, start: Instant) -> Result<Duration> {
     let shown = poll(Duration::from_millis(1), || {
         let place = desk.place(desk.window()?);
         let row = desk.pixels(Rect { y0: place.centre().y, y1: place.centre().y, ..place })?;

@@ -28,8 +28,11 @@ pub fn open(spec: &str, time: Duration) -> Result<Box<dyn Player>> {
     let (name, depth) = with_depth.map_or((spec, None), |(name, depth)| (name, Some(depth)));
     Ok(match Level::from_str(name, true) {
         Ok(level) => {
-            let limits =
-                Limits { time: (level == Level::MASTER).then_some(time), nodes: None, depth };
+            let limits = Limits {
+                time: (level == Level::MASTER).then_some(time),
+                depth,
+                ..Limits::default()
+            };
             Box::new(Ours { engine: ReversiEngine::new(limits, 1), level })
         }
         Err(_) => {

@@ -66,7 +66,9 @@ keep_move_tip = Let the move stand, and play on.
 idea_status = Hint: find the move, or press H to see it.
 answer_status = Hint: { $mv }. Click it to play it.
 line_status = This is only a line. Right click steps back.
+    .touch = This is only a line. Take back goes back a step.
 warning_status = The coach has stopped the game. Right click undoes.
+    .touch = The coach has stopped the game. You may undo.
 
 ## The review
 
@@ -88,9 +90,12 @@ turning_move = Move { $number } turned the game
 reviewed_move = Move { $number }, { $side }
 no_mistakes = No mistakes found.
 reviewing_status = The coach is going through the game. Esc cancels.
+    .touch = The coach is going through the game.
 trying_status = Click a move, or ask the coach to show you.
 stepping_status = Space plays the line out. Right click steps back.
+    .touch = Step plays the line out, and Take back goes back.
 review_status = Click the graph, or use the arrows.
+    .touch = Tap the graph, or the buttons under the words.
 review_heading = Your { $game } review
 looking_deeper = Looking deeper: { $done } of { $length }
 side_ahead = { $side } is ahead

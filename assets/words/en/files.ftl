@@ -1,6 +1,7 @@
 ## Lists of games
 
 game_list_status = Double-click a game to open it.
+    .touch = Tap a game, and then Open.
 open = Open
 game_count =
     { $count ->
@@ -49,7 +50,10 @@ clipboard_silent = The clipboard does not answer. Try again.
 open_dialog_title = Open a game or a puzzle
 save_dialog_title = Save the game
 open_status = Double-click a file, or type a part of its name.
+    .browser = Choose... asks for a file. One can be dropped here too.
+    .touch = Choose... asks for a file.
 save_status = Type a name and press Enter. Tab changes the format.
+    .browser = Save downloads the file under this name.
 disk_wait = Waiting for the disk...
 no_file_chosen = Choose a file, or type its name.
 save = Save
@@ -99,6 +103,7 @@ add_game = Add to it
 encoding = Encoding
 encoding_button = Encoding...
 encoding_tip = If names or comments look wrong, choose here (Ctrl+E).
+    .browser = If names or comments look wrong, choose here.
 encoding_title = Read the file as
 encoding_status = Choose by the language of the names and comments.
 encoding_doubt = In this file, { $doubt }. If its text looks wrong, choose another with the Encoding button in Open.

@@ -2,6 +2,7 @@
 
 ok = OK
 message_box_status = Click OK, or press Enter.
+    .touch = Tap OK.
 ctrl_key = Ctrl+{ $letter }
 f11_key = F11
 close = Close
@@ -13,8 +14,10 @@ quit_tip = Back to the cover. The game is kept.
 new_button = NEW
 undo_button = UNDO
 undo_tip = Take a move back (right click, or Backspace).
+    .touch = Take a move back.
 redo_button = REDO
 redo_tip = Make the move again (Ctrl+Y).
+    .touch = Make the move again.
 hint_button = HINT
 
 ## The frame, the menus and the home screen
@@ -32,10 +35,12 @@ options_row = Options...
 mute_row = Sound on/off
 sound_is_on = Sound is on.
 sound_is_off = Sound is off. Ctrl+M turns it on again.
+    .browser = Sound is off.
 full_screen_row = Full screen
 topics_row = Topics
 about_row = About...
 home_invitation = Click a game to play. F1 shows the rules.
+    .touch = Tap a game to play. Help has the rules.
 new_to_games = New to these games?
 new_to_games_tip = Learn the rules by playing them, in a few minutes.
 home_status = Welcome! Choose a game to begin.
@@ -51,6 +56,7 @@ option_coordinates = Coordinates
 option_coordinates_tip = Letters and numbers around the board.
 option_sound = Sound
 option_sound_tip = Beeps for moves and results. Ctrl+M works at any time.
+    .browser = Beeps for moves and results.
 option_coach_watches = Coach watches
 option_coach_watches_tip = After a bad move, the coach offers it back.
 option_language = Language
@@ -72,7 +78,9 @@ font_tall_more_makers = Paul Hardy and others
 font_stroked = Hershey
 font_stroked_makers = Dr. A. V. Hershey
 about_status = Click or press a key to go back.
+    .touch = Tap to go back.
 
 ## The window for a long text
 
 reader_status = The wheel or the arrows scroll. Esc closes.
+    .touch = Drag the text to scroll.

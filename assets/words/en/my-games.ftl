@@ -1,6 +1,7 @@
 ## What became of an opened game
 
 record_opened = Step through it with the wheel, or click REVIEW.
+    .touch = Step through it with UNDO and REDO, or tap REVIEW.
 unknown_game = this version has no game called { $name }
 
 ## My games
@@ -38,6 +39,7 @@ other_rungs = Others
 rename = Rename
 rename_title = The game's title
 rename_status = Type a title and press Enter.
+    .touch = Tap the box to type a title.
 taken_by_other_window = This game is now open in another window. My games will bring it back here.
 deleted_in_other_window = This game has been deleted in another window.
 deleted_since_listed = This game has been deleted since the list was made.

@@ -39,6 +39,7 @@ play_on_at = Play on at move { $number }
 ## The buttons of the play screen. A label holds the letter of its key
 
 new_game_tip = Start another game (Ctrl+N).
+    .browser = Start another game.
 hint_tip = Show the idea, and then the best move.
 scores_button = SCORES
 scores_tip = Show what each move is worth.
@@ -56,7 +57,9 @@ resign_tip = Give up this game.
 
 start_row = Start
 main_line_tip = The main line. Click it, or press Tab, to follow it.
+    .touch = The main line. Tap it to follow it.
 variation_tip = Another line. Click it, or press Tab, to follow it.
+    .touch = Another line. Tap it to follow it.
 main_button = MAIN
 main_tip = Make this line the main one.
 made_main = This is now the main line.
@@ -97,6 +100,7 @@ sentence = { $clause }.
 
 nothing_to_undo = There is no move to take back.
 click_after_the_end = The game is over. Right click takes a move back.
+    .touch = The game is over. UNDO takes a move back.
 click_while_thinking = Wait a moment: it is the computer's turn.
 click_while_warned = First take the move back, or keep it.
 click_on_computers_turn = This was the computer's turn. Step on, or back.
@@ -116,10 +120,15 @@ card_to_move = to move
 card_winner = winner
 you = You
 question_status = Click your answer. Esc cancels.
+    .touch = Tap your answer.
 off_board_status = { $cause }, with the result: { $outcome }.
 ending_status = { $outcome }. { $cause }
 record_status = Move { $number } of { $length }. The wheel or the list steps.
+    .touch = Move { $number } of { $length }. UNDO, REDO or the list steps.
 variation_status = Move { $number } of { $length }, in a variation. Tab changes lines.
+    .touch = Move { $number } of { $length }, in a variation.
 looking_back_status = Move { $number } of { $length }. End returns to the game.
+    .touch = Move { $number } of { $length }. REDO leads back to the game.
 pass_status = PASS: { $side } has no move, so { $other } moves again.
 turn_status = { $side } to move. Left click places, right click undoes.
+    .touch = { $side } to move. Tap where the stone should go.

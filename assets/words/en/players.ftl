@@ -17,6 +17,7 @@ cannot_switch = This player's work is not saved yet, so it stays open. { $cause 
 player_name = Name
 player_picture = Picture
 player_status = Type a name, click a picture, and then OK.
+    .touch = Tap the box to type a name, then a picture, then OK.
 name_wanted = Type a name first.
 name_too_long = A name can have { $most } letters at most.
 name_taken = Another player has that name.
@@ -35,3 +36,16 @@ scored_result =
     { $text }
 
     { $score }
+
+## To another computer
+
+export_player = Export
+export_player_tip = Save this player in a file, to take anywhere.
+import_player = Import
+import_player_tip = Add a player from such a file.
+player_imported = { $name } is here now, with every game and star.
+player_renamed = That name was taken, so this player is here as { $name }. The other is unchanged, and can be removed under Players.
+cannot_transfer = The player could not be moved: { $why }. Nothing was changed.
+player_file_newer = this player is from a newer version of the game
+player_file_damaged = this player's file is damaged ({ $reason })
+player_file_stray = no player has a file called { $name }

@@ -57,6 +57,13 @@ curling_tips =
 
     Right click
     takes back.
+    .touch =
+        Swipe, or
+        tap on one
+        side.
+
+        UNDO takes
+        back.
 curling_summary = Curling: slide the stone to the goal in ten throws.
 curling_aim = Click on the side that you want the stone to go.
 curling_blocked = The stone cannot be thrown at a block that touches it.
@@ -65,6 +72,7 @@ fewest_label = FEWEST
 curling_hopeless = There is no way to win this board in ten throws.
 curling_won = Goal! NEXT goes on, and RESET plays it again.
 curling_lost = Right click takes the throw back.
+    .touch = UNDO takes the throw back.
 curling_status = Slide the stone to the rings. Only blocks stop it.
 curling_off_ice = The stone slid off the ice.
 curling_out_of_throws = All ten throws are used.
@@ -110,6 +118,11 @@ stroke_tips =
 
     Right click
     takes back.
+    .touch =
+        Tap or drag.
+
+        UNDO takes
+        back.
 stroke_summary = One Stroke: join every circle with a single line.
 impossible_caption =
     Sure that no
@@ -127,6 +140,7 @@ stroke_hint_one_back = Hint: go back 1 step, to the marked circle.
 stroke_hint_restart = Hint: no line starts there. RESET shows a good start.
 stroke_hint = Hint: follow the numbers.
 stroke_stuck = Stuck! Right click, or click a bead to go back to it.
+    .touch = Stuck! Tap a bead to go back to it.
 stroke_status = Join every white circle, and each only once.
 stroke_choose = Choose a circle with the arrows, then press Enter.
 stroke_start = Start on any white circle, and join them all.

@@ -127,6 +127,7 @@ exercise_status = You are { $side }. Click your move.
 defending_status = { $other } defends...
 refuted_status = Watch why not, or click another move.
 solved_status = Well done! Press Enter to go on.
+    .touch = Well done!
 ask_win = Win the game. Play it to the end.
 theme_renju = Renju
 theme_only_win = One way

@@ -9,6 +9,10 @@ snake_tips =
 
     Pause with
     Space.
+    .touch =
+        Swipe
+        anywhere
+        to steer.
 snake_summary = Snake: eat, grow, and keep off the walls and yourself.
 snake_hit_wall = The snake hit the wall
 snake_bit_itself = The snake bit itself
@@ -17,6 +21,7 @@ pace_fixed_tip = The pace is chosen before a game: click NEW first.
 play_button = PLAY
 pause_button = PAUSE
 snake_new_tip = Start a new game (Ctrl+N).
+    .browser = Start a new game.
 snake_quit_tip = Back to the cover. The game is kept, paused.
 lively_button = LIVELY
 lively_tip = From 6 steps a second up to 14.
@@ -28,9 +33,13 @@ best_label = BEST
 top_speed = Top speed
 next_level = Next level
 snake_paused_notice = Paused. Press Space to go on.
+    .touch = Paused. Swipe to go on.
 snake_start_notice = Press an arrow key to start.
+    .touch = Swipe to start.
 snake_paused = Paused. Space, an arrow or a click goes on.
+    .touch = Paused. A swipe or a tap goes on.
 snake_over = Game over. Enter plays again.
+    .touch = Game over.
 snake_status = Eat the apples. Keep off the walls and yourself.
 snake_record = Score { $score }: your best yet!
 snake_score = Score { $score }. Your best is { $best }.

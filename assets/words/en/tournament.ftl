@@ -40,6 +40,7 @@ two_items = { $first }, { $second }
 balanced_game = An even opening. Next game, you swap colours in it.
 return_game = The same opening again, with the colours swapped.
 click_in_opening = The opening is set. End returns to the game.
+    .touch = The opening is set. REDO leads back to the game.
 
 ## Draws and passes
 

@@ -66,7 +66,9 @@ keep_move_tip = 不悔棋，接着下。
 idea_status = 提示：自己找找看，或按 H 看答案。
 answer_status = 提示：{ $mv }。点击它就能落子。
 line_status = 这只是演示的变化。点右键退回一步。
+    .touch = 这只是演示的变化。点“退回一步”可以倒退。
 warning_status = 教练叫停了对局。点右键可以悔棋。
+    .touch = 教练叫停了对局。你可以悔棋。
 
 ## The review
 
@@ -88,9 +90,12 @@ turning_move = 第 { $number } 手是全局的转折点
 reviewed_move = 第 { $number } 手，{ $side }
 no_mistakes = 没有发现失误。
 reviewing_status = 教练正在逐手分析。按 Esc 取消。
+    .touch = 教练正在逐手分析。
 trying_status = 点击棋盘试下，也可以请教练讲解。
 stepping_status = 按空格逐步演示，点右键退回一步。
+    .touch = 点“演示”走下一步，点“退回一步”倒退。
 review_status = 点击形势图，或按方向键。
+    .touch = 点形势图，或者点下面的按钮。
 review_heading = { $game }复盘
 looking_deeper = 正在深入分析：{ $done }/{ $length }
 side_ahead = { $side }领先

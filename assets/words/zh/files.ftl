@@ -1,6 +1,7 @@
 ## Lists of games
 
 game_list_status = 双击一局即可打开。
+    .touch = 先点一局，再点“打开”。
 open = 打开
 game_count = 共 { $count } 局
 number_column = 序号
@@ -45,7 +46,10 @@ clipboard_silent = 剪贴板没有响应，请再试一次。
 open_dialog_title = 打开棋谱或谜题
 save_dialog_title = 保存棋谱
 open_status = 双击文件即可打开，也可以输入文件名的一部分。
+    .browser = 点“选择文件”，或者把文件拖到这里。
+    .touch = 点“选择文件”即可打开文件。
 save_status = 输入文件名后按回车。按 Tab 切换格式。
+    .browser = 点“保存”即可按这个名字下载。
 disk_wait = 正在读写磁盘……
 no_file_chosen = 请选择一个文件，或者输入文件名。
 save = 保存
@@ -95,6 +99,7 @@ add_game = 添加
 encoding = 编码
 encoding_button = 编码…
 encoding_tip = 名字或评注有乱码时，在这里选择编码（Ctrl+E）。
+    .browser = 名字或评注有乱码时，在这里选择编码。
 encoding_title = 选择文件的编码
 encoding_status = 请按名字和评注所用的语言来选择。
 encoding_doubt = 在这个文件里，{ $doubt }。如果有乱码，请在“打开”对话框里点“编码”另选一种。

@@ -1,6 +1,7 @@
 ## What became of an opened game
 
 record_opened = 用滚轮逐步查看，或者点击“复盘”。
+    .touch = 点着法列表逐步查看，或者点“复盘”。
 unknown_game = 这个版本没有名为 { $name } 的游戏
 
 ## My games
@@ -38,6 +39,7 @@ other_rungs = 其他
 rename = 改名
 rename_title = 对局的标题
 rename_status = 输入标题后按回车。
+    .touch = 点一下输入框，即可输入标题。
 taken_by_other_window = 这一局已在另一个窗口里打开。可以从“我的对局”把它取回来。
 deleted_in_other_window = 这一局已在另一个窗口里被删除。
 deleted_since_listed = 这一局在列出之后已被删除。

@@ -39,6 +39,7 @@ play_on_at = 从第 { $number } 手接着下
 ## The buttons of the play screen
 
 new_game_tip = 另开一局（Ctrl+N）。
+    .browser = 另开一局。
 hint_tip = 先提示思路，再给出最佳着法。
 scores_button = 评分
 scores_tip = 显示各个着法的价值。
@@ -56,7 +57,9 @@ resign_tip = 放弃这一局。
 
 start_row = 开局
 main_line_tip = 这是主线。点击或按 Tab 切换过去。
+    .touch = 这是主线。点一下即可切换过去。
 variation_tip = 这是另一路变化。点击或按 Tab 切换过去。
+    .touch = 这是另一路变化。点一下即可切换过去。
 main_button = 主线
 main_tip = 把这一路变化设为主线（M）。
 made_main = 已设为主线。
@@ -96,6 +99,7 @@ sentence = { $clause }。
 
 nothing_to_undo = 没有棋可以悔了。
 click_after_the_end = 对局已经结束。点右键可以悔棋。
+    .touch = 对局已经结束。你仍然可以悔棋。
 click_while_thinking = 请稍等，现在轮到电脑。
 click_while_warned = 请先选“悔棋重下”或“就这么下”。
 click_on_computers_turn = 这一手该电脑下。请前进或后退一步。
@@ -115,10 +119,15 @@ card_to_move = 该走棋了
 card_winner = 获胜
 you = 你
 question_status = 请点击你的选择。按 Esc 取消。
+    .touch = 请点你的选择。
 off_board_status = { $cause }，结果：{ $outcome }。
 ending_status = { $outcome }。{ $cause }
 record_status = 第 { $number } 手，共 { $length } 手。用滚轮或列表逐步查看。
+    .touch = 第 { $number } 手，共 { $length } 手。点列表逐步查看。
 variation_status = 变化中的第 { $number } 手，共 { $length } 手。按 Tab 切换变化。
+    .touch = 变化中的第 { $number } 手，共 { $length } 手。
 looking_back_status = 第 { $number } 手，共 { $length } 手。按 End 回到对局。
+    .touch = 第 { $number } 手，共 { $length } 手。点最后一手回到对局。
 pass_status = { $side }无棋可下，停一手，由{ $other }接着下。
 turn_status = 轮到{ $side }。左键落子，右键悔棋。
+    .touch = 轮到{ $side }。点一下想落子的位置。

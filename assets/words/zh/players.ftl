@@ -17,6 +17,7 @@ cannot_switch = 这位棋手的记录还没保存好，暂时不能换人。{ $c
 player_name = 名字
 player_picture = 头像
 player_status = 输入名字，选一个头像，再点“确定”。
+    .touch = 点输入框写名字，选一个头像，再点“确定”。
 name_wanted = 请先输入名字。
 name_too_long = 名字最多 { $most } 个字。
 name_taken = 已经有棋手叫这个名字了。
@@ -35,3 +36,16 @@ scored_result =
     { $text }
 
     { $score }
+
+## To another computer
+
+export_player = 导出
+export_player_tip = 把这位玩家存成文件，带到别的电脑或浏览器。
+import_player = 导入
+import_player_tip = 从这样的文件添加一位玩家。
+player_imported = 已导入{ $name }，对局和星星都在。
+player_renamed = 这个名字已经有人用了，所以导入的玩家叫“{ $name }”。原来那位没有改动，可以在“玩家”里移除。
+cannot_transfer = 无法转移这位玩家：{ $why }。没有做任何改动。
+player_file_newer = 这位玩家来自更新版本的游戏
+player_file_damaged = 玩家文件已损坏（{ $reason }）
+player_file_stray = 玩家不会有名为 { $name } 的文件

@@ -55,6 +55,9 @@ curling_tips =
     或按方向键
 
     右键退回
+    .touch =
+        滑动手指
+        或点某一侧
 curling_summary = 冰壶：在十次投掷之内，把冰壶滑到圆环上。
 curling_aim = 想让冰壶往哪边滑，就点击它的哪一侧。
 curling_blocked = 不能朝紧挨着的冰块投掷。
@@ -63,6 +66,7 @@ fewest_label = 最少
 curling_hopeless = 这一题无法在十次之内完成。
 curling_won = 进了！可以做下一题，也可以再来一次。
 curling_lost = 点右键可以退回这一投。
+    .touch = 这一投可以退回。
 curling_status = 把冰壶滑到圆环上。只有冰块能挡住它。
 curling_off_ice = 冰壶滑出了冰面。
 curling_out_of_throws = 十次投掷已经用完。
@@ -102,6 +106,7 @@ stroke_tips =
     或按方向键
 
     右键退回
+    .touch = 点击或拖动
 stroke_summary = 一笔画：用一条线连起所有圆圈。
 impossible_caption =
     确信画不成？
@@ -118,6 +123,7 @@ stroke_hint_one_back = 提示：退回一步，到标出的圆圈。
 stroke_hint_restart = 提示：不能从那里起笔。点“重来”看好的起点。
 stroke_hint = 提示：按数字的顺序走。
 stroke_stuck = 走不通了！点右键，或点线上的圆点退回去。
+    .touch = 走不通了！点线上的圆点退回去。
 stroke_status = 连起所有白色圆圈，每个只能经过一次。
 stroke_choose = 用方向键选一个圆圈，再按回车。
 stroke_start = 从任意一个白色圆圈起笔，把它们全连起来。

@@ -119,6 +119,7 @@ exercise_status = 你执{ $side }，请落子。
 defending_status = { $other }正在应对……
 refuted_status = 看看为什么不行，也可以直接点另一步。
 solved_status = 做得好！按回车继续。
+    .touch = 做得好！
 ask_win = 取胜。请一直下到终局。
 theme_renju = 连珠
 theme_only_win = 唯一胜着

@@ -40,6 +40,7 @@ two_items = { $first }，{ $second }
 balanced_game = 这是均势开局。下一局同一开局，交换黑白。
 return_game = 同一开局再下一局，黑白已交换。
 click_in_opening = 开局是指定的。按 End 回到对局。
+    .touch = 开局是指定的。点最后一手回到对局。
 
 ## Draws and passes
 

@@ -4,6 +4,7 @@ use super::rules::{Board, MAX_THROWS};
 use super::solver::{grade, solve};
 use crate::games::grid::{Cell, Size};
 use crate::games::puzzle::Rank;
+use crate::lots::Lots;
 use fastrand::Rng;
 
 const BLOCK_SHARE: f64 = 0.22;
@@ -44,7 +45,7 @@ pub fn generate(rank: Rank, rng: &mut Rng) -> Board {
 
 fn scatter(size: Size, rng: &mut Rng) -> Board {
     let mut cells: Vec<Cell> = size.cells().collect();
-    rng.shuffle(&mut cells);
+    rng.mix(&mut cells);
     let mut board = Board::empty(size, cells[0], cells[1]);
     let blocks = (size.area() as f64 * BLOCK_SHARE) as usize;
     cells[2..][..blocks].iter().for_each(|&cell| board.toggle_block(cell));
@@ -56,13 +57,13 @@ fn change(board: &Board, rng: &mut Rng) -> Board {
     let (blocks, mut empty): (Vec<Cell>, Vec<Cell>) =
         board.size.cells().partition(|&cell| board.has_block(cell));
     empty.retain(|&cell| cell != board.stone && cell != board.goal);
-    let to = empty[rng.usize(..empty.len())];
+    let to = empty[rng.below(empty.len())];
     let mut changed = board.clone();
     match rng.u8(..8) {
         0 => changed.stone = to,
         1 => changed.goal = to,
         _ => {
-            changed.toggle_block(blocks[rng.usize(..blocks.len())]);
+            changed.toggle_block(blocks[rng.below(blocks.len())]);
             changed.toggle_block(to);
         }
     }

@@ -52,7 +52,7 @@ fn winning_throw(board: &Board) -> Option<Direction> {
 /// stone on the board. `None` if there is no way to win.
 pub fn grade(board: &Board) -> Option<f64> {
     let chance = chance(&mut board.clone(), MAX_THROWS);
-    (chance > 0.0).then(|| chance.recip().log2())
+    (chance > 0.0).then(|| libm::log2(chance.recip()))
 }
 
 fn chance(board: &mut Board, throws: usize) -> f64 {

@@ -1,5 +1,6 @@
 //! One scale of difficulty for the shipped levels and the endless ones.
 
+use crate::lots::Lots;
 use crate::words::{Phrase, phrase};
 use std::ops::RangeInclusive;
 
@@ -66,6 +67,6 @@ impl Difficulty {
 
     /// Leaves out the first few levels of the span, since the easiest of all only teach the rules.
     pub fn random_rank(self, rng: &mut fastrand::Rng) -> Rank {
-        Rank::of_level(self.levels().start() + rng.usize(3..Self::SPAN))
+        Rank::of_level(self.levels().start() + 3 + rng.below(Self::SPAN - 3))
     }
 }

@@ -1,6 +1,7 @@
 //! The snake, its food and its clock.
 
 use crate::games::grid::{Cell, Direction, Size};
+use crate::lots::Lots;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -179,7 +180,7 @@ impl Run {
 
     fn place_food(&mut self) {
         let empty: Vec<Cell> = FIELD.cells().filter(|cell| !self.body.contains(cell)).collect();
-        self.food = self.rng.choice(empty);
+        self.food = self.rng.pick(empty);
         if self.food.is_none() {
             self.outcome = Some(Outcome::FilledField);
         }

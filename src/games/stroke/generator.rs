@@ -6,6 +6,7 @@ use super::rules::Board;
 use super::solver::{plain_obstacle, solve};
 use crate::games::grid::{Cell, Size};
 use crate::games::puzzle::Rank;
+use crate::lots::Lots;
 use fastrand::Rng;
 
 /// How near to its target a grade must come, in bits.
@@ -50,8 +51,8 @@ fn looks_good(free: Circles) -> bool {
 fn scatter(size: Size, rng: &mut Rng) -> Board {
     let mut cells: Vec<Cell> = size.cells().collect();
     loop {
-        rng.shuffle(&mut cells);
-        let blocks = size.area() / 8 + rng.usize(..=2);
+        rng.mix(&mut cells);
+        let blocks = size.area() / 8 + rng.below(3);
         let free = cells[blocks..].iter().copied().collect();
         if looks_good(free) {
             return Board { size, free };
@@ -62,7 +63,7 @@ fn scatter(size: Size, rng: &mut Rng) -> Board {
 /// Moves one block. It may land where it was, so a good place always exists.
 fn change(board: Board, rng: &mut Rng) -> Board {
     let blocks: Vec<Cell> = board.size.cells().filter(|&cell| !board.is_free(cell)).collect();
-    let lifted = board.free | Circles::of(blocks[rng.usize(..blocks.len())]);
+    let lifted = board.free | Circles::of(blocks[rng.below(blocks.len())]);
     loop {
         let free = lifted - Circles::of(board.size.random_cell(rng));
         if free != lifted && looks_good(free) {

@@ -34,7 +34,7 @@ pub(super) fn estimate(free: Circles, beam_width: usize) -> Option<f64> {
         }
     }
     let chance: f64 = walks.iter().map(|walk| walk.chance).sum();
-    (chance > 0.0).then(|| chance.recip().log2().max(0.0))
+    (chance > 0.0).then(|| libm::log2(chance.recip()).max(0.0))
 }
 
 /// Shares `chance` among the `steps` that look safe, twice as much for each way on that is shut.

@@ -1,7 +1,8 @@
 //! What happens when the window cannot open, or the program panics.
 
-use super::{locale, system};
+use super::system;
 use crate::TITLE;
+use crate::host::locale;
 use crate::mutex::locked;
 use crate::store::Store;
 use crate::words::{Phrase, phrase, verbatim};

@@ -2,7 +2,7 @@
 
 use super::geometry::Viewport;
 use super::keyboard::Keystroke;
-use crate::ui::{Event, Key, Mouse, Pos};
+use crate::ui::{Event, Key, Mouse, NOWHERE, Pos};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
 /// What miniquad reports for one notch of the wheel.
@@ -13,9 +13,6 @@ const WHEEL_NOTCH: f32 = if cfg!(windows) {
 } else {
     1.0
 };
-
-/// Where a button is taken to have been released when nobody saw it.
-const NOWHERE: Pos = Pos::new(-1, -1);
 
 pub struct Input {
     pub viewport: Viewport,
@@ -129,9 +126,7 @@ impl Input {
         let Some(key) = stroke.key() else { return };
         // X11 also calls it a repeat when the key was last released in another window.
         let is_repeat = self.last_key.replace(key) == Some(key) && stroke.is_repeat;
-        let repeats = key.arrow().is_some()
-            || matches!(key, Key::PageUp | Key::PageDown | Key::Backspace | Key::Ctrl('z' | 'y'));
-        if repeats || !is_repeat {
+        if key.repeats() || !is_repeat {
             self.events.push(Event::Key(key));
         }
     }

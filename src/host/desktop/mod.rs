@@ -1,17 +1,16 @@
 //! The window, and everything else that depends on the system. Nothing else uses macroquad.
 
-mod changes;
 mod failure;
 mod geometry;
 mod input;
 mod keyboard;
-mod locale;
 mod picture;
 mod services;
 mod speaker;
 mod system;
 mod window;
 
+use super::locale;
 use super::runner::LocalRunner;
 use crate::TITLE;
 use crate::disk::Access;

@@ -1,7 +1,7 @@
 //! The canvas as a texture, and how it is scaled.
 
-use super::changes::differences;
 use super::geometry::Viewport;
+use crate::host::changes::differences;
 use crate::ui::{Canvas, Colour, Rect, SCREEN};
 use macroquad::miniquad::{
     Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,

@@ -109,7 +109,7 @@ impl<W: Write> Session<W> {
             self.depth.filter(|&depth| depth < position.empties().saturating_sub(SOLVING_REACH));
         // A little is kept back for noticing that the time is up, and for answering.
         let time = time - (time / 50).min(Duration::from_millis(20));
-        Limits { time: Some(time), nodes: None, depth }
+        Limits { time: Some(time), depth, ..Limits::default() }
     }
 
     fn go(&mut self, stop: &Stop) -> Result<()> {

@@ -38,6 +38,12 @@ impl Grid {
         Rect::around(self.centre(spot), self.radius)
     }
 
+    /// All that is within half a pitch of a spot.
+    pub fn area(self) -> Rect {
+        let (half, side) = (self.pitch / 2, self.pitch * i32::from(self.count));
+        Rect::sized(self.first.offset(-half, -half), side, side)
+    }
+
     /// The nearest spot, if `at` is within half a pitch of it.
     pub fn spot_at(self, at: Pos) -> Option<Spot> {
         let index = |offset: i32| {

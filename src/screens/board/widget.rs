@@ -4,7 +4,7 @@ use super::grid::{Cursor, Grid, Spot};
 use super::look::Look;
 use crate::model::{Line, NodeId, Side, Tree};
 use crate::ui::layout::{self, BOARD};
-use crate::ui::{Canvas, Colour, Font, Pos, Rect, Stone};
+use crate::ui::{Canvas, Colour, Font, Pos, Rect, Stone, Target};
 use std::f32::consts::PI;
 use std::time::Duration;
 
@@ -58,6 +58,7 @@ impl<'a, R: Look> Board<'a, R> {
     pub fn draw_table(&self, canvas: &mut Canvas) {
         layout::draw_table(canvas, Colour::Brown);
         self.position.draw_lines(canvas, self.grid);
+        canvas.target(self.grid.area(), Target::Board);
     }
 
     pub fn centre(&self, mv: R::Move) -> Option<Pos> {
@@ -169,6 +170,9 @@ impl<'a, R: Look> Board<'a, R> {
 
     /// The keyboard's frame, and if `may_play` a ghost of the stone that would be placed.
     pub fn draw_cursor(&self, canvas: &mut Canvas, cursor: &Cursor, may_play: bool) {
+        if may_play {
+            self.offer_points(canvas);
+        }
         let Some(spot) = cursor.spot else { return };
         let is_legal = |&mv: &R::Move| may_play && self.position.after(mv).is_ok();
         if let Some(mv) = self.position.move_at(spot).filter(is_legal) {
@@ -179,6 +183,10 @@ impl<'a, R: Look> Board<'a, R> {
                 canvas.outline(self.grid.stone_area(spot).grown(grown), Colour::LightCyan);
             }
         }
+    }
+
+    fn offer_points(&self, canvas: &mut Canvas) {
+        canvas.target(self.grid.area(), Target::Points { pitch: self.grid.pitch });
     }
 
     /// The number of each move that leads to `node`.
@@ -200,6 +208,7 @@ impl<'a, R: Look> Board<'a, R> {
 
     /// As [`Self::draw_cursor`], for a stone of `side` that may be set on any empty spot.
     pub fn draw_brush(&self, canvas: &mut Canvas, cursor: &Cursor, side: Side) {
+        self.offer_points(canvas);
         if let Some(spot) = cursor.spot.filter(|&spot| self.position.stone_at(spot).is_none()) {
             canvas.ghost_stone(side.into(), self.grid.centre(spot), self.grid.radius);
         }

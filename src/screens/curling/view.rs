@@ -10,7 +10,7 @@ use crate::screens::Context;
 use crate::screens::cell_art::{Lattice, along, between, draw_arrow, steering};
 use crate::screens::puzzle::{Scores, View};
 use crate::ui::layout::{BOARD, RIGHT_PANEL, draw_caption};
-use crate::ui::{Canvas, Colour, Event, Mouse, Pos, Sound, Sprite};
+use crate::ui::{Canvas, Colour, Event, Mouse, Pos, Sound, Sprite, Target};
 use crate::words::{Phrase, phrase};
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -220,6 +220,7 @@ impl View for CurlingView {
 
     fn draw(&self, canvas: &mut Canvas, attempt: &Attempt<Round>, context: &Context) {
         let game = &attempt.position().game;
+        canvas.target(BOARD, Target::Swipes { is_chained: false });
         canvas.clipped(BOARD, |canvas| self.draw_rink(canvas, game, context));
         let left = phrase!(throws_left, count = game.throws_left());
         draw_caption(canvas, RIGHT_PANEL, 313, left, Colour::White);

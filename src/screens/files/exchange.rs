@@ -6,6 +6,7 @@ use crate::disk::Disk;
 use crate::model::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
 use crate::screens::games::GAMES;
+use crate::screens::players::transfer;
 use crate::screens::{Context, Desktop, Opener, Request, launch};
 use crate::words::text::{self, Decoding};
 use crate::words::{Phrase, phrase, verbatim};
@@ -57,6 +58,12 @@ impl Exchange {
         });
     }
 
+    pub fn copy_link(export: &Export, context: &mut Context) {
+        let moves = records::write_labelled(&export.copy);
+        context.desktop.browser().inspect(|browser| browser.copy_link(moves.trim_end()));
+        context.confirm(phrase!(link_copied));
+    }
+
     /// Pastes into the text field that is on the screen.
     pub fn paste_text(&mut self, context: &Context) {
         self.run(context, phrase!(paste), |desktop| {
@@ -88,6 +95,15 @@ fn copied(export: &Export) -> Phrase {
     }
 }
 
+/// The file to open among several, since a database may come with its tables of names.
+pub fn foremost(files: &[PathBuf]) -> Option<&PathBuf> {
+    let is_record = |path: &&PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        records::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    files.iter().find(is_record).or(files.first())
+}
+
 pub fn file_name(path: &Path) -> Phrase {
     verbatim(text::legible(path.file_name().unwrap_or(path.as_os_str())))
 }
@@ -97,6 +113,9 @@ pub fn read_file(
     path: &Path,
     chosen: Option<&'static Encoding>,
 ) -> Result<Opener, Phrase> {
+    if let Some(opener) = transfer::read(disk, path) {
+        return opener.map_err(|why| picker::refusal(&file_name(path), why));
+    }
     let boards = || text::boards(text::Limit::BOARDS.read_file(disk, path).ok()?, chosen).ok();
     interpret(file_name(path), records::read_path(disk, path, chosen), boards)
 }

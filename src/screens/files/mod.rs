@@ -36,6 +36,8 @@ use std::time::Duration;
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Place(usize),
+    /// Has a browser ask for files.
+    Pick,
     Filter(Filter),
     WholeFolder,
     Encoding,
@@ -53,6 +55,7 @@ enum Cover {
 pub struct FileDialog {
     purpose: Purpose,
     places: Vec<Place>,
+    may_pick: bool,
     filter: Filter,
     folder: Folder,
     /// The places in `folder` of the items that are listed.
@@ -105,6 +108,7 @@ impl FileDialog {
             filter: purpose.filters()[0],
             purpose,
             places,
+            may_pick: false,
             folder: Folder::default(),
             rows: Vec::new(),
             list: ColumnList::new(look::COLUMNS, look::LIST),
@@ -117,6 +121,10 @@ impl FileDialog {
         };
         dialog.name.offer(dialog.offered.clone());
         dialog.start(Errand::List(starts), context);
+        if let Some(browser) = context.desktop.browser().filter(|_| !dialog.is_saving()) {
+            dialog.may_pick = true;
+            browser.pick_files();
+        }
         dialog
     }
 
@@ -158,7 +166,9 @@ impl FileDialog {
             }
             Purpose::Save(_) => None,
         };
-        places.chain(filters).chain(own).chain(ends).collect()
+        let pick =
+            Button::new(look::place_area(self.places.len()), phrase!(pick_files), Action::Pick);
+        places.chain(self.may_pick.then_some(pick)).chain(filters).chain(own).chain(ends).collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -166,6 +176,7 @@ impl FileDialog {
             Action::Place(row) => {
                 self.start(Errand::List(vec![self.places[row].path.clone()]), context);
             }
+            Action::Pick => context.desktop.browser().into_iter().for_each(|it| it.pick_files()),
             Action::Filter(filter) => self.set_filter(filter),
             Action::WholeFolder => {
                 let selected = self
@@ -371,6 +382,21 @@ impl Screen for FileDialog {
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
         self.errand.as_ref().map(|_| POLL)
+    }
+
+    fn take_files(&mut self, files: &[PathBuf], context: &mut Context) -> bool {
+        let Some(file) = exchange::foremost(files).filter(|_| !self.is_saving()) else {
+            return false;
+        };
+        let errand = match (&self.purpose, file.parent()) {
+            (Purpose::Database(to), Some(folder)) if files.len() > 1 => {
+                Errand::Choose { path: folder.into(), is_whole: true, to: to.clone() }
+            }
+            _ => self.purpose.errand(file.clone(), self.filter, None),
+        };
+        self.cover = None;
+        self.start(errand, context);
+        true
     }
 
     fn takes_text(&self) -> bool {

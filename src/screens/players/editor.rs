@@ -3,7 +3,7 @@
 use super::names::called;
 use super::picture::{PICTURE, PICTURES, draw_picture};
 use crate::screens::{Context, Prompt, Request, Screen};
-use crate::store::{Profile, ProfileId, Roster};
+use crate::store::{Profile, Roster};
 use crate::ui::layout::CLIENT;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Dialog, Event, Key, Pos, Reaction, Rect, TextField,
@@ -36,9 +36,8 @@ impl Editor {
     pub fn for_new_player(roster: &Roster, context: &mut Context) -> Self {
         let is_free = |&picture: &u8| roster.shown().all(|it| it.picture != picture);
         let picture = (0..PICTURES).find(is_free).unwrap_or(0);
-        let id = std::iter::repeat_with(|| ProfileId(context.rng.u32(1..)))
-            .find(|&id| roster.get(id).is_none());
-        let profile = Profile { id: id.unwrap_or_default(), picture, ..Profile::default() };
+        let profile =
+            Profile { id: roster.free_id(&mut context.rng), picture, ..Profile::default() };
         Self { is_new: true, may_remove: false, ..Self::of(&profile, roster) }
     }
 

@@ -4,6 +4,7 @@ mod editor;
 mod list;
 mod names;
 mod picture;
+pub mod transfer;
 
 pub use list::Players;
 pub use names::{called, name};

@@ -1,6 +1,7 @@
 //! A new game, on the terms that were chosen for it.
 
 use super::preferences::Preferences;
+use crate::lots::Lots;
 use crate::model::{Beginning, Conduct, Game, NodeId, Player, Tree, lines};
 use crate::screens::board::Look;
 use crate::screens::{Context, launch};
@@ -55,7 +56,7 @@ fn next_opening<R: Look>(start: &R, context: &mut Context) -> (Tree<R>, Beginnin
 
 /// One of the list, turned or mirrored at random.
 fn drawn_opening<R: Look>(start: &R, context: &mut Context) -> Tree<R> {
-    let line = context.rng.choice(start.balanced_openings()).unwrap_or_default();
+    let line = context.rng.pick(start.balanced_openings()).unwrap_or_default();
     let (symmetry, mut tree) = (start.symmetry(context.rng.u8(..8)), Tree::new(start.clone()));
     let mut moves = line.split_whitespace().filter_map(|word| word.parse().ok());
     _ = moves.try_fold(NodeId::ROOT, |node, mv| tree.add(node, start.turned(mv, symmetry)));

@@ -14,6 +14,7 @@ pub enum Command {
     Open,
     SaveAs,
     Copy,
+    CopyLink,
     Paste,
     Players,
     Options,
@@ -29,10 +30,13 @@ pub fn availability(table: &[Box<dyn Screen>]) -> impl Fn(Command) -> bool + use
     // These have nothing to do with the game that lies under them.
     let has_record = table.iter().all(|screen| !["drill", "habits"].contains(&screen.name()))
         && table.first().is_some_and(|game| game.game().is_some());
-    move |command| has_record || !matches!(command, Command::SaveAs | Command::Copy)
+    move |command| {
+        has_record || !matches!(command, Command::SaveAs | Command::Copy | Command::CopyLink)
+    }
 }
 
-pub fn menu_bar() -> MenuBar<Command> {
+/// Only a page `has_address` to make a link from.
+pub fn menu_bar(has_address: bool) -> MenuBar<Command> {
     let row = |label, shortcut, command| Row { label, shortcut, command, has_groove_above: false };
     let group = |row: Row<Command>| Row { has_groove_above: true, ..row };
 
@@ -47,12 +51,14 @@ pub fn menu_bar() -> MenuBar<Command> {
         row(phrase!(open_row), Some(Key::Ctrl('o')), Command::Open),
         row(phrase!(save_as_row), Some(Key::Ctrl('s')), Command::SaveAs),
         group(row(phrase!(copy_row), Some(Key::Ctrl('c')), Command::Copy)),
+        row(phrase!(copy_link_row), None, Command::CopyLink),
         row(phrase!(paste_row), Some(Key::Ctrl('v')), Command::Paste),
         group(row(phrase!(players_row), None, Command::Players)),
         row(phrase!(options_row), None, Command::Options),
         row(phrase!(mute_row), Some(Key::Ctrl('m')), Command::Mute),
         row(phrase!(full_screen_row), Some(Key::F11), Command::FullScreen),
     ]);
+    game.retain(|row| has_address || !matches!(row.command, Command::CopyLink));
     let help = vec![
         row(phrase!(topics_row), Some(Key::F1), Command::Topics),
         group(row(phrase!(about_row), None, Command::About)),

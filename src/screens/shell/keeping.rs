@@ -34,7 +34,7 @@ impl App {
         self.change_screens();
     }
 
-    fn infos(&mut self) -> impl Iterator<Item = &mut SaveInfo> {
+    pub(super) fn infos(&mut self) -> impl Iterator<Item = &mut SaveInfo> {
         self.table.iter_mut().flat_map(|screen| screen.infos())
     }
 
@@ -70,8 +70,9 @@ impl App {
 
     /// Drops the game on the screen, with no last save. A study board stays, and is empty.
     fn let_go(&mut self) {
+        let is_guest = self.shows_link();
         let Some(screen) = self.table.first() else { return };
-        screen.game().inspect(|game| game.clear(&mut self.context));
+        screen.game().filter(|_| !is_guest).inspect(|game| game.clear(&mut self.context));
         let game = games::resume(screen.name(), &mut self.context);
         self.put_on_table(game);
     }

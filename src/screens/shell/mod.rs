@@ -7,7 +7,9 @@ mod frame;
 mod home;
 mod keeping;
 mod options;
+mod outside;
 mod stack;
+mod touch;
 mod unsaved;
 
 use super::files::{FileDialog, exchange};
@@ -15,12 +17,11 @@ use super::{Context, Host, Request, Screen, games, help, my_games, players};
 use crate::model::POLL;
 use crate::store::{Store, saves};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Canvas, Colour, Event, MenuBar, Reaction, Sound};
-use crate::words::{Language, Phrase, phrase};
+use crate::ui::{Canvas, Colour, Event, Finger, MenuBar, Reaction, SCREEN, Sound, Target};
+use crate::words::{Device, Language, Phrase, phrase};
 use chrono::{NaiveDateTime, Timelike};
 use commands::Command;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 /// How soon to look whether a write has failed.
@@ -37,6 +38,8 @@ pub struct App {
     /// Bottom first.
     dialogs: Vec<Box<dyn Screen>>,
     system_language: Language,
+    device: Device,
+    finger: Finger,
     /// Those of the last event that had any, until they are played.
     sounds: Vec<Sound>,
     /// When a write that has failed is next tried again.
@@ -48,11 +51,14 @@ pub struct App {
 impl App {
     pub fn new(mut host: Host) -> Self {
         saves::upgrade(&mut host.store);
+        let is_page = host.desktop.browser().is_some();
         let mut app = Self {
+            device: if is_page { Device::Browser } else { Device::Desktop },
+            finger: Finger::default(),
             badge: badge::Badge::of(&mut host.store),
             system_language: host.system_language,
             context: Context::new(host),
-            menus: commands::menu_bar(),
+            menus: commands::menu_bar(is_page),
             exchange: exchange::Exchange::default(),
             home: home::Home::default(),
             table: Vec::new(),
@@ -67,11 +73,6 @@ impl App {
         app
     }
 
-    /// Starts to read a record or a puzzle.
-    pub fn open_file(&mut self, path: PathBuf) {
-        self.exchange.open_file(path, &self.context);
-    }
-
     /// Shows a message that the player must dismiss.
     pub fn tell(&mut self, title: Phrase, text: Phrase) {
         self.context.tell(title, text);
@@ -83,12 +84,17 @@ impl App {
         (self.context.now, self.context.wall) = (now, wall);
     }
 
-    fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.context.settings().language.unwrap_or(self.system_language)
     }
 
     pub fn handle(&mut self, event: Event) {
-        self.language().spoken_in(|| self.route(event));
+        self.speaking(|app| app.route(event));
+    }
+
+    /// Runs `work` in the player's words, and keeps the sounds that it makes.
+    fn speaking(&mut self, work: impl FnOnce(&mut Self)) {
+        self.device.used_in(|| self.language().spoken_in(|| work(self)));
         let sounds = self.context.take_sounds();
         if !sounds.is_empty() {
             self.sounds = sounds;
@@ -129,6 +135,7 @@ impl App {
         if event == Event::Tick {
             self.exchange.poll(&mut self.context);
             self.tend_store();
+            self.check_aim();
         }
         self.change_screens();
     }
@@ -140,12 +147,13 @@ impl App {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_in(self.language(), canvas);
+        self.draw_in(self.language(), self.device, canvas);
     }
 
-    /// Nothing holds on to spelt words, so any screen can be drawn in any language.
-    pub fn draw_in(&self, language: Language, canvas: &mut Canvas) {
-        language.spoken_in(|| self.draw_screens(canvas));
+    /// Nothing holds on to spelt words, so any screen can be drawn in any language, for any device.
+    pub fn draw_in(&self, language: Language, device: Device, canvas: &mut Canvas) {
+        canvas.take_targets();
+        device.used_in(|| language.spoken_in(|| self.draw_screens(canvas)));
     }
 
     fn draw_screens(&self, canvas: &mut Canvas) {
@@ -166,8 +174,12 @@ impl App {
                 None => self.home.draw_cover(canvas),
             }
             let dialogs = self.dialogs.iter().filter(|dialog| !dialog.is_whole_screen());
-            dialogs.for_each(|dialog| dialog.draw(canvas, context));
+            for dialog in dialogs {
+                canvas.target(SCREEN, Target::Cover);
+                dialog.draw(canvas, context);
+            }
         });
+        self.draw_for_finger(canvas);
         self.top().draw_above(canvas);
         self.menus.draw(canvas, commands::availability(&self.table));
     }
@@ -191,12 +203,13 @@ impl App {
     }
 
     pub fn status(&self) -> String {
-        self.language().spoken_in(|| self.status_line().to_string())
+        self.device.used_in(|| self.language().spoken_in(|| self.status_line().to_string()))
     }
 
     fn status_line(&self) -> Phrase {
         let remark = self.context.remark().map(|remark| remark.text.clone());
-        remark.unwrap_or_else(|| self.top().status(&self.context))
+        let aiming = || self.finger.has_aim().then_some(phrase!(aiming_status));
+        remark.or_else(aiming).unwrap_or_else(|| self.top().status(&self.context))
     }
 
     /// The screen that hears events.
@@ -231,9 +244,19 @@ impl App {
         self.is_full_screen
     }
 
+    /// The system has the last word on it.
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        self.is_full_screen = is_full_screen;
+    }
+
     /// Whether the player has chosen Exit.
     pub fn has_exited(&self) -> bool {
         self.has_exited
+    }
+
+    /// For a host that was not allowed to close.
+    pub fn stay(&mut self) {
+        self.has_exited = false;
     }
 
     /// Waits until all is stored, for the program to end.
@@ -269,12 +292,17 @@ impl App {
             Command::School => self.go_to_school(),
             Command::MyGames => self.show_alone(my_games::MyGames::new(&self.context)),
             Command::Open => self.show_alone(FileDialog::open(&self.context)),
-            Command::Paste if self.top().takes_text() => self.exchange.paste_text(&self.context),
-            Command::Paste => self.exchange.paste(&self.context),
-            Command::SaveAs | Command::Copy => {
+            Command::Paste => match self.context.desktop.browser() {
+                Some(browser) => browser.ask_for_paste(),
+                None => self.paste(),
+            },
+            Command::SaveAs | Command::Copy | Command::CopyLink => {
                 let export = self.shown_game().and_then(|game| game.export(self.detour()));
                 match (command, export) {
                     (Command::Copy, Some(export)) => self.exchange.copy(export, &self.context),
+                    (Command::CopyLink, Some(export)) => {
+                        exchange::Exchange::copy_link(&export, &mut self.context)
+                    }
                     (_, Some(export)) => self.show_alone(FileDialog::save(export, &self.context)),
                     (_, None) => {}
                 }

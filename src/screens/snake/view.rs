@@ -13,7 +13,8 @@ use crate::ui::layout::{
     BOARD, LEFT_PANEL, RIGHT_PANEL, draw_caption, draw_table, draw_title, side_button,
 };
 use crate::ui::{
-    Bevel, Button, Buttons, Canvas, Colour, Dialog, Event, Key, Mouse, Pos, Reaction, Rect, Sound,
+    Bevel, Button, Buttons, Canvas, Colour, Dialog, Event, Key, Mouse, Pos, Reaction, Rect, SCREEN,
+    Sound, Target,
 };
 use crate::words::{Phrase, phrase};
 use std::sync::LazyLock;
@@ -346,6 +347,7 @@ impl Screen for SnakeScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.target(SCREEN, Target::Swipes { is_chained: true });
         draw_table(canvas, Colour::Green);
         self.draw_panels(canvas);
         self.buttons.draw(canvas, &self.side_buttons());

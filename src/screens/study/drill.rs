@@ -1,5 +1,6 @@
 //! Practising lines against a computer that varies its replies.
 
+use crate::lots::Lots;
 use crate::model::{Analysis, Game, Job, News, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
 use crate::screens::board::{BoardPane, Card, Look, Mark, Scene, cannot_play, desk};
 use crate::screens::setup::Setup;
@@ -168,7 +169,7 @@ impl<R: Look> Drill<R> {
         }
         if !self.is_players_turn()
             && context.now >= self.moved_at + PAUSE
-            && let Some(&mv) = context.rng.choice(&self.moves)
+            && let Some(&mv) = context.rng.pick(&self.moves)
         {
             self.play(mv, context);
         }

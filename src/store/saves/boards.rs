@@ -78,7 +78,9 @@ pub fn keep<R: Rules>(board: Board, game: &impl Saved<R>, store: &mut Store) {
     if is_document {
         store.save_game(id, &entry);
     }
-    board.write::<R>(OnBoard::new(id, (!is_document).then_some(entry)), store);
+    if !game.info.is_guest {
+        board.write::<R>(OnBoard::new(id, (!is_document).then_some(entry)), store);
+    }
 }
 
 /// The game of this id is about to be kept on `board`. It leaves any other, in any window.

@@ -138,7 +138,7 @@ impl Entry {
         let mut game = Game { details, terms, ..Game::new(tree, self.seats) };
         // If the colours were exchanged, exchanging them again gives the order of the players.
         game.seats = game.sides(game.tree.main_end());
-        let info = SaveInfo { id, title, date, origin, has_work: true };
+        let info = SaveInfo { id, title, date, origin, has_work: true, is_guest: false };
         let sheet = Scoresheet::new(game.with_result(self.result), info).at(shown, end);
         if self.record {
             let (is_on_study_board, is_rule_assumed) = (self.study, self.rule_assumed);

@@ -3,6 +3,7 @@
 use super::activity::{Difficulty, Wish};
 use super::problem::{Problem, Theme};
 use super::progress::Progress;
+use crate::lots::Lots;
 use crate::teaching::coach::Stage;
 use crate::teaching::teach::Teach;
 use chrono::{Datelike, NaiveDate};
@@ -137,7 +138,7 @@ impl<R: Teach> Progress<R> {
     ) -> Option<&'static Problem> {
         let seen = self.tries.iter().map(|it| &it.problem).chain(shown);
         let last_seen: HashMap<_, _> = seen.zip(0usize..).collect();
-        rng.shuffle(&mut problems);
+        rng.mix(&mut problems);
         problems.sort_by_key(|it| (last_seen.get(&it.id), (it.rating - target).abs()));
         let is_alike = |it: &&Problem| self.tries.last().is_some_and(|last| last.theme == it.theme);
         let nearest = problems.iter().take(CHOICES).copied();

@@ -1,6 +1,6 @@
 //! A picture of palette indices. Drawing outside it is clipped, never an error.
 
-use super::{Colour, Font, Pos, Printed, Rect, SCREEN};
+use super::{Colour, Font, Pos, Printed, Rect, SCREEN, Target, Targets};
 use std::ops::Range;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -9,13 +9,14 @@ pub struct Canvas {
     clip: Rect,
     pixels: Vec<Colour>,
     proof: Option<Vec<Printed>>,
+    targets: Targets,
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32, colour: Colour) -> Self {
         let bounds = Rect::sized(Pos::default(), width, height);
         let pixels = vec![colour; (width * height) as usize];
-        Self { bounds, clip: bounds, pixels, proof: None }
+        Self { bounds, clip: bounds, pixels, proof: None, targets: Targets::default() }
     }
 
     /// A black 640x480 canvas.
@@ -55,7 +56,7 @@ impl Canvas {
         });
     }
 
-    /// Copies `area` to the right by `dx`. Its text goes with it in the proof.
+    /// Copies `area` to the right by `dx`. Its text and its targets go with it.
     pub fn slide(&mut self, area: Rect, dx: i32) {
         let area = area.intersection(self.bounds).intersection(self.bounds.offset(-dx, 0));
         for y in area.y0..=area.y1 {
@@ -64,6 +65,9 @@ impl Canvas {
         }
         for printed in self.proof.iter_mut().flatten().filter(|it| area.contains(it.at)) {
             (printed.at, printed.area) = (printed.at.offset(dx, 0), printed.area.offset(dx, 0));
+        }
+        for (moved, _) in self.targets.0.iter_mut().filter(|it| area.contains(it.0.centre())) {
+            *moved = moved.offset(dx, 0);
         }
     }
 
@@ -84,9 +88,24 @@ impl Canvas {
 
     /// Says that what is drawn next covers `area` on purpose, as a dialog does.
     pub fn hide(&mut self, area: Rect) {
+        self.target(area, Target::Cover);
         if let Some(proof) = &mut self.proof {
             proof.retain(|printed| printed.area.intersection(area).is_empty());
         }
+    }
+
+    /// Says what a finger finds in `area`.
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.0.push((area, target));
+    }
+
+    pub fn targets(&self) -> &Targets {
+        &self.targets
+    }
+
+    /// Leaves none, as a new frame needs.
+    pub fn take_targets(&mut self) -> Targets {
+        std::mem::take(&mut self.targets)
     }
 
     pub(super) fn add_to_proof(&mut self, font: Font, at: Pos, text: &str, colour: Colour) {

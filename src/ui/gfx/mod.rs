@@ -10,6 +10,7 @@ mod proof;
 mod shapes;
 mod sprite;
 mod stone;
+mod target;
 mod triplex;
 
 pub use canvas::Canvas;
@@ -21,4 +22,5 @@ pub use proof::Printed;
 pub use shapes::Bevel;
 pub use sprite::Sprite;
 pub use stone::Stone;
+pub use target::{Target, Targets};
 pub use triplex::Triplex;

@@ -25,7 +25,7 @@ impl Limit {
         Ok(())
     }
 
-    fn bytes(self) -> u64 {
+    pub fn bytes(self) -> u64 {
         u64::from(self.0) << 20
     }
 

@@ -65,7 +65,8 @@ impl Eye {
             let heeds = if theirs == Urgency::Five { sees_four } else { sees_threats };
             let theirs = if heeds && board.allows(cell, other) { theirs } else { Urgency::None };
             let defence = if sees_threats { 0.8 * worth(&board, cell, other, ways) } else { 0.0 };
-            let instinct = instincts.iter().find(|it| it.0 == cell).map(|it| (it.1 / 4.0).exp());
+            let instinct =
+                instincts.iter().find(|it| it.0 == cell).map(|it| libm::expf(it.1 / 4.0));
             let worth = instinct.unwrap_or(worth(&board, cell, turn, EVERY_WAY) + defence)
                 * (1.0 + self.whim * random.f32());
             // Of two equal threats, the mover's own comes first.

@@ -4,6 +4,9 @@ use super::glance::{Eye, Sight};
 use super::score::Value;
 use crate::model::{Level, Limits, RUNGS};
 
+/// Master searches at least as many, however slow the machine.
+pub const RUNG_14_NODES: u64 = 240_000;
+
 #[derive(Clone, Copy)]
 pub enum Style {
     Glances(Eye),
@@ -20,7 +23,7 @@ const fn eye(misses: [f32; 3], sight: Sight, whim: f32) -> Style {
 }
 
 const fn search(depth: Option<u32>, nodes: Option<u64>, noise: Value) -> Style {
-    Style::Searches { limits: Limits { time: None, nodes, depth }, noise }
+    Style::Searches { limits: Limits::untimed(depth, nodes), noise }
 }
 
 const STYLES: [Style; RUNGS] = [
@@ -37,7 +40,7 @@ const STYLES: [Style; RUNGS] = [
     search(None, Some(3_800), 30),
     search(None, Some(14_000), 12),
     search(None, Some(50_000), 0),
-    search(None, Some(240_000), 0),
+    search(None, Some(RUNG_14_NODES), 0),
     search(None, None, 0),
 ];
 

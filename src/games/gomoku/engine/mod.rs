@@ -88,6 +88,16 @@ impl GomokuEngine {
 
     /// As [`Engine::choose`], but Master takes all of the turn's time, however long.
     pub fn choose_within(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
+        self.choose_after(0, position, turn)
+    }
+
+    /// The turn's time does not run out before `least_nodes`.
+    fn choose_after(
+        &mut self,
+        least_nodes: u64,
+        position: &Position,
+        turn: &Turn,
+    ) -> Option<Point> {
         let &Turn { level, time, seed, stop, progress } = turn;
         if !position.has_move() {
             return None;
@@ -97,7 +107,9 @@ impl GomokuEngine {
         }
         let (limits, noise) = match levels::style(level) {
             Style::Glances(eye) => return eye.choose(position, seed),
-            Style::Searches { limits, noise } => (Limits { time: Some(time), ..limits }, noise),
+            Style::Searches { limits, noise } => {
+                (Limits { time: Some(time), least_nodes, ..limits }, noise)
+            }
         };
         let is_opening = position.stones() < OPENING_STONES;
         let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
@@ -120,9 +132,7 @@ impl GomokuEngine {
         ask: &Ask<Point>,
         turn: &Turn,
     ) -> Option<Play<Point>> {
-        let &Turn { level, time, seed, stop, .. } = turn;
-        Opener { engine: self, level, time, random: fastrand::Rng::with_seed(seed), stop }
-            .decide(position, ask)
+        Opener::new(self, turn).decide(position, ask)
     }
 
     /// Searches on this thread. Any others search the same position, and help by the table.
@@ -166,17 +176,21 @@ impl Engine<Position> for GomokuEngine {
     }
 
     fn open(&mut self, position: &Position, ask: &Ask<Point>, turn: &Turn) -> Option<Play<Point>> {
-        self.open_within(position, ask, &turn.within(Self::MASTER_TIME))
+        if turn.time < Self::MASTER_TIME {
+            return self.open_within(position, ask, turn);
+        }
+        let opener = Opener::new(self, &turn.within(Self::MASTER_TIME));
+        Opener { is_patient: true, ..opener }.decide(position, ask)
     }
 
     fn choose(&mut self, position: &Position, turn: &Turn) -> Option<Point> {
+        if turn.level != Level::MASTER || turn.time < Self::MASTER_TIME {
+            return self.choose_within(position, turn);
+        }
         // The first moves are a matter of taste, and nobody wants to wait for them.
         let share = (position.stones() + 1).min(OPENING_STONES) as u32;
-        let masters = Self::MASTER_TIME * share / OPENING_STONES as u32;
-        self.choose_within(
-            position,
-            &if turn.level == Level::MASTER { turn.within(masters) } else { *turn },
-        )
+        let usual = turn.within(Self::MASTER_TIME * share / OPENING_STONES as u32);
+        self.choose_after(levels::RUNG_14_NODES, position, &usual)
     }
 
     fn analyse(

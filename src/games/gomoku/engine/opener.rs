@@ -2,6 +2,7 @@
 
 use super::prepared;
 use crate::games::gomoku::rules::{Point, Position};
+use crate::lots::Lots;
 use crate::model::{
     Ask, Due, Engine, Level, Limits, Line, Play, Query, Rules, Side, Stop, Turn, Zone, better_side,
 };
@@ -28,11 +29,17 @@ pub struct Opener<'a, E> {
     pub engine: &'a mut E,
     pub level: Level,
     pub time: Duration,
+    /// Whether the time waits for the nodes of the rungs below Master, as it may with no clock.
+    pub is_patient: bool,
     pub random: Rng,
     pub stop: &'a Stop,
 }
 
-impl<E: Engine<Position>> Opener<'_, E> {
+impl<'a, E: Engine<Position>> Opener<'a, E> {
+    pub fn new(engine: &'a mut E, &Turn { level, time, seed, stop, .. }: &Turn<'a>) -> Self {
+        Self { engine, level, time, is_patient: false, random: Rng::with_seed(seed), stop }
+    }
+
     /// `None` if the game is over, or the opening is.
     pub fn decide(&mut self, position: &Position, ask: &Ask<Point>) -> Option<Play<Point>> {
         Some(match (ask.due, ask.counts) {
@@ -99,7 +106,7 @@ impl<E: Engine<Position>> Opener<'_, E> {
         };
         let mut points = position.legal_moves();
         points.retain(is_inside);
-        self.random.shuffle(&mut points);
+        self.random.mix(&mut points);
         if !ask.is_swap_ahead {
             let turn = Turn::new(self.level, self.random.u64(..), self.stop).within(self.time / 2);
             let own = self.engine.choose(position, &turn).filter(is_inside);
@@ -111,7 +118,7 @@ impl<E: Engine<Position>> Opener<'_, E> {
         if self.level == Level::MASTER
             && ask.counts.is_none()
             && zone == Zone::Anywhere
-            && let Some(point) = self.random.choice(prepared::next_stones(position))
+            && let Some(point) = self.random.pick(prepared::next_stones(position))
         {
             return Some(point);
         }
@@ -135,12 +142,14 @@ impl<E: Engine<Position>> Opener<'_, E> {
         nodes: u64,
         time: Duration,
     ) -> Vec<Line<Point>> {
+        let experts = nodes / 8;
+        let least_nodes = if self.is_patient { experts } else { 0 };
         let nodes = match self.level {
             Level::MASTER => nodes,
-            level if level >= Level::EXPERT => nodes / 8,
+            level if level >= Level::EXPERT => experts,
             _ => nodes / 200,
         };
-        let limits = Limits { nodes: Some(nodes), time: Some(time), depth: None };
+        let limits = Limits { nodes: Some(nodes), time: Some(time), depth: None, least_nodes };
         self.engine
             .analyse(position, &Query { lines, also: None, limits }, self.stop, &mut |_| {})
             .lines
@@ -206,7 +215,7 @@ impl<E: Engine<Position>> Opener<'_, E> {
         let mut chances = self.chances_after(position, points, ROUNDS[2].0);
         chances.sort_by(|a, b| (a.0 - 0.5).abs().total_cmp(&(b.0 - 0.5).abs()));
         chances.truncate(chances.len().div_ceil(3));
-        Some(self.random.choice(chances)?.1)
+        Some(self.random.pick(chances)?.1)
     }
 
     /// The next mover's, after each point. Together they take at most a quarter of the time.
@@ -239,7 +248,8 @@ impl<E: Engine<Position>> Opener<'_, E> {
             let mut judged = Vec::new();
             for &point in &points {
                 let time = self.time.saturating_sub(start.elapsed());
-                if (time.is_zero() || self.stop.is_raised()) && !judged.is_empty() {
+                let is_late = time.is_zero() && !self.is_patient;
+                if (is_late || self.stop.is_raised()) && !judged.is_empty() {
                     break;
                 }
                 let share = time

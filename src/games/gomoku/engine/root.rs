@@ -8,6 +8,7 @@ use super::score::{PROVED, Value, WIN, is_proved};
 use super::search::{Context, Node, Search, UNLIKELY};
 use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
+use crate::lots::Lots;
 use crate::model::{Limits, Side};
 use web_time::Instant;
 
@@ -102,6 +103,7 @@ impl<'a> Root<'a> {
                 }
             }
             self.search.node_limit = limits.nodes.unwrap_or(u64::MAX);
+            self.search.least_nodes = limits.least_nodes;
             self.search.deadline = limits.time.and_then(|time| start.checked_add(time));
         }
     }
@@ -219,7 +221,7 @@ fn root_moves(search: &mut Search, position: &Position, goal: Goal) -> Vec<RootM
         ));
     });
     let mut random = fastrand::Rng::with_seed(goal.seed);
-    random.shuffle(&mut rated);
+    random.mix(&mut rated);
     rated.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
     let moves = rated.iter().map(|&(is_likely, promise, cell)| RootMove {
         cell,

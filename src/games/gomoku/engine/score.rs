@@ -28,7 +28,7 @@ pub fn is_proved(value: Value) -> bool {
 
 /// The expected result, from 0 to 1.
 pub fn chance(value: Value) -> f32 {
-    1.0 / (1.0 + to_log_odds(-value).exp())
+    1.0 / (1.0 + libm::expf(to_log_odds(-value)))
 }
 
 pub fn to_score(value: Value) -> Score {

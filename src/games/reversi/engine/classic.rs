@@ -3,6 +3,7 @@
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Square, Squares};
+use crate::lots::Lots;
 use fastrand::Rng;
 
 /// Ties alone are too rare to stop a winning line from being replayed. So with more empties
@@ -25,7 +26,7 @@ pub fn choose(board: Board, plies: u32, rng: &mut Rng) -> Option<Square> {
     let sum = total(board.own) - total(board.other);
     let whim = if board.empties() > OPENING_ENDS { OPENING_WHIM } else { 0 };
     let mut moves: Vec<_> = Squares(Portable.moves(board)).collect();
-    rng.shuffle(&mut moves);
+    rng.mix(&mut moves);
     moves.into_iter().max_by_key(|&square| {
         score_move(board, sum, square, plies, -i32::MAX, i32::MAX) + rng.i32(0..=whim)
     })

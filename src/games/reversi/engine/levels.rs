@@ -8,6 +8,9 @@ use std::time::Duration;
 /// Master's time for a move.
 pub const MOVE_TIME: Duration = Duration::from_millis(1500);
 
+/// Master searches at least as many, however slow the machine.
+pub const RUNG_14_NODES: u64 = 1_200_000;
+
 #[derive(Clone, Copy)]
 pub enum Style {
     Grabs(Habits),
@@ -25,7 +28,7 @@ const fn grabs(flip: i32, corner: i32, x_square: i32, care: f32) -> Style {
 }
 
 const fn search(depth: Option<u32>, nodes: Option<u64>, solve_from: u32, whim: i32) -> Style {
-    Style::Searches { limits: Limits { time: None, nodes, depth }, solve_from, whim }
+    Style::Searches { limits: Limits::untimed(depth, nodes), solve_from, whim }
 }
 
 const STYLES: [Style; RUNGS] = [
@@ -42,7 +45,7 @@ const STYLES: [Style; RUNGS] = [
     search(None, Some(4_000), 13, 25),
     search(None, Some(20_000), 14, 10),
     search(None, Some(120_000), 16, 0),
-    search(None, Some(1_200_000), 16, 0),
+    search(None, Some(RUNG_14_NODES), 16, 0),
     search(None, None, 0, 0),
 ];
 

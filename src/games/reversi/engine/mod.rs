@@ -9,6 +9,7 @@ mod novice;
 pub mod search;
 
 use super::rules::{Move, Position, Square};
+use crate::lots::Lots;
 use crate::model::{Analysis, Engine, Level, Limits, Line, Query, Rules, Score, Stop, Turn};
 use eval::{DISC, Network};
 use fastrand::Rng;
@@ -41,7 +42,8 @@ pub struct ReversiEngine {
 impl Default for ReversiEngine {
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(2));
-        Self::new(Limits { time: Some(MOVE_TIME), ..Limits::default() }, threads)
+        let least_nodes = levels::RUNG_14_NODES;
+        Self::new(Limits { time: Some(MOVE_TIME), least_nodes, ..Limits::default() }, threads)
     }
 }
 
@@ -57,6 +59,9 @@ impl ReversiEngine {
     /// Like [`Engine::choose`], but gives the score too if the level's search found one.
     pub fn decide(&mut self, position: &Position, turn: &Turn) -> Option<(Move, Option<Score>)> {
         let &Turn { level, time, seed, stop, progress } = turn;
+        // A clock that is short waits for nothing.
+        let is_hurried = self.limits.time.is_none_or(|usual| time < usual);
+        let least_nodes = if is_hurried { 0 } else { self.limits.least_nodes };
         let time = self
             .limits
             .time
@@ -73,14 +78,14 @@ impl ReversiEngine {
             Style::Table(plies) => return classic::choose(board, plies, &mut rng).map(unscored),
             Style::Searches { .. } if level == Level::MASTER => {
                 let task = Task {
-                    limits: Limits { time, ..self.limits },
+                    limits: Limits { time, least_nodes, ..self.limits },
                     threads: self.threads,
                     ..Task::default()
                 };
                 (task, self.searcher())
             }
             Style::Searches { limits, solve_from, whim } => {
-                let limits = Limits { time: limits.nodes.and(time), ..limits };
+                let limits = Limits { time: limits.nodes.and(time), least_nodes, ..limits };
                 let bytes = TABLE_BYTES_A_NODE * limits.nodes.unwrap_or(0) as usize;
                 (
                     Task { limits, solve_from, whim, ..Task::default() },
@@ -92,7 +97,7 @@ impl ReversiEngine {
         let verdict = searcher.think(board, &task, stop, &mut |v| progress(v.pass.plies(empties)));
         let (square, score) = verdict.favourite?;
         let is_exact = verdict.pass == Pass::EXACT;
-        let square = rng.choice(board.symmetries().collect::<Vec<_>>())?.square(square);
+        let square = rng.pick(board.symmetries().collect::<Vec<_>>())?.square(square);
         Some((Move::Place(square), Some(to_score(score, is_exact))))
     }
 }

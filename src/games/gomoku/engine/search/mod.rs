@@ -47,6 +47,8 @@ pub struct Search<'a> {
     pub nodes: u64,
     pub node_limit: u64,
     pub deadline: Option<Instant>,
+    /// The deadline waits for these.
+    pub least_nodes: u64,
     /// Once this is set, values mean nothing.
     pub aborted: bool,
     next_poll: u64,
@@ -66,6 +68,7 @@ impl<'a> Search<'a> {
             nodes: 0,
             node_limit: u64::MAX,
             deadline: None,
+            least_nodes: 0,
             aborted: false,
             next_poll: 0,
             ply: 0,
@@ -118,6 +121,7 @@ impl<'a> Search<'a> {
         self.next_poll = self.nodes + POLL;
         self.aborted |= self.nodes >= self.node_limit
             || self.context.stop.is_raised()
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            || (self.nodes >= self.least_nodes
+                && self.deadline.is_some_and(|it| Instant::now() >= it));
     }
 }

@@ -60,6 +60,8 @@ type Found<T = i32> = Result<T, Halt>;
 struct Budget<'a> {
     stop: &'a Stop,
     deadline: Option<Instant>,
+    /// The deadline waits for these.
+    least_nodes: u64,
     nodes: Option<u64>,
 }
 
@@ -90,10 +92,10 @@ impl<K: Kernel> Search<'_, K> {
 
     #[cold]
     fn poll(&mut self) -> Found<()> {
-        let Budget { stop, deadline, nodes } = self.budget;
+        let Budget { stop, deadline, least_nodes, nodes } = self.budget;
         if stop.is_raised()
             || nodes.is_some_and(|most| self.nodes >= most)
-            || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || (self.nodes >= least_nodes && deadline.is_some_and(|it| Instant::now() >= it))
             || self.split.as_ref().is_some_and(|split| split.is_moot())
         {
             return Err(Halt);

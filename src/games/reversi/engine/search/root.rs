@@ -42,7 +42,7 @@ impl<'a> Root<'a> {
         let symmetries: Vec<_> = board.symmetries().collect();
         let mut rng = fastrand::Rng::with_seed(task.seed);
         // Gumbel noise, with its tails cut off so that no whim is wild.
-        let mut whim = || task.whim as f32 * -(-rng.f32().clamp(0.02, 0.98).ln()).ln();
+        let mut whim = || task.whim as f32 * -libm::logf(-libm::logf(rng.f32().clamp(0.02, 0.98)));
         let candidates = Squares(Portable.moves(board))
             .filter(|&square| symmetries.iter().all(|s| s.square(square) >= square))
             .map(|square| {

@@ -63,7 +63,7 @@ impl Searcher<'_> {
         let is_limited = limits.time.is_some() || limits.nodes.is_some();
         // The first pass runs whatever the limits, so that there is always an answer.
         let unraised = Stop::default();
-        let mut budget = Budget { stop: &unraised, deadline: None, nodes: None };
+        let mut budget = Budget { stop: &unraised, deadline: None, least_nodes: 0, nodes: None };
         for pass in passes(empties, limits.depth.unwrap_or(empties), is_limited) {
             let threads = if matches!(pass, Pass::End(_)) && empties >= THREADS_FROM {
                 task.threads
@@ -77,7 +77,8 @@ impl Searcher<'_> {
             (verdict.pass, verdict.moves) = (pass, moves);
             progress(&verdict);
             let nodes = limits.nodes.map(|most| most.saturating_sub(verdict.nodes));
-            budget = Budget { stop, deadline, nodes };
+            let least_nodes = limits.least_nodes.saturating_sub(verdict.nodes);
+            budget = Budget { stop, deadline, least_nodes, nodes };
         }
         verdict
     }

@@ -2,12 +2,13 @@
 
 use crate::words::Language;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn language() -> Language {
     first_known(sys_locale::get_locales())
 }
 
 /// The first of the player's languages that the game speaks.
-fn first_known(mut locales: impl Iterator<Item = String>) -> Language {
+pub fn first_known(mut locales: impl Iterator<Item = String>) -> Language {
     let known = locales.find_map(|locale| match locale.split(['-', '_']).next() {
         Some("zh") => Some(Language::Chinese),
         Some("en") => Some(Language::English),

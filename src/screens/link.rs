@@ -1,0 +1,38 @@
+//! The game that a link holds. It is a guest: the player's own game stays on its board.
+
+use super::board::Look;
+use super::files::picker::refusal;
+use super::new_game::new_sheet;
+use super::play::PlayScreen;
+use super::{Context, Screen};
+use crate::model::{Game, OpenGame, Study};
+use crate::records::{self, Error, Fault, Reading, Record, with_game};
+use crate::words::{Phrase, phrase};
+
+pub fn open(text: &str, context: &mut Context) -> Result<Box<dyn Screen>, Phrase> {
+    let Reading { record, is_rule_assumed, caveat, .. } =
+        read(text).map_err(|error| refusal(&phrase!(this_link), (&error).into()))?;
+    let screen = with_game!(record, game => screen_of(game, is_rule_assumed, context));
+    context.confirm(phrase!(link_opened));
+    caveat.into_iter().for_each(|caveat| context.tell(phrase!(open), caveat));
+    Ok(screen)
+}
+
+fn read(text: &str) -> Result<Reading, Error> {
+    let games = records::read_text(text)?;
+    match games.read(0, None) {
+        Err(Error { fault: Fault::EitherGame { likely }, .. }) => games.read(0, Some(likely)),
+        reading => reading,
+    }
+}
+
+fn screen_of<R: Look>(
+    game: Game<R>,
+    is_rule_assumed: bool,
+    context: &mut Context,
+) -> Box<dyn Screen> {
+    let mut study = Study { is_rule_assumed, ..Study::new(new_sheet(game, context)) };
+    study.info.is_guest = true;
+    study.show_main(usize::MAX);
+    Box::new(PlayScreen::new(OpenGame::Study(study), context))
+}

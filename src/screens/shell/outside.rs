@@ -1,0 +1,53 @@
+//! What comes from outside, other than events: files, the clipboard's text, and links.
+
+use super::App;
+use crate::screens::files::exchange;
+use crate::screens::link;
+use crate::words::phrase;
+use std::path::PathBuf;
+
+impl App {
+    /// Starts to read a record, a puzzle or a player.
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.exchange.open_file(path, &self.context);
+    }
+
+    /// Files were dropped or picked. Several lie in a folder of their own.
+    pub fn open_files(&mut self, files: &[PathBuf]) {
+        let (top, context) = self.top_and_context();
+        if !top.take_files(files, context)
+            && let Some(file) = exchange::foremost(files)
+        {
+            self.open_file(file.clone());
+        }
+    }
+
+    /// Pastes what the desktop's clipboard holds.
+    pub fn paste(&mut self) {
+        match self.top().takes_text() {
+            true => self.exchange.paste_text(&self.context),
+            false => self.exchange.paste(&self.context),
+        }
+    }
+
+    /// Shows the game of this move text. The next start still opens on the player's own.
+    pub fn open_link(&mut self, text: &str) {
+        self.speaking(|app| {
+            app.close_dialogs();
+            match link::open(text, &mut app.context) {
+                Ok(screen) => app.lay(Some(screen)),
+                Err(why) => app.context.tell(phrase!(open), why),
+            }
+            app.change_screens();
+        });
+    }
+
+    pub fn shows_link(&mut self) -> bool {
+        self.infos().any(|info| info.is_guest)
+    }
+
+    /// The disk has failed at a write that it took on trust.
+    pub fn doubt_disk(&mut self) {
+        self.context.store.doubt_disk();
+    }
+}
