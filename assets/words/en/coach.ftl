@@ -64,9 +64,10 @@ take_back_tip = Take the move back, and find another.
 keep_move = Keep it
 keep_move_tip = Let the move stand, and play on.
 idea_status = Hint: find the move, or press H to see it.
+    .touch = Hint: find the move, or tap Show move.
 answer_status = Hint: { $mv }. Click it to play it.
 line_status = This is only a line. Right click steps back.
-    .touch = This is only a line. Take back goes back a step.
+    .touch = This is only a line, and not the game.
 warning_status = The coach has stopped the game. Right click undoes.
     .touch = The coach has stopped the game. You may undo.
 

@@ -64,9 +64,10 @@ take_back_tip = 收回这一步，另找一步。
 keep_move = 就这么下
 keep_move_tip = 不悔棋，接着下。
 idea_status = 提示：自己找找看，或按 H 看答案。
+    .touch = 提示：自己找一找，或者点按钮看答案。
 answer_status = 提示：{ $mv }。点击它就能落子。
 line_status = 这只是演示的变化。点右键退回一步。
-    .touch = 这只是演示的变化。点“退回一步”可以倒退。
+    .touch = 这只是演示的变化。
 warning_status = 教练叫停了对局。点右键可以悔棋。
     .touch = 教练叫停了对局。你可以悔棋。
 

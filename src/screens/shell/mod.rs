@@ -163,9 +163,6 @@ impl App {
         }
         let ink = context.remark().map_or(Colour::Black, |remark| remark.ink);
         frame::draw(canvas, context.wall, &self.status_line().to_string(), ink);
-        if context.store.failure().is_some() {
-            unsaved::draw_flag(canvas);
-        }
         self.shown_badge().inspect(|badge| badge.draw(canvas));
         canvas.clipped(CLIENT, |canvas| {
             match self.table.last() {
@@ -181,6 +178,9 @@ impl App {
         });
         self.draw_for_finger(canvas);
         self.top().draw_above(canvas);
+        if context.store.failure().is_some() {
+            unsaved::draw_flag(canvas);
+        }
         self.menus.draw(canvas, commands::availability(&self.table));
     }
 

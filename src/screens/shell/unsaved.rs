@@ -8,6 +8,7 @@ pub const FLAG: Rect = Rect::new(523, 24, 633, 41);
 
 /// It stands at the end of the menu bar, over every screen.
 pub fn draw_flag(canvas: &mut Canvas) {
+    canvas.hide(FLAG);
     canvas.fill(FLAG, Colour::Red);
     canvas.centred_label(FLAG.centre(), phrase!(not_saved_flag), Colour::White);
 }

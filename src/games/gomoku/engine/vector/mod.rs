@@ -1,10 +1,16 @@
 //! Vector instructions, chosen when the program runs.
 
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+mod register;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+use register::Register;
 #[cfg(target_arch = "x86_64")]
-use x86::{Narrow, Register, Wide};
+use x86::{Narrow, Wide};
 
 /// Runs `work`, compiled for the best instructions that the processor has. All builds give the
 /// same results. Only what is inlined into `work` gains.
@@ -35,11 +41,15 @@ pub fn usual<R>(work: impl FnOnce(Vectors) -> R) -> R {
         // SAFETY: the processor has AVX2, as was just checked.
         return unsafe { with_avx2(work) };
     }
-    plain(work)
+    basic(work)
 }
 
+/// With what the program was compiled for.
 #[inline(never)]
-fn plain<R>(work: impl FnOnce(Vectors) -> R) -> R {
+fn basic<R>(work: impl FnOnce(Vectors) -> R) -> R {
+    #[cfg(target_feature = "simd128")]
+    return work(Vectors::Wasm);
+    #[cfg(not(target_feature = "simd128"))]
     work(Vectors::Plain)
 }
 
@@ -47,6 +57,8 @@ fn plain<R>(work: impl FnOnce(Vectors) -> R) -> R {
 #[derive(Clone, Copy)]
 pub enum Vectors {
     Plain,
+    #[cfg(target_feature = "simd128")]
+    Wasm,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
     #[cfg(target_arch = "x86_64")]
@@ -83,6 +95,12 @@ macro_rules! choose {
     ($vectors:expr, $row:ty, $plain:expr, $vector:expr) => {
         match $vectors {
             Vectors::Plain => $plain,
+            #[cfg(target_feature = "simd128")]
+            Vectors::Wasm => {
+                type V = wasm::Narrow;
+                // SAFETY: a browser without these instructions refuses the whole program.
+                unsafe { $vector }
+            }
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx512(_) if size_of::<$row>().is_multiple_of(size_of::<Wide>()) => {
                 type V = Wide;

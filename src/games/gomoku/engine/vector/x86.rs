@@ -1,62 +1,10 @@
-//! The registers of AVX2 and AVX-512, behind one interface.
+//! The registers of AVX2 and AVX-512.
 
+use super::register::{Register, methods};
 use std::arch::x86_64::*;
 
 pub type Narrow = __m256i;
 pub type Wide = __m512i;
-
-/// Unlike the instructions' own loads, this is not checked at each use in a test build.
-#[repr(C, packed)]
-struct Unaligned<V>(V);
-
-/// Lanes of 16 bits, or of 32 where a method says so.
-///
-/// # Safety
-///
-/// Each method needs a processor that has the register's instructions.
-pub trait Register: Copy {
-    const LANES: usize = size_of::<Self>() / 2;
-
-    /// `row` is an array of integers that fills more than `index` registers.
-    #[inline(always)]
-    unsafe fn load<T>(row: &T, index: usize) -> Self {
-        // SAFETY: the caller vouches for the length, and any bits are a register.
-        unsafe { (*std::ptr::from_ref(row).cast::<Unaligned<Self>>().wrapping_add(index)).0 }
-    }
-
-    /// As for [`Self::load`].
-    #[inline(always)]
-    unsafe fn store<T>(self, row: &mut T, index: usize) {
-        // SAFETY: the caller vouches for the length, and any bits are integers.
-        unsafe { (*std::ptr::from_mut(row).cast::<Unaligned<Self>>().wrapping_add(index)).0 = self }
-    }
-
-    unsafe fn add(self, other: Self) -> Self;
-    unsafe fn sub(self, other: Self) -> Self;
-    unsafe fn min(self, other: Self) -> Self;
-    unsafe fn max(self, other: Self) -> Self;
-    unsafe fn scale(self, shares: Self) -> Self;
-    /// Each two products summed, in lanes of 32 bits.
-    unsafe fn products(self, other: Self) -> Self;
-    /// In lanes of 32 bits.
-    unsafe fn add_wide(self, other: Self) -> Self;
-    unsafe fn repeat(pair: &[i16; 2]) -> Self;
-    /// Of its lanes of 32 bits.
-    unsafe fn total(self) -> i32;
-    /// The lanes of 32 bits of both, shifted down and held within 16.
-    unsafe fn narrowed(self, next: Self, shift: u32) -> Self;
-}
-
-/// Defines methods of [`Register`] as expressions of instructions.
-macro_rules! methods {
-    ($($name:ident($($arguments:tt)*) -> $result:ty = $body:expr;)*) => {$(
-        #[inline(always)]
-        unsafe fn $name($($arguments)*) -> $result {
-            // SAFETY: the caller vouches for the processor.
-            unsafe { $body }
-        }
-    )*};
-}
 
 impl Register for Narrow {
     methods! {

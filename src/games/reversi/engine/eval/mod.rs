@@ -8,13 +8,21 @@ mod codes;
 pub mod features;
 mod file;
 mod layers;
+#[cfg(not(target_feature = "simd128"))]
+mod portable;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 
 use super::memory::boxed;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
-use features::{Features, PADDED_ROWS, ROWS_IN_VIEW, VIEWS};
+use features::{Features, PADDED_ROWS};
 pub use layers::{Head, LANES, MAX_HIDDEN_WEIGHT, OUTPUT_SHIFT, Row, STAGES, UNITS, stage};
+#[cfg(not(target_feature = "simd128"))]
+use portable::hidden_sums;
 use std::sync::LazyLock;
+#[cfg(target_feature = "simd128")]
+use wasm::hidden_sums;
 
 /// Scores are in hundredths of a disc.
 pub const DISC: i32 = 100;
@@ -72,22 +80,6 @@ impl Network {
         } else if let Some(proof) = kernel.avx2() {
             return avx2::hidden_sums(proof, &self.rows, features, head);
         }
-        let mut inputs = [[0i16; LANES]; VIEWS];
-        for (view, input) in inputs.iter_mut().enumerate() {
-            let mut sum = [0i8; LANES];
-            for n in 0..ROWS_IN_VIEW {
-                for (lane, weight) in sum.iter_mut().zip(&self.rows[features.row(view, n)].0) {
-                    *lane = lane.saturating_add(*weight);
-                }
-            }
-            *input = sum.map(|lane| lane.max(0).into());
-        }
-        let mut sums = [0; UNITS];
-        for (sum, weights) in sums.iter_mut().zip(&head.hidden) {
-            for (input, row) in inputs.iter().zip(weights) {
-                *sum += input.iter().zip(&row.0).map(|(&x, &w)| x as i32 * w as i32).sum::<i32>();
-            }
-        }
-        sums
+        hidden_sums(&self.rows, features, head)
     }
 }
