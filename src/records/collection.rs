@@ -10,7 +10,7 @@ use super::sgf::{self, Shortfall};
 use super::span::Span;
 use super::syntax::{Syntax, declared_encoding};
 use super::wthor::Database;
-use super::{GameKind, Reading, Record, guess, typed, with_game};
+use super::{GameKind, Reading, Record, guess, pos, typed, with_game};
 use crate::disk::Disk;
 use crate::model::{Game, Origin, Rules};
 use crate::words::text::{self, Decoding, Limit};
@@ -20,8 +20,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// How the names of the files that are read usually end. Reading goes by content alone.
-pub const EXTENSIONS: [&str; 10] =
-    ["sgf", "psq", "ggf", "pgn", "wtb", "txt", "rif", "lib", "sav", "gam"];
+pub const EXTENSIONS: [&str; 12] =
+    ["sgf", "psq", "ggf", "pgn", "wtb", "txt", "rif", "lib", "sav", "gam", "pos", "bdt"];
 /// So many games of a large text tell whether it is worth reading.
 const SAMPLE: usize = 100;
 
@@ -48,9 +48,15 @@ impl<'a> Listed<'a> {
 }
 
 enum Source {
-    Text { text: String, syntax: Syntax, spans: Vec<Span> },
+    Text {
+        text: String,
+        syntax: Syntax,
+        spans: Vec<Span>,
+    },
     Wthor(Database),
     RenLib(Box<Library>),
+    /// The moves of a `.pos` file.
+    Pos(Vec<u8>),
 }
 
 /// Finds the games in a file's bytes, whatever its format and encoding.
@@ -69,6 +75,8 @@ pub fn read_in(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Result<Coll
     let (source, decoding) = if Library::is_one(&bytes) {
         let (library, decoding) = Library::new(&bytes, chosen)?;
         (Source::RenLib(library.into()), Some(decoding))
+    } else if let Some(moves) = pos::moves(&bytes).filter(|_| !is_typed_game(&bytes)) {
+        (Source::Pos(moves.into()), None)
     } else if Database::is_one(&bytes) {
         (Source::Wthor(Database::new(bytes, chosen)?), None)
     } else {
@@ -106,6 +114,15 @@ pub fn read_path(
     }
     collection.path = Some(path.into());
     Ok(collection)
+}
+
+/// A few typed moves after an empty line can have the length and the bytes of a `.pos` file.
+fn is_typed_game(bytes: &[u8]) -> bool {
+    let is_game = |source| {
+        let games = Collection { source, decoding: None, chosen: None, path: None };
+        games.main_line_of(0, GameKind::Gomoku).is_ok()
+    };
+    bytes[0].is_ascii_whitespace() && index(text::decode(bytes)).is_ok_and(is_game)
 }
 
 /// Any long text has something in it that passes for typed moves, and to find it all is slow.
@@ -148,7 +165,7 @@ impl Collection {
         match &self.source {
             Source::Text { spans, .. } => spans.len(),
             Source::Wthor(database) => database.count(),
-            Source::RenLib(_) => 1,
+            Source::RenLib(_) | Source::Pos(_) => 1,
         }
     }
 
@@ -220,6 +237,16 @@ impl Collection {
         or_as(kind, |chosen| self.read(index, chosen))
     }
 
+    /// The same, as the likelier of the two.
+    pub fn read_likely(&self, index: usize) -> Result<Reading, Error> {
+        match self.read(index, None) {
+            Err(Error { fault: Fault::EitherGame { likely }, .. }) => {
+                self.read(index, Some(likely))
+            }
+            read => read,
+        }
+    }
+
     pub fn main_line_of(&self, index: usize, kind: GameKind) -> Result<Record, Error> {
         or_as(kind, |chosen| self.main_line(index, chosen))
     }
@@ -252,6 +279,7 @@ impl Collection {
         let judge = |draft| guess::judge(&draft, chosen).map(|record| reading(draft, record));
         match &self.source {
             Source::RenLib(library) => Ok(library.main_line()),
+            Source::Pos(moves) => judge(pos::draft(moves)).map_err(|flaw| flaw.fault.into()),
             Source::Wthor(database) => {
                 let read = database.draft(index).and_then(judge);
                 read.map_err(|flaw| Error { game, line: None, fault: flaw.fault })

@@ -4,14 +4,23 @@
 //! rules out nearly every game within a few moves. The rest are replayed, once for each order.
 //! A board that is nearly full rules out none, so a game's last positions have their stones counted.
 
-use crate::model::{CanonicalHash, Game, NodeId, Outcome, Place, Rules, Side, Symmetry};
+pub use super::filter::Filter;
+use super::record::discs;
+use crate::model::{
+    CanonicalHash, Details, Ending, Game, NodeId, Outcome, Place, Rules, Seat, Side, Symmetry, Tree,
+};
+use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 /// Each different value once, known by its number.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "T: Deserialize<'de>"))]
 struct Pool<T> {
     values: Vec<T>,
+    /// It only saves room as values are added.
+    #[serde(skip, default = "HashMap::new")]
     numbers: HashMap<T, u32>,
 }
 
@@ -40,6 +49,7 @@ impl<T: Clone + Eq + Hash> Pool<T> {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 struct Row<S> {
     source: S,
     start: u32,
@@ -49,11 +59,15 @@ struct Row<S> {
     /// Black, White, the event and the date.
     texts: [u32; 4],
     outcome: Option<Outcome>,
+    discs: Option<[u8; 2]>,
 }
 
 /// `S` says where a game came from.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(serialize = "S: Serialize", deserialize = "S: Deserialize<'de>"))]
 pub struct Index<R: Rules, S> {
     rows: Vec<Row<S>>,
+    #[serde(serialize_with = "places::write::<R, _>", deserialize_with = "places::read::<R, _>")]
     moves: Vec<R::Move>,
     starts: Pool<R>,
     texts: Pool<String>,
@@ -67,6 +81,7 @@ pub struct Listed<'a, S> {
     pub event: &'a str,
     pub date: &'a str,
     pub outcome: Option<Outcome>,
+    pub discs: Option<[u8; 2]>,
 }
 
 /// All that an index knows of a game, by which the game can be known again.
@@ -78,16 +93,12 @@ pub struct Outline<R: Rules> {
     outcome: Option<Outcome>,
 }
 
-/// Texts match in any case, and anywhere in a name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    pub player: String,
-    pub event: String,
-    pub years: Option<RangeInclusive<u16>>,
-}
-
 /// The games that reach a position, and what was played there.
 pub struct Reached<M> {
+    /// Whose results are counted: the one player whom the filter names, or else the side to move.
+    pub side: Side,
+    /// The games that this side lost, drew and won.
+    pub results: [u32; 3],
     /// Each game's number, and how many moves lead to the position.
     pub games: Vec<(u32, u16)>,
     /// The commonest first. Moves that mirror each other count as one.
@@ -98,15 +109,36 @@ pub struct Reached<M> {
 pub struct Played<M> {
     pub mv: M,
     pub games: u32,
-    /// The games that the mover lost, drew and won.
+    /// As [`Reached::results`].
     pub results: [u32; 3],
 }
 
 impl<M> Played<M> {
-    /// The mover's share of the points, if any of the games has a result.
     pub fn score(&self) -> Option<f32> {
-        let [lost, drawn, won] = self.results.map(|count| count as f32);
-        (lost + drawn + won > 0.0).then(|| (won + drawn / 2.0) / (lost + drawn + won))
+        score(self.results)
+    }
+}
+
+/// The share of the points, if any of the games has a result.
+pub fn score(results: [u32; 3]) -> Option<f32> {
+    let [lost, drawn, won] = results.map(|count| count as f32);
+    (lost + drawn + won > 0.0).then(|| (won + drawn / 2.0) / (lost + drawn + won))
+}
+
+/// Moves as two bytes each, since there are millions and their own form may be text.
+mod places {
+    use crate::model::{Place, Rules};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn write<R: Rules, S: Serializer>(moves: &[R::Move], to: S) -> Result<S::Ok, S::Error> {
+        let places = moves.iter().filter_map(|&mv| R::place(mv));
+        to.serialize_bytes(&places.flat_map(|Place(column, row)| [column, row]).collect::<Vec<_>>())
+    }
+
+    pub fn read<'de, R: Rules, D: Deserializer<'de>>(from: D) -> Result<Vec<R::Move>, D::Error> {
+        let places = <&[u8]>::deserialize(from)?.as_chunks().0.iter();
+        let moves = places.map(|&[column, row]| R::move_to(Place(column, row)));
+        moves.collect::<Option<_>>().ok_or_else(|| D::Error::custom("place"))
     }
 }
 
@@ -116,35 +148,15 @@ impl<R: Rules> Outline<R> {
         index.add(game, ());
         index.outline(0)
     }
-}
 
-impl Filter {
-    pub fn names(text: &str, name: &str) -> bool {
-        name.to_lowercase().contains(&text.trim().to_lowercase())
-    }
-
-    /// The side whose name has each word of `text`, in any order. A whole name beats a longer one.
-    pub fn side_of(text: &str, names: [&str; 2]) -> Option<Side> {
-        let has_words = |side: &Side| {
-            let mut words =
-                text.split([' ', ',', '\u{3000}']).filter(|word| !word.is_empty()).peekable();
-            words.peek().is_some() && words.all(|word| Self::names(word, names[*side as usize]))
-        };
-        Side::BOTH.into_iter().filter(has_words).min_by_key(|&side| names[side as usize].len())
-    }
-
-    /// For each text, a bit for each of a row's four texts as which it would pass.
-    fn verdicts(&self, texts: &[String]) -> Option<Vec<u8>> {
-        let [player, event] = [&self.player, &self.event].map(|it| it.trim().to_lowercase());
-        let verdict = |text: &String| {
-            let (text, year) = (text.to_lowercase(), text.get(..4).and_then(|it| it.parse().ok()));
-            let is_then =
-                self.years.as_ref().is_none_or(|years| year.is_some_and(|it| years.contains(&it)));
-            u8::from(text.contains(&player))
-                | u8::from(text.contains(&event)) << 1
-                | u8::from(is_then) << 2
-        };
-        (*self != Self::default()).then(|| texts.iter().map(verdict).collect())
+    /// As much of the game as this holds.
+    pub fn game(&self) -> Game<R> {
+        let mut tree = Tree::new(self.start.clone());
+        _ = self.moves.iter().try_fold(NodeId::ROOT, |node, &mv| tree.add_recorded(node, mv));
+        let [black, white, event, date] = self.texts.clone();
+        let details = Details { black, white, event, date, imposed: 0 };
+        Game { details, ..Game::new(tree, Seat::FRIENDS) }
+            .with_result(self.outcome.map(Ending::unstated))
     }
 }
 
@@ -183,6 +195,7 @@ impl<R: Rules, S> Index<R, S> {
             texts: [&about.black, &about.white, &about.event, &about.date]
                 .map(|it| self.texts.number(it)),
             outcome: game.ending().map(|ending| ending.outcome),
+            discs: discs(game),
         });
     }
 
@@ -200,9 +213,9 @@ impl<R: Rules, S> Index<R, S> {
     }
 
     pub fn listed(&self, game: u32) -> Listed<'_, S> {
-        let Row { source, texts, outcome, .. } = &self.rows[game as usize];
+        let Row { source, texts, outcome, discs, .. } = &self.rows[game as usize];
         let [black, white, event, date] = texts.map(|text| &*self.texts.values[text as usize]);
-        Listed { source, black, white, event, date, outcome: *outcome }
+        Listed { source, black, white, event, date, outcome: *outcome, discs: *discs }
     }
 
     pub fn outline(&self, game: u32) -> Outline<R> {
@@ -222,14 +235,14 @@ impl<R: Rules, S> Index<R, S> {
         let (mut games, mut orders, mut ends) = (Vec::new(), HashMap::new(), Ends::new(&target));
         let mut moves: Vec<_> =
             target.moves.iter().map(|&(_, mv)| Played { mv, games: 0, results: [0; 3] }).collect();
+        let (side, mut results) = (filter.subject().unwrap_or(position.turn()), [0; 3]);
         for (number, row) in (0..).zip(&self.rows) {
             let played = &self.moves[row.moves.start as usize..row.moves.end as usize];
             let Some(length) = lengths[row.start as usize].filter(|&it| it <= played.len()) else {
                 continue;
             };
             let passes = |verdicts: &Vec<u8>| {
-                let [black, white, event, date] = row.texts.map(|text| verdicts[text as usize]);
-                (black | white) & 1 | event & 2 | date & 4 == 7
+                (0..).zip(row.texts).all(|(bit, text)| verdicts[text as usize] >> bit & 1 == 1)
             };
             let count = row.last_counts.get(played.len() - length);
             if count.is_some_and(|&it| it != target.black_stones)
@@ -243,15 +256,16 @@ impl<R: Rules, S> Index<R, S> {
             let Some(end) = *end else { continue };
             let next = played.get(length).and_then(|&mv| ends.next(end, mv));
             games.push((number, length as u16));
+            let result = row.outcome.map(|outcome| half_points(outcome, side));
+            result.inspect(|&result| results[result] += 1);
             if let Some(played) = next.map(|next| &mut moves[next]) {
                 played.games += 1;
-                row.outcome
-                    .inspect(|&outcome| played.results[half_points(outcome, position.turn())] += 1);
+                result.inspect(|&result| played.results[result] += 1);
             }
         }
         moves.retain(|played| played.games > 0);
         moves.sort_by_key(|played| std::cmp::Reverse(played.games));
-        Reached { games, moves }
+        Reached { side, results, games, moves }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game of either kind.
 
 use super::{gomoku, reversi};
-use crate::model::{Details, Ending, Game, Rules};
+use crate::model::{Details, Ending, Game, Outcome, Rules, Side};
 use crate::words::{Phrase, phrase};
 use std::any::Any;
 use std::fmt::{self, Display};
@@ -51,6 +51,19 @@ pub struct Reading {
     pub ends_with_pass: bool,
     /// Whether it is Gomoku under a rule that the record does not name.
     pub is_rule_assumed: bool,
+}
+
+/// A game of which there is nothing to add.
+impl From<Record> for Reading {
+    fn from(record: Record) -> Self {
+        Self {
+            record,
+            caveat: None,
+            is_partial: false,
+            ends_with_pass: false,
+            is_rule_assumed: false,
+        }
+    }
 }
 
 /// Evaluates an expression with a name bound to the game of a [`Record`].
@@ -117,6 +130,20 @@ impl Record {
             _ => false,
         }
     }
+}
+
+/// Black's discs and White's in a game of Reversi that ended on the board. As in tournaments, the
+/// winner gets the empty squares.
+pub fn discs<R: Rules>(game: &Game<R>) -> Option<[u8; 2]> {
+    let end = (game.end() as &dyn Any).downcast_ref::<reversi::Position>()?;
+    let outcome =
+        end.outcome().filter(|&it| game.ending().is_some_and(|told| told.outcome == it))?;
+    let black = match outcome {
+        Outcome::Win(Side::Black) => 64 - end.count(Side::White) as u8,
+        Outcome::Win(Side::White) => end.count(Side::Black) as u8,
+        Outcome::Draw => 32,
+    };
+    Some([black, 64 - black])
 }
 
 fn is_same_play<R: Rules>(a: &Game<R>, b: &Game<R>) -> bool {

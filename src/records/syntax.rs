@@ -5,7 +5,8 @@ use super::draft::{Draft, Labels};
 use super::error::{Fault, Flaw};
 use super::limits::MAX_STRETCH;
 use super::span::Span;
-use super::{c5, diagram, ggf, psq, rif, sgf, typed, yixin};
+use super::typed::named;
+use super::{bdt, c5, diagram, ggf, grid, psq, rif, sgf, typed, yixin};
 use crate::words::phrase;
 use encoding_rs::Encoding;
 
@@ -18,7 +19,10 @@ pub enum Syntax {
     C5,
     Rif(Box<rif::Names>),
     Yixin,
+    Bdt,
     Diagram,
+    Grid,
+    Named,
     Typed,
 }
 
@@ -51,11 +55,14 @@ impl Syntax {
             rif::start(text).map(|start| (start, Self::Rif(Box::default()))),
             yixin::start(text).map(|start| (start, Self::Yixin)),
             diagram::start(text).map(|start| (start, Self::Diagram)),
+            bdt::start(text).map(|start| (start, Self::Bdt)),
+            grid::start(text).map(|start| (start, Self::Grid)),
         ];
         let first = marks.into_iter().flatten().min_by_key(|&(start, _)| start);
         match first.filter(|&(start, _)| !typed::has_tag_before(text, start)) {
             Some((_, syntax)) => Ok(syntax),
             None if text.contains('\0') => Err(Fault::NotText),
+            None if named::is_list(text) => Ok(Self::Named),
             None => Ok(Self::Typed),
         }
     }
@@ -68,7 +75,10 @@ impl Syntax {
             Self::C5 => Ok(Span::from_starts(c5::headers(text), text)),
             Self::Rif(names) => rif::split(text, names),
             Self::Yixin => Ok(Span::from_starts(yixin::start(text).into_iter(), text)),
-            Self::Diagram => Ok(Span::from_starts([0].into_iter(), text)),
+            Self::Bdt => Ok(Span::from_starts(bdt::starts(text), text)),
+            Self::Diagram => Ok(diagram::split(text)),
+            Self::Grid => Ok(grid::split(text)),
+            Self::Named => named::split(text),
             Self::Typed => typed::split(text),
         }
     }
@@ -84,7 +94,10 @@ impl Syntax {
             Self::C5 => c5::draft(text),
             Self::Rif(names) => rif::draft(text, names),
             Self::Yixin => yixin::draft(text),
-            Self::Diagram => diagram::draft(text),
+            Self::Bdt => bdt::draft(text),
+            Self::Diagram => diagram::draft(text, labels),
+            Self::Grid => grid::draft(text),
+            Self::Named => named::draft(text, labels),
         }
     }
 }

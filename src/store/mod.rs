@@ -3,6 +3,7 @@
 //! The store knows no game. Nothing here fails or waits for the disk to write: trouble reaches
 //! the player through [`Store::notice`].
 
+mod cache;
 mod conversion;
 mod document;
 mod files;
@@ -16,11 +17,13 @@ mod roster;
 pub mod saves;
 mod session;
 mod session_files;
+mod sets;
 mod settings;
 mod slots;
 mod versioned;
 mod writer;
 
+pub use cache::Cache;
 pub use conversion::{Conversion, OldFile, Remains};
 pub use document::{Document, Shelf};
 pub use files::Folders;

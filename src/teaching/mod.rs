@@ -5,6 +5,7 @@ mod coach;
 mod openings;
 mod requests;
 mod school;
+pub mod sets;
 mod teach;
 
 pub use book::Book;

@@ -4,6 +4,7 @@ use super::coach::{
     Analyst, Effort, Hint, JudgeChoice, Review, Stage, Verdict, is_even, opening_hint,
 };
 use super::school::{Ruling, Solution, Task};
+use super::sets::{Answering, Umpire};
 use super::teach::Teach;
 use crate::model::{
     Analysis, Ask, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request,
@@ -25,6 +26,8 @@ pub const fn handlers<R: Teach>() -> &'static [Handler] {
             Handler::of::<IsEven<R>>(),
             Handler::of::<Pose<R>>(),
             Handler::of::<RuleOn<R>>(),
+            Handler::of::<Umpire<R>>(),
+            Handler::of::<Answering<R>>(),
         ]
     }
 }

@@ -1,6 +1,6 @@
 //! A list under column headings, of which one row can be selected.
 
-use super::{Canvas, Colour, Event, Font, List, Pos, Reaction, Rect};
+use super::{Canvas, Colour, Event, Font, List, Mouse, Pos, Reaction, Rect, label_width};
 use crate::words::Phrase;
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ pub enum Pick {
 
 pub struct ColumnList {
     pub selected: Option<usize>,
+    /// The column that the rows are sorted by, and whether the greatest comes first.
+    pub sorted: Option<(usize, bool)>,
     columns: &'static [Column],
     /// The bar of headings above the rows.
     headings: Rect,
@@ -32,7 +34,7 @@ impl ColumnList {
     pub fn new(columns: &'static [Column], area: Rect) -> Self {
         let headings = Rect { y1: area.y0 + Self::ROW_HEIGHT - 1, ..area };
         let list = List::new(Rect { y0: headings.y1 + 1, ..area }, Self::ROW_HEIGHT);
-        Self { selected: None, columns, headings, list, length: 0, last_click: None }
+        Self { selected: None, sorted: None, columns, headings, list, length: 0, last_click: None }
     }
 
     /// The selection stays in its place, as far as the list still reaches.
@@ -51,6 +53,20 @@ impl ColumnList {
     pub fn select(&mut self, row: usize) {
         self.selected = Some(row);
         self.list.reveal(row);
+    }
+
+    /// A press on a heading sorts by it, the next the other way, and the third not at all. Returns
+    /// whether `event` was one.
+    pub fn turn_heading(&mut self, event: Event) -> bool {
+        let Event::Press(Mouse::Left, at) = event else { return false };
+        let column = self.column_starts().skip(1).take_while(|&x| x - 4 <= at.x).count();
+        if self.headings.contains(at) {
+            self.sorted = match self.sorted.filter(|sorted| sorted.0 == column) {
+                None => Some((column, false)),
+                Some((_, is_falling)) => (!is_falling).then_some((column, true)),
+            };
+        }
+        self.headings.contains(at)
     }
 
     pub fn handle(&mut self, event: Event, now: Duration) -> Option<Pick> {
@@ -91,8 +107,18 @@ impl ColumnList {
         });
         let bar = self.headings.grown(1);
         canvas.fill(Rect { y1: self.headings.y1, ..bar }, Colour::DarkGrey);
-        for (x, (heading, _)) in self.column_starts().zip(self.columns) {
-            canvas.label(Pos::new(x, self.headings.y0 + 4), heading, Colour::White);
+        for (column, (x, (heading, _))) in self.column_starts().zip(self.columns).enumerate() {
+            let at = Pos::new(x, self.headings.y0 + 4);
+            canvas.label(at, heading, Colour::White);
+            if let Some((_, is_falling)) = self.sorted.filter(|sorted| sorted.0 == column) {
+                let (tip, way) = if is_falling { (5, 1) } else { (2, -1) };
+                canvas.arrowhead(
+                    at.offset(label_width(heading) + 3, tip),
+                    (0, way),
+                    4,
+                    Colour::Yellow,
+                );
+            }
         }
     }
 

@@ -210,7 +210,8 @@ impl Player {
 
     /// Where the topmost screen shows the point `name` of a board like that of `position`.
     pub fn on_board<R: Look>(&self, position: &R, name: &str) -> Pos {
-        let is_desk = ["review", "exercise", "drill", "retry"].contains(&self.app.top().name());
+        let desks = ["review", "exercise", "drill", "retry", "solving", "guess"];
+        let is_desk = desks.contains(&self.app.top().name());
         let spot = position.spot(name.parse().ok().expect("a move")).unwrap();
         position.grid().centre(spot).offset(if is_desk { desk::SHIFT } else { 0 }, 0)
     }

@@ -31,7 +31,7 @@ impl Target {
     }
 }
 
-pub const TARGETS: [Target; 14] = [
+pub const TARGETS: [Target; 20] = [
     Target {
         name: "typed",
         signature: b"",
@@ -89,6 +89,43 @@ pub const TARGETS: [Target; 14] = [
         name: "c5",
         signature: b"{[C5]",
         seeds: &[b"[A][B][\xcf\xc8\xca\xd6\xca\xa4][2020.01.02][Cup];B(H,8)MARK[1];W(I,9)}"],
+        check: record,
+    },
+    Target { name: "pos", signature: b"", seeds: &[b"\x05pqo\xf0r", b"\npbr~TF_aqc\0"], check: record },
+    Target {
+        name: "bdt",
+        signature: b",=[,,,88,,,]\n",
+        seeds: &[b"2020,Cup=[A,B,+,8899A877AA00BB,J7,R,x]\n,=[,,=,11]"],
+        check: record,
+    },
+    Target {
+        name: "book",
+        signature: b"abcdefghi\nX........\n.O.......\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n",
+        seeds: &[b"Renju, white to play\n+---------+\n9|..X......|\n...O.....\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n\nh8"],
+        check: record,
+    },
+    Target {
+        name: "grid",
+        signature: b"",
+        seeds: &[
+            b"A - B\n. . . . . . . .\n. . . . . . . .\n. . 3 4 . . . .\n. . 5 () ## . . .\n. . . ## () 1 . .\n. . . 2 . . . .\n. . . . . . . .\n. . . . . . . .\n",
+            b"1|||||||||1\n,,,,,,,\n|||||||\n4|||X|O|X||||\n|||X|O|1||\n|||||||\n|||||||\n|||||||\n",
+        ],
+        check: record,
+    },
+    Target {
+        name: "named",
+        signature: b"f5d6c3  Tiger\nf5d6c5  Cat\n",
+        seeds: &[b"Rule: renju\nh8 h9, Two (a) ; b\n1. f5 d6"],
+        check: record,
+    },
+    Target {
+        name: "link",
+        signature: b"https://renjuportal.com/?",
+        seeds: &[
+            b"mvs=7786A4&mv=00",
+            b"kifu=f5d6&start_color=white&start_board=--------------------------OOX------XO---------------------------%20X",
+        ],
         check: record,
     },
     Target {

@@ -8,6 +8,7 @@ mod console;
 mod encodings;
 mod foreign;
 mod formats;
+mod forms;
 mod kept;
 mod limits;
 mod properties;

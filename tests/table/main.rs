@@ -23,6 +23,7 @@ mod rating;
 mod reversi;
 mod search;
 mod seating;
+mod sets;
 mod sounds;
 mod stored;
 mod study;

@@ -4,9 +4,13 @@ use crate::common::Player;
 use crate::console::{folder_with, run};
 use crate::seating::{Reversi, names};
 use crate::study::studying;
-use black_and_white_world::model::{Game, NodeId, Rules, Seat, Tree};
+use black_and_white_world::host::DISK;
+use black_and_white_world::model::{Game, NodeId, Rules, Seat, Stop, Tree};
 use black_and_white_world::records::index::{Filter, Index};
+use black_and_white_world::screens::search::load;
+use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
+use std::cell::Cell;
 use std::path::Path;
 
 /// The second is the first turned, and the third reaches its fifth position in another order.
@@ -55,12 +59,141 @@ fn a_folder_is_searched_in_any_symmetry_and_move_order_and_filtered() {
     player.letters("s");
     player.type_text("AD");
     assert!(player.sees("1 of 4 games"));
-    [Key::Backspace, Key::Backspace, Key::Tab, Key::Tab].into_iter().for_each(|it| player.key(it));
+    [Key::Backspace; 2].into_iter().chain([Key::Tab; 3]).for_each(|it| player.key(it));
     player.type_text("2000-2003");
     assert!(player.sees("1 of 4 games") && player.sees("Bo"));
     player.key(Key::Enter);
     player.wait(100);
+    player.letters("t");
     assert_eq!(player.studied::<Reversi>(), "c4 e3 f6 e6 f5");
+}
+
+/// Ann Lee always answers f5 with d6. It is her opponents who play f6.
+const LEE: &str = "\
+    [Black \"Bo\"]\n[White \"Lee Ann\"]\n[Result \"20-44\"]\nf5 d6 c3\n\
+    [Black \"Lee Ann\"]\n[White \"Cy\"]\n[Result \"44-20\"]\nf5 f6 e6\n\
+    [Black \"Cy\"]\n[White \"Lee Ann\"]\n[Result \"32-32\"]\nf5 d6 c5\n\
+    [Black \"Al\"]\n[White \"Lee Bob\"]\nf5 d6 c5 f4 e7 f6 g5 e6 e3\n";
+
+fn preparing(moves: &str) -> (Player, tempfile::TempDir) {
+    let (folder, mut player) = (folder_with(LEE), studying::<Reversi>(moves));
+    open_database(&mut player, &folder.path().join("in.txt"), Key::Enter);
+    (player, folder)
+}
+
+#[test]
+fn a_player_is_found_by_colour_and_has_their_own_score() {
+    let (mut player, _folder) = preparing("");
+    player.key(Key::Tab);
+    player.type_text("lee");
+    assert!(player.sees("3 of 4 games") && player.sees("2 players as White"));
+    player.key(Key::Ctrl('a'));
+    player.type_text("ANN, lee");
+    player.shoot("search-player");
+    assert!(player.sees("Lee Ann as White: 75% (won 1, drawn 1, lost 0)"));
+    player.key(Key::Escape);
+    player.wait(50);
+    assert!(player.sees("2  75%"), "her score, although Black is to move");
+    player.letters("s");
+    player.click_on("<>");
+    assert!(player.sees("Lee Ann as Black: 100% (won 1, drawn 0, lost 0)"));
+
+    let folder = folder_with(LEE);
+    let moves = |options| run(folder.path(), &format!("moves in.txt {options}")).1;
+    assert_eq!(moves("--white ann,lee"), "reversi f5 d6 c3\nreversi f5 d6 c5\n");
+    assert_eq!(moves("--black cy --white LEE"), "reversi f5 d6 c5\n");
+}
+
+#[test]
+fn a_list_sorts_by_a_heading_and_a_game_is_looked_at_with_the_study_left_as_it_was() {
+    let (mut player, folder) = preparing("f5");
+    let before = player.study::<Reversi>().clone();
+    let heading = player.find_below("Black", 190).unwrap();
+    let order =
+        |it: &Player| ["Al", "Bo", "Cy"].map(|name| it.find_below(name, heading.y + 8).unwrap().y);
+    player.click(heading);
+    player.shoot("search-sorted");
+    assert!(order(&player).is_sorted() && player.sees("64-0"));
+    player.click(heading);
+    assert!(order(&player)[0] > order(&player)[1]);
+    player.key(Key::Enter);
+    player.wait(100);
+    player.key(Key::End);
+    player.shoot("viewer");
+    assert!(player.sees("Lee Ann - Cy") && player.sees("Move 3 of 3"));
+    player.key(Key::Escape);
+
+    // The index holds enough to show a game whose file has gone.
+    drop(folder);
+    [Key::PageDown, Key::Enter].into_iter().for_each(|key| player.key(key));
+    player.wait(100);
+    assert!(player.sees("Al - Lee Bob") && player.sees("Move 1 of 9") && player.sees("64-0"));
+    [Key::Escape; 2].into_iter().for_each(|key| player.key(key));
+    assert_eq!(*player.study::<Reversi>(), before);
+}
+
+#[test]
+fn a_long_file_is_sorted_a_part_at_a_time() {
+    let games: String =
+        (0..2_500).map(|it| format!("(;GM[2]PB[{}];B[fe])", (it * 7 + 3) % 2_500)).collect();
+    let (folder, mut player) = (folder_with(&games), Player::default());
+    player.app.open_file(folder.path().join("in.txt"));
+    player.wait(20);
+    let heading = player.find_below("Black", 90).unwrap();
+    (0..2).for_each(|_| player.click(heading));
+    assert!(player.sees("Sorting"));
+    player.wait(20);
+    player.key(Key::Enter);
+    assert_eq!(player.open_game::<Reversi>().game().details.black, "2499");
+}
+
+#[test]
+fn a_large_database_is_remembered_until_a_file_or_its_names_change() {
+    let (home, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut games =
+        [&[20, 22, 6, 26][..], &5_000u32.to_le_bytes(), &[0, 0, 0xe5, 7, 8, 0, 24, 0]].concat();
+    games.extend([&[0, 0, 0, 0, 0, 0, 40, 40, 56, 64][..], &[0; 58]].concat().repeat(5_000));
+    let name = |name: &str| {
+        std::fs::write(folder.path().join("WTHOR.JOU"), format!("{:\0<16}{name:\0<20}", ""))
+    };
+    let (path, store) = (folder.path().join("a.wtb"), Store::open_in(home.path()));
+    std::fs::write(&path, &games).and(name("Ada")).unwrap();
+    let open = |stop: &Stop| {
+        let reports = Cell::new(0);
+        let loaded = load::from_path::<Reversi>(DISK, &path, store.cache().as_ref(), stop, &|_| {
+            reports.set(1)
+        });
+        let index = loaded.ok()?.database.index;
+        let next = index.search(&Reversi::default(), &Filter::default()).moves[0];
+        Some((
+            reports.get() == 0,
+            index.listed(0).black.to_owned(),
+            next.games,
+            index.outline(9).game().moves().len(),
+        ))
+    };
+    let (go_on, stopped) = (Stop::default(), Stop::default());
+    stopped.raise();
+    assert_eq!(open(&stopped), None);
+    assert_eq!(open(&go_on), Some((false, "Ada".into(), 5_000, 2)));
+    assert_eq!(open(&go_on), Some((true, "Ada".into(), 5_000, 2)));
+
+    let kept = std::fs::read_dir(home.path().join("cache")).unwrap().map(|it| it.unwrap().path());
+    let kept = kept.into_iter().find(|it| it.extension().is_some()).unwrap();
+    let mut bytes = std::fs::read(&kept).unwrap();
+    bytes[5_000] ^= 1;
+    std::fs::write(kept, bytes).unwrap();
+    assert_eq!(open(&go_on), Some((false, "Ada".into(), 5_000, 2)));
+    std::fs::write(folder.path().join("WTHOR.JOU"), format!("{:\0<16}{:\0<40}", "", "Bo")).unwrap();
+    assert_eq!(open(&go_on), Some((false, "Bo".into(), 5_000, 2)));
+    games.extend_from_within(16..16 + 68);
+    std::fs::write(&path, &games).unwrap();
+    assert_eq!(open(&go_on), Some((false, "Bo".into(), 5_001, 2)));
+
+    assert!(Store::in_memory().cache().is_none());
+    (0..20).for_each(|name| store.cache().unwrap().put(name, 0, b"x"));
+    let files = std::fs::read_dir(home.path().join("cache")).unwrap();
+    assert_eq!(files.filter(|it| it.as_ref().unwrap().path().extension().is_some()).count(), 8);
 }
 
 #[test]
@@ -78,7 +211,7 @@ fn open_row_after_rewriting(games: &[(&str, &str, &str, &str)]) -> Player {
     let (folder, mut player) = (folder_with(&pgn(&GAMES)), studying::<Reversi>("f5 d6 c3"));
     let path = folder.path().join("in.txt");
     open_database(&mut player, &path, Key::Tab);
-    player.key(Key::Tab);
+    [Key::Tab; 2].into_iter().for_each(|key| player.key(key));
     player.type_text("1997");
     assert!(player.sees("1 of 4 games"));
     std::fs::write(path, pgn(games)).unwrap();
@@ -94,7 +227,8 @@ fn open_row_after_rewriting(games: &[(&str, &str, &str, &str)]) -> Player {
 
 #[test]
 fn a_row_opens_its_own_game_though_that_has_moved_in_the_file() {
-    let player = open_row_after_rewriting(&[GAMES[3], GAMES[2], GAMES[0]]);
+    let mut player = open_row_after_rewriting(&[GAMES[3], GAMES[2], GAMES[0]]);
+    player.letters("t");
     let (tree, details) =
         (player.study::<Reversi>().tree(), &player.study::<Reversi>().game().details);
     assert_eq!((&*details.black, &*names(tree, tree.main_end())), (GAMES[0].0, GAMES[0].3));
@@ -194,6 +328,7 @@ fn a_row_of_my_games_opens_the_study_itself_and_not_once_it_is_deleted() {
     player.key(Key::Ctrl('g'));
     player.wait(100);
     player.key(Key::Enter);
+    player.letters("t");
     assert_eq!((player.app.top().name(), player.study::<Reversi>().info.id), ("reversi-study", id));
 
     crate::keeping::open_my_games(&mut player);

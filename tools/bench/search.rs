@@ -4,11 +4,13 @@ use anyhow::{Result, anyhow, ensure};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::DISK;
 use black_and_white_world::model::{Rules, Stop};
-use black_and_white_world::records::index::Filter;
+use black_and_white_world::records::index::{Filter, Index};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::search::load;
+use black_and_white_world::store::Store;
 use std::fmt::Write as _;
 use std::io::{Write, stdout};
+use std::path::Path;
 use std::time::Instant;
 
 /// As many as WTHOR has, in files as large as its years.
@@ -118,9 +120,8 @@ fn time<R: Look>(
     }
     // Making the files took more memory than reading them does.
     _ = std::fs::write("/proc/self/clear_refs", "5");
-    let start = Instant::now();
-    let loaded = load::from_path::<R>(DISK, folder.path(), &Stop::default(), &|_| {});
-    let (index, ready) = (loaded.map_err(|why| anyhow!("{why}"))?.database.index, start.elapsed());
+    let name = format!("{count} games of .{kind}");
+    let index = open_twice::<R>(folder.path(), &name)?;
     ensure!(index.count() == count, "only {} games were read", index.count());
 
     let (mut position, mut times) = (R::default(), Vec::new());
@@ -132,9 +133,30 @@ fn time<R: Look>(
         ensure!(!reached.games.is_empty(), "the first game was not found");
         _ = position.play(mv);
     }
-    let name = format!("{count} games of .{kind}");
-    writeln!(stdout(), "ready  {name:30}{:.2} s   {}", ready.as_secs_f64(), peak_memory())?;
     crate::report("search", &name, times).map(drop)
+}
+
+/// The second time it comes from the cache. Each includes a first search.
+fn open_twice<R: Look>(path: &Path, name: &str) -> Result<Index<R, [u32; 2]>> {
+    let home = tempfile::tempdir()?;
+    let cache = Store::open_in(home.path()).cache();
+    let open = |label: &str| {
+        let (start, used) = (Instant::now(), processor_seconds());
+        let loaded = load::from_path::<R>(DISK, path, cache.as_ref(), &Stop::default(), &|_| {});
+        let index = loaded.map_err(|why| anyhow!("{why}"))?.database.index;
+        index.search(&R::default(), &Filter::default());
+        let (wall, used) = (start.elapsed().as_secs_f64(), processor_seconds() - used);
+        writeln!(stdout(), "{label}  {name:30}{wall:.2} s   CPU {used:.2} s   {}", peak_memory())?;
+        Ok(index)
+    };
+    open("ready").map(drop).and_then(|()| open("again"))
+}
+
+/// Of all threads. Only Linux tells, in hundredths.
+fn processor_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+    fields.skip(11).take(2).filter_map(|it| it.parse::<f64>().ok()).sum::<f64>() / 100.0
 }
 
 /// Only Linux tells.

@@ -40,6 +40,8 @@ reversi_size = Reversi is played here on 8x8, not on { $size }x{ $size }
 stones_set_in_mid_game = stones are set or removed in mid-game
 row_of_other_length = this row of the board is { $count } long, and the others are { $width }
 board_not_square = the board has { $count } rows of { $width } points, and must be square
+rows_of_sheet = the score sheet has { $count } rows, and must have 8
+move_twice = two squares have the number { $number }
 too_many_stones = more stones are set than a board holds
 game_of_go = this looks like a game of Go
 anti_reversi = this is anti-Reversi, where fewer discs win
@@ -72,6 +74,10 @@ expected_position = a Reversi position
 expected_rows = the start of a board with 8 rows of 8 squares
 expected_offer = one of the two fifth moves that were offered
 expected_c5_move = a move such as B(H,8)
+expected_bdt_game = a game such as 2020,Club=[Ann,Bob,+,8899,,,]
+expected_bdt_result = a result: +, - or =
+expected_hex_move = a move of two hex digits
+expected_line_name = a move, or the name of the line
 expected_yixin_move = a row and a column, such as 7 7
 expected_yixin_end = among the moves, of which the third line counts { $count }
 
@@ -81,6 +87,7 @@ too_many_variations = The game passes the limit of { $moves } moves or { $marks 
 library_cut = The library passes the limit of { $moves } moves, so its variations were read as far as move { $depth }.
 other_encoding = This game declares { $declared }, but its file was read as { $used }. If its text looks wrong, choose that encoding.
 moves_in_remark = Moves after a semicolon were taken as a remark. Number them if they belong to the game.
+moves_beside_board = The moves that stand beside this board were not read.
 annotations_not_read = The comments and variations among these moves were not read. Only SGF keeps them.
 unplayable_variations =
     { $count ->

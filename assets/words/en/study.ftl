@@ -126,7 +126,6 @@ whole_folder = Folder
 whole_folder_tip = Search all the games in this folder (Ctrl+D).
 no_database_yet = No database is open.
 open_database_status = Open a database, such as WTHOR or RIF, or My games.
-search_status = Type to filter, and Tab for the next. Enter opens.
 bad_years = A year is 1997, or a range such as 1990-1999.
 games_reaching = { $count } of { $total } games reach this position
 reading_games = Reading games

@@ -40,6 +40,8 @@ reversi_size = 这里的黑白棋只用 8x8 棋盘，不支持 { $size }x{ $size
 stones_set_in_mid_game = 对局中途有摆子或提子
 row_of_other_length = 棋盘的这一行有 { $count } 格，而其他行有 { $width } 格
 board_not_square = 棋盘有 { $count } 行，每行 { $width } 格，行数和格数必须相同
+rows_of_sheet = 记录表有 { $count } 行，应该是 8 行
+move_twice = 有两格的编号都是 { $number }
 too_many_stones = 摆放的棋子比棋盘的格点还多
 game_of_go = 这看起来是围棋棋谱
 anti_reversi = 这是子少者胜的反式黑白棋
@@ -72,6 +74,10 @@ expected_position = 不是黑白棋的局面
 expected_rows = 不是 8 行 8 列棋盘的开头
 expected_offer = 不是提出的两个第五手打点之一
 expected_c5_move = 不是 B(H,8) 这样的着法
+expected_bdt_game = 像 2020,Club=[Ann,Bob,+,8899,,,] 这样的一局
+expected_bdt_result = 结果（+、- 或 =）
+expected_hex_move = 两位十六进制数的着法
+expected_line_name = 着法或这路变化的名称
 expected_yixin_move = 不是 7 7 这样的行号和列号
 expected_yixin_end = 不在第三行所说的 { $count } 手之内
 
@@ -81,6 +87,7 @@ too_many_variations = 这一局超过了 { $moves } 手或 { $marks } 个标记�
 library_cut = 这个棋库超过了 { $moves } 手的上限，所以各路变化只读到第 { $depth } 手。
 other_encoding = 这一局声明的编码是 { $declared }，但整个文件是按 { $used } 读入的。如果文字有乱码，请改选编码。
 moves_in_remark = 分号后面的着法被当成了注释。如果它们是对局的一部分，请标上手数。
+moves_beside_board = 写在这个棋盘旁边的着法没有读入。
 annotations_not_read = 夹在着法中的评注和变化没有读入，只有 SGF 格式才能保留它们。
 unplayable_variations = 有 { $count } 路变化不合规则。从出错处起的着法已作为文字保留在评注里。
 unplayable_variation = 无法走出（{ $fault }）：({ $sgf })

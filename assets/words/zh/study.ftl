@@ -125,7 +125,6 @@ whole_folder = 整个文件夹
 whole_folder_tip = 检索这个文件夹里的所有对局（Ctrl+D）。
 no_database_yet = 还没有打开棋谱库。
 open_database_status = 请打开棋谱库（如 WTHOR、RIF）或“我的对局”。
-search_status = 输入文字可筛选，Tab 换一栏，回车打开对局。
 bad_years = 年份可写成 1997，或 1990-1999 这样的范围。
 games_reaching = { $total } 局中有 { $count } 局下到这个局面
 reading_games = 正在读取对局

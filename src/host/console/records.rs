@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 pub enum Command {
     /// Print the moves of each game in a record
     #[command(
-        after_help = "Example:\n  bww-cli moves WTH_2021.wtb --player tamenori --through f5d6c3"
+        after_help = "Example:\n  bww-cli moves WTH_2021.wtb --white \"hideshi tamenori\" --through f5d6c3"
     )]
     Moves {
         #[command(flatten)]
@@ -29,6 +29,12 @@ pub enum Command {
         /// Only the games with this text in a player's name, in any case
         #[arg(long, value_name = "TEXT")]
         player: Option<String>,
+        /// Only the games with these words in Black's name, in any order
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        black: String,
+        /// The same for White
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        white: String,
         /// Only the games that reach the position after these moves, in any order and symmetry
         #[arg(long, value_name = "MOVES")]
         through: Option<String>,
@@ -63,12 +69,17 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Moves { input, choice, player, through } => {
+            Self::Moves { input, choice, player, black, white, through } => {
+                let wanted = [black, white];
                 let through = through.as_deref().map(Through::read).transpose()?;
                 print(&Source::open(&input, choice)?, |record| {
                     let Details { black, white, .. } = record.details();
                     let is_named = |text| Filter::names(text, black) || Filter::names(text, white);
                     let is_wanted = player.as_deref().is_none_or(is_named)
+                        && wanted
+                            .iter()
+                            .zip([black, white])
+                            .all(|it| Filter::has_words(it.0, it.1))
                         && through.as_ref().is_none_or(|it| it.is_reached(record));
                     let kind = record.kind().to_string().to_lowercase();
                     is_wanted.then(|| [vec![kind], record.squares()].concat().join(" "))

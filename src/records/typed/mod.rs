@@ -5,6 +5,7 @@ mod lexer;
 mod line;
 mod link;
 mod lists;
+pub mod named;
 mod numbering;
 mod parts;
 mod playok;

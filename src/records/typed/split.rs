@@ -18,7 +18,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 /// So many lines or paragraphs are enough to tell how a section is laid out.
-const SAMPLE: usize = 64;
+pub const SAMPLE: usize = 64;
 /// A game with a slip may repeat a point or two. Different games repeat more.
 const REPEATS_OF_MANY_GAMES: usize = 3;
 
@@ -167,7 +167,7 @@ fn sample<'a>(text: &str, parts: impl Iterator<Item = &'a [Row]>) -> Vec<Vec<Spo
 }
 
 /// Whether each of these parts is a game of its own.
-fn are_games(parts: &[Vec<Spot>]) -> bool {
+pub fn are_games(parts: &[Vec<Spot>]) -> bool {
     let all = parts.concat();
     let repeats = all.len() - all.iter().collect::<HashSet<_>>().len();
     let open_alike = parts.iter().all(|part| part.len() > 1 && part.first() == all.first());
@@ -179,7 +179,7 @@ fn are_games(parts: &[Vec<Spot>]) -> bool {
         || (are_reversi() && !is_reversi(&all))
 }
 
-fn spots(text: &str) -> Vec<Spot> {
+pub fn spots(text: &str) -> Vec<Spot> {
     let moves = Lexer::new(text).filter_map(|(token, _)| match token {
         Token::Move(spot) => Some(spot),
         _ => None,

@@ -4,6 +4,7 @@ use super::encodings::Choice;
 use super::exchange::{self, file_name};
 use super::export::Export;
 use super::folder::Folder;
+use super::paper::Paper;
 use super::picker::refusal;
 use super::question::{Consent, Question};
 use super::save::{Saving, save};
@@ -24,6 +25,8 @@ pub enum Errand {
     Open(PathBuf, Choice),
     /// Lists a folder, or writes a file. A name that states no format gets this extension.
     Save { path: PathBuf, extension: &'static str, export: Arc<Export>, consent: Option<Consent> },
+    /// The same for what is not a game.
+    Paper { path: PathBuf, paper: Arc<Paper>, consent: Option<Consent> },
 }
 
 pub enum Outcome {
@@ -45,6 +48,7 @@ impl Errand {
             }
             Self::Open(path, _)
             | Self::Save { path, .. }
+            | Self::Paper { path, .. }
             | Self::Choose { path, is_whole: false, .. }
                 if disk.is_folder(&path) =>
             {
@@ -57,6 +61,13 @@ impl Errand {
                 disk.metadata(&path)
                     .map_err(|error| refusal(&file_name(&path), (&error).into()))?;
                 Ok(Outcome::Done(path.clone(), Box::new(move |_| _ = to.send(path))))
+            }
+            Self::Paper { path, paper, consent } => {
+                let path = paper.with_extension(path);
+                Ok(match paper.save(disk, &path, consent)? {
+                    Saving::Asks(question) => Outcome::InTheWay(path, question),
+                    Saving::Done(say) => Outcome::Done(path, say),
+                })
             }
             Self::Save { mut path, extension, export, consent } => {
                 if Format::from_extension(&path).is_err() && !Format::is_picture(&path) {

@@ -6,7 +6,7 @@ use crate::disk::Disk;
 use crate::model::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
 use crate::screens::games::GAMES;
-use crate::screens::{Context, Desktop, Opener, Request, launch};
+use crate::screens::{Context, Desktop, Opener, Request, launch, sets};
 use crate::words::text::{self, Decoding};
 use crate::words::{Phrase, phrase, verbatim};
 use encoding_rs::{Encoding, UTF_8};
@@ -129,8 +129,12 @@ fn interpret(
 
 fn open_games(source: Phrase, games: Collection) -> Result<Opener, records::Error> {
     let decoding = games.decoding();
+    if sets::is_set(&games) {
+        let ask: Opener = Box::new(|it| sets::offer(source, games.into(), picker::list, it));
+        return Ok(with_doubt(ask, decoding));
+    }
     if games.count() > 1 && is_any_readable(&games) {
-        let list: Opener = Box::new(|context| context.show(picker::Picker::new(source, games)));
+        let list: Opener = Box::new(|context| picker::list(source, games.into(), context));
         // The list names a guess itself.
         return Ok(with_doubt(list, decoding.filter(|it| it.is_malformed)));
     }

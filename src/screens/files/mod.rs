@@ -9,6 +9,8 @@ pub mod export;
 mod folder;
 pub mod game_list;
 mod look;
+mod order;
+pub mod paper;
 pub mod picker;
 mod purpose;
 mod question;
@@ -26,6 +28,7 @@ use encodings::EncodingList;
 use errand::{Errand, Outcome};
 use export::Export;
 use folder::{Folder, Item, Kind};
+use paper::Paper;
 use purpose::{Filter, Purpose};
 use question::Consent;
 use std::path::{Path, PathBuf};
@@ -96,6 +99,11 @@ impl FileDialog {
         Self { filter, ..Self::new(Purpose::Save(Arc::new(export)), name, context) }
     }
 
+    pub fn paper(paper: Paper, context: &Context) -> Self {
+        let name = paper.name.clone();
+        Self::new(Purpose::Paper(Arc::new(paper)), name, context)
+    }
+
     fn new(purpose: Purpose, offered: String, context: &Context) -> Self {
         let places = context.desktop.places();
         let last = context.settings().folder.iter().map(PathBuf::from);
@@ -121,7 +129,7 @@ impl FileDialog {
     }
 
     fn is_saving(&self) -> bool {
-        matches!(self.purpose, Purpose::Save(_))
+        matches!(self.purpose, Purpose::Save(_) | Purpose::Paper(_))
     }
 
     fn item(&self, row: usize) -> &Item {
@@ -156,7 +164,7 @@ impl FileDialog {
                 let button = Button::new(look::ENCODING, label, Action::Encoding);
                 Some(button.key(Key::Ctrl('e')).on(chosen.is_some()).tip(phrase!(encoding_tip)))
             }
-            Purpose::Save(_) => None,
+            Purpose::Save(_) | Purpose::Paper(_) => None,
         };
         places.chain(filters).chain(own).chain(ends).collect()
     }
@@ -364,6 +372,7 @@ impl Screen for FileDialog {
             Some(Cover::Question(..)) => phrase!(question_status),
             Some(Cover::Encodings(_)) => phrase!(encoding_status),
             _ if self.errand.is_some() => phrase!(disk_wait),
+            _ if matches!(self.purpose, Purpose::Paper(_)) => phrase!(paper_status),
             _ if self.is_saving() => phrase!(save_status),
             _ => phrase!(open_status),
         })

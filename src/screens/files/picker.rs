@@ -4,10 +4,14 @@ use super::game_list::{self, Action, GameList};
 use crate::model::{Game, Origin};
 use crate::records::{Collection, Error, Fault, GameKind, Reading, Record, with_game};
 use crate::screens::board::Look;
-use crate::screens::{Context, Prompt, Request, Screen, habits, launch};
+use crate::screens::{Context, Prompt, Request, Screen, guess, habits, launch, sets};
 use crate::ui::{Canvas, Column, Dialog, Event};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use std::sync::Arc;
+use std::time::Duration;
+
+/// So many games are read between two looks at the player, while the list is sorted.
+const SORTED_AT_ONCE: usize = 1_000;
 
 const COLUMNS: &[Column] = &[
     (phrase!(number_column), 6),
@@ -55,6 +59,14 @@ fn present(
     }
 }
 
+/// Lists the games, or opens the only one.
+pub fn list(source: Phrase, games: Arc<Collection>, context: &mut Context) {
+    match games.count() {
+        1 => open(&source, &games, 0, context),
+        _ => context.show(Picker::new(source, games)),
+    }
+}
+
 /// The list of a file's games. Only those in view are read.
 pub struct Picker {
     source: Phrase,
@@ -63,10 +75,11 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(source: Phrase, games: Collection) -> Self {
-        let mut list = GameList::new(COLUMNS, 17).with_habits();
+    fn new(source: Phrase, games: Arc<Collection>) -> Self {
+        let mut list =
+            GameList::new(COLUMNS, 16).with(&[Action::Problems, Action::Guess, Action::Habits]);
         list.set_length(games.count());
-        Self { source, games: Arc::new(games), list }
+        Self { source, games, list }
     }
 
     /// In the file's games of the same kind as this one.
@@ -81,21 +94,24 @@ impl Picker {
         }
     }
 
-    fn cells(&self, index: usize) -> Vec<Phrase> {
+    fn guess(&self, index: usize, context: &mut Context) {
+        match self.games.read_likely(index) {
+            Ok(reading) => guess::offer_record(&reading.record, context),
+            Err(error) => context.tell(phrase!(open), refusal(&self.source, (&error).into())),
+        }
+    }
+
+    fn cells(games: &Collection, index: usize) -> Vec<Phrase> {
         let number = Phrase::from(index + 1);
-        let record = match self.games.main_line(index, None) {
+        let record = match games.main_line(index, None) {
             Ok(record) => record,
             Err(error) => return vec![number, phrase!(unreadable_game, fault = &error.fault)],
         };
         let details = record.details();
-        let result = record.ending().map_or(Phrase::EMPTY, |ending| ending.outcome.into());
+        let result = game_list::result_of(&record);
         let (black, white) = match (details.black.clone(), details.white.clone()) {
             (black, white) if black.is_empty() && white.is_empty() => {
-                let squares = record.squares();
-                (
-                    phrase!(unnamed_game, game = record.kind(), count = squares.len()),
-                    coordinates(squares.join(" ")),
-                )
+                (game_list::title_of(&record), coordinates(record.squares().join(" ")))
             }
             (black, white) => (verbatim(black), verbatim(white)),
         };
@@ -111,9 +127,16 @@ impl Screen for Picker {
     fn handle(&mut self, event: Event, context: &mut Context) {
         match self.list.handle(event, context) {
             Some((Action::Habits, index)) => self.show_habits(index, context),
+            Some((Action::Guess, index)) => self.guess(index, context),
+            Some((Action::Problems, index)) => {
+                sets::take_in(&self.source, &self.games, index, context)
+            }
             Some((_, index)) => open(&self.source, &self.games, index, context),
             None => {}
         }
+        let cell = |index, column| Self::cells(&self.games, index).into_iter().nth(column);
+        self.list
+            .sort(SORTED_AT_ONCE, |index, column| cell(index, column).unwrap_or(Phrase::EMPTY));
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
@@ -126,10 +149,14 @@ impl Screen for Picker {
             None => games,
         };
         let title = phrase!(picker_title, source = self.source.clone());
-        self.list.draw(canvas, title, footer, |row| self.cells(row));
+        self.list.draw(canvas, title, footer, |row| Self::cells(&self.games, row));
     }
 
     fn status(&self, _: &Context) -> Phrase {
         game_list::STATUS
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        self.list.wake_after()
     }
 }

@@ -4,6 +4,7 @@ use super::encodings::Choice;
 use super::errand::Errand;
 use super::export::Export;
 use super::folder::Item;
+use super::paper::Paper;
 use super::question::Consent;
 use crate::records::{EXTENSIONS, Format};
 use crate::words::{Phrase, phrase, verbatim};
@@ -17,6 +18,7 @@ pub enum Purpose {
     /// A file or a folder, whose path is sent on.
     Database(Sender<PathBuf>),
     Save(Arc<Export>),
+    Paper(Arc<Paper>),
 }
 
 /// Which files are listed. In Save As it is also the format to write.
@@ -26,6 +28,8 @@ pub enum Filter {
     All,
     Only(Format),
     Picture,
+    /// Of a paper, by its extension.
+    Ending(&'static str),
 }
 
 impl Purpose {
@@ -34,6 +38,7 @@ impl Purpose {
             Self::Open(_) => phrase!(open_dialog_title),
             Self::Database(_) => phrase!(database_dialog_title),
             Self::Save(_) => phrase!(save_dialog_title),
+            Self::Paper(paper) => paper.title.clone(),
         }
     }
 
@@ -45,7 +50,11 @@ impl Purpose {
 
     /// The first is the default.
     pub fn filters(&self) -> Vec<Filter> {
-        let Self::Save(export) = self else { return vec![Filter::Games, Filter::All] };
+        let export = match self {
+            Self::Save(export) => export,
+            Self::Paper(paper) => return vec![Filter::Ending(paper.extension)],
+            Self::Open(_) | Self::Database(_) => return vec![Filter::Games, Filter::All],
+        };
         let holds = |format: &Format| format.holds(export.whole.kind());
         Format::ALL.into_iter().filter(holds).map(Filter::Only).chain([Filter::Picture]).collect()
     }
@@ -56,6 +65,7 @@ impl Purpose {
                 let extension = filter.extension().unwrap_or(Format::Sgf.extension());
                 Errand::Save { path, extension, export: Arc::clone(export), consent }
             }
+            Self::Paper(paper) => Errand::Paper { path, paper: Arc::clone(paper), consent },
             Self::Database(to) => Errand::Choose { path, is_whole: false, to: to.clone() },
             Self::Open(encoding) => Errand::Open(path, *encoding),
         }
@@ -68,6 +78,7 @@ impl Filter {
         match self {
             Self::Only(format) => Some(format.extension()),
             Self::Picture => Some("png"),
+            Self::Ending(extension) => Some(extension),
             Self::Games | Self::All => None,
         }
     }
@@ -98,6 +109,7 @@ impl Filter {
             Self::Only(Format::Ggf) => phrase!(ggf_tip),
             Self::Only(Format::Psq) => phrase!(psq_tip),
             Self::Picture => phrase!(png_tip),
+            Self::Ending(_) => phrase!(paper_tip),
             Self::Only(Format::Text) => phrase!(text_tip),
         }
     }

@@ -1,16 +1,15 @@
 //! My games: every game and study that the player has made, to open, rename or delete.
 
-mod naming;
 mod row;
 mod tally;
 
 use super::files::game_list::{self, Action, GameList};
+use super::naming::Naming;
 use super::{Context, Request, Screen, games};
 use crate::model::{Job, News, POLL, Stake};
 use crate::store::saves::{self, Entry};
 use crate::ui::{Canvas, Dialog, Event, Font, Reaction};
 use crate::words::{Phrase, phrase, verbatim};
-use naming::Naming;
 use std::time::Duration;
 use tally::Tally;
 
@@ -38,14 +37,23 @@ impl MyGames {
             loading: Some(context.start(move |_, _, _| read())),
             games: Vec::new(),
             tally: Tally::of(&[]),
-            list: GameList::new(row::COLUMNS, 13).with_editing().with_habits(),
+            list: GameList::new(row::COLUMNS, 13).with(&[
+                Action::Habits,
+                Action::Rename,
+                Action::Delete,
+            ]),
             question: None,
         }
     }
 
     fn recount(&mut self) {
         self.list.set_length(self.games.len());
+        self.sort();
         self.tally = Tally::of(&self.games);
+    }
+
+    fn sort(&mut self) {
+        self.list.sort(usize::MAX, |row, column| row::cells(&self.games[row]).swap_remove(column));
     }
 
     fn act(&mut self, action: Action, row: usize, context: &mut Context) {
@@ -53,7 +61,8 @@ impl MyGames {
         match action {
             Action::Delete => self.question = Some((row, Question::Delete(ask_to_delete(game)))),
             Action::Rename => {
-                self.question = Some((row, Question::Title(Naming::new(&game.title))))
+                self.question =
+                    Some((row, Question::Title(Naming::new(phrase!(rename_title), &game.title))))
             }
             Action::Habits => {
                 context.request(Request::Close);
@@ -136,7 +145,7 @@ impl Screen for MyGames {
             if let Some((action, row)) = self.list.handle(event, context) {
                 self.act(action, row, context);
             }
-            return;
+            return self.sort();
         };
         let answer = match &mut question {
             Question::Delete(dialog) => dialog.handle(event),

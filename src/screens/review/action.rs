@@ -24,6 +24,7 @@ pub enum Action {
     /// Of an opening rule.
     Choices,
     PlayOn,
+    Collect,
     /// By its place among the lessons.
     Lesson(usize),
     Close,

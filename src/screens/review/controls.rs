@@ -2,14 +2,18 @@
 
 use super::action::Action;
 use super::{CARD, ReviewScreen, Route, graph};
+use crate::model::{Game, NodeId, Seat, Tree, marks};
 use crate::screens::board::{Look, desk, step_along};
-use crate::screens::{Context, Request, habits, school};
-use crate::teaching::{Activity, Scrutiny, Stage};
+use crate::screens::{Context, Request, habits, school, sets};
+use crate::teaching::sets::Answer;
+use crate::teaching::{Activity, Scrutiny, Stage, sentences};
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 
 /// The left and right of the button for each stage.
 const STAGES: [[i32; 2]; 3] = [[13, 86], [94, 167], [175, 221]];
+/// The same for the buttons under a move.
+const FOOT: [[i32; 2]; 3] = [[13, 84], [92, 157], [165, 219]];
 
 impl<R: Look> ReviewScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
@@ -28,9 +32,15 @@ impl<R: Look> ReviewScreen<R> {
             desk::button(2, 1, label!(next_mistake, 'n', next_mistake_tip), Action::Next)
                 .enabled(self.route == Route::Tour || self.neighbour(Action::Next).is_some()),
             desk::button(1, 1, label!(play_on, 'o', play_on_review_tip), Action::PlayOn),
-            desk::button(0, 0, label!(summary, 'u', summary_tip), Action::Summary),
-            desk::button(0, 1, label!(close, Key::Escape, close_review_tip), Action::Close),
         ]);
+        let foot = [
+            (label!(summary, 'u', summary_tip), Action::Summary),
+            (label!(add_to_set, 'e', add_to_set_tip), Action::Collect),
+            (label!(close, Key::Escape, close_review_tip), Action::Close),
+        ];
+        buttons.extend(FOOT.into_iter().zip(foot).map(|([x0, x1], (label, action))| {
+            Button::new(Rect { x0, x1, ..desk::cell(0, 0) }, label, action)
+        }));
         buttons.extend(self.discussion.lesson_button(1, Action::Lesson));
         buttons
     }
@@ -137,9 +147,35 @@ impl<R: Look> ReviewScreen<R> {
             Action::Habits => habits::show_mine::<R>(context),
             Action::Choices => context.show(self.choices.reader()),
             Action::PlayOn => self.play_on(context),
+            Action::Collect => self.collect(context),
             Action::Lesson(index) => school::begin::<R>(Activity::Lesson(index), context),
             Action::Close => context.request(Request::Leave),
         }
+    }
+
+    /// The position before the move, where a mistake is the wrong answer and the coach's line the
+    /// right one. Other moves may be as good, so it is the solver that is offered as the judge.
+    fn collect(&self, context: &mut Context) {
+        let mut tree = Tree::new(self.position().clone());
+        let mut add = |line: &[R::Move], sign, text: String| {
+            let mut node = NodeId::ROOT;
+            for &mv in line.iter().filter(|&&mv| R::place(mv).is_some()) {
+                let Ok(next) = tree.add_recorded(node, mv) else { break };
+                node = next;
+            }
+            if let Some(&first) = tree.line(node).get(1) {
+                marks::suggest(tree.note_mut(first), sign);
+                tree.note_mut(first).say(&text);
+            }
+        };
+        match self.findings.get(self.index).map(sentences::remarks) {
+            Some((fault, Some(remedy))) => {
+                add(&remedy.line, "!", remedy.text.to_string());
+                add(&fault.line, "?", fault.text.to_string());
+            }
+            _ => add(&[self.findings.moves[self.index]], "", String::new()),
+        }
+        sets::collect_as(&Game::new(tree, Seat::FRIENDS), NodeId::ROOT, Answer::Solver, context);
     }
 
     /// The move that `event` goes to, by the list, the graph, the wheel or a key.

@@ -12,6 +12,7 @@ mod today;
 
 use super::board::Look;
 use super::cell_art::draw_stars;
+use super::sets::SetList;
 use super::{Context, Request, Screen};
 use crate::teaching::{Activity, Difficulty, Progress, Today};
 use crate::ui::layout::{self, CLIENT, LEFT_PANEL};
@@ -88,6 +89,7 @@ impl<R: Look> SchoolScreen<R> {
                 Action::Shortcut(Activity::Play(level)),
             ),
             button(5, mistakes, Action::Shortcut(Activity::Mistakes)).enabled(due > 0),
+            button(3, label!(sets, 's', sets_tip), Action::Sets),
             button(
                 11,
                 Label::new(self.other.clone(), 'o', phrase!(other_school_tip)),
@@ -124,6 +126,7 @@ impl<R: Look> SchoolScreen<R> {
             Action::Turn(page) => return self.page = page,
             Action::Unroll(first) => return self.page = Page::Course(first),
             Action::Choose(difficulty) => return self.difficulty = difficulty,
+            Action::Sets => return SetList::show(context),
             Action::OtherGame => return context.request(Request::OtherSchool),
             Action::Quit => return context.request(Request::Home),
         };

@@ -27,6 +27,7 @@ pub enum Action {
     /// To the rest of the map, which begins with the chapter at this place.
     Unroll(usize),
     Choose(Option<Difficulty>),
+    Sets,
     OtherGame,
     Quit,
 }

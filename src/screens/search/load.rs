@@ -1,14 +1,16 @@
 //! Reading many games into a database, on all cores.
 
+use super::memory::Memory;
 use crate::disk::Disk;
 use crate::model::Stop;
 use crate::records::index::Index;
-use crate::records::{self, Collection, EXTENSIONS};
+use crate::records::{self, Collection, EXTENSIONS, Fault};
 use crate::screens::board::Look;
 use crate::screens::files::exchange::file_name;
 use crate::screens::files::export::signed;
 use crate::screens::files::picker::refusal;
 use crate::screens::study::{Database, Source};
+use crate::store::Cache;
 use crate::store::saves::Entry;
 use crate::words::{Phrase, phrase};
 use std::collections::HashSet;
@@ -45,6 +47,7 @@ impl<R: Look> Loaded<R> {
 pub fn from_path<R: Look>(
     disk: &dyn Disk,
     path: &Path,
+    cache: Option<&Cache>,
     stop: &Stop,
     report: &dyn Fn(f32),
 ) -> Result<Loaded<R>, Phrase> {
@@ -56,6 +59,14 @@ pub fn from_path<R: Look>(
     let total = files.iter().map(|file| file.1).sum::<u64>().max(1) as f32;
     let (mut loaded, mut done) = (Loaded::new(name.clone()), 0);
     loaded.database.path = Some(path.into());
+    let memory = cache.and_then(|cache| Memory::of::<R>(cache, disk, path, &files));
+    if let Some(kept) = memory.as_ref().and_then(Memory::recall) {
+        (loaded.database.index, loaded.refused) = kept;
+        loaded.database.sources = files.into_iter().map(|file| Source::File(file.0)).collect();
+        return Ok(loaded);
+    }
+    // A file that the disk would not give may well open next time.
+    let mut is_final = true;
     read_ahead(disk, files, stop, |path, bytes, games| {
         let (source, name) = (loaded.database.sources.len() as u32, file_name(&path));
         match games {
@@ -68,11 +79,17 @@ pub fn from_path<R: Look>(
                     });
                 }
             }
-            Err(why) => loaded.refuse(1, refusal(&name, (&why).into())),
+            Err(why) => {
+                is_final &= !matches!(why.fault, Fault::Unreadable(_));
+                loaded.refuse(1, refusal(&name, (&why).into()));
+            }
         }
         loaded.database.sources.push(Source::File(path));
         done += bytes;
     });
+    if let Some(memory) = memory.filter(|_| is_final && !stop.is_raised()) {
+        memory.keep(&loaded.database.index, &loaded.refused);
+    }
     match (loaded.database.index.count(), &loaded.refused) {
         (0, Some((_, why))) => Err(why.clone()),
         (0, None) => Err(refusal(&name, phrase!(no_games_of_kind, game = R::TITLE))),

@@ -1,19 +1,21 @@
 //! The dialog that opens a database, filters it, and lists the games that reach a position.
 
 pub mod load;
+mod memory;
 mod reread;
+mod viewer;
 
 use super::board::Look;
 use super::files::FileDialog;
 use super::files::exchange::file_name;
-use super::files::game_list::{GameList, WINDOW};
-use super::files::picker::refusal;
+use super::files::export::signed;
+use super::files::game_list::{GameList, WINDOW, result};
 use super::study::{Shelf, Source};
-use super::{Context, FRAME, Screen, launch};
+use super::{Context, FRAME, Screen};
 use crate::disk::Disk;
-use crate::model::{Job, News, Origin, POLL, Stop};
-use crate::records::Reading;
-use crate::records::index::Filter;
+use crate::model::{Game, Job, News, Origin, POLL, Side, Stop};
+use crate::records::index::{Filter, Listed, score};
+use crate::records::{Reading, Record};
 use crate::store::saves;
 use crate::ui::{
     Bevel, Button, Buttons, Canvas, Colour, Column, Event, Font, Key, Mouse, Pos, Reaction, Rect,
@@ -22,10 +24,13 @@ use crate::ui::{
 use crate::words::text::narrow;
 use crate::words::{Phrase, phrase, verbatim};
 use load::Loaded;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
+use viewer::Home;
+pub use viewer::Viewer;
 
 const COLUMNS: &[Column] = &[
     (phrase!(black_column), 17),
@@ -35,11 +40,14 @@ const COLUMNS: &[Column] = &[
     (phrase!(result_column), 10),
 ];
 const OPEN: Rect = Rect::sized(Pos::new(WINDOW.x0 + 12, 88), 100, 18);
-const FIELDS: [(Phrase, Rect); 3] = [
-    (phrase!(player_field), Rect::new(82, 118, 240, 139)),
-    (phrase!(event_column), Rect::new(298, 118, 456, 139)),
-    (phrase!(year_column), Rect::new(506, 118, 610, 139)),
+const FIELDS: [(Phrase, Rect); 4] = [
+    (phrase!(black_column), Rect::new(74, 114, 290, 135)),
+    (phrase!(white_column), Rect::new(394, 114, 610, 135)),
+    (phrase!(event_column), Rect::new(74, 143, 290, 164)),
+    (phrase!(year_column), Rect::new(394, 143, 498, 164)),
 ];
+const SWAP: Rect = Rect::new(301, 116, 336, 133);
+const SCORE: Pos = Pos::new(WINDOW.x0 + 11, 173);
 const PROGRESS: Rect = Rect::centred(WINDOW.centre(), 320, 92);
 const BAR: Rect = Rect::centred(PROGRESS.centre().offset(0, -4), 296, 16);
 
@@ -47,6 +55,7 @@ const BAR: Rect = Rect::centred(PROGRESS.centre().offset(0, -4), 296, 16);
 enum Action {
     Open,
     MyGames,
+    Swap,
     Cancel,
 }
 
@@ -56,7 +65,9 @@ enum Work<R: Look> {
     Share(f32),
     Loaded(Result<Loaded<R>, Phrase>),
     /// A game in full, and how many of its moves lead to the position.
-    Game(Result<(Reading, Option<Origin>), Phrase>, usize),
+    Game(Reading, Option<Origin>, usize),
+    /// The same from the index alone, since its file cannot be read.
+    Outline(Game<R>, usize),
     /// The name of a file that no longer holds a game as it is listed.
     Changed(Phrase),
 }
@@ -65,8 +76,10 @@ pub struct Search<R: Look> {
     shelf: Shelf<R>,
     position: R,
     games: Vec<(u32, u16)>,
+    /// How the player who is named did in them.
+    score: Phrase,
     list: GameList,
-    fields: [TextField; 3],
+    fields: [TextField; 4],
     focus: usize,
     buttons: Buttons<Action>,
     /// From the file dialog, while that is open.
@@ -78,7 +91,7 @@ pub struct Search<R: Look> {
 impl<R: Look> Search<R> {
     pub fn show(position: R, context: &mut Context) {
         let shelf: Shelf<R> = context.shared();
-        let Filter { player, event, years } = shelf.filter();
+        let Filter { black, white, event, years } = shelf.filter();
         let years = years.map(|it| {
             if it.start() == it.end() {
                 it.start().to_string()
@@ -89,13 +102,14 @@ impl<R: Look> Search<R> {
         let mut fields = FIELDS.map(|(_, area)| TextField::new(area));
         fields
             .iter_mut()
-            .zip([player, event, years.unwrap_or_default()])
+            .zip([black, white, event, years.unwrap_or_default()])
             .for_each(|(field, text)| field.offer(text));
-        let (list, buttons) = (GameList::new(COLUMNS, 13), Buttons::default());
+        let (list, buttons) = (GameList::new(COLUMNS, 11), Buttons::default());
         let mut search = Self {
             shelf,
             position,
             games: Vec::new(),
+            score: Phrase::EMPTY,
             list,
             fields,
             focus: 0,
@@ -112,8 +126,39 @@ impl<R: Look> Search<R> {
     }
 
     fn find(&mut self) {
-        self.games = self.shelf.search(&self.position).map(|it| it.games).unwrap_or_default();
+        let Some((database, reached)) =
+            self.shelf.database().zip(self.shelf.search(&self.position))
+        else {
+            return;
+        };
+        let (side, [lost, drawn, won]) = (reached.side, reached.results);
+        let name = |&(game, _): &(u32, u16)| {
+            let Listed { black, white, .. } = database.index.listed(game);
+            if side == Side::Black { black } else { white }
+        };
+        // Words that fit several people must not pass for one person's score.
+        let is_named = self.shelf.filter().subject().is_some();
+        let names: HashSet<_> = reached.games.iter().filter(|_| is_named).map(name).collect();
+        let who = match (names.iter().next(), names.len()) {
+            (None, _) => side.into(),
+            (Some(name), 1) => {
+                phrase!(player_as, name = verbatim(Font::Tall.shorten(name, 160)), side)
+            }
+            (_, count) => phrase!(players_as, count, side),
+        };
+        self.score = score(reached.results).map_or(Phrase::EMPTY, |share| {
+            phrase!(side_score, who, score = (100.0 * share).round() as u32, won, drawn, lost)
+        });
+        self.games = reached.games;
         self.list.start_again(self.games.len());
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        let Some(database) = self.shelf.database() else { return };
+        self.list.sort(usize::MAX, |row, column| {
+            cell(&database.index.listed(self.games[row].0), column)
+        });
     }
 
     fn start(
@@ -128,8 +173,9 @@ impl<R: Look> Search<R> {
     }
 
     fn load(&mut self, path: PathBuf, context: &Context) {
+        let cache = context.store.cache();
         self.start(context, move |disk, stop, report| {
-            Work::Loaded(load::from_path(disk, &path, stop, report))
+            Work::Loaded(load::from_path(disk, &path, cache.as_ref(), stop, report))
         });
     }
 
@@ -143,6 +189,9 @@ impl<R: Look> Search<R> {
         vec![
             Button::new(OPEN, open, Action::Open),
             Button::new(OPEN.offset(110, 0), own, Action::MyGames),
+            Button::new(SWAP, verbatim("<>"), Action::Swap)
+                .key(Key::Ctrl('w'))
+                .tip(phrase!(swap_names_tip)),
         ]
     }
 
@@ -160,6 +209,13 @@ impl<R: Look> Search<R> {
                     Work::Loaded(load::from_my_games(read(), stop, report))
                 });
             }
+            Action::Swap => {
+                let [black, white] = [0, 1].map(|field| self.fields[field].text().to_owned());
+                self.fields[0].offer(white);
+                self.fields[1].offer(black);
+                self.focus ^= usize::from(self.focus < 2);
+                self.filter();
+            }
             Action::Cancel => self.job = None,
         }
     }
@@ -174,7 +230,9 @@ impl<R: Look> Search<R> {
             Source::MyGame(id) => {
                 let opened = match saves::hold(*id, &mut context.store) {
                     Some(entry) => (entry.open::<R>())
-                        .map(|game| launch::study_stored(game, moves.into(), context))
+                        .map(|it| {
+                            context.show(Viewer::new(signed(&it), Home::MyGames(*id), moves.into()))
+                        })
                         .map_err(|why| phrase!(cannot_open_entry, why)),
                     None => {
                         self.act(Action::MyGames, context);
@@ -188,11 +246,10 @@ impl<R: Look> Search<R> {
             Source::File(path) => {
                 let (path, listed) = (path.clone(), database.index.outline(game));
                 self.start(context, move |disk, stop, _| {
-                    let name = file_name(&path);
                     match reread::game(disk, &path, number, &listed, stop) {
-                        Ok(Some(game)) => Work::Game(Ok(game), moves.into()),
-                        Ok(None) => Work::Changed(name),
-                        Err(why) => Work::Game(Err(refusal(&name, (&why).into())), moves.into()),
+                        Ok(Some((game, origin))) => Work::Game(game, origin, moves.into()),
+                        Ok(None) => Work::Changed(file_name(&path)),
+                        Err(_) => Work::Outline(listed.game(), moves.into()),
                     }
                 });
             }
@@ -227,9 +284,17 @@ impl<R: Look> Search<R> {
                 self.shelf.load(database);
                 self.find();
             }
-            Work::Loaded(Err(why)) | Work::Game(Err(why), _) => tell(why),
-            Work::Game(Ok((game, origin)), moves) => {
-                launch::open_record(game, origin, moves, context)
+            Work::Loaded(Err(why)) => tell(why),
+            Work::Game(reading, origin, moves) => {
+                if let Some(game) = reading.record.clone().into_game::<R>() {
+                    context.show(Viewer::new(game, Home::File(reading, origin), moves));
+                }
+            }
+            Work::Outline(game, moves) => {
+                if let Some(record) = Record::of(game) {
+                    self.hear(Work::Game(record.into(), None, moves), context);
+                    context.confirm(phrase!(shown_from_index));
+                }
             }
             Work::Changed(file) => {
                 tell(phrase!(database_changed, file));
@@ -249,23 +314,31 @@ impl<R: Look> Search<R> {
         } else if !self.fields[self.focus].handle(event) {
             return false;
         }
-        let [player, event, year] =
+        self.filter();
+        true
+    }
+
+    fn filter(&mut self) {
+        let [black, white, event, year] =
             self.fields.each_ref().map(|field| field.text().trim().to_owned());
-        let filter = Filter { player, event, years: years(&year) };
+        let filter = Filter { black, white, event, years: years(&year) };
         if filter != self.shelf.filter() {
             self.shelf.set_filter(filter);
             self.find();
         }
-        true
     }
 
     fn cells(&self, row: usize) -> Vec<Phrase> {
         let Some(database) = self.shelf.database() else { return Vec::new() };
         let game = database.index.listed(self.games[row].0);
-        let year = game.date.get(..4).unwrap_or_default();
-        let texts = [game.black, game.white, game.event, year].map(verbatim);
-        texts.into_iter().chain([game.outcome.map_or(Phrase::EMPTY, Phrase::from)]).collect()
+        let game = Listed { date: game.date.get(..4).unwrap_or_default(), ..game };
+        (0..COLUMNS.len()).map(|column| cell(&game, column)).collect()
     }
+}
+
+fn cell<S>(game: &Listed<S>, column: usize) -> Phrase {
+    let text = [game.black, game.white, game.event, game.date].get(column).copied();
+    text.map_or_else(|| result(game.outcome, game.discs), verbatim)
 }
 
 /// `1997`, `1990-1999`, `2010-` or `-1985`. Anything else is no filter.
@@ -296,6 +369,7 @@ impl<R: Look> Screen for Search<R> {
                 if let Some((_, row)) = self.list.handle(event, context) {
                     self.open_game(row, context);
                 }
+                self.sort();
             }
             _ => {}
         }
@@ -313,6 +387,7 @@ impl<R: Look> Screen for Search<R> {
         let at = OPEN.top_left().offset(224, 1);
         let source = Font::Tall.shorten(&source.to_string(), WINDOW.x1 - 10 - at.x);
         canvas.text(Font::Tall, at, source, Colour::Blue);
+        canvas.text(Font::Tall, SCORE, &self.score, Colour::Blue);
         for (number, ((label, area), field)) in FIELDS.into_iter().zip(&self.fields).enumerate() {
             let at = Pos::new(area.x0 - 6 - crate::ui::label_width(&label), area.y0 + 7);
             canvas.label(at, label, Colour::Black);
@@ -329,12 +404,12 @@ impl<R: Look> Screen for Search<R> {
     }
 
     fn status(&self, _: &Context) -> Phrase {
-        let year = self.fields[2].text().trim();
+        let year = self.fields[3].text().trim();
         self.buttons.tip(&self.buttons()).unwrap_or(match () {
             _ if self.job.is_some() => phrase!(disk_wait),
             _ if !self.shelf.is_loaded() => phrase!(open_database_status),
             _ if !year.is_empty() && years(year).is_none() => phrase!(bad_years),
-            _ => phrase!(search_status),
+            _ => phrase!(filter_status),
         })
     }
 

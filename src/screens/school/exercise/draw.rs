@@ -2,10 +2,10 @@
 
 use super::subject::{Series, Subject};
 use super::{Exercise, Stage};
-use crate::model::Side;
 use crate::screens::Context;
 use crate::screens::board::{Card, Look, Mark, Scene, desk, draw_pass};
 use crate::screens::cell_art::draw_stars;
+use crate::screens::overlay::draw_sides;
 use crate::teaching::stars_for;
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 
@@ -47,7 +47,8 @@ impl<R: Look> Exercise<R> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
         self.cards().iter().for_each(|card| card.draw(canvas));
         self.draw_tally(canvas);
-        self.draw_sides(canvas);
+        let position = self.demo().map_or(self.task.position(), |demo| demo.position());
+        draw_sides(canvas, position, self.task.side);
         self.buttons.draw(canvas, &self.buttons());
     }
 
@@ -75,26 +76,6 @@ impl<R: Look> Exercise<R> {
             Subject::Problem(..) => {
                 self.rating_line()
                     .inspect(|line| canvas.centred_text(Font::Tall, FOOT, line, Colour::Blue));
-            }
-        }
-    }
-
-    /// The player's colour, and the rule or else the count of discs on the board that is shown.
-    fn draw_sides(&self, canvas: &mut Canvas) {
-        let position = self.demo().map_or(self.task.position(), |demo| demo.position());
-        for (index, side) in (0..).zip(Side::BOTH) {
-            if R::HAS_NUMBERS && side != self.task.side {
-                continue;
-            }
-            let at = desk::cell(0, 0).top_left().offset(8, 8);
-            let at = at.offset(if R::HAS_NUMBERS { 0 } else { 50 * index }, 0);
-            canvas.disc(at, 10, if side == self.task.side { Colour::Yellow } else { Colour::Blue });
-            canvas.stone(side.into(), at, 8);
-            if R::HAS_NUMBERS {
-                canvas.label(at.offset(15, -3), position.variant(), Colour::White);
-            } else {
-                let count = position.all_stones().iter().filter(|stone| stone.1 == side).count();
-                canvas.text(Font::Normal, at.offset(14, -3), count, Colour::White);
             }
         }
     }
