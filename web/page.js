@@ -107,9 +107,24 @@ function wellFormed(_, value) {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }
 
+/** Each character holds seven bits, the lowest first. @param {string} text */
+function unpack(text) {
+  const bytes = new Uint8Array(Math.floor((7 * text.length) / 8));
+  for (let from = 0, to = 0, bits = 0, count = 0; from < text.length; from++) {
+    bits |= (text.charCodeAt(from) & 0x7f) << count;
+    count += 7;
+    if (count >= 8) {
+      bytes[to++] = bits;
+      bits >>= 8;
+      count -= 8;
+    }
+  }
+  return bytes;
+}
+
 async function compile() {
   const packed = /** @type {HTMLElement} */ (document.getElementById("program"));
-  const { body } = await fetch(`data:;base64,${packed.textContent}`);
+  const { body } = new Response(unpack(packed.textContent ?? ""));
   packed.remove();
   const headers = { "Content-Type": "application/wasm" };
   compiled = await WebAssembly.compileStreaming(new Response(body?.pipeThrough(new DecompressionStream("deflate")), { headers }));

@@ -47,7 +47,7 @@ clipboard_silent = The clipboard does not answer. Try again.
 
 ## The file dialog
 
-open_dialog_title = Open a game or a puzzle
+open_dialog_title = Open a game, a puzzle or a player
 save_dialog_title = Save the game
 open_status = Double-click a file, or type a part of its name.
     .browser = Choose... asks for a file. One can be dropped here too.

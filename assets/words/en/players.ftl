@@ -41,6 +41,7 @@ scored_result =
 
 export_player = Export
 export_player_tip = Save this player in a file, to take anywhere.
+export_title = Save the player, with every game and star
 import_player = Import
 import_player_tip = Add a player from such a file.
 player_imported = { $name } is here now, with every game and star.

@@ -41,6 +41,7 @@ scored_result =
 
 export_player = 导出
 export_player_tip = 把这位玩家存成文件，带到别的电脑或浏览器。
+export_title = 保存这位玩家的对局和进度
 import_player = 导入
 import_player_tip = 从这样的文件添加一位玩家。
 player_imported = 已导入{ $name }，对局和星星都在。

@@ -4,8 +4,10 @@ use super::encodings::Choice;
 use super::errand::Errand;
 use super::export::Export;
 use super::folder::Item;
+use super::paper::Paper;
 use super::question::Consent;
 use crate::records::{EXTENSIONS, Format};
+use crate::store::Luggage;
 use crate::words::{Phrase, phrase, verbatim};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,6 +19,7 @@ pub enum Purpose {
     /// A file or a folder, whose path is sent on.
     Database(Sender<PathBuf>),
     Save(Arc<Export>),
+    Paper(Arc<Paper>),
 }
 
 /// Which files are listed. In Save As it is also the format to write.
@@ -26,6 +29,8 @@ pub enum Filter {
     All,
     Only(Format),
     Picture,
+    /// Of a paper, by its extension.
+    Ending(&'static str),
 }
 
 impl Purpose {
@@ -34,6 +39,7 @@ impl Purpose {
             Self::Open(_) => phrase!(open_dialog_title),
             Self::Database(_) => phrase!(database_dialog_title),
             Self::Save(_) => phrase!(save_dialog_title),
+            Self::Paper(paper) => paper.title.clone(),
         }
     }
 
@@ -45,7 +51,11 @@ impl Purpose {
 
     /// The first is the default.
     pub fn filters(&self) -> Vec<Filter> {
-        let Self::Save(export) = self else { return vec![Filter::Games, Filter::All] };
+        let export = match self {
+            Self::Save(export) => export,
+            Self::Paper(paper) => return vec![Filter::Ending(paper.extension)],
+            Self::Open(_) | Self::Database(_) => return vec![Filter::Games, Filter::All],
+        };
         let holds = |format: &Format| format.holds(export.whole.kind());
         Format::ALL.into_iter().filter(holds).map(Filter::Only).chain([Filter::Picture]).collect()
     }
@@ -56,6 +66,7 @@ impl Purpose {
                 let extension = filter.extension().unwrap_or(Format::Sgf.extension());
                 Errand::Save { path, extension, export: Arc::clone(export), consent }
             }
+            Self::Paper(paper) => Errand::Paper { path, paper: Arc::clone(paper), consent },
             Self::Database(to) => Errand::Choose { path, is_whole: false, to: to.clone() },
             Self::Open(encoding) => Errand::Open(path, *encoding),
         }
@@ -68,6 +79,7 @@ impl Filter {
         match self {
             Self::Only(format) => Some(format.extension()),
             Self::Picture => Some("png"),
+            Self::Ending(extension) => Some(extension),
             Self::Games | Self::All => None,
         }
     }
@@ -77,7 +89,9 @@ impl Filter {
             Self::All => true,
             _ if item.is_hidden => false,
             _ if !item.is_file() => true,
-            Self::Games => EXTENSIONS.iter().any(|extension| item.has_extension(extension)),
+            Self::Games => {
+                EXTENSIONS.into_iter().chain([Luggage::EXTENSION]).any(|it| item.has_extension(it))
+            }
             _ => self.extension().is_some_and(|extension| item.has_extension(extension)),
         }
     }
@@ -98,6 +112,7 @@ impl Filter {
             Self::Only(Format::Ggf) => phrase!(ggf_tip),
             Self::Only(Format::Psq) => phrase!(psq_tip),
             Self::Picture => phrase!(png_tip),
+            Self::Ending(_) => phrase!(paper_tip),
             Self::Only(Format::Text) => phrase!(text_tip),
         }
     }

@@ -3,8 +3,11 @@
 use super::editor::Editor;
 use super::names::name;
 use super::picture::{PICTURE, draw_picture};
+use super::transfer;
+use crate::screens::files::FileDialog;
+use crate::screens::files::paper::Paper;
 use crate::screens::{Context, Request, Screen};
-use crate::store::{ProfileId, Roster};
+use crate::store::{Luggage, ProfileId, Roster};
 use crate::ui::layout::CLIENT;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Font, Key, Mouse, Pos, Reaction, Rect, draw_window,
@@ -20,6 +23,8 @@ enum Action {
     Choose(ProfileId),
     New,
     Change,
+    Export,
+    Import,
     Close,
 }
 
@@ -57,17 +62,31 @@ impl Players {
             card.on(profile.id == self.current)
                 .tip(phrase!(choose_player_tip, name = name(&self.roster, profile)))
         });
-        let area = |dx| Rect::centred(Pos::new(window.centre().x + dx, window.y1 - 18), 140, 18);
+        let area = |dx, width| Rect::sized(Pos::new(window.x0 + dx, window.y1 - 27), width, 18);
         let has_room = self.roster.shown().count() < Roster::MOST;
-        let new = Button::new(area(-152), label!(new_player, 'n', new_player_tip), Action::New);
+        let new = Button::new(area(11, 110), label!(new_player, 'n', new_player_tip), Action::New);
         let rest = [
             if has_room {
                 new
             } else {
                 new.enabled(false).tip(phrase!(players_full, most = Roster::MOST))
             },
-            Button::new(area(0), label!(change_player, 'p', change_player_tip), Action::Change),
-            Button::new(area(152), phrase!(close), Action::Close).key(Key::Escape),
+            Button::new(
+                area(131, 140),
+                label!(change_player, 'p', change_player_tip),
+                Action::Change,
+            ),
+            Button::new(
+                area(297, 84),
+                label!(export_player, 'e', export_player_tip),
+                Action::Export,
+            ),
+            Button::new(
+                area(391, 84),
+                label!(import_player, 'i', import_player_tip),
+                Action::Import,
+            ),
+            Button::new(area(503, 84), phrase!(close), Action::Close).key(Key::Escape),
         ];
         cards.chain(rest).collect()
     }
@@ -88,6 +107,17 @@ impl Screen for Players {
             }
             (Reaction::Fired(Action::Change), _) => {
                 self.roster.get(self.current).map(|it| Editor::of(it, &self.roster))
+            }
+            (Reaction::Fired(Action::Export), _) => {
+                context.request(Request::Close);
+                return transfer::export(context, |name, text, context| {
+                    let paper = Paper::new(phrase!(export_title), &name, Luggage::EXTENSION, text);
+                    context.show(FileDialog::paper(paper, context));
+                });
+            }
+            (Reaction::Fired(Action::Import), _) => {
+                context.request(Request::Close);
+                return context.show(FileDialog::open(context));
             }
             (Reaction::Fired(Action::Close), _) | (_, Event::Press(Mouse::Right, _)) => None,
             _ => return,

@@ -66,13 +66,12 @@ fn free_name(roster: &Roster, wanted: &str) -> String {
     numbered.into_iter().find(|name| called(roster, name).is_none()).unwrap_or_default()
 }
 
-/// Packs the player who is chosen, and hands `save` the file's name and text.
+/// Packs the player who is chosen, and hands `save` a name for the file, and its text.
 pub fn export(context: &mut Context, save: fn(String, String, &mut Context)) {
     let roster = context.store.roster();
     let Some(profile) = roster.get(context.store.profile()) else { return };
     let player = name(&roster, profile).to_string();
-    let stem: String = player.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    let file = format!("{stem}-{}.{}", context.wall.date(), Luggage::EXTENSION);
+    let file = format!("{player} {}", context.wall.date());
     let pack = context.store.pack(player);
     let job = context.start(move |_, _, _| {
         let text = crate::store::encode(&pack()?)?;

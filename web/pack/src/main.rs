@@ -25,6 +25,17 @@ fn script() -> Result<String> {
     Ok(script)
 }
 
+/// Seven bits to a character, which makes the page an eighth smaller than Base64 would. The three
+/// that HTML would change or act on get an eighth bit. `web/page.js` reads them back.
+fn septets(bytes: &[u8]) -> String {
+    let eight = |seven: &[u8]| {
+        let bits = seven.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        (0..=seven.len()).map(move |place| (bits >> (7 * place)) as u8 & 0x7f)
+    };
+    let spell = |septet: u8| char::from(if b"\0\r<".contains(&septet) { septet | 0x80 } else { septet });
+    bytes.chunks(7).flat_map(eight).map(spell).collect()
+}
+
 /// Puts each text where `template` has `{{its name}}`.
 fn fill(template: String, texts: &[(&str, &str)]) -> Result<String> {
     texts.iter().try_fold(template, |filled, (name, text)| {
@@ -53,7 +64,7 @@ fn main() -> Result<()> {
             ("worker", &source("worker.js")?),
             ("script", &script()?),
             ("notices", &fs::read_to_string(notices)?),
-            ("program", &BASE64_STANDARD.encode(program)),
+            ("program", &septets(&program)),
         ],
     )?;
     // A browser fetches the page anew only when the script that keeps it has changed.
