@@ -46,13 +46,14 @@ function listenToPointers(tell) {
   document.documentElement.addEventListener("mouseleave", (event) => event.buttons || mouse("cancel")(event));
   addEventListener("contextmenu", (event) => event.preventDefault());
 
-  /** Any other finger is a palm at rest. @type {number | undefined} */
+  /** The one that landed last, since a thumb may be resting on the edge. @type {number | undefined} */
   let finger;
   /** @param {Phase} phase */
   const touch = (phase) => (/** @type {TouchEvent} */ event) => {
     // No mouse events then follow.
     if (event.cancelable) event.preventDefault();
-    if (phase === "down" && ![...event.touches].some((it) => it.identifier === finger && event.touches.length > 1)) {
+    if (phase === "down") {
+      if (finger !== undefined) tell({ kind: "touch", phase: "cancel", tip: 0, x: 0, y: 0 });
       finger = event.changedTouches[0].identifier;
     }
     const own = [...event.changedTouches].find((it) => it.identifier === finger);

@@ -76,10 +76,12 @@ fn find(disk: &dyn Disk, folder: &Path, prefix: &str, found: &mut Vec<(String, P
 }
 
 impl Store {
-    /// A job for any thread, which packs this profile under the name `player`.
-    pub fn pack(&mut self, player: String) -> impl FnOnce() -> io::Result<Luggage> + Send + use<> {
+    /// A job for any thread, which packs the files of this profile, the one that is open.
+    pub fn pack(
+        &mut self,
+        Profile { name: player, picture, .. }: Profile,
+    ) -> impl FnOnce() -> io::Result<Luggage> + Send + use<> {
         self.flush();
-        let picture = self.roster().get(self.profile()).map_or(0, |it| it.picture);
         // A browser has in memory whatever it has refused to store.
         let is_whole = self.writer.pending().iter().all(|write| write.is_sync());
         let (files, failure) = (self.files.clone(), self.failure().filter(|_| !is_whole));

@@ -145,3 +145,32 @@ fn a_stop_ends_the_worker_and_one_that_fails_is_reported() {
     page.key("h", Key::Char('h'));
     page.check();
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn master_searches_as_far_as_rung_14_on_a_machine_a_thousand_times_slower() {
+    let (_profile, browser) = browser();
+    let mut page = Mirror::blank(&browser, LAPTOP);
+    page.tab.prepare(
+        "var asked; Worker.prototype.postMessage = (it) => (asked = it.request ? it : asked);",
+    );
+    page.tab.open(&crate::mirror::address());
+    for (game, first) in [("WuZiQi", Pos::new(320, 253)), ("HeiBaiQi", Pos::new(380, 273))] {
+        page.choose(game);
+        page.click(COMPUTER);
+        page.click(first);
+        let depths = page.tab.run(
+            "[13, 14, 15].map((level) => {
+                const now = performance.now.bind(performance);
+                let depth = 0;
+                postMessage = (progress) => (depth = JSON.parse(progress).Depth);
+                performance.now = () => 1000 * now();
+                wasm_bindgen.serve(asked.name, JSON.stringify({ ...JSON.parse(asked.request), level: `${level}`, seed: 1 }));
+                delete performance.now;
+                return depth;
+            })",
+        );
+        let [rung_13, rung_14, master] = [0, 1, 2].map(|place| depths[place].as_u64().unwrap());
+        assert!(rung_13 < rung_14 && rung_14 <= master, "{game}: {depths}");
+    }
+}

@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod fingers;
 mod gestures;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -64,7 +64,7 @@ fn every_file_arrives_in_both_directions_and_nothing_is_written_over() {
 
     let mut tab = Tab::open(Database::default());
     tab.drop_files(&[("any name", &file)]);
-    assert!(tab.find("Player 1 (2)").is_some());
+    assert!(tab.find("Player 2").is_some());
     let arrived = tab.database.files.values().filter_map(|file| {
         Some((
             file.name.strip_prefix("profiles/")?.split_once('/')?.1.to_owned(),
@@ -107,7 +107,7 @@ fn a_file_as_windows_saves_it_is_read_and_a_bad_one_is_refused_with_the_cause() 
     for content in [windows.as_bytes(), &wide] {
         let mut player = Player::default();
         import_to(&mut player, content);
-        assert!(player.sees("Player 1 (2)") && player.app.snapshot().is_some());
+        assert!(player.sees("Player 2") && player.app.snapshot().is_some());
     }
     let with = |name: &str| format!("{good}'{name}' = 'version = 3'\n");
     for (content, cause) in [
@@ -125,5 +125,16 @@ fn a_file_as_windows_saves_it_is_read_and_a_bad_one_is_refused_with_the_cause() 
         assert!(player.sees(cause), "{cause}");
         drop(player);
         assert_eq!(contents(home.path()), BTreeMap::new());
+    }
+}
+
+#[test]
+fn a_name_that_is_taken_gets_a_number() {
+    let mut tab = Tab::open(Database::default());
+    for (given, arrives) in [("Mei", "Mei"), (" mei ", "mei (2)"), ("Mei (2)", "Mei (3)")] {
+        let file = format!("version = 3\nplayer = '{given}'\npicture = 200\n[files]\n");
+        tab.drop_files(&[("mei.bww", file.as_bytes())]);
+        tab.key("Enter");
+        assert_eq!(tab.find(arrives).map(|at| at.y), Some(33), "{arrives}");
     }
 }

@@ -112,11 +112,14 @@ fn a_drag_scrolls_a_list_and_chooses_nothing() {
 fn one_stroke_of_a_finger_turns_the_snake_twice_even_from_the_margin() {
     let mut player = Player::default();
     player.choose("Snake");
-    let stroke = [(-60, 300), (-60, 260), (-60, 220), (-100, 220)];
-    player.stroke(&stroke.map(|(x, y)| Pos::new(x, y)), PHONE);
     let head = |player: &Player| player.game::<SnakeScreen>().unwrap().game().body()[0];
-    let turned = head(&player).step(Direction::Up).step(Direction::Left);
-    player.wait_until(|player| head(player) == turned);
+    player.app.touch(Touch::Down(Pos::new(-60, 300)), PHONE);
+    for (to, way) in [(Pos::new(-60, 260), Direction::Up), (Pos::new(-20, 260), Direction::Right)] {
+        let from = head(&player);
+        player.app.touch(Touch::Move(to), PHONE);
+        player.wait_until(|player| head(player) != from);
+        assert_eq!(head(&player), from.step(way));
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ clipboard_silent = 剪贴板没有响应，请再试一次。
 
 ## The file dialog
 
-open_dialog_title = 打开棋谱、题目或玩家
+open_dialog_title = 打开棋谱、题目或棋手
 save_dialog_title = 保存棋谱
 open_status = 双击文件即可打开，也可以输入文件名的一部分。
     .browser = 点“选择文件”，或者把文件拖到这里。

@@ -40,13 +40,13 @@ scored_result =
 ## To another computer
 
 export_player = 导出
-export_player_tip = 把这位玩家存成文件，带到别的电脑或浏览器。
-export_title = 保存这位玩家的对局和进度
+export_player_tip = 把这位棋手存成文件，带到别的电脑或浏览器。
+export_title = 保存这位棋手的对局和进度
 import_player = 导入
-import_player_tip = 从这样的文件添加一位玩家。
+import_player_tip = 从这样的文件添加一位棋手。
 player_imported = 已导入{ $name }，对局和星星都在。
-player_renamed = 这个名字已经有人用了，所以导入的玩家叫“{ $name }”。原来那位没有改动，可以在“玩家”里移除。
-cannot_transfer = 无法转移这位玩家：{ $why }。没有做任何改动。
-player_file_newer = 这位玩家来自更新版本的游戏
-player_file_damaged = 玩家文件已损坏（{ $reason }）
-player_file_stray = 玩家不会有名为 { $name } 的文件
+player_renamed = 这个名字已经有人用了，所以导入的棋手叫“{ $name }”。原来那位没有改动，可以在“棋手”里移除。
+cannot_transfer = 无法转移这位棋手：{ $why }。没有做任何改动。
+player_file_newer = 这位棋手来自更新版本的游戏
+player_file_damaged = 棋手文件已损坏（{ $reason }）
+player_file_stray = 棋手不会有名为 { $name } 的文件

@@ -69,6 +69,6 @@ pub fn most_bytes() -> f64 {
 #[wasm_bindgen]
 pub fn serve(name: &str, request: &str) -> Result<String, JsError> {
     thread_local!(static WORKER: Worker = Worker::default());
-    let handler = games::handler(name).ok_or(JsError::new("no game lists this request"))?;
+    let handler = games::handler(name).expect("each game lists its requests");
     Ok(WORKER.with(|worker| (handler.serve)(request, worker, &|progress| report(progress)))?)
 }

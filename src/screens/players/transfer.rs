@@ -8,7 +8,7 @@ use crate::store::{Luggage, Profile, Roster, text_of};
 use crate::ui::layout::CLIENT;
 use crate::ui::{Canvas, Colour, Event, Rect, draw_window};
 use crate::words::text::Limit;
-use crate::words::{Phrase, phrase, verbatim};
+use crate::words::{Phrase, phrase};
 use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
@@ -42,9 +42,10 @@ fn import(mut luggage: Luggage, context: &mut Context) {
     let job = context.start(move |_, _, _| {
         let profile = unpack()?;
         Ok(Box::new(move |context: &mut Context| {
-            let (id, name) = (profile.id, verbatim(&profile.name));
-            context.store.change(move |roster: &mut Roster| roster.put(profile.clone()));
-            context.request(Request::Switch(id));
+            let listed = profile.clone();
+            context.store.change(move |roster: &mut Roster| roster.put(listed.clone()));
+            context.request(Request::Switch(profile.id));
+            let name = name(&context.store.roster(), &profile);
             let news = if is_renamed {
                 phrase!(player_renamed, name)
             } else {
@@ -56,23 +57,24 @@ fn import(mut luggage: Luggage, context: &mut Context) {
     context.show(Waiting(job));
 }
 
+/// One who has no name is numbered by the list. `Mei (2)` goes on to `Mei (3)`.
 fn free_name(roster: &Roster, wanted: &str) -> String {
-    let numbered = (1..).map(|number| {
-        let suffix =
-            if number == 1 && !wanted.is_empty() { String::new() } else { format!(" ({number})") };
-        let stem: String = wanted.chars().take(Profile::LONGEST_NAME - suffix.len()).collect();
-        (stem + &suffix).trim().to_owned()
-    });
-    numbered.into_iter().find(|name| called(roster, name).is_none()).unwrap_or_default()
+    let is_number = |tail: &str| tail.strip_suffix(')').is_some_and(|it| it.parse::<u32>().is_ok());
+    let stem = wanted.rsplit_once(" (").filter(|it| is_number(it.1)).map_or(wanted, |it| it.0);
+    let fit = |stem: &str, suffix: &str| {
+        stem.chars().take(Profile::LONGEST_NAME - suffix.len()).collect::<String>() + suffix
+    };
+    let numbered = (2..).map(|number| fit(stem, &format!(" ({number})")));
+    let mut names = [fit(wanted, "")].into_iter().chain(numbered);
+    names.find(|name| called(roster, name).is_none()).unwrap_or_default()
 }
 
 /// Packs the player who is chosen, and hands `save` a name for the file, and its text.
 pub fn export(context: &mut Context, save: fn(String, String, &mut Context)) {
     let roster = context.store.roster();
     let Some(profile) = roster.get(context.store.profile()) else { return };
-    let player = name(&roster, profile).to_string();
-    let file = format!("{player} {}", context.wall.date());
-    let pack = context.store.pack(player);
+    let file = format!("{} {}", name(&roster, profile), context.wall.date());
+    let pack = context.store.pack(profile.clone());
     let job = context.start(move |_, _, _| {
         let text = crate::store::encode(&pack()?)?;
         // A file that would not open again is not written.

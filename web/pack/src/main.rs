@@ -18,7 +18,8 @@ fn source(name: &str) -> Result<String> {
 fn script() -> Result<String> {
     let mut script = String::from("\"use strict\";\n");
     for module in MODULES {
-        for line in source(&format!("{module}.js"))?.lines().filter(|it| !it.starts_with("import ")) {
+        for line in source(&format!("{module}.js"))?.lines().filter(|it| !it.starts_with("import "))
+        {
             script = script + line.strip_prefix("export ").unwrap_or(line) + "\n";
         }
     }
@@ -32,7 +33,8 @@ fn septets(bytes: &[u8]) -> String {
         let bits = seven.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
         (0..=seven.len()).map(move |place| (bits >> (7 * place)) as u8 & 0x7f)
     };
-    let spell = |septet: u8| char::from(if b"\0\r<".contains(&septet) { septet | 0x80 } else { septet });
+    let spell =
+        |septet: u8| char::from(if b"\0\r<".contains(&septet) { septet | 0x80 } else { septet });
     bytes.chunks(7).flat_map(eight).map(spell).collect()
 }
 
@@ -40,7 +42,10 @@ fn septets(bytes: &[u8]) -> String {
 fn fill(template: String, texts: &[(&str, &str)]) -> Result<String> {
     texts.iter().try_fold(template, |filled, (name, text)| {
         let lower = text.to_lowercase();
-        ensure!(!lower.contains("</script") && !lower.contains("<!--"), "{name} would end its element");
+        ensure!(
+            !lower.contains("</script") && !lower.contains("<!--"),
+            "{name} would end its element"
+        );
         Ok(filled.replace(&format!("{{{{{name}}}}}"), text))
     })
 }
@@ -53,7 +58,8 @@ fn main() -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).out_name("program").no_modules(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
-    let program = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(bound.join("program_bg.wasm"))?, 10);
+    let program =
+        miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(bound.join("program_bg.wasm"))?, 10);
     let icon = |size| fs::read(format!("assets/icons/bww-{size}.png"));
 
     let page = fill(
