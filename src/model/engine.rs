@@ -32,6 +32,48 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<R::Move>),
     ) -> Analysis<R::Move>;
+
+    /// As [`Self::analyse`] of every move, for a game that has too many to rank one by one.
+    fn weigh_each(
+        &mut self,
+        position: &R,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<R::Move>),
+    ) -> Analysis<R::Move> {
+        self.analyse(position, &Query { lines: usize::MAX, also: None, limits }, stop, progress)
+    }
+
+    /// Looks for a win by threats alone, which is then its one line. With no line, and neither a
+    /// limit reached nor `stop` raised, there is no such win.
+    fn force(
+        &mut self,
+        _position: &R,
+        _forcing: Forcing,
+        _limits: Limits,
+        _stop: &Stop,
+        _progress: &mut dyn FnMut(&Analysis<R::Move>),
+    ) -> Analysis<R::Move> {
+        Analysis { depth: 0, lines: Vec::new() }
+    }
+
+    /// Searches on so many threads from now on, and returns how many it had.
+    fn set_threads(&mut self, threads: usize) -> usize;
+}
+
+/// The machine's cores. A browser's worker has one.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The threats to which an attacker is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Forcing {
+    /// Fours alone (VCF)
+    Fours,
+    /// Fours and open threes (VCT)
+    Threes,
 }
 
 /// How the computer is to decide.

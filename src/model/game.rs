@@ -2,12 +2,13 @@
 
 use super::clock::Clock;
 use super::level::Level;
+use super::node::NodeId;
 use super::opening::{Due, OpeningState};
 use super::opening_rule::OpeningRule;
 use super::rules::Rules;
 use super::side::{Outcome, Player, Side};
 use super::terms::{Beginning, Terms};
-use super::tree::{NodeId, Tree};
+use super::tree::Tree;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -4,19 +4,9 @@
 //! place among the moves as they are written, and the start is 0. A pass by choice and the choices
 //! of an opening rule are written among the moves, as words.
 
-use super::{NodeId, Play, Rules, Side, Tree, Visit};
+use super::{NodeId, Play, Rules, Tree, Visit, word};
 use crate::words::{Phrase, coordinates, phrase, verbatim};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use std::fmt::Write;
-
-fn words<M>() -> [(&'static str, Play<M>); 4] {
-    [
-        ("pass", Play::Pass),
-        ("take-black", Play::Take(Side::Black)),
-        ("take-white", Play::Take(Side::White)),
-        ("add-two", Play::Branch),
-    ]
-}
 
 pub fn write<R: Rules>(tree: &Tree<R>) -> String {
     let mut text = String::new();
@@ -27,12 +17,9 @@ pub fn write<R: Rules>(tree: &Tree<R>) -> String {
         match visit {
             Visit::Open => text.push('('),
             Visit::Close => text.push(')'),
-            Visit::Node(node) => match tree.play(node) {
-                Some(Play::Move(mv)) => _ = write!(text, "{mv}"),
-                Some(Play::Declare(count)) => _ = write!(text, "declare-{count}"),
-                Some(Play::Offer(mv)) => _ = write!(text, "offer-{mv}"),
-                play => text.extend(words().iter().filter(|it| Some(it.1) == play).map(|it| it.0)),
-            },
+            Visit::Node(node) => {
+                tree.play(node).into_iter().for_each(|it| word::write(it, &mut text))
+            }
         }
     }
     text
@@ -62,19 +49,19 @@ pub fn read<R: Rules>(start: R, text: &str) -> Result<(Tree<R>, Vec<NodeId>), Ph
     Ok((tree, nodes))
 }
 
-fn add<R: Rules>(tree: &mut Tree<R>, parent: NodeId, word: &str) -> Result<NodeId, Phrase> {
-    let play = match word.split_once('-') {
-        Some(("declare", count)) => count.parse().ok().map(Play::Declare),
-        Some(("offer", mv)) => mv.parse().ok().map(Play::Offer),
-        _ => words().into_iter().find(|it| it.0 == word).map(|it| it.1),
-    };
-    if let Some(node) = play.and_then(|play| tree.add_play(parent, play)) {
-        return Ok(node);
-    }
+pub(super) fn add<R: Rules>(
+    tree: &mut Tree<R>,
+    parent: NodeId,
+    word: &str,
+) -> Result<NodeId, Phrase> {
     let number = tree.number(parent) + 1;
-    let mv = word.parse().map_err(|_| phrase!(stored_move_is_none, number, mv = verbatim(word)))?;
-    (tree.add_recorded(parent, mv))
-        .map_err(|why| phrase!(illegal_move, number, mv = coordinates(word), why = why.into()))
+    match word::read(word) {
+        Some(Play::Move(mv)) => tree
+            .add_recorded(parent, mv)
+            .map_err(|why| phrase!(illegal_move, number, mv = coordinates(word), why = why.into())),
+        play => (play.and_then(|play| tree.add_play(parent, play)))
+            .ok_or_else(|| phrase!(stored_move_is_none, number, mv = verbatim(word))),
+    }
 }
 
 /// For `#[serde(with = "lines")]`. Notes and times are left out.

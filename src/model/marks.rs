@@ -1,6 +1,6 @@
 //! What an annotator puts on a move and on points. Both are kept as SGF's own properties.
 
-use super::tree::Note;
+use super::node::Note;
 
 /// Each judgement's sign, property and value.
 const JUDGEMENTS: [(&str, &str, &str); 6] = [

@@ -3,11 +3,11 @@
 use super::clock::Clock;
 use super::game::Seat;
 use super::matches::Match;
+use super::node::NodeId;
 use super::rules::Rules;
 use super::scoresheet::Scoresheet;
 use super::side::Side;
 use super::study::Study;
-use super::tree::NodeId;
 use std::ops::{Deref, DerefMut};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! How far a line has come through an opening rule, and what that allows next.
 
+use super::node::{NodeId, Play};
 use super::opening_rule::{Actor, Duty, Step, Zone};
 use super::rules::Rules;
 use super::side::{Player, Side};
-use super::tree::{NodeId, Play, Tree};
+use super::tree::Tree;
 use crate::words::Phrase;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What is stored with every game besides the game itself.
 
-use super::tree::Note;
+use super::node::Note;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

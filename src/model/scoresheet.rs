@@ -1,11 +1,12 @@
 //! A game that a player has open, and their place in it. A match and a study each have one.
 
-use super::game::{Ending, Game, Seat};
+use super::game::{Details, Ending, Game, Seat};
+use super::node::{NodeId, Note, Play};
 use super::opening::{Ask, Due, Refusal};
 use super::rules::Rules;
 use super::save_info::SaveInfo;
 use super::side::Player;
-use super::tree::{NodeId, Note, Play, Tree};
+use super::tree::Tree;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scoresheet<R: Rules> {
@@ -154,6 +155,12 @@ impl<R: Rules> Scoresheet<R> {
     pub fn note_mut(&mut self) -> &mut Note {
         self.info.has_work = true;
         self.game.tree.note_mut(self.shown)
+    }
+
+    /// To change the names, the event or the date.
+    pub fn details_mut(&mut self) -> &mut Details {
+        self.info.has_work = true;
+        &mut self.game.details
     }
 
     /// Makes a play that is allowed. Whatever followed the position shown stays in the tree.

@@ -1,9 +1,9 @@
 //! A record or a set position. Any move may be tried anywhere, and no result is at stake.
 
+use super::node::{NodeId, Play};
 use super::opening::Refusal;
 use super::rules::Rules;
 use super::scoresheet::Scoresheet;
-use super::tree::{NodeId, Play};
 use derive_more::{Deref, DerefMut};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deref, DerefMut)]

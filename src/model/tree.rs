@@ -1,76 +1,20 @@
 //! Every move that was tried in a game, with what was said about each.
 
+use super::bulk::Bulk;
+use super::node::{NodeId, Note, Play};
 use super::rules::Rules;
 use super::side::Side;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::iter::successors;
+use std::sync::Arc;
 use std::time::Duration;
 
 const USUAL_NODES: usize = 64;
 
-/// A position in a tree. It means the same for as long as the tree lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(usize);
-
-impl NodeId {
-    pub const ROOT: Self = Self(0);
-}
-
-/// What a player does that gets a node. All but a move and a pass leave the board as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Play<M> {
-    Move(M),
-    /// By choice, as renju allows.
-    Pass,
-    Take(Side),
-    /// Takes no colour, and goes on with the opening rule's other steps.
-    Branch,
-    Declare(u8),
-    Offer(M),
-}
-
-impl<M> Play<M> {
-    pub fn mv(self) -> Option<M> {
-        if let Self::Move(mv) = self { Some(mv) } else { None }
-    }
-
-    pub fn is_choice(self) -> bool {
-        !matches!(self, Self::Move(_) | Self::Pass)
-    }
-
-    pub fn map(self, change: impl FnOnce(M) -> M) -> Self {
-        match self {
-            Self::Move(mv) => Self::Move(change(mv)),
-            Self::Offer(mv) => Self::Offer(change(mv)),
-            other => other,
-        }
-    }
-}
-
-/// What is said at a node.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Note {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub comment: String,
-    /// Names and values as SGF has them: marks, and what another program put there.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub properties: Vec<(String, String)>,
-}
-
-impl Note {
-    /// Adds a paragraph to the comment.
-    pub fn say(&mut self, more: &str) {
-        if !self.comment.is_empty() && !more.is_empty() {
-            self.comment.push_str("\n\n");
-        }
-        self.comment.push_str(more);
-    }
-}
-
 #[derive(Clone, Debug)]
-struct Node<R: Rules> {
+pub(super) struct Node<R: Rules> {
     position: R,
     /// The parent, and what was done there.
     origin: Option<(NodeId, Play<R::Move>)>,
@@ -80,8 +24,14 @@ struct Node<R: Rules> {
     /// On the clock of whoever acted, afterwards.
     left: Option<Duration>,
     /// Nearly every node has one, and a database has millions of nodes.
-    children: SmallVec<[NodeId; 2]>,
+    pub children: SmallVec<[NodeId; 4]>,
     note: Note,
+}
+
+/// Where a tree holds one of its nodes.
+enum Held<'a, R: Rules> {
+    Loose(&'a Node<R>),
+    Packed(&'a Bulk<R>),
 }
 
 /// One step of a walk through a whole tree. The lines from a fork each open and close.
@@ -97,29 +47,83 @@ pub enum Visit {
 /// Forced passes are made at once and have no node, so every position here has a real move to
 /// make or is the end, and moves are numbered as players number them. Any other [`Play`] has a
 /// node, but no number of its own.
+///
+/// A large tree that was read has a [`Bulk`], which its clones share. Only what has been added or
+/// changed since is loose, so a clone or a save costs no more than that.
 #[derive(Clone, Debug)]
 pub struct Tree<R: Rules> {
     start: R,
-    /// Deleted nodes stay here, unlinked, so that no id is used twice.
-    nodes: Vec<Node<R>>,
+    pub(super) bulk: Option<Arc<Bulk<R>>>,
+    /// These take the places of the bulk's own.
+    pub(super) changed: BTreeMap<NodeId, Node<R>>,
+    /// Their ids follow the bulk's. Deleted nodes stay here, unlinked, so that no id is used twice.
+    pub(super) nodes: Vec<Node<R>>,
     /// Where the main line stops although variations go on, as after a resignation.
-    early_end: Option<NodeId>,
+    pub(super) early_end: Option<NodeId>,
 }
 
 impl<R: Rules> Tree<R> {
     pub fn new(start: R) -> Self {
-        let mut tree =
-            Self { start: start.clone(), nodes: Vec::with_capacity(USUAL_NODES), early_end: None };
+        let mut tree = Self::without_nodes(start.clone());
         tree.push(start, None);
         tree
+    }
+
+    pub(super) fn of_bulk(bulk: Bulk<R>) -> Self {
+        let tree = Self::without_nodes(bulk.start().clone());
+        Self { bulk: Some(Arc::new(bulk)), ..tree }
+    }
+
+    fn without_nodes(start: R) -> Self {
+        let nodes = Vec::with_capacity(USUAL_NODES);
+        Self { start, bulk: None, changed: BTreeMap::new(), nodes, early_end: None }
+    }
+
+    pub fn bulk(&self) -> Option<&Arc<Bulk<R>>> {
+        self.bulk.as_ref()
+    }
+
+    /// Whether it is too large to ask every node for its position or its note.
+    pub fn is_packed(&self) -> bool {
+        self.bulk.is_some()
+    }
+
+    pub(super) fn packed_count(&self) -> usize {
+        self.bulk.as_ref().map_or(0, |bulk| bulk.count())
+    }
+
+    #[inline]
+    fn held(&self, node: NodeId) -> Held<'_, R> {
+        match &self.bulk {
+            Some(bulk) if node.index() < bulk.count() => {
+                self.changed.get(&node).map_or(Held::Packed(bulk), Held::Loose)
+            }
+            _ => Held::Loose(&self.nodes[node.index() - self.packed_count()]),
+        }
+    }
+
+    pub(super) fn node_mut(&mut self, node: NodeId) -> &mut Node<R> {
+        let packed = self.packed_count();
+        let Some(bulk) = self.bulk.as_ref().filter(|_| node.index() < packed) else {
+            return &mut self.nodes[node.index() - packed];
+        };
+        self.changed.entry(node).or_insert_with(|| Node {
+            position: bulk.position(node).clone(),
+            origin: bulk.origin(node),
+            number: bulk.number(node),
+            depth: bulk.depth(node),
+            left: bulk.left(node),
+            children: bulk.children(node).into(),
+            note: bulk.note(node).clone(),
+        })
     }
 
     fn push(&mut self, position: R, origin: Option<(NodeId, Play<R::Move>)>) {
         let position = position.settled();
         let (children, note) = Default::default();
         let (number, depth) = origin.map_or((0, 0), |(parent, play)| {
-            let parent = &self.nodes[parent.0];
-            (parent.number + u32::from(play.mv().is_some()), parent.depth + 1)
+            let number = self.number(parent) + usize::from(play.mv().is_some());
+            (number as u32, self.depth(parent) as u32 + 1)
         });
         self.nodes.push(Node { position, origin, number, depth, left: None, children, note });
     }
@@ -133,7 +137,7 @@ impl<R: Rules> Tree<R> {
     pub fn add_recorded(&mut self, parent: NodeId, mv: R::Move) -> Result<NodeId, R::Illegal> {
         let unclaimed = self.position(parent).unclaimed();
         let position = unclaimed.as_ref().unwrap_or(self.position(parent)).after_recorded(mv)?;
-        unclaimed.into_iter().for_each(|it| self.nodes[parent.0].position = it);
+        unclaimed.into_iter().for_each(|it| self.node_mut(parent).position = it);
         Ok(self.link(parent, Play::Move(mv), position))
     }
 
@@ -149,18 +153,19 @@ impl<R: Rules> Tree<R> {
     }
 
     fn link(&mut self, parent: NodeId, play: Play<R::Move>, position: R) -> NodeId {
-        let node = NodeId(self.nodes.len());
+        let node = NodeId::at(self.packed_count() + self.nodes.len());
         self.push(position, Some((parent, play)));
-        self.nodes[parent.0].children.push(node);
+        self.node_mut(parent).children.push(node);
         node
     }
 
     /// Makes the line that ends at `end` the main one. The others keep their order.
     pub fn make_main(&mut self, end: NodeId) {
         for pair in self.line(end).windows(2) {
-            let children = &mut self.nodes[pair[0].0].children;
-            let place = children.iter().position(|&child| child == pair[1]).unwrap_or(0);
-            children[..=place].rotate_right(1);
+            let place = self.children(pair[0]).iter().position(|&child| child == pair[1]);
+            if let Some(place @ 1..) = place {
+                self.node_mut(pair[0]).children[..=place].rotate_right(1);
+            }
         }
         self.early_end = Some(end).filter(|&end| !self.children(end).is_empty());
     }
@@ -168,7 +173,7 @@ impl<R: Rules> Tree<R> {
     /// Removes `node`, and every line that passes through it.
     pub fn delete(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
-        self.nodes[parent.0].children.retain(|child| *child != node);
+        self.node_mut(parent).children.retain(|child| *child != node);
         let is_left = |&end: &NodeId| !self.leads_to(node, end) && !self.children(end).is_empty();
         self.early_end = self.early_end.filter(is_left);
     }
@@ -179,12 +184,30 @@ impl<R: Rules> Tree<R> {
     }
 
     pub fn position(&self, node: NodeId) -> &R {
-        &self.nodes[node.0].position
+        match self.held(node) {
+            Held::Loose(it) => &it.position,
+            Held::Packed(bulk) => bulk.position(node),
+        }
+    }
+
+    /// The side to move in that position, which need not be worked out for this.
+    pub fn turn(&self, node: NodeId) -> Side {
+        match self.held(node) {
+            Held::Loose(it) => it.position.turn(),
+            Held::Packed(bulk) => bulk.turn(node),
+        }
+    }
+
+    fn origin(&self, node: NodeId) -> Option<(NodeId, Play<R::Move>)> {
+        match self.held(node) {
+            Held::Loose(it) => it.origin,
+            Held::Packed(bulk) => bulk.origin(node),
+        }
     }
 
     /// What led to `node`.
     pub fn play(&self, node: NodeId) -> Option<Play<R::Move>> {
-        self.nodes[node.0].origin.map(|(_, play)| play)
+        self.origin(node).map(|(_, play)| play)
     }
 
     /// The same, if it was a move.
@@ -194,43 +217,74 @@ impl<R: Rules> Tree<R> {
 
     /// Who made that move, or passed.
     pub fn mover(&self, node: NodeId) -> Option<Side> {
-        let (parent, play) = self.nodes[node.0].origin?;
-        (!play.is_choice()).then(|| self.position(parent).turn())
+        let (parent, play) = self.origin(node)?;
+        (!play.is_choice()).then(|| self.turn(parent))
     }
 
     /// How many moves lead to `node`.
     pub fn number(&self, node: NodeId) -> usize {
-        self.nodes[node.0].number as usize
+        match self.held(node) {
+            Held::Loose(it) => it.number as usize,
+            Held::Packed(bulk) => bulk.number(node) as usize,
+        }
     }
 
     /// Its index in every [`Self::line`] through it.
     pub fn depth(&self, node: NodeId) -> usize {
-        self.nodes[node.0].depth as usize
+        match self.held(node) {
+            Held::Loose(it) => it.depth as usize,
+            Held::Packed(bulk) => bulk.depth(node) as usize,
+        }
     }
 
     /// The time that was left to the mover, if that is known.
     pub fn left(&self, node: NodeId) -> Option<Duration> {
-        self.nodes[node.0].left
+        match self.held(node) {
+            Held::Loose(it) => it.left,
+            Held::Packed(bulk) => bulk.left(node),
+        }
     }
 
     pub fn set_left(&mut self, node: NodeId, left: Option<Duration>) {
-        self.nodes[node.0].left = left;
+        self.node_mut(node).left = left;
     }
 
     pub fn note(&self, node: NodeId) -> &Note {
-        &self.nodes[node.0].note
+        match self.held(node) {
+            Held::Loose(it) => &it.note,
+            Held::Packed(bulk) => bulk.note(node),
+        }
+    }
+
+    /// The same for a walk of many nodes, since it keeps nothing that it unpacks.
+    pub fn read_note(&self, node: NodeId) -> Cow<'_, Note> {
+        match self.held(node) {
+            Held::Loose(it) => Cow::Borrowed(&it.note),
+            Held::Packed(bulk) => Cow::Owned(bulk.read_note(node)),
+        }
+    }
+
+    /// That of its note, which is unpacked only if it has one.
+    pub fn comment(&self, node: NodeId) -> &str {
+        match self.held(node) {
+            Held::Packed(bulk) if !bulk.has_comment(node) => "",
+            _ => &self.note(node).comment,
+        }
     }
 
     pub fn note_mut(&mut self, node: NodeId) -> &mut Note {
-        &mut self.nodes[node.0].note
+        &mut self.node_mut(node).note
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.0].origin.map(|(parent, _)| parent)
+        self.origin(node).map(|(parent, _)| parent)
     }
 
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.nodes[node.0].children
+        match self.held(node) {
+            Held::Loose(it) => &it.children,
+            Held::Packed(bulk) => bulk.children(node),
+        }
     }
 
     /// The ways on from `node`: its children, after itself if the main line stops there.
@@ -295,13 +349,13 @@ impl<R: Rules> Tree<R> {
     /// The side that had to pass just before the position at `node`.
     pub fn passer(&self, node: NodeId) -> Option<Side> {
         let due = if node == NodeId::ROOT { self.start.turn() } else { self.mover(node)?.other() };
-        Some(due).filter(|&due| due != self.position(node).turn())
+        Some(due).filter(|&due| due != self.turn(node))
     }
 
     /// The position in which it had to.
     pub fn before_pass(&self, node: NodeId) -> Option<R> {
         self.passer(node)?;
-        match self.nodes[node.0].origin {
+        match self.origin(node) {
             Some((parent, play)) => self.position(parent).after(play.mv()?).ok(),
             None => Some(self.start.clone()),
         }
@@ -332,8 +386,10 @@ impl<R: Rules> Tree<R> {
 
     /// The nodes of that walk.
     pub fn nodes(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
-        self.walk(from)
-            .filter_map(|visit| if let Visit::Node(node) = visit { Some(node) } else { None })
+        let mut waiting = vec![from];
+        std::iter::from_fn(move || {
+            waiting.pop().inspect(|&node| waiting.extend(self.children(node).iter().rev()))
+        })
     }
 
     /// Every other line leaves the main one somewhere, so that is the only place to look.
@@ -342,20 +398,24 @@ impl<R: Rules> Tree<R> {
     }
 
     pub fn has_comments(&self) -> bool {
-        self.nodes(NodeId::ROOT).any(|node| !self.note(node).comment.is_empty())
+        self.nodes(NodeId::ROOT).any(|node| !self.comment(node).is_empty())
     }
 
     /// A new tree with nothing but the line that ends at `end`.
     pub fn only_line(&self, end: NodeId) -> Self {
         let line = self.line(end);
-        let copy = |(number, node): (usize, &NodeId)| {
-            let node = &self.nodes[node.0];
-            let origin = node.origin.map(|(_, play)| (NodeId(number - 1), play));
-            let children = (number + 1..line.len()).take(1).map(NodeId).collect();
-            Node { origin, children, ..node.clone() }
+        let copy = |(depth, &node): (usize, &NodeId)| Node {
+            position: self.position(node).clone(),
+            origin: self.play(node).map(|play| (NodeId::at(depth - 1), play)),
+            number: self.number(node) as u32,
+            depth: depth as u32,
+            left: self.left(node),
+            children: (depth + 1..line.len()).take(1).map(NodeId::at).collect(),
+            note: self.note(node).clone(),
         };
-        let nodes = line.iter().enumerate().map(copy).collect();
-        Self { start: self.start.clone(), nodes, early_end: None }
+        let mut tree = Self::without_nodes(self.start.clone());
+        tree.nodes.extend(line.iter().enumerate().map(copy));
+        tree
     }
 
     /// The same without choices and times, for a new game to go on from.
@@ -375,10 +435,10 @@ impl<R: Rules> Tree<R> {
 /// The same lines in the same order, with the same notes and times, whatever their ids.
 impl<R: Rules> PartialEq for Tree<R> {
     fn eq(&self, other: &Self) -> bool {
-        type Content<'a, M> = (Option<Play<M>>, Option<Duration>, &'a Note);
+        type Content<'a, M> = (Option<Play<M>>, Option<Duration>, Cow<'a, Note>);
         fn content<R: Rules>(tree: &Tree<R>, visit: Visit) -> Result<Content<'_, R::Move>, Visit> {
             let Visit::Node(node) = visit else { return Err(visit) };
-            Ok((tree.play(node), tree.left(node), tree.note(node)))
+            Ok((tree.play(node), tree.left(node), tree.read_note(node)))
         }
         let [ours, theirs] = [self, other]
             .map(|tree| tree.walk(NodeId::ROOT).map(move |visit| content(tree, visit)));

@@ -9,7 +9,7 @@ pub const MAX_GAMES: usize = 2_000_000;
 /// The most text before the first game, between two lines of typed moves, in one such line, and
 /// in one game of a format that has no comments.
 pub const MAX_STRETCH: usize = 1 << 20;
-/// The most moves of one game, with its variations. Each holds a position in memory.
-pub const MAX_MOVES: usize = 100_000;
-/// The most values of SGF properties that one game carries along.
+/// The most moves of one game, with its variations.
+pub const MAX_MOVES: usize = 20_000_000;
+/// The most values of SGF properties that one line of a game carries along.
 pub const MAX_MARKS: usize = 500_000;

@@ -8,7 +8,7 @@ mod c5;
 mod clock;
 mod collection;
 mod destination;
-mod details;
+pub mod details;
 mod diagram;
 mod doubt;
 mod draft;

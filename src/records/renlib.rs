@@ -36,7 +36,6 @@ const TITLE_END: char = '\u{8}';
 pub struct Library {
     game: Game<Position>,
     caveat: Option<Phrase>,
-    is_cut: bool,
 }
 
 struct Node<'a> {
@@ -52,6 +51,15 @@ impl Node<'_> {
     fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
+
+    /// Its comment and its label, if it has them.
+    fn add_texts(&self, bytes: &mut Vec<u8>) {
+        let mask = if self.has(HAS_OLD_COMMENT) { 0x7f } else { 0xff };
+        for (text, mask) in [(self.comment, mask), (self.label, 0xff)] {
+            bytes.extend(text.iter().map(|byte| byte & mask).filter(|&byte| byte > SEPARATOR));
+            bytes.extend((!text.is_empty()).then_some(SEPARATOR));
+        }
+    }
 }
 
 impl Library {
@@ -61,40 +69,34 @@ impl Library {
 
     pub fn new(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<(Self, Decoding), Fault> {
         let bytes = bytes.get(HEADER_BYTES..).ok_or(Fault::CutShort)?;
-        let mut counts = [0; MAX_NESTING + 1];
-        walk(bytes, |node| counts[node.depth] += 1)?;
-        let totals = counts.iter().scan(0, |total, count| {
-            *total += count;
-            Some(*total)
-        });
-        // The first line is kept whole, and needs room too.
-        let too_deep = totals.take_while(|&total| total < MAX_MOVES - MAX_NESTING).count();
-        let (sgf, decoding) = to_sgf(bytes, too_deep, chosen)?;
+        let (mut moves, mut texts) = (0, Vec::new());
+        let is_whole = walk(bytes, |node| {
+            moves += usize::from(node.depth > 0);
+            node.add_texts(&mut texts);
+        })?;
+        if moves > MAX_MOVES {
+            return Err(Fault::Unreadable(phrase!(library_too_large, moves, most = MAX_MOVES)));
+        }
+        // A few bytes alone would not show their encoding.
+        let (texts, decoding) = text::decode_in(texts, chosen);
+        let sgf = to_sgf(bytes, &texts)?;
 
         // Libraries of Gomoku are kept in it too, and only their fouls tell them apart.
-        let renju = Self::under(Rule::Renju, &sgf);
-        let gomoku = renju.caveat.is_some().then(|| Self::under(Rule::Freestyle, &sgf));
-        let library = gomoku.filter(|it| it.caveat.is_none()).unwrap_or(renju);
-        let depth = too_deep.saturating_sub(1);
-        let cut = (too_deep < counts.len()).then(|| phrase!(library_cut, moves = MAX_MOVES, depth));
-        Ok((Self { is_cut: cut.is_some(), caveat: cut.or(library.caveat), ..library }, decoding))
-    }
-
-    fn under(rule: Rule, sgf: &str) -> Self {
-        let mut game = Game::new(Tree::new(Position::new(Size::STANDARD, rule)), Seat::FRIENDS);
-        let caveat = sgf::add_variations(&mut game, sgf).map(Phrase::from);
+        let [mut game, mut gomoku] = [Rule::Renju, Rule::Freestyle]
+            .map(|rule| Game::new(Tree::new(Position::new(Size::STANDARD, rule)), Seat::FRIENDS));
+        let mut caveat = sgf::add_variations(&mut game, &sgf).map(Phrase::from);
+        if caveat.is_some() && sgf::add_sound_variations(&mut gomoku, &sgf) {
+            (game, caveat) = (gomoku, None);
+        }
+        let caveat = caveat.or((!is_whole).then_some(phrase!(library_ends_early)));
         let first_child = |&node: &NodeId| game.tree.children(node).first().copied();
         let first_line = successors(Some(NodeId::ROOT), first_child);
         game.tree.make_main(first_line.last().unwrap_or(NodeId::ROOT));
-        Self { game, caveat, is_cut: false }
+        Ok((Self { game, caveat }, decoding))
     }
 
     pub fn whole(&self) -> Reading {
-        Reading {
-            caveat: self.caveat.clone(),
-            is_partial: self.is_cut,
-            ..reading(self.game.clone())
-        }
+        Reading { caveat: self.caveat.clone(), ..reading(self.game.clone()) }
     }
 
     pub fn main_line(&self) -> Reading {
@@ -115,8 +117,14 @@ fn reading(game: Game<Position>) -> Reading {
 }
 
 /// Hands over each node in turn.
-fn walk<'a>(mut bytes: &'a [u8], mut visit: impl FnMut(Node<'a>)) -> Result<(), Fault> {
+///
+/// "Save branch" writes the path from the start with its flags as they were in the whole library.
+/// So the siblings that it promises never come, and the end of the file ends the tree. Returns
+/// whether every other promise was kept.
+fn walk<'a>(mut bytes: &'a [u8], mut visit: impl FnMut(Node<'a>)) -> Result<bool, Fault> {
     let (mut forks, mut depth, mut is_first) = (Vec::new(), 0, true);
+    // How many of the open forks lie on the first line, once that has ended.
+    let (mut on_path, mut is_whole) = (None, true);
     while !bytes.is_empty() {
         let [point, flags] = pair(&mut bytes)?;
         let mut node = Node { point, flags, depth: depth + 1, comment: &[], label: &[] };
@@ -136,12 +144,17 @@ fn walk<'a>(mut bytes: &'a [u8], mut visit: impl FnMut(Node<'a>)) -> Result<(), 
         if node.depth.max(forks.len()) >= MAX_NESTING {
             return Err(Fault::TooDeep);
         }
+        let is_path_fork = on_path.is_none_or(|count| forks.len() <= count);
         let next = if node.has(IS_LEAF) { forks.pop() } else { Some(node.depth) };
+        if node.has(IS_LEAF) {
+            on_path = Some(forks.len().min(on_path.unwrap_or(usize::MAX)));
+        }
+        is_whole = on_path.is_none() || node.has(IS_LEAF) && is_path_fork;
         visit(node);
-        let Some(next) = next else { return Ok(()) };
+        let Some(next) = next else { return Ok(true) };
         depth = next;
     }
-    if is_first { Ok(()) } else { Err(Fault::CutShort) }
+    Ok(is_whole)
 }
 
 fn pair(bytes: &mut &[u8]) -> Result<[u8; 2], Fault> {
@@ -158,63 +171,42 @@ fn padded<'a>(bytes: &mut &'a [u8], is_last: impl Fn(u8) -> bool) -> Result<&'a 
     Ok(text)
 }
 
-/// The first line, and the others as far as they are not `too_deep`.
-fn to_sgf(
-    bytes: &[u8],
-    too_deep: usize,
-    chosen: Option<&'static Encoding>,
-) -> Result<(String, Decoding), Fault> {
-    // For each fork that is open, whether it was kept. With each node, whether one closes there.
-    let (mut nodes, mut forks, mut is_first_line) = (Vec::new(), Vec::new(), true);
+fn to_sgf(bytes: &[u8], texts: &str) -> Result<String, Fault> {
+    let texts = texts.replace(TITLE_END, "\n");
+    let mut texts = texts.split(char::from(SEPARATOR));
+    // With an empty main line, a line that cannot be played costs no other.
+    let (mut sgf, mut forks) = (String::from("(;(;)"), 0);
     walk(bytes, |node| {
-        let (is_kept, is_leaf) = (is_first_line || node.depth < too_deep, node.has(IS_LEAF));
-        forks.extend(node.has(HAS_SIBLING).then_some(is_kept));
-        is_first_line &= !is_leaf;
-        let closes = is_leaf && forks.pop() == Some(true);
-        if is_kept || closes {
-            nodes.push((Some(node).filter(|_| is_kept), closes));
+        let [comment, label] = [node.comment, node.label]
+            .map(|text| if text.is_empty() { "" } else { texts.next().unwrap_or_default().trim() });
+        write_node(&node, comment, label, &mut sgf);
+        forks += usize::from(node.has(HAS_SIBLING));
+        if node.has(IS_LEAF) && forks > 0 {
+            forks -= 1;
+            sgf.push(')');
         }
     })?;
-    let (texts, decoding) = text::decode_in(texts(nodes.iter().flat_map(|(node, _)| node)), chosen);
-    let texts = texts.replace(TITLE_END, "\n");
-    let mut texts = texts.split(char::from(SEPARATOR)).map(|text| sgf::escape(text.trim()));
-    // With an empty main line, a line that cannot be played costs no other.
-    let mut sgf = String::from("(;(;)");
-    for (node, closes) in &nodes {
-        if let Some(node) = node {
-            let [comment, label] = [(); 2].map(|()| texts.next().unwrap_or_default());
-            sgf += &node_as_sgf(node, &comment, &label);
-        }
-        sgf.extend(closes.then_some(')'));
-    }
-    Ok((sgf + ")", decoding))
+    Ok(sgf + &")".repeat(forks + 1))
 }
 
-/// Each node's comment and label. A few bytes alone would not show their encoding.
-fn texts<'a>(nodes: impl Iterator<Item = &'a Node<'a>>) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for node in nodes {
-        let mask = if node.has(HAS_OLD_COMMENT) { 0x7f } else { 0xff };
-        for (text, mask) in [(node.comment, mask), (node.label, 0xff)] {
-            bytes.extend(text.iter().map(|byte| byte & mask).filter(|&byte| byte > SEPARATOR));
-            bytes.push(SEPARATOR);
-        }
-    }
-    bytes
-}
-
-fn node_as_sgf(node: &Node, comment: &str, label: &str) -> String {
+fn write_node(node: &Node, comment: &str, label: &str, sgf: &mut String) {
     let letters =
         [node.point.wrapping_sub(1) % 16, node.point / 16].map(|it| char::from(b'a' + it));
-    let point: String = if node.point == 0 { String::new() } else { letters.iter().collect() };
-    let mut sgf = String::from(if node.has(HAS_SIBLING) { "(;" } else { ";" });
+    let point = if node.point == 0 { &[][..] } else { &letters };
+    *sgf += if node.has(HAS_SIBLING) { "(;" } else { ";" };
     // A label or a mark shows on its point while the move is still to be chosen.
     let label = if label.is_empty() && node.has(IS_MARKED) { "*" } else { label };
     if node.point != 0 && !label.is_empty() {
-        sgf += &format!("LB[{point}:{label}]");
+        *sgf += "LB[";
+        sgf.extend(point);
+        sgf.extend([":", &sgf::escape(label), "];"]);
     }
     if node.depth > 0 && !node.has(IS_NO_MOVE) {
-        sgf += &format!(";{}[{point}]", if node.depth % 2 == 1 { 'B' } else { 'W' });
+        *sgf += if node.depth % 2 == 1 { "B[" } else { "W[" };
+        sgf.extend(point);
+        sgf.push(']');
     }
-    if comment.is_empty() { sgf } else { format!("{sgf}C[{comment}]") }
+    if !comment.is_empty() {
+        sgf.extend(["C[", &sgf::escape(comment), "]"]);
+    }
 }

@@ -3,6 +3,7 @@
 //! Every write counts up the file's `revision`. So a window can tell that another has changed the
 //! game that it holds, and never writes over a change that it has not seen.
 
+use super::annex::{self, Annex};
 use super::files::Files;
 use super::versioned::{Unreadable, Versioned, decode, encode, text_of};
 use super::writer::Write;
@@ -12,6 +13,7 @@ use crate::hash::fnv;
 use crate::mutex::locked;
 use crate::words::Phrase;
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::io;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
@@ -62,13 +64,17 @@ impl Store {
 
     /// Queues a new game or one that is held, unless it is as it was.
     pub fn save_game<T: Versioned>(&mut self, id: u64, game: &T) {
+        self.save_game_with(id, game, None);
+    }
+
+    pub(super) fn save_game_with<T: Versioned>(&mut self, id: u64, game: &T, annex: Option<Annex>) {
         let text = match encode(game) {
             Ok(text) => text,
             Err(error) => return self.files.notices.cannot_save(&error),
         };
         let hash = fnv(text.bytes());
         if self.held.insert(id, hash) != Some(hash) {
-            self.writer.push(Write::SaveGame { id, text });
+            self.writer.push(Write::SaveGame { id, text, annex });
         }
     }
 
@@ -106,6 +112,41 @@ impl Store {
         move || read_all(&files, &queued)
     }
 
+    /// Finds a game's annex by its id and the digest, on any thread.
+    pub(super) fn annexes(&self) -> impl Fn(u64, u64) -> Annex + Send + use<> {
+        let (queued, files) = (self.queued_games(), Arc::clone(&self.files));
+        move |id, digest| match queued.get(&id).map(|write| &**write) {
+            Some(Write::SaveGame { annex: Some(annex), .. }) => annex.clone(),
+            _ => Annex::in_file(digest, &files, files.annex_path(id, digest)),
+        }
+    }
+
+    /// Queues the annex of the draft on the board of this name, or its removal.
+    pub(super) fn keep_draft_annex(&mut self, board: &str, annex: Option<&Annex>) {
+        let file = draft_annex_file(board);
+        match annex.map(Annex::file_text) {
+            Some(Ok(text)) => self.writer.push(Write::Keep { file, text }),
+            Some(Err(error)) => self.files.notices.cannot_save(&error),
+            None => self.writer.push(Write::Forget { file }),
+        }
+    }
+
+    pub(super) fn draft_annex(&self, board: &str, digest: u64) -> Annex {
+        let name = draft_annex_file(board);
+        let queued = self.writer.pending().into_iter().rev().find_map(|write| match &*write {
+            Write::Keep { file, text } if *file == name => Some(annex::content(text.clone())),
+            _ => None,
+        });
+        match queued {
+            Some(text) => Annex::new(digest, move || text.clone()),
+            None => Annex::in_file(
+                digest,
+                &self.files,
+                self.files.slot().unwrap_or_default().join(name),
+            ),
+        }
+    }
+
     /// The last write that waits for each game.
     fn queued_games(&self) -> HashMap<u64, Arc<Write>> {
         self.writer.pending().into_iter().filter_map(|write| Some((write.game()?, write))).collect()
@@ -129,6 +170,10 @@ impl Store {
         };
         decode(&text_of(bytes)).inspect_err(report).ok()
     }
+}
+
+fn draft_annex_file(board: &str) -> OsString {
+    format!("{board}-library.toml").into()
 }
 
 fn queued_text(write: &Write) -> Option<Vec<u8>> {
@@ -207,20 +252,27 @@ impl Files {
         Ok(self.read_start(&self.game_path(id), HEAD)?.as_deref().map(revision))
     }
 
-    pub(super) fn save_game(&self, id: u64, text: &str) -> io::Result<()> {
+    pub(super) fn save_game(&self, id: u64, text: &str, annex: Option<&Annex>) -> io::Result<()> {
         let _lock = self.lock(&self.folders.data)?;
         let seen = locked(&self.revisions).get(&id).copied();
         let stored = self.revision(id)?;
         let next = stored.unwrap_or(0) + 1;
         let text = text.replacen('\n', &format!("\nrevision = {next}\n"), 1);
-        if stored == seen || stored.is_none() && !self.has_games_folder() {
+        let write = |id| {
+            annex.map_or(Ok(()), |annex| self.save_annex(id, annex))?;
             self.disk.replace(&self.game_path(id), text.as_ref())?;
+            // One that is left behind only takes room, and goes with the next save.
+            annex.inspect(|_| _ = self.remove_annexes(id, annex));
+            io::Result::Ok(())
+        };
+        if stored == seen || stored.is_none() && !self.has_games_folder() {
+            write(id)?;
             locked(&self.revisions).insert(id, next);
             self.slot().inspect(|slot| slots::mark_played(&*self.disk, slot));
         } else if stored.is_some() {
             // Both windows changed it at once. Until this one lets go, it writes the same copy.
             let window = format!("{id} {seen:?} {:?}", self.slot());
-            self.disk.replace(&self.game_path(fnv(window.bytes())), text.as_ref())?;
+            write(fnv(window.bytes()))?;
             self.notices.changed_twice();
         }
         // What another window has deleted stays deleted.
@@ -231,6 +283,6 @@ impl Files {
         let _lock = self.lock(&self.folders.data)?;
         self.disk.erase(&self.game_path(id))?;
         locked(&self.revisions).remove(&id);
-        Ok(())
+        self.remove_annexes(id, None)
     }
 }

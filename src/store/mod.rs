@@ -3,6 +3,7 @@
 //! The store knows no game. Nothing here fails or waits for the disk to write: trouble reaches
 //! the player through [`Store::notice`].
 
+mod annex;
 mod conversion;
 mod document;
 mod files;

@@ -13,6 +13,11 @@ const FORMAT: u32 = 3;
 pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32 = FORMAT;
 
+    /// The version that it is written in, which is an earlier one if that can hold it.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
+
     /// Reads the fields of `version`, which is this one or an earlier. A type whose fields have
     /// changed migrates them here.
     fn read<'de, D: serde::Deserializer<'de>>(_version: u32, fields: D) -> Result<Self, D::Error> {
@@ -28,7 +33,7 @@ pub enum Unreadable {
 
 pub fn encode<T: Versioned>(value: &T) -> io::Result<String> {
     let fields = toml::to_string(value).map_err(io::Error::other)?;
-    Ok(format!("version = {}\n{fields}", T::VERSION))
+    Ok(format!("version = {}\n{fields}", value.version()))
 }
 
 /// Stored files are written in UTF-8, and an editor that changes that adds a byte-order mark.

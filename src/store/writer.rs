@@ -3,6 +3,7 @@
 //! A write leaves the queue only once it has succeeded. After a failure those that depend on it
 //! wait too, and all are tried again in the next round, so their order always holds.
 
+use super::annex::Annex;
 use super::conversion::Conversion;
 use super::files::Files;
 use super::slots::Slot;
@@ -41,6 +42,7 @@ pub enum Write {
     SaveGame {
         id: u64,
         text: String,
+        annex: Option<Annex>,
     },
     DeleteGame {
         id: u64,
@@ -61,7 +63,7 @@ impl Write {
                 files.disk.replace(&files.make_slot()?.join(file), text.as_ref())
             }
             Self::Forget { file } => files.disk.remove(&files.make_slot()?.join(file)),
-            Self::SaveGame { id, text } => files.save_game(*id, text),
+            Self::SaveGame { id, text, annex } => files.save_game(*id, text, annex.as_ref()),
             Self::DeleteGame { id } => files.delete_game(*id),
             Self::Convert(conversions) => files.convert(conversions),
             Self::Release { path, .. } => files.disk.remove(path),

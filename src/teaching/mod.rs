@@ -14,7 +14,9 @@ pub use coach::{
     Topic, Trend, Verdict, is_even, opening_hint, sentences, steps,
 };
 pub use openings::Opening;
-pub use requests::{Advise, Analyse, Choose, IsEven, Judge, Pose, RuleOn, Thought, handlers};
+pub use requests::{
+    Advise, Analyse, Choose, IsEven, Judge, Pose, Question, RuleOn, Thought, cores_for, handlers,
+};
 pub use school::{
     Activity, Anatomy, Chapter, Chore, Counting, Difficulty, Dissect, Drill, Goal, Lesson, Part,
     Problem, Progress, RatedGame, Rating, Ruling, Script, Setting, Solution, Standard, Step,

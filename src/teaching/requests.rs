@@ -6,8 +6,8 @@ use super::coach::{
 use super::school::{Ruling, Solution, Task};
 use super::teach::Teach;
 use crate::model::{
-    Analysis, Ask, Budget, Clock, Due, Engine, Handler, Level, Limits, Line, Play, Query, Request,
-    Turn, Worker,
+    Analysis, Ask, Budget, Clock, Due, Engine, Forcing, Handler, Level, Limits, Line, Play, Query,
+    Request, Turn, Worker, cores,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -71,22 +71,58 @@ impl<R: Teach> Request for Choose<R> {
     }
 }
 
-/// The best `lines`, deepened for this `time`, or with none until the result is proved.
+/// What the engine is to find out about a position.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question<M> {
+    /// So many of the best moves, and one more whatever its rank.
+    Lines(usize, Option<M>),
+    EachMove,
+    Win(Forcing),
+}
+
+/// It deepens for this `time`, or with none until the result is proved.
 #[derive(Serialize, Deserialize)]
-pub struct Analyse<R> {
+#[serde(bound = "")]
+pub struct Analyse<R: Teach> {
     pub position: R,
-    pub lines: usize,
+    pub question: Question<R::Move>,
     pub time: Option<Duration>,
+    /// With none it leaves one core to the rest of the machine.
+    pub cores: Option<usize>,
+}
+
+impl<R: Teach> Analyse<R> {
+    pub fn lines(position: R, count: usize, time: Option<Duration>) -> Self {
+        Self { position, question: Question::Lines(count, None), time, cores: None }
+    }
+}
+
+/// How many cores an analysis takes, if the player has `chosen` so many.
+pub fn cores_for(chosen: Option<usize>) -> usize {
+    chosen.unwrap_or(cores() - 1).clamp(1, cores())
 }
 
 impl<R: Teach> Request for Analyse<R> {
     type Answer = Analysis<R::Move>;
 
     fn run(self, worker: &Worker, report: &dyn Fn(Self::Answer)) -> Self::Answer {
-        let limits = worker.budget.limits(Limits { time: self.time, ..Limits::default() });
-        let query = Query { lines: self.lines, also: None, limits };
+        let Self { position, question, time, cores } = self;
+        let (limits, stop) =
+            (worker.budget.limits(Limits { time, ..Limits::default() }), &worker.stop);
+        let threads = if worker.budget == Budget::Full { cores_for(cores) } else { 1 };
+        let progress = &mut |it: &Self::Answer| report(it.clone());
         worker.with_engine(|engine: &mut R::Engine| {
-            engine.analyse(&self.position, &query, &worker.stop, &mut |it| report(it.clone()))
+            // The same engine plays the rungs, which must not depend on the machine.
+            let usual = engine.set_threads(threads);
+            let analysis = match question {
+                Question::Lines(lines, also) => {
+                    engine.analyse(&position, &Query { lines, also, limits }, stop, progress)
+                }
+                Question::EachMove => engine.weigh_each(&position, limits, stop, progress),
+                Question::Win(forcing) => engine.force(&position, forcing, limits, stop, progress),
+            };
+            engine.set_threads(usual);
+            analysis
         })
     }
 }

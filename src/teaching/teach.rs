@@ -26,6 +26,9 @@ pub trait Teach: Rules {
     const THEMES: &[Theme];
     /// The most moves of both sides in a win that a player is asked to play out.
     const LONGEST_WIN: usize;
+    /// Whether it is won by threats. Its moves are then too many to score them all, and a study
+    /// lists the defences instead.
+    const HAS_THREATS: bool = false;
 
     /// What `line`'s first move achieves, if that can be named.
     fn merit(&self, line: &Line<Self::Move>) -> Option<Merit<Self::Move>>;

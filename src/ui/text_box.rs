@@ -17,12 +17,20 @@ pub struct TextBox {
     caret: usize,
     rows: Vec<Range<usize>>,
     list: List,
+    is_read_only: bool,
 }
 
 impl TextBox {
     pub fn new(area: Rect, text: String) -> Self {
         let (list, caret) = (List::new(area, FONT.line_height()), text.len());
-        let mut new = Self { area, text, caret, rows: Vec::new(), list };
+        let mut new = Self { area, text, caret, rows: Vec::new(), list, is_read_only: false };
+        new.lay_out();
+        new
+    }
+
+    /// One that is only scrolled, from its start.
+    pub fn to_read(area: Rect, text: String) -> Self {
+        let mut new = Self { caret: 0, is_read_only: true, ..Self::new(area, text) };
         new.lay_out();
         new
     }
@@ -75,6 +83,8 @@ impl TextBox {
         let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
         let (after, row) = (self.text.ceil_char_boundary(self.caret + 1), self.caret_row());
         match (event, self.list.handle(event)) {
+            (Event::Wheel(notches), _) => return self.list.turn_wheel(notches),
+            _ if self.is_read_only => return,
             (Event::Text(c), _) => self.replace(self.caret..self.caret, c.encode_utf8(&mut [0; 4])),
             (Event::Key(Key::Enter), _) => self.replace(self.caret..self.caret, "\n"),
             (Event::Key(Key::Backspace), _) => self.replace(before..self.caret, ""),
@@ -86,7 +96,6 @@ impl TextBox {
             (Event::Press(Mouse::Left, at), Reaction::Fired(row)) => {
                 self.go_to(row, at.x - self.area.x0)
             }
-            (Event::Wheel(notches), _) => return self.list.turn_wheel(notches),
             _ => match self.list.rows_for(event) {
                 Some(rows) => self.go_to(row.saturating_add_signed(rows), self.caret_x()),
                 None => return,
@@ -119,7 +128,7 @@ impl TextBox {
             let at = area.top_left().offset(MARGIN, 0);
             let text = self.text[self.rows[row].clone()].replace(char::is_control, " ");
             canvas.text(FONT, at, text, Colour::Black);
-            if row == self.caret_row() {
+            if row == self.caret_row() && !self.is_read_only {
                 let caret = Rect::sized(at.offset(self.caret_x(), FONT.height() - 1), 7, 2);
                 canvas.hide(caret);
                 canvas.fill(caret, Colour::Blue);

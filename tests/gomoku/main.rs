@@ -5,6 +5,7 @@ mod commands;
 mod levels;
 mod protocol;
 mod rules;
+mod threats;
 
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::{Rules, Side};

@@ -106,25 +106,6 @@ fn renlib_gives_its_whole_tree_with_comments_and_labels() {
     let note = tree.note(tree.children(NodeId::ROOT)[0]);
     assert_eq!((&*note.comment, tree.start().rule()), ("花月\n黑方必胜", Rule::Renju));
     assert_eq!(note.properties.iter().map(|it| &*it.1).collect::<Vec<_>>(), ["hg:A", "gg:B"]);
-    assert_eq!(told(library(b"\x78\0\x69\xc0")), "the record breaks off before the game's end");
-}
-
-#[test]
-fn a_library_past_the_limit_keeps_its_first_line_and_its_shallow_moves() {
-    // 40 moves from each of three rows, and one more, in every order.
-    fn add(nodes: &mut Vec<u8>, depth: u8) {
-        for place in 0..40 {
-            let point = 16 * (3 * depth + place / 15) + place % 15 + 1;
-            nodes.extend([point, if place < 39 { 0x80 } else { 0 }]);
-            if depth < 2 { add(nodes, depth + 1) } else { nodes.extend([0xef, 0x40]) }
-        }
-    }
-    let mut nodes = Vec::new();
-    add(&mut nodes, 0);
-    let reading = records::read(library(&nodes)).unwrap().read(0, None).unwrap();
-    let Record::Gomoku(game) = reading.record else { panic!() };
-    assert_eq!((game.moves().len(), game.tree.nodes(NodeId::ROOT).count()), (4, 65_642));
-    assert!(reading.caveat.unwrap().to_string().ends_with("read as far as move 3."));
 }
 
 #[test]

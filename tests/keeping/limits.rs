@@ -51,9 +51,10 @@ fn junk_is_refused_as_a_puzzle_before_it_is_decoded() {
 
 #[test]
 fn what_would_not_open_again_is_not_written() {
-    // The pass before White's move is left out here, and counts as a move once it is written.
-    let start = "(;GM[2];B[fe];W[ff];B[dc];W[ge];B[he];W[hd];B[fg];W[hf]";
-    let folder = folder_with(&format!("{start}{})", "(;W[eg])".repeat(60_000)));
+    // The foul that nobody claimed gets a cross, which is one mark too many once it is written.
+    let marks: String = (0..500_000).map(|number| format!("[{number}]")).collect();
+    let moves = ";B[hh];W[aa];B[ih];W[ac];B[jg];W[ae];B[jf];W[ag];B[jh];W[ai]";
+    let folder = folder_with(&format!("(;GM[4]RU[Renju]XX{marks}{moves})"));
     std::fs::write(folder.path().join("old.sgf"), "precious").unwrap();
     for command in ["convert in.txt old.sgf", "review in.txt --out old.sgf"] {
         let (is_done, _, errors) = run(folder.path(), command);

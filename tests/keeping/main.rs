@@ -9,8 +9,11 @@ mod encodings;
 mod foreign;
 mod formats;
 mod kept;
+mod libraries;
 mod limits;
 mod properties;
+#[path = "../common/libraries.rs"]
+mod random_libraries;
 #[path = "../common/trees.rs"]
 mod random_trees;
 mod reading;

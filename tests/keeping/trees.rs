@@ -41,7 +41,7 @@ fn annotate<R: Rules>(game: &mut Game<R>, rng: &mut Rng) {
     *game = game.clone().with_result(result);
 }
 
-fn random_tree(rng: &mut Rng) -> Record {
+pub fn random_tree(rng: &mut Rng) -> Record {
     let mut record = random_record(rng);
     match &mut record {
         Record::Reversi(game) => annotate(game, rng),

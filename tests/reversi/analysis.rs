@@ -110,3 +110,19 @@ fn a_search_with_no_limits_ends_when_stopped() {
         ReversiEngine::default().analyse(&Position::default(), &query, &stop, stop_at_five);
     assert_eq!(analysis.depth, 5);
 }
+
+#[test]
+fn threads_share_the_moves_and_score_each_much_as_one_thread_does() {
+    let (position, stop) = (plain::played(&mut Rng::with_seed(12), 40), Stop::default());
+    let limits = Limits { depth: Some(10), ..Limits::default() };
+    let [one, three] = [1, 3].map(|threads| {
+        let mut engine = ReversiEngine::new(limits, threads);
+        let mut analysis = engine.weigh_each(&position, limits, &stop, &mut |_| {});
+        assert_eq!((analysis.depth, analysis.lines.len()), (10, position.legal_moves().len()));
+        assert!(analysis.lines.is_sorted_by(|a, b| a.chance >= b.chance));
+        analysis.lines.sort_by_key(|line| line.moves[0].to_string());
+        analysis.lines
+    });
+    let gaps = one.iter().zip(&three).map(|(a, b)| a.score.rank().abs_diff(b.score.rank()));
+    assert!(gaps.sum::<u32>() < 200 * one.len() as u32, "{one:?} {three:?}");
+}

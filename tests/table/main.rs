@@ -8,6 +8,7 @@ mod common;
 mod computer;
 #[path = "../common/console.rs"]
 mod console;
+mod desk;
 mod drills;
 mod endings;
 mod exchange;
@@ -19,6 +20,8 @@ mod keeping;
 mod opening_rules;
 mod original;
 mod players;
+#[path = "../common/libraries.rs"]
+mod random_libraries;
 mod rating;
 mod reversi;
 mod search;

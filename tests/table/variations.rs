@@ -239,10 +239,10 @@ fn comments_show_as_the_game_is_stepped_through_and_a_long_one_opens() {
     assert!(player.sees("Too quiet."));
     let moves = player.moves::<Gomoku>();
     player.play::<Gomoku>("h15");
-    assert_eq!(player.moves::<Gomoku>(), moves, "the strip takes a click that falls on it");
+    assert_eq!(player.moves::<Gomoku>(), moves + " h15", "a comment covers no point");
+    player.right_click();
     player.click_on("COMMENTS");
-    player.play::<Gomoku>("h15");
-    assert_eq!(player.moves::<Gomoku>(), moves + " h15");
+    assert!(!player.sees("Too quiet."));
 }
 
 #[test]

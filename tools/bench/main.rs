@@ -8,10 +8,13 @@ mod common;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/desk.rs"]
 mod desk;
+mod library;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/mirror.rs"]
 mod mirror;
 mod my_games;
+#[path = "../../tests/common/libraries.rs"]
+mod random_libraries;
 #[path = "../../tests/common/trees.rs"]
 mod random_trees;
 mod review;
@@ -27,6 +30,7 @@ use black_and_white_world::model::{SOOSORV, TARAGUCHI};
 use black_and_white_world::ui::Canvas;
 use clap::{Parser, ValueEnum};
 use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,6 +41,10 @@ enum Part {
     Review,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
+    /// Opening a renju library of 1.2 million moves, and a move and a letter in it
+    Library,
+    /// The same, with 12 million
+    LargeLibrary,
     /// Converting 10,000 stored games, and opening My games on them
     MyGames,
     /// Opening and searching a database as large as WTHOR
@@ -72,15 +80,20 @@ enum Part {
 struct Arguments {
     /// What to measure; by default, everything
     parts: Vec<Part>,
+    /// The library to measure, in place of a random one
+    #[arg(long)]
+    file: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let parts = Arguments::parse().parts;
+    let Arguments { parts, file } = Arguments::parse();
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
             Part::Tree => tree::run()?,
+            Part::Library => library::run(file.as_deref(), 1_200_000)?,
+            Part::LargeLibrary => library::run(file.as_deref(), 12_000_000)?,
             Part::MyGames => my_games::run()?,
             Part::Search => search::run(search::GAMES)?,
             Part::OneFileSearch => search::run_on_one_file()?,

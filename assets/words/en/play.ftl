@@ -72,9 +72,8 @@ delete_question =
     This cannot be taken back.
 delete = Delete
 comments_button = COMMENTS
-comments_tip = Show the comments over the board, or hide them.
+comments_tip = Show the comments above the board, or hide them.
 more = More
-more_tip = Read the whole comment.
 comment_title =
     { $number ->
         [0] Comment on the game

@@ -78,7 +78,6 @@ expected_yixin_end = among the moves, of which the third line counts { $count }
 ## What a game does not hold as its file did
 
 too_many_variations = The game passes the limit of { $moves } moves or { $marks } marks, so only the main line was read.
-library_cut = The library passes the limit of { $moves } moves, so its variations were read as far as move { $depth }.
 other_encoding = This game declares { $declared }, but its file was read as { $used }. If its text looks wrong, choose that encoding.
 moves_in_remark = Moves after a semicolon were taken as a remark. Number them if they belong to the game.
 annotations_not_read = The comments and variations among these moves were not read. Only SGF keeps them.

@@ -13,11 +13,10 @@ openings_tip = See the named openings, and drill them or your own.
 search_button = SEARCH
 search_tip = Open a database, and list its games of this position.
 play_here_button = PLAY HERE
-notes_heading = Notes
 comment_button = COMMENT
-comment_tip = Type a comment on this move.
-good_sign_tip = Mark the move !, then !! and !?. Or type !.
-bad_sign_tip = Mark the move ?, then ?? and ?!. Or type ?.
+comment_tip = Read or type the comment, and mark the move ! or ?.
+good_sign_tip = Mark the move !, then !! and !?.
+bad_sign_tip = Mark the move ?, then ?? and ?!.
 mark_button = MARK
 mark_tip = Put shapes and letters on points.
 marking_status = Click a point for its next mark. MARK again to stop.
@@ -28,14 +27,39 @@ flip_tip = Mirror the board, with every line and mark (F).
 notepad_status = Type the comment. It is kept as you type. Esc ends.
 done = Done
 png_tip = A picture of the board, with the moves numbered.
+more_button = MORE
+more_study_tip = Analysis, names, numbers, turning and teaching.
+back_button = BACK
+back_tip = Back to the first buttons (Esc).
+cut_button = CUT HERE
+cut_tip = Delete this move, and all that follows it.
+names_button = NAMES
+names_tip = Type the players, the event and the date (W).
+names_title = Players, event and date
+names_status = Tab goes to the next. A date is like 2021-06-26.
+other_orders = By other move orders
+other_moves = { $count } more
+other_moves_tip = Show the other moves at this fork, or hide them.
+analysis_button = ANALYSIS
+analysis_tip = Choose the lines, the cores and how SOLVE works.
+lines_heading = Lines
+lines_tip = How many of the best lines are listed.
+cores_heading = Cores
+cores_tip = The cores that analysis uses, of { $count }.
+forcing_heading = Solve by
+by_any_move = Any move
+by_any_move_tip = SOLVE looks for any forced win.
+by_fours = Fours
+by_fours_tip = Search for a win by fours alone (VCF).
+by_threes = And threes
+by_threes_tip = Search for a win by fours and open threes (VCT).
 
 ## Its pane
 
 engine_tab = ENGINE
-engine_tab_tip = The best lines. Click one, or press 1 to 4 (E).
+engine_tab_tip = The best lines. Click one, or press its number (E).
 games_tab = GAMES
 games_tab_tip = The moves played here in a database (G).
-list_games = LIST GAMES
 short_seconds = { $seconds } s
 short_minutes = { $minutes } m
 longer_tip = The engine's time for a position. Click for more (L).
@@ -54,10 +78,26 @@ solved_win = Solved: { $side } wins in at most { $count }, starting with { $mv }
 solved_loss = Solved: { $side } loses, in at most { $count }.
 solved_draw = Solved: a draw with best play, starting with { $mv }.
 solved_margin = Solved: { $side } wins by { $count }. The best move is { $mv }.
-no_database = No database is open. Click LIST GAMES to open one.
+solve_fours_button = VCF
+solve_threes_button = VCT
+no_win_by_fours = Solved: { $side } has no win by fours alone.
+no_win_by_threes = Solved: { $side } has no win by fours and threes.
+defences_button = DEFENCES
+defences_tip = Show which points hold, and which lose (X).
+defences_status = { $side }: { $held } may hold (green), { $lost } lose (red).
+no_defence = { $side } has no defence, and loses in at most { $count }.
+no_database = No database is open. Click SEARCH to open one.
 games_here = { $count } games
 games_filtered = { $count } matches
 played_tip = { $mv }: { $games }, won { $won }, drawn { $drawn }, lost { $lost }.
+
+## Libraries
+
+library_too_large = the library has { $moves } moves, and the limit is { $most }
+library_ends_early = The library ends in the middle of a line, so its file may have been cut short. All that it holds was read.
+bad_library = the file of its library has been changed
+unread_library = the file of its library cannot be read: { $why }
+stray_change = a change belongs to no move of its library
 
 ## Setting up a position
 

@@ -73,7 +73,6 @@ delete = 删除
 comments_button = 评注
 comments_tip = 显示或隐藏棋盘上的评注。
 more = 全文
-more_tip = 阅读评注的全文（O）。
 comment_title =
     { $number ->
         [0] 全局的评注

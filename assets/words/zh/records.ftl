@@ -78,7 +78,6 @@ expected_yixin_end = 不在第三行所说的 { $count } 手之内
 ## What a game does not hold as its file did
 
 too_many_variations = 这一局超过了 { $moves } 手或 { $marks } 个标记的上限，所以只读入了主线。
-library_cut = 这个棋库超过了 { $moves } 手的上限，所以各路变化只读到第 { $depth } 手。
 other_encoding = 这一局声明的编码是 { $declared }，但整个文件是按 { $used } 读入的。如果文字有乱码，请改选编码。
 moves_in_remark = 分号后面的着法被当成了注释。如果它们是对局的一部分，请标上手数。
 annotations_not_read = 夹在着法中的评注和变化没有读入，只有 SGF 格式才能保留它们。

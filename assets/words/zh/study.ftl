@@ -13,11 +13,10 @@ openings_tip = 查看有名称的开局，练习开局或你自己的变化。
 search_button = 检索
 search_tip = 打开棋谱库，列出下到这个局面的对局。
 play_here_button = 续下
-notes_heading = 注记
 comment_button = 评注
-comment_tip = 给这一手写评注。
-good_sign_tip = 依次标为 !、!!、!?。也可以直接输入叹号。
-bad_sign_tip = 依次标为 ?、??、?!。也可以直接输入问号。
+comment_tip = 阅读或输入评注，并给这一手标上 ! 或 ?。
+good_sign_tip = 依次标为 !、!!、!?。
+bad_sign_tip = 依次标为 ?、??、?!。
 mark_button = 标记
 mark_tip = 在棋盘上加图形或字母标记。
 marking_status = 点击一点可切换标记。再点“标记”就结束。
@@ -28,14 +27,39 @@ flip_tip = 镜像翻转棋盘，连同所有变化和标记（F）。
 notepad_status = 输入评注，边写边保存。按 Esc 结束。
 done = 完成
 png_tip = 标有手数的棋盘图片。
+more_button = 更多
+more_study_tip = 分析设置、对局信息、手数、旋转和教学。
+back_button = 返回
+back_tip = 回到第一页按钮（Esc）。
+cut_button = 删除此手
+cut_tip = 删除这一手，以及它之后的所有变化。
+names_button = 对局信息
+names_tip = 输入棋手、赛事和日期（W）。
+names_title = 棋手、赛事和日期
+names_status = 按 Tab 到下一项。日期写作 2021-06-26。
+other_orders = 其他次序下的评注
+other_moves = 另{ $count }种
+other_moves_tip = 展开或收起这里的其他着法。
+analysis_button = 分析设置
+analysis_tip = 选择变化数、核心数和求解方式。
+lines_heading = 变化数
+lines_tip = 列出几条最佳变化。
+cores_heading = 核心数
+cores_tip = 分析时使用的处理器核心数，共 { $count } 个。
+forcing_heading = 求解方式
+by_any_move = 不限
+by_any_move_tip = 求解时寻找任何必胜的下法。
+by_fours = 只用冲四
+by_fours_tip = 寻找连续冲四的胜法（VCF）。
+by_threes = 冲四活三
+by_threes_tip = 寻找连续冲四和活三的胜法（VCT）。
 
 ## Its pane
 
 engine_tab = 引擎
-engine_tab_tip = 最佳变化。点击或按 1 到 4 可摆上棋盘（E）。
+engine_tab_tip = 最佳变化。点击或按数字键可摆上棋盘（E）。
 games_tab = 棋谱
 games_tab_tip = 棋谱库里在这个局面下过的着法（G）。
-list_games = 对局列表
 short_seconds = { $seconds }秒
 short_minutes = { $minutes }分
 longer_tip = 引擎分析每个局面的时间。点击可以加长（L）。
@@ -54,10 +78,26 @@ solved_win = 已解出：{ $side }下 { $mv }，最多 { $count } 步获胜。
 solved_loss = 已解出：{ $side }必败，最多还能下 { $count } 步。
 solved_draw = 已解出：最佳应对下是和棋，应下 { $mv }。
 solved_margin = 已解出：{ $side }胜 { $count } 子。最佳着法是 { $mv }。
-no_database = 还没有打开棋谱库。请点“对局列表”打开。
+solve_fours_button = VCF
+solve_threes_button = VCT
+no_win_by_fours = 已解出：{ $side }没有连续冲四的胜法。
+no_win_by_threes = 已解出：{ $side }没有连续冲四和活三的胜法。
+defences_button = 防点
+defences_tip = 显示哪些点能防住，哪些点必败（X）。
+defences_status = { $side }：{ $held } 点或可防住（绿），{ $lost } 点必败（红）。
+no_defence = { $side }已无防点，最多还能下 { $count } 步。
+no_database = 还没有打开棋谱库。请点“检索”打开。
 games_here = 共 { $count } 局
 games_filtered = 筛出 { $count } 局
 played_tip = { $mv }：{ $games } 局，{ $won } 胜 { $drawn } 和 { $lost } 负。
+
+## Libraries
+
+library_too_large = 这个棋库有 { $moves } 手，而上限是 { $most } 手
+library_ends_early = 这个棋库在一路变化的中途结束，文件可能不完整。其中的内容已全部读入。
+bad_library = 它的棋库文件被改动过
+unread_library = 无法读取它的棋库文件：{ $why }
+stray_change = 有一处改动不属于棋库里的任何着法
 
 ## Setting up a position
 

@@ -28,6 +28,7 @@ impl Teach for Position {
     const DRILLS: &str = include_str!("../../../assets/drills/gomoku.txt");
     const THEMES: &[Theme] = themes::THEMES;
     const LONGEST_WIN: usize = 19;
+    const HAS_THREATS: bool = true;
 
     fn merit(&self, line: &Line<Point>) -> Option<Merit<Point>> {
         merits::merit(self, line)

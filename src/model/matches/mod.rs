@@ -9,11 +9,11 @@ pub use conduct::{Conduct, Finish, Stake};
 
 use super::game::{Cause, Ending, Seat};
 use super::level::Level;
+use super::node::{NodeId, Play};
 use super::opening::Refusal;
 use super::rules::Rules;
 use super::scoresheet::Scoresheet;
 use super::side::{Outcome, Player, Side};
-use super::tree::{NodeId, Play};
 use derive_more::{Deref, DerefMut};
 use std::time::Duration;
 

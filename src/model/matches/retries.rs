@@ -2,9 +2,9 @@
 
 use super::{Match, Stake};
 use crate::model::game::Seat;
+use crate::model::node::NodeId;
 use crate::model::rules::Rules;
 use crate::model::scoresheet::Scoresheet;
-use crate::model::tree::NodeId;
 
 impl<R: Rules> Match<R> {
     /// Undo and redo stop where a person is to move, or at every move if nobody plays.

@@ -10,5 +10,5 @@ mod write;
 pub use charset::{declaring, encoding_label, refuse_swallowed_move};
 pub use note::escape;
 pub use read::draft;
-pub use variations::{Shortfall, add_variations};
+pub use variations::{Shortfall, add_sound_variations, add_variations};
 pub use write::{initial, write};

@@ -93,7 +93,7 @@ fn swaps<R: Rules>(game: &Game<R>) -> String {
 
 /// At the last offer of a line, its note has the letters of them all.
 fn note_with_offers<R: Recorded>(game: &Game<R>, node: NodeId) -> Cow<'_, Note> {
-    let (tree, mut note) = (&game.tree, Cow::Borrowed(game.tree.note(node)));
+    let (tree, mut note) = (&game.tree, game.tree.read_note(node));
     let is_offer = |&node: &NodeId| matches!(tree.play(node), Some(Play::Offer(_)));
     if is_offer(&node) && !tree.children(node).iter().any(is_offer) {
         let labels = offer_labels(tree.position(node), game.opening(node).offers.into_iter());
@@ -136,7 +136,8 @@ fn other_nodes<R: Recorded>(game: &Game<R>) -> String {
                     if in_line > 0 && in_line % MOVES_A_LINE == 0 {
                         text.push('\n');
                     }
-                    text += &format!(";{}[{point}]", initial(side));
+                    text.extend([';', initial(side), '[']);
+                    text.extend([&point, "]"]);
                     in_line += 1;
                 }
                 // During an opening rule a clock is no one colour's.

@@ -20,8 +20,14 @@ impl<R: Teach> Default for LiveAnalysis<R> {
 impl<R: Teach> LiveAnalysis<R> {
     /// Of the best `lines`, for this `time`, or with none until the result is proved.
     pub fn start(position: &R, lines: usize, time: Option<Duration>, context: &Context) -> Self {
-        let request = Analyse { position: position.clone(), lines, time };
-        Self { job: position.outcome().is_none().then(|| context.ask(&request)), found: None }
+        Self::ask(&Analyse::lines(position.clone(), lines, time), context)
+    }
+
+    pub fn ask(request: &Analyse<R>, context: &Context) -> Self {
+        Self {
+            job: request.position.outcome().is_none().then(|| context.ask(request)),
+            found: None,
+        }
     }
 
     /// What was found so far stays.

@@ -44,17 +44,24 @@ pub fn draw_strip(canvas: &mut Canvas, face: Colour, text: Phrase, [done, all]: 
 pub fn draw_heading(canvas: &mut Canvas, centre: Pos, text: Phrase) {
     let text = &text.to_string();
     let half = label_width(text) / 2 + 5;
-    for side in [-1, 1] {
+    for side in [-1, 1].into_iter().filter(|_| half < 38) {
         canvas.line(centre.offset(side * half, 0), centre.offset(side * 38, 0), Colour::LightBlue);
     }
     canvas.centred_label(centre, text, Colour::LightCyan);
 }
 
 /// A record's names in full, which the cards have no room for, where the small font spells them.
-pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, date, .. }: &Details) {
-    let text = format!("{black} - {white}  {date}");
-    if !black.is_empty() && !white.is_empty() && Font::Normal.spells(&text) {
-        let text = Font::Normal.shorten(text.trim_end(), BOARD.width() - 40);
+pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, event, date, .. }: &Details) {
+    if black.is_empty() && white.is_empty() {
+        return;
+    }
+    let [black, white] = [black, white].map(|name| if name.is_empty() { "?" } else { name });
+    let (width, long) = (BOARD.width() - 40, format!("{black} - {white}  {event}  {date}"));
+    let has_room =
+        !event.is_empty() && Font::Normal.spells(&long) && Font::Normal.width(&long) <= width;
+    let text = if has_room { long } else { format!("{black} - {white}  {date}") };
+    if Font::Normal.spells(&text) {
+        let text = Font::Normal.shorten(text.trim_end(), width);
         canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
     }
 }

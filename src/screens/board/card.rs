@@ -8,7 +8,7 @@ use crate::words::Phrase;
 
 const TITLE_HEIGHT: i32 = 18;
 /// A game's board stays where the original has it, so the words go above it, clear of the menus.
-const BANNER: Rect = Rect::new(184, 2, 635, BOARD.y0 - 4);
+pub const BANNER: Rect = Rect::new(184, 2, 635, BOARD.y0 - 4);
 pub const BANNER_TEXT: Rect = Rect { x0: BANNER.x0 + 5, x1: BANNER.x1 - 3, ..BANNER };
 
 pub const fn text_area(card: Rect) -> Rect {

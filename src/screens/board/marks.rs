@@ -5,6 +5,9 @@ use crate::model::Note;
 use crate::model::marks::{CIRCLE, LABEL, SHAPES, SQUARE, TRIANGLE};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect};
 
+/// How far a mark stands from a score, both across and up.
+const ASIDE: i32 = 12;
+
 pub fn letters(Spot { column, row }: Spot) -> String {
     [column, row].into_iter().map(|line| char::from(b'a' + line)).collect()
 }
@@ -16,6 +19,9 @@ fn spot(text: &str) -> Option<Spot> {
 
 /// Gives each point of a rectangle such as `aa:bc` a value of its own.
 fn spell_out(note: &mut Note) {
+    if note.properties.iter().all(|(name, _)| !SHAPES.contains(&&**name)) {
+        return;
+    }
     let points = |(name, value): (String, String)| {
         let corners = value.split_once(':').and_then(|(first, last)| spot(first).zip(spot(last)));
         let Some((first, last)) = corners.filter(|_| SHAPES.contains(&&*name)) else {
@@ -67,26 +73,54 @@ pub fn move_marks(note: &mut Note, turn: impl Fn(Spot) -> Option<Spot>) {
     }
 }
 
+/// Adds the marks of `other`, on the points that have none.
+pub fn add_marks(note: &mut Note, other: Note) {
+    let taken = marked_spots(note);
+    let is_new = |(name, value): &(String, String)| {
+        marked(name, value).is_some_and(|(spot, _)| !taken.contains(&spot))
+    };
+    note.properties.extend(other.properties.into_iter().filter(is_new));
+}
+
+pub fn marked_spots(note: &Note) -> Vec<Spot> {
+    note.properties.iter().filter_map(|(name, value)| Some(marked(name, value)?.0)).collect()
+}
+
 pub fn draw_marks(canvas: &mut Canvas, grid: Grid, note: &Note) {
+    draw_marks_beside(canvas, grid, note, &[]);
+}
+
+/// On a point that is `scored`, a mark is small and stands at the top left.
+pub fn draw_marks_beside(canvas: &mut Canvas, grid: Grid, note: &Note, scored: &[Spot]) {
     let mut note = Note { comment: String::new(), properties: note.properties.clone() };
     spell_out(&mut note);
     for (name, value) in &note.properties {
         let is_on_board = |(spot, _): &(Spot, &str)| spot.column.max(spot.row) < grid.count;
         let Some((spot, rest)) = marked(name, value).filter(is_on_board) else { continue };
-        let (centre, reach) = (grid.centre(spot), grid.radius / 2 + 1);
+        let (centre, reach) = match scored.contains(&spot) {
+            true => (grid.centre(spot).offset(-ASIDE, -ASIDE), 3),
+            false => (grid.centre(spot), grid.radius / 2 + 1),
+        };
         if name == LABEL {
-            let label: String =
-                rest.chars().skip(1).filter(char::is_ascii_graphic).take(2).collect();
-            let area = Rect::centred(centre, Font::Normal.width(&label) + 3, 11);
-            canvas.hide(area);
-            canvas.fill(area, Colour::Blue);
-            canvas.centred_text(Font::Normal, centre, label, Colour::Yellow);
+            draw_label(canvas, centre, rest.get(1..).unwrap_or_default(), grid.pitch);
         } else {
             // The shadow shows it on a white stone.
             draw_shape(canvas, name, centre.offset(1, 1), reach, Colour::Black);
             draw_shape(canvas, name, centre, reach, Colour::LightGreen);
         }
     }
+}
+
+/// As much of it as the `width` of a point holds.
+fn draw_label(canvas: &mut Canvas, centre: Pos, label: &str, width: i32) {
+    let is_legible =
+        |c: &char| !c.is_whitespace() && Font::Normal.spells(c.encode_utf8(&mut [0; 4]));
+    let label: String = label.chars().filter(is_legible).take(4).collect();
+    let label = &label[..Font::Normal.fitting(&label, width - 1)];
+    let area = Rect::centred(centre, Font::Normal.width(label) + 1, 11);
+    canvas.hide(area);
+    canvas.fill(area, Colour::Blue);
+    canvas.centred_text(Font::Normal, centre, label, Colour::Yellow);
 }
 
 fn draw_shape(canvas: &mut Canvas, name: &str, centre: Pos, reach: i32, colour: Colour) {

@@ -4,6 +4,7 @@ mod analysis;
 mod captions;
 mod card;
 mod comment;
+mod defences;
 mod demo;
 pub mod desk;
 mod diagram;
@@ -17,6 +18,7 @@ mod pane;
 mod prose;
 pub mod replaying;
 pub mod rule_choice;
+mod stored;
 mod widget;
 
 pub use analysis::LiveAnalysis;
@@ -24,7 +26,7 @@ pub use captions::{
     cannot_play, draw_heading, draw_opening, draw_pairing, draw_pass, draw_strip, player_name,
 };
 pub use card::{BANNER_TEXT, Card, text_area};
-pub use comment::CommentStrip;
+pub use comment::CommentBanner;
 pub use demo::{Demo, FirstMove};
 pub use diagram::diagram;
 pub use grid::{Grid, Spot};
@@ -32,6 +34,7 @@ pub use look::Look;
 pub use marks::mark;
 pub use move_list::{GUIDE_TOP, MoveList, PASS, ask_to_delete, line_buttons};
 pub use notes::Notes;
-pub use pane::{BoardPane, Scene, step_along};
+pub use pane::{Annotations, BoardPane, Scene, step_along};
 pub use prose::{Glossary, Prose};
+pub use stored::Stored;
 pub use widget::{Board, Mark, TOP_STRIP, colour_of};

@@ -18,17 +18,27 @@ const ROWS_FOR_BUTTONS: i32 = 2;
 /// Where the bracket stands that joins the moves of a fork.
 const FORK_X: i32 = 4;
 
+/// A fork with more ways than this is folded, so that the line stays in view.
+const MOST_WAYS: usize = 3;
+
 #[derive(Clone, Copy)]
 struct Row {
     node: NodeId,
     is_followed: bool,
     is_main: bool,
+    /// The fork that must be unfolded for it to show.
+    fold: Option<NodeId>,
+    /// If any, it is no move, but stands for so many others of the fork at `node`.
+    others: usize,
 }
 
 pub struct MoveList {
     top: i32,
     list: List,
+    all_rows: Vec<Row>,
+    /// Those that are not folded away.
     rows: Vec<Row>,
+    unfolded: Option<NodeId>,
     pointer: Option<Pos>,
 }
 
@@ -41,7 +51,15 @@ fn area(top: i32, has_buttons: bool) -> Rect {
 impl MoveList {
     pub fn new(top: i32, has_pass: bool) -> Self {
         let top = if has_pass { top + ROWS_FOR_BUTTONS * ROW_HEIGHT } else { top };
-        Self { top, list: List::new(area(top, false), ROW_HEIGHT), rows: Vec::new(), pointer: None }
+        let (all_rows, rows, unfolded, pointer) = Default::default();
+        Self {
+            top,
+            list: List::new(area(top, false), ROW_HEIGHT),
+            all_rows,
+            rows,
+            unfolded,
+            pointer,
+        }
     }
 
     /// The moves of a fork keep their order whichever is followed, so none moves under a click.
@@ -50,10 +68,21 @@ impl MoveList {
         let main_line = tree.line(tree.main_end());
         let row = |node| {
             let is_in = |line: &[NodeId]| line.get(tree.depth(node)) == Some(&node);
-            Row { node, is_followed: is_in(&line), is_main: is_in(&main_line) }
+            let (is_followed, is_main) = (is_in(&line), is_in(&main_line));
+            Row { node, is_followed, is_main, fold: None, others: 0 }
         };
-        let moves = line.iter().flat_map(|&node| tree.children(node)).copied();
-        self.rows = [NodeId::ROOT].into_iter().chain(moves).map(row).collect();
+        self.all_rows = vec![row(NodeId::ROOT)];
+        for &fork in &line {
+            let ways = tree.children(fork).iter().map(|&node| row(node));
+            if ways.len() <= MOST_WAYS {
+                self.all_rows.extend(ways);
+                continue;
+            }
+            let (taken, others): (Vec<_>, Vec<_>) = ways.partition(|it| it.is_followed);
+            self.all_rows.extend(taken);
+            self.all_rows.push(Row { others: others.len(), ..row(fork) });
+            self.all_rows.extend(others.into_iter().map(|it| Row { fold: Some(fork), ..it }));
+        }
         let whole = area(self.top, tree.has_forks());
         let above_guide = (GUIDE_TOP - whole.y0) / ROW_HEIGHT * ROW_HEIGHT;
         let has_guide = sheet.due().1 != Due::Move;
@@ -62,12 +91,13 @@ impl MoveList {
         } else {
             whole
         });
-        self.list.set_length(self.rows.len());
+        self.unfold(None);
 
         // The choices for the next move come into view too, as far as there is room.
         let next = tree.depth(sheet.shown()) + 1;
-        let last_choice = self.rows.iter().rposition(|row| tree.depth(row.node) <= next);
-        let first_choice = self.rows.iter().position(|row| tree.depth(row.node) + 1 >= next);
+        let depth = |row: &Row| tree.depth(row.node) + usize::from(row.others > 0);
+        let last_choice = self.rows.iter().rposition(|row| depth(row) <= next);
+        let first_choice = self.rows.iter().position(|row| depth(row) + 2 >= next);
         let shown = self.rows.iter().position(|row| row.node == sheet.shown());
         [last_choice, first_choice, shown]
             .into_iter()
@@ -75,9 +105,32 @@ impl MoveList {
             .for_each(|row| self.list.reveal(row));
     }
 
+    fn unfold(&mut self, fork: Option<NodeId>) {
+        self.unfolded = fork;
+        self.rows = self.all_rows.clone();
+        self.rows.retain(|row| row.fold.is_none() || row.fold == fork);
+        self.list.set_length(self.rows.len());
+    }
+
+    /// Unfolds the fork at `node` with the move that is taken there at the top, or folds it again.
+    fn toggle(&mut self, node: NodeId) {
+        self.unfold(Some(node).filter(|_| self.unfolded != Some(node)));
+        let Some(row) = self.rows.iter().position(|it| it.node == node && it.others > 0) else {
+            return;
+        };
+        if self.unfolded.is_some() {
+            self.list.reveal(row + self.rows[row].others);
+        }
+        self.list.reveal(row - 1);
+    }
+
     pub fn handle(&mut self, event: Event) -> Reaction<NodeId> {
         self.pointer = event.pointer().or(self.pointer.filter(|_| event != Event::FocusLost));
         match self.list.handle(event) {
+            Reaction::Fired(row) if self.rows[row].others > 0 => {
+                self.toggle(self.rows[row].node);
+                Reaction::Used
+            }
             Reaction::Fired(row) => Reaction::Fired(self.rows[row].node),
             Reaction::Used => Reaction::Used,
             Reaction::Ignored => Reaction::Ignored,
@@ -87,6 +140,9 @@ impl MoveList {
     /// What the status line says while the pointer is on another line's move.
     pub fn tip(&self) -> Option<Phrase> {
         let row = self.rows[self.list.row_at(self.pointer?)?];
+        if row.others > 0 {
+            return Some(phrase!(other_moves_tip));
+        }
         let tip = if row.is_main { phrase!(main_line_tip) } else { phrase!(variation_tip) };
         (!row.is_followed).then_some(tip)
     }
@@ -94,7 +150,10 @@ impl MoveList {
     pub fn draw<R: Rules>(&self, canvas: &mut Canvas, sheet: &Scoresheet<R>) {
         let tree = sheet.tree();
         self.list.draw(canvas, Colour::LightGrey, |canvas, index, area| {
-            let Row { node, is_followed, is_main } = self.rows[index];
+            let Row { node, is_followed, is_main, fold, others } = self.rows[index];
+            if others > 0 {
+                return draw_others(canvas, area, others, self.unfolded == Some(node));
+            }
             let number = tree.number(node);
             let (face, ink) = match (is_followed, is_main) {
                 _ if node == sheet.shown() => (Colour::Cyan, Colour::White),
@@ -117,7 +176,14 @@ impl MoveList {
             };
             if let Some(fork) = tree.parent(node).filter(|&parent| tree.is_fork(parent)) {
                 let ways = tree.ways(fork);
-                draw_fork(canvas, area, [ways.first(), ways.last()].map(|end| end != Some(&node)));
+                let joins = match fold {
+                    _ if tree.children(fork).len() <= MOST_WAYS => {
+                        [ways.first(), ways.last()].map(|end| end != Some(&node))
+                    }
+                    None => [false, true],
+                    _ => [true, self.rows.get(index + 1).is_some_and(|next| next.fold == fold)],
+                };
+                draw_fork(canvas, area, joins);
             }
             let (label, stone, name) = match play {
                 Play::Move(mv) => (
@@ -172,6 +238,15 @@ pub fn ask_to_delete<R: Rules, A: Copy + PartialEq>(
     let text = phrase!(delete_question, number, mv, count);
     Dialog::new(phrase!(delete_title), text, &[(phrase!(delete), yes), (phrase!(cancel), no)])
         .focused(no)
+}
+
+fn draw_others(canvas: &mut Canvas, row: Rect, count: usize, is_unfolded: bool) {
+    canvas.fill(row, Colour::White);
+    draw_fork(canvas, row, [true, is_unfolded]);
+    let (tip, way) = if is_unfolded { ((12, 8), (0, 1)) } else { ((14, 6), (1, 0)) };
+    canvas.arrowhead(row.top_left().offset(tip.0, tip.1), way, 4, Colour::Blue);
+    let text = phrase!(other_moves, count);
+    canvas.text(Font::Normal, row.top_left().offset(19, 2), text, Colour::Blue);
 }
 
 /// This row's part of the bracket, which may go on above it and below.

@@ -1,10 +1,12 @@
 //! The board as play, review, study and the school all use it: its cursor, its marks and its flips.
 
+use super::defences::draw_defences;
 use super::demo::Demo;
 use super::grid::Cursor;
 use super::look::Look;
-use super::marks::draw_marks;
+use super::marks::draw_marks_beside;
 use super::opening::{draw_offers, draw_zone};
+use super::stored::Stored;
 use super::widget::{Board, FLIP_TIME, Mark};
 use crate::model::{Line, NodeId, POLL, Side, Tree, Zone};
 use crate::screens::{Context, FRAME};
@@ -45,8 +47,21 @@ pub struct Scene<'a, R: Look> {
     pub zone: Zone,
     pub offers: &'a [R::Move],
     pub scores: &'a [Line<R::Move>],
-    /// Whether an annotator's shapes and letters are drawn.
-    pub has_annotations: bool,
+    /// Whether those tell which points hold and which lose.
+    pub are_defences: bool,
+    pub annotations: Annotations,
+}
+
+/// How much the board shows of what the tree holds for its position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Annotations {
+    None,
+    /// The node's shapes and letters.
+    Own,
+    /// Those of any symmetry and move order, and the next moves.
+    Stored,
+    /// The same, but a lone next move is not given away.
+    Forks,
 }
 
 impl<'a, R: Look> Scene<'a, R> {
@@ -66,7 +81,8 @@ impl<'a, R: Look> Scene<'a, R> {
             zone: Zone::Anywhere,
             offers: &[],
             scores: &[],
-            has_annotations: false,
+            are_defences: false,
+            annotations: Annotations::None,
         }
     }
 }
@@ -149,9 +165,19 @@ impl<R: Look> BoardPane<R> {
         if scene.has_cursor {
             board.draw_cursor(canvas, &self.cursor, scene.may_play);
         }
-        board.draw_scores(canvas, scene.scores);
-        if scene.has_annotations && demo.is_none() {
-            draw_marks(canvas, position.grid(), tree.note(node));
+        let scored = scene.scores.iter().filter_map(|line| position.spot(line.moves[0]));
+        let scored: Vec<_> = scored.collect();
+        match scene.annotations {
+            _ if demo.is_some() => {}
+            Annotations::None => {}
+            Annotations::Own => {
+                draw_marks_beside(canvas, position.grid(), tree.note(node), &scored)
+            }
+            shown => Stored::of(tree, node).draw(canvas, &scored, shown == Annotations::Stored),
+        }
+        match scene.are_defences {
+            true => draw_defences(canvas, position, scene.scores),
+            false => board.draw_scores(canvas, scene.scores),
         }
     }
 }

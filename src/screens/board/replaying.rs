@@ -2,8 +2,7 @@
 
 use super::Look;
 use super::marks::move_marks;
-use crate::model::{Ending, Game, NodeId, Place, Scoresheet, Study, Tree};
-use std::collections::HashMap;
+use crate::model::{Ending, Game, NodeId, Packer, Place, Scoresheet, Study};
 
 /// By the usual start's symmetry of this `number`, so that start stays as it is.
 pub fn turned<R: Look>(study: &Study<R>, number: u8) -> Option<Study<R>> {
@@ -33,36 +32,41 @@ fn replayed<R: Look>(
     map: impl Fn(R::Move) -> R::Move,
 ) -> Result<Study<R>, NodeId> {
     let (old, usual) = (study.tree(), start.restart());
-    let mut tree = Tree::new(start);
-    let mut twins = HashMap::from([(NodeId::ROOT, NodeId::ROOT)]);
+    let mut packer = Packer::new(start, old.is_packed());
+    let wanted = [old.main_end(), study.shown(), study.end()];
+    let (mut line, mut twins) = (vec![NodeId::ROOT], [NodeId::ROOT; 3]);
     for node in old.nodes(NodeId::ROOT) {
         if let Some((parent, play)) = old.parent(node).zip(old.play(node)) {
-            let play = play.map(&map);
+            let (play, above) = (play.map(&map), line[old.depth(parent)]);
+            line.truncate(old.depth(node));
+            packer.back_to(above);
             // A foul that only the new rule makes was never there to be claimed.
             let was_foul = || {
                 old.parent(parent)
                     .zip(old.last_move(parent))
                     .is_some_and(|(before, mv)| old.position(before).after(mv).is_err())
             };
-            if play.mv().is_some()
-                && tree.position(twins[&parent]).outcome().is_some()
-                && !was_foul()
+            if play.mv().is_some() && packer.tree.position(above).outcome().is_some() && !was_foul()
             {
                 return Err(node);
             }
-            twins.insert(node, tree.add_play(twins[&parent], play).ok_or(node)?);
+            line.push(packer.tree.add_play(above, play).ok_or(node)?);
         }
-        tree.set_left(twins[&node], old.left(node));
-        let note = tree.note_mut(twins[&node]);
-        note.clone_from(old.note(node));
+        let twin = line[old.depth(node)];
+        packer.tree.set_left(twin, old.left(node));
+        let note = packer.tree.note_mut(twin);
+        *note = old.read_note(node).into_owned();
         move_marks(note, |spot| usual.spot(map(usual.move_at(spot)?)));
+        for index in (0..wanted.len()).filter(|&index| wanted[index] == node) {
+            twins[index] = packer.id(twin);
+        }
     }
-    tree.make_main(twins[&old.main_end()]);
+    let (mut tree, [main_end, shown, end]) = (packer.finish(), twins);
+    tree.make_main(main_end);
     let mut game = Game { tree, ..study.game().clone() };
     // A result that the board no longer shows is still the record's.
     if game.ending().is_none() {
         game.result = study.game().ending().map(|ending| Ending::unstated(ending.outcome));
     }
-    let (shown, end) = (twins[&study.shown()], twins[&study.end()]);
     Ok(Study { sheet: Scoresheet::new(game, study.info.clone()).at(shown, end), ..*study })
 }

@@ -6,7 +6,7 @@ use super::guide::Guide;
 use super::{PlayScreen, dialogs, goal};
 use crate::model::{Act, OpenGame, Play, Seat};
 use crate::screens::board::{
-    CommentStrip, LiveAnalysis, Look, MoveList, PASS, ask_to_delete, line_buttons, rule_choice,
+    CommentBanner, LiveAnalysis, Look, MoveList, PASS, ask_to_delete, line_buttons, rule_choice,
     step_along,
 };
 use crate::screens::review::ReviewScreen;
@@ -62,7 +62,6 @@ impl<R: Look> PlayScreen<R> {
         } else {
             buttons.extend(line_buttons(game, [Action::MakeMain, Action::AskToDelete]));
         }
-        buttons.extend(self.comment_strip().and_then(|strip| strip.button(Action::ReadComment)));
         buttons
     }
 
@@ -90,9 +89,9 @@ impl<R: Look> PlayScreen<R> {
         buttons
     }
 
-    pub(super) fn comment_strip(&self) -> Option<CommentStrip> {
-        (self.shows_comments && self.coaching.demo().is_none())
-            .then(|| CommentStrip::of(self.open_game()))?
+    pub(super) fn comment_banner(&self) -> Option<CommentBanner> {
+        (self.shows_comments && self.coaching.banner().is_none() && self.parting.is_none())
+            .then(|| CommentBanner::of(self.open_game()))?
     }
 
     /// Offers the event to each part, from the topmost down to the board.
@@ -154,8 +153,8 @@ impl<R: Look> PlayScreen<R> {
                     None => return false,
                 },
                 (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
-                (_, Event::Press(_, at)) => {
-                    return self.comment_strip().is_some_and(|it| it.covers(at));
+                _ if CommentBanner::is_asked_for(event) || event == Event::Key(Key::Char('o')) => {
+                    self.act(Action::ReadComment, context)
                 }
                 _ => return false,
             },
@@ -198,9 +197,9 @@ impl<R: Look> PlayScreen<R> {
             Action::PlayOn => Setup::play_on(self.open_game(), context),
             Action::Comments => self.shows_comments = !self.shows_comments,
             Action::ReadComment => {
-                let comment = &self.open_game().tree().note(self.open_game().shown()).comment;
+                let Some(banner) = self.comment_banner() else { return };
                 let title = phrase!(comment_title, number = self.open_game().number());
-                context.show(TextReader::new(title, comment));
+                context.show(TextReader::new(title, &banner.text));
             }
             Action::MakeMain => {
                 self.change(OpenGame::make_main, context);

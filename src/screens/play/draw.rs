@@ -6,7 +6,8 @@ use super::{PlayScreen, clock, counting, goal};
 use crate::model::{Clock, Due, Outcome, Play, Player, Seat, Side, Zone};
 use crate::screens::Context;
 use crate::screens::board::{
-    Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass, player_name,
+    Annotations, Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
+    player_name,
 };
 use crate::screens::creatures::{FACE, draw_face};
 use crate::screens::players::draw_picture;
@@ -54,7 +55,6 @@ impl<R: Look> PlayScreen<R> {
         if self.coaching.demo().is_none() {
             draw_pass(canvas, game.tree(), game.shown());
         }
-        self.comment_strip().inspect(|strip| strip.draw(canvas));
         self.buttons.draw(canvas, &self.buttons(context));
         if let Some((result, ending)) = self.result_box.as_ref().zip(game.ending()) {
             result.draw(canvas);
@@ -86,7 +86,7 @@ impl<R: Look> PlayScreen<R> {
             has_numbers: self.shows_numbers,
             last: Some(if self.shows_numbers { Mark::LastRing } else { Mark::Last }),
             scores: if demo.is_some() { &[] } else { self.scores.lines() },
-            has_annotations: true,
+            annotations: game.as_study().map_or(Annotations::Own, |_| Annotations::Forks),
             ..Scene::new(game.tree(), game.shown(), may_play, context)
         };
         self.pane.draw(canvas, &scene, context);

@@ -283,13 +283,16 @@ impl<R: Look> Screen for PlayScreen<R> {
     }
 
     fn draw_above(&self, canvas: &mut Canvas) {
+        self.comment_banner().inspect(|banner| banner.draw(canvas));
         self.parting.iter().for_each(|parting| parting.draw(canvas));
         self.coaching.banner().inspect(|banner| banner.draw(canvas));
         self.glossary.draw(canvas);
     }
 
     fn has_banner(&self) -> bool {
-        self.parting.is_some() || self.coaching.banner().is_some()
+        self.parting.is_some()
+            || self.coaching.banner().is_some()
+            || self.comment_banner().is_some()
     }
 
     fn status(&self, context: &Context) -> Phrase {

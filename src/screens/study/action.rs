@@ -1,5 +1,6 @@
 //! What the buttons of the study board do.
 
+use super::choices::Choice;
 use crate::model::NodeId;
 
 /// What the pane above the move list shows.
@@ -10,8 +11,23 @@ pub enum Tab {
     Games,
 }
 
+/// Which buttons the left panel shows. A key works whichever it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Main,
+    More,
+    Analysis,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    Page(Page),
+    Back,
+    Forward,
+    Review,
+    Names,
+    Choose(Choice),
+    Defences,
     SetUp,
     Openings,
     Search,
@@ -31,7 +47,10 @@ pub enum Action {
     Solve,
     Stop,
     MakeMain,
+    /// The line, from its last fork on.
     AskToDelete,
+    /// The move shown, and all that follows it.
+    AskToCut,
     Delete(NodeId),
     AskForRule,
     /// By its place among the rules.

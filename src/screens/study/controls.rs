@@ -1,66 +1,30 @@
-//! The study board's buttons, and who gets each event.
+//! Who gets each event on the study board, and what each action does.
 
 use super::StudyScreen;
-use super::action::Action;
+use super::action::{Action, Page};
+use super::choices::Choices;
 use super::editor::Editor;
-use super::notepad::Notepad;
+use super::nameplate::Nameplate;
+use super::notepad::{Notepad, Wish};
 use super::openings::OpeningList;
 use crate::model::marks::judge;
-use crate::model::{NodeId, Play};
+use crate::model::{NodeId, OpenGame, Play};
 use crate::screens::board::{
-    CommentStrip, Look, ask_to_delete, line_buttons, replaying, rule_choice, step_along,
+    CommentBanner, Look, Stored, ask_to_delete, line_buttons, replaying, rule_choice, step_along,
 };
+use crate::screens::review::ReviewScreen;
 use crate::screens::search::Search;
 use crate::screens::setup::Setup;
 use crate::screens::{Context, GameScreen, Request};
-use crate::ui::{Button, Buttons, Event, Key, Label, Mouse, Reaction, Rect, Sound, label};
-use crate::words::{phrase, verbatim};
-
-const FIRST_BUTTON: Rect = Rect::new(17, 128, 107, 143);
-const PITCH: i32 = 28;
-/// The numbers for [`replaying::turned`] that are a turn and a mirror in both games.
-const TURN: u8 = 5;
-const MIRROR: u8 = 2;
-
-/// A button across the left panel's row of this number.
-fn whole(row: i32, label: Label, action: Action) -> Button<Action> {
-    Button::new(FIRST_BUTTON.offset(0, PITCH * row), label, action)
-}
-
-fn half(row: i32, column: i32, label: Label, action: Action) -> Button<Action> {
-    let area = Rect { x1: FIRST_BUTTON.x0 + 41, ..FIRST_BUTTON };
-    Button::new(area.offset(49 * column, PITCH * row), label, action)
-}
+use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Sound};
+use crate::words::phrase;
 
 impl<R: Look> StudyScreen<R> {
     pub(super) fn buttons(&self) -> Vec<Button<Action>> {
-        let (study, position) = (&self.study, self.study.position());
-        let has_move = study.tree().last_move(study.shown()).is_some();
-        let sign = |column, sign: char, letter, tip| {
-            let label = Label::new(verbatim(sign), letter, tip);
-            half(7, column, label, Action::Judge(sign)).enabled(has_move)
-        };
-        let mut buttons = vec![
-            whole(0, label!(set_up_button, 'u', set_up_tip), Action::SetUp),
-            whole(1, label!(openings_button, 'o', openings_tip), Action::Openings),
-            whole(2, label!(search_button, 's', search_tip), Action::Search),
-            whole(3, label!(play_here_button, 'p', play_on_tip), Action::Play)
-                .enabled(position.outcome().is_none()),
-            whole(4, label!(quit_button, 'q', quit_tip), Action::Quit),
-            whole(6, label!(comment_button, 'c', comment_tip), Action::Comment),
-            sign(0, '!', 'i', phrase!(good_sign_tip)),
-            sign(1, '?', 'j', phrase!(bad_sign_tip)),
-            whole(8, label!(mark_button, 'k', mark_tip), Action::Mark).on(self.is_marking),
-            whole(9, label!(numbers_button, 'n', numbers_tip), Action::Numbers)
-                .on(self.shows_numbers),
-            half(10, 0, label!(turn_button, 't', turn_tip), Action::Turn(TURN)),
-            half(10, 1, label!(flip_button, 'f', flip_tip), Action::Turn(MIRROR)),
-        ];
-        let pass = whole(11, label!(pass_button, 'a', pass_tip), Action::Pass);
-        buttons.extend(position.may_pass().then(|| pass.enabled(study.check(Play::Pass).is_ok())));
-        buttons.extend(rule_choice::button(study, Action::AskForRule));
-        buttons.extend(self.pane_buttons());
-        buttons.extend(line_buttons(study, [Action::MakeMain, Action::AskToDelete]));
+        let mut buttons = self.pane_buttons();
+        buttons.extend(self.page_buttons(self.page));
+        buttons.extend(rule_choice::button(&self.study, Action::AskForRule));
+        buttons.extend(line_buttons(&self.study, [Action::MakeMain, Action::AskToDelete]));
         buttons
     }
 
@@ -70,9 +34,16 @@ impl<R: Look> StudyScreen<R> {
             return self.tick(context);
         }
         if let Some(notepad) = &mut self.notepad {
-            let is_done = notepad.handle(event);
-            self.take_comment(context);
-            self.notepad.take_if(|_| is_done);
+            match notepad.handle(event) {
+                Some(Wish::Judge(sign)) => self.act(Action::Judge(sign), context),
+                Some(Wish::Done) => self.notepad = None,
+                None => self.take_typing(context),
+            }
+        } else if let Some(nameplate) = &mut self.nameplate {
+            match nameplate.handle(event) {
+                true => self.nameplate = None,
+                false => self.take_typing(context),
+            }
         } else if let Some(question) = &mut self.question {
             match question.handle(event) {
                 Reaction::Fired(action) => self.act(action, context),
@@ -90,6 +61,16 @@ impl<R: Look> StudyScreen<R> {
         }
     }
 
+    /// What a key does whose button is on another page.
+    fn hidden_action(&self, event: Event) -> Option<Action> {
+        let Event::Key(key) = event else { return None };
+        let pages = [Page::Main, Page::More].map(|page| self.page_buttons(page));
+        match Buttons::default().handle(event, &pages.into_iter().flatten().collect::<Vec<_>>()) {
+            Reaction::Fired(action) if key != Key::Escape => Some(action),
+            _ => (key == Key::Char('s')).then_some(Action::Search),
+        }
+    }
+
     fn take_back(&mut self, context: &mut Context) {
         let Some(parent) = self.study.tree().parent(self.study.shown()) else {
             return context.refuse(phrase!(nothing_to_undo));
@@ -102,7 +83,13 @@ impl<R: Look> StudyScreen<R> {
         self.row = event
             .pointer()
             .map_or(self.row.filter(|_| event != Event::FocusLost), |at| self.pane_row(at));
-        match self.buttons.handle(event, &self.buttons()) {
+        let reaction = match self.buttons.handle(event, &self.buttons()) {
+            Reaction::Ignored => {
+                self.hidden_action(event).map_or(Reaction::Ignored, Reaction::Fired)
+            }
+            reaction => reaction,
+        };
+        match reaction {
             Reaction::Fired(action) => self.act(action, context),
             Reaction::Used => {}
             Reaction::Ignored => match (self.list.handle(event), event) {
@@ -113,18 +100,14 @@ impl<R: Look> StudyScreen<R> {
                 (_, Event::Text(digit @ '1'..='9')) => {
                     self.play_row(digit as usize - '1' as usize, context)
                 }
-                (_, Event::Key(Key::Ctrl('y'))) => {
-                    let next = self.study.ahead().next();
-                    next.inspect(|&node| self.go_to(node, context));
-                }
                 (_, Event::Key(Key::Delete)) => self.act(Action::AskToDelete, context),
                 (_, Event::Key(Key::Tab)) => {
                     self.study.next_line().inspect(|&node| self.study.follow(node));
                     self.settle(context);
                 }
-                (_, Event::Press(Mouse::Left, at)) => match self.row {
+                (_, Event::Press(Mouse::Left, _)) => match self.row {
                     Some(row) => self.play_row(row, context),
-                    None if CommentStrip::of(&self.study).is_some_and(|it| it.covers(at)) => {
+                    None if CommentBanner::is_asked_for(event) && self.banner().is_some() => {
                         self.act(Action::Comment, context)
                     }
                     None => return false,
@@ -145,6 +128,32 @@ impl<R: Look> StudyScreen<R> {
         self.question = None;
         let (shown, position) = (self.study.shown(), self.study.position());
         match action {
+            Action::Page(page) => self.page = page,
+            Action::Back => self.take_back(context),
+            Action::Forward => {
+                self.study.ahead().take(1).for_each(|node| self.go_to(node, context))
+            }
+            Action::Review => {
+                // The review needs the cores.
+                self.analysis.forget();
+                (self.is_reviewed, self.buttons) = (true, Buttons::default());
+                let game = OpenGame::Study(self.study.clone());
+                let review = ReviewScreen::new(game, self.notes.clone(), context);
+                context.request(Request::Enter(Box::new(review)));
+            }
+            Action::Names => {
+                self.nameplate = Some(Nameplate::new(&self.study.game().details));
+                self.buttons = Buttons::default();
+            }
+            Action::Choose(choice) => {
+                self.analysis.choices.take(choice);
+                context.store.change(move |stored: &mut Choices| stored.take(choice));
+                self.settle(context);
+            }
+            Action::Defences => {
+                self.analysis.wants_defences ^= true;
+                self.settle(context);
+            }
             Action::SetUp => self.set_up(context),
             Action::Openings => {
                 self.analysis.stop(context.now);
@@ -157,8 +166,10 @@ impl<R: Look> StudyScreen<R> {
             }
             Action::Quit => context.request(Request::Home),
             Action::Comment => {
-                self.notepad =
-                    Some(Notepad::new(self.study.number(), &self.study.tree().note(shown).comment));
+                let tree = self.study.tree();
+                let others = Stored::of(tree, shown).comments(Some(shown));
+                self.notepad = Some(Notepad::new(self.study.number(), tree.comment(shown), others));
+                self.row = None;
                 self.buttons = Buttons::default();
             }
             Action::Judge(sign) if self.study.tree().last_move(shown).is_some() => {
@@ -183,7 +194,7 @@ impl<R: Look> StudyScreen<R> {
             }
             Action::Longer => {
                 self.analysis.lengthen();
-                self.analysis.follow(position, context);
+                self.fill_pane(context);
             }
             Action::Solve => self.analysis.solve(position, context),
             Action::Stop => self.analysis.stop(context.now),
@@ -192,8 +203,9 @@ impl<R: Look> StudyScreen<R> {
                 self.settle(context);
                 context.confirm(phrase!(made_main));
             }
-            Action::AskToDelete => {
-                let node = self.study.branch().or((shown != NodeId::ROOT).then_some(shown));
+            Action::AskToDelete | Action::AskToCut => {
+                let branch = self.study.branch().filter(|_| action == Action::AskToDelete);
+                let node = branch.or((shown != NodeId::ROOT).then_some(shown));
                 let ask = |node| ask_to_delete(&self.study, node, Action::Delete, Action::Dismiss);
                 (self.question, self.buttons) = (node.map(ask), Buttons::default());
             }

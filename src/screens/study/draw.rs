@@ -2,13 +2,15 @@
 
 use super::StudyScreen;
 use super::action::Tab;
+use super::notepad::Notepad;
 use crate::model::Side;
+use crate::model::marks::judgement;
 use crate::screens::Context;
 use crate::screens::board::{
-    Board, CommentStrip, Look, Mark, Scene, draw_heading, draw_opening, draw_pairing, draw_pass,
+    Annotations, Board, Look, Mark, Scene, desk, draw_opening, draw_pairing, draw_pass,
 };
 use crate::teaching::steps;
-use crate::ui::layout::{self, LEFT_PANEL};
+use crate::ui::layout;
 use crate::ui::{Canvas, Colour, Font, Pos};
 use crate::words::{Phrase, phrase};
 
@@ -19,18 +21,21 @@ const PREVIEW: usize = 8;
 impl<R: Look> StudyScreen<R> {
     pub(super) fn draw_study(&self, canvas: &mut Canvas, context: &Context) {
         let (study, position) = (&self.study, self.study.position());
+        if let Some(notepad) = &self.notepad {
+            desk::draw_board(canvas, |canvas| self.draw_board(canvas, context));
+            return notepad.draw(canvas, judgement(study.tree().note(study.shown())));
+        }
         self.draw_board(canvas, context);
         layout::draw_title(canvas, phrase!(study));
         draw_opening(canvas, study.tree(), study.shown());
-        draw_heading(canvas, Pos::new(LEFT_PANEL.centre().x, 276), phrase!(notes_heading));
+        self.draw_page(canvas);
         draw_sides(canvas, position);
         self.draw_pane(canvas);
         self.list.draw(canvas, study);
         draw_pairing(canvas, &study.game().details);
         draw_pass(canvas, study.tree(), study.shown());
-        CommentStrip::of(study).inspect(|strip| strip.draw(canvas));
         self.buttons.draw(canvas, &self.buttons());
-        self.notepad.iter().for_each(|notepad| notepad.draw(canvas));
+        self.nameplate.iter().for_each(|nameplate| nameplate.draw(canvas));
         self.question.iter().for_each(|question| question.draw(canvas));
     }
 
@@ -41,11 +46,12 @@ impl<R: Look> StudyScreen<R> {
             return draw_preview(canvas, position, line);
         }
         let scene = Scene {
-            may_play: !self.is_marking,
+            may_play: !self.is_marking && self.notepad.is_none(),
             has_numbers: self.shows_numbers,
             last: (!self.shows_numbers).then_some(Mark::Last),
-            scores: if self.is_marking { &[] } else { self.analysis.live.lines() },
-            has_annotations: true,
+            scores: if self.is_marking { &[] } else { self.analysis.lines() },
+            are_defences: self.analysis.has_defences(),
+            annotations: Annotations::Stored,
             ..Scene::new(self.study.tree(), self.study.shown(), true, context)
         };
         self.pane.draw(canvas, &scene, context);
@@ -53,7 +59,8 @@ impl<R: Look> StudyScreen<R> {
 
     pub(super) fn status_line(&self, context: &Context) -> Phrase {
         let position = self.study.position();
-        let overlay = (self.notepad.as_ref().map(|_| phrase!(notepad_status)))
+        let overlay = (self.notepad.as_ref().map(Notepad::status))
+            .or(self.nameplate.as_ref().map(|_| phrase!(names_status)))
             .or(self.question.as_ref().map(|_| phrase!(question_status)));
         let solver = || self.analysis.solver_status(position.turn(), context.now);
         let tip = || self.buttons.tip(&self.buttons()).or_else(|| self.list.tip());
@@ -62,7 +69,8 @@ impl<R: Look> StudyScreen<R> {
                 _ if self.is_marking => phrase!(marking_status),
                 Some(outcome) => phrase!(ending_status, outcome, cause = position.ending()),
                 None if self.tab == Tab::Games => phrase!(games_status, side = position.turn()),
-                None => phrase!(study_status, side = position.turn()),
+                None => (self.analysis.defences_status(position.turn()))
+                    .unwrap_or(phrase!(study_status, side = position.turn())),
             }
         })
     }

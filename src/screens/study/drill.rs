@@ -1,7 +1,8 @@
 //! Practising lines against a computer that varies its replies.
 
+use crate::model::marks::{judgement, suggest};
 use crate::model::{Analysis, Game, Job, News, NodeId, Play, Scoresheet, Seat, Side, Study, Tree};
-use crate::screens::board::{BoardPane, Card, Look, Mark, Scene, cannot_play, desk};
+use crate::screens::board::{BoardPane, Card, Look, Mark, Scene, Stored, cannot_play, desk};
 use crate::screens::setup::Setup;
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::{Analyse, Book, Opening, opening_at};
@@ -32,6 +33,8 @@ enum Action {
 
 pub struct Drill<R: Look> {
     book: Book,
+    /// A tree that is too large for a book, which then holds one position at a time.
+    library: Option<Tree<R>>,
     /// Of the opening that was chosen. It shows until its moves have been made.
     name: Option<Phrase>,
     /// The moves that each round starts after.
@@ -63,7 +66,10 @@ impl<R: Look> Drill<R> {
             book.add(&later.tree, later.tree.line(later.tree.main_end())[opening.length()], side);
         }
         let (start, length) = (opening.tree.only_line(NodeId::ROOT), opening.length() + BEYOND);
-        Self { name: Some(opening.name.clone()), ..Self::new(book, start, length, side, context) }
+        Self {
+            name: Some(opening.name.clone()),
+            ..Self::new((book, None), start, length, side, context)
+        }
     }
 
     /// The lines after the position shown, or if there are none, all of them.
@@ -71,15 +77,25 @@ impl<R: Look> Drill<R> {
         let (tree, mut book) = (study.tree(), Book::default());
         let from =
             if tree.children(study.shown()).is_empty() { NodeId::ROOT } else { study.shown() };
-        book.add(tree, from, side);
-        Self::new(book, tree.only_play(from), 0, side, context)
+        if !tree.is_packed() {
+            book.add(tree, from, side);
+        }
+        let library = tree.is_packed().then(|| tree.clone());
+        Self::new((book, library), tree.only_play(from), 0, side, context)
     }
 
-    fn new(book: Book, start: Tree<R>, length: usize, side: Side, context: &mut Context) -> Self {
+    fn new(
+        (book, library): (Book, Option<Tree<R>>),
+        start: Tree<R>,
+        length: usize,
+        side: Side,
+        context: &mut Context,
+    ) -> Self {
         let mut drill = Self {
             study: Self::round(&start),
             moved_at: context.now,
             book,
+            library,
             name: None,
             start,
             length,
@@ -111,13 +127,15 @@ impl<R: Look> Drill<R> {
 
     fn settle(&mut self, context: &mut Context) {
         let position = self.study.position();
+        if let Some(library) = &self.library {
+            self.book = page(library, position, self.side);
+        }
         (self.moves, self.tried, self.shows_answer) = (self.book.moves(position), None, false);
         // A line that has only a bad move here leaves the player to find a good one.
         self.is_engines = self.moves.is_empty()
             && (self.study.number() < self.length || self.book.has_fault_at(position))
             && position.outcome().is_none();
-        let request =
-            Analyse { position: position.clone(), lines: CANDIDATES, time: Some(THINKING) };
+        let request = Analyse::lines(position.clone(), CANDIDATES, Some(THINKING));
         self.job = self.is_engines.then(|| context.ask(&request));
         self.moved_at = context.now;
         if self.is_over() {
@@ -236,6 +254,18 @@ impl<R: Look> Drill<R> {
         let text = opening.map_or(text.clone(), |opening| phrase!(drill_card, opening, text));
         ((phrase!(drill_title), face), text)
     }
+}
+
+/// The moves that `library` has for `position`, with their signs.
+fn page<R: Look>(library: &Tree<R>, position: &R, learner: Side) -> Book {
+    let (mut page, mut book) = (Tree::new(position.clone()), Book::default());
+    for (mv, stored) in Stored::of_position(library, position).moves() {
+        if let Ok(node) = page.add(NodeId::ROOT, mv) {
+            suggest(page.note_mut(node), judgement(&library.read_note(stored)));
+        }
+    }
+    book.add(&page, NodeId::ROOT, learner);
+    book
 }
 
 impl<R: Look> Screen for Drill<R> {

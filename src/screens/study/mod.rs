@@ -3,26 +3,31 @@
 mod action;
 mod analysis;
 mod arrangement;
+mod buttons;
+mod choices;
 mod controls;
 mod draw;
 mod drill;
 mod editor;
+mod nameplate;
 mod notepad;
 mod openings;
 mod pane;
 mod shelf;
 
-use super::board::{BoardPane, Look, MoveList, cannot_play, mark};
-use super::files::export::Export;
+use super::board::{BoardPane, CommentBanner, Look, MoveList, Notes, cannot_play, mark};
+use super::files::export::{Export, signed};
 use super::new_game::blank_study;
-use super::{Context, Detour, FRAME, GameScreen, Screen};
-use crate::model::{NodeId, OpenGame, Play, SaveInfo, Study};
+use super::{Context, Detour, FRAME, GameScreen, Screen, launch};
+use crate::model::{NodeId, OpenGame, Play, SaveInfo, Scoresheet, Study};
+use crate::records::Record;
 use crate::records::index::Reached;
 use crate::store::saves::{self, Board};
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
 use crate::words::{Phrase, phrase};
-use action::{Action, Tab};
+use action::{Action, Page, Tab};
 use analysis::Analysis;
+use nameplate::Nameplate;
 use notepad::Notepad;
 pub use shelf::{Database, Shelf, Source};
 use std::time::Duration;
@@ -36,7 +41,12 @@ pub struct StudyScreen<R: Look> {
     analysis: Analysis<R>,
     /// The games of the position shown, and the edition of the shelf in which they were found.
     reached: Option<(u64, Reached<R::Move>)>,
+    page: Page,
     notepad: Option<Notepad>,
+    nameplate: Option<Nameplate>,
+    notes: Notes<R>,
+    /// Whether the review has its place.
+    is_reviewed: bool,
     question: Option<Dialog<Action>>,
     pane: BoardPane<R>,
     buttons: Buttons<Action>,
@@ -64,9 +74,13 @@ impl<R: Look> StudyScreen<R> {
             study: Study { is_on_study_board: true, ..study },
             tab: shelf.tab(),
             shelf,
-            analysis: Analysis::default(),
+            analysis: Analysis::new(context.store.load()),
             reached: None,
+            page: Page::Main,
             notepad: None,
+            nameplate: None,
+            notes: Notes::default(),
+            is_reviewed: false,
             question: None,
             pane: BoardPane::default(),
             buttons: Buttons::default(),
@@ -115,12 +129,23 @@ impl<R: Look> StudyScreen<R> {
         }
     }
 
-    fn take_comment(&mut self, context: &mut Context) {
+    fn take_typing(&mut self, context: &mut Context) {
         let comment = &self.study.tree().note(self.study.shown()).comment;
         if let Some(text) = self.notepad.as_ref().map(Notepad::text).filter(|it| it != comment) {
             self.study.note_mut().comment = text.into();
             self.save(context);
         }
+        let details = &self.study.game().details;
+        let typed = self.nameplate.as_ref().map(|nameplate| nameplate.over(details));
+        if let Some(typed) = typed.filter(|typed| typed != details) {
+            *self.study.details_mut() = typed;
+            self.save(context);
+        }
+    }
+
+    /// The notepad has the whole comment.
+    fn banner(&self) -> Option<CommentBanner> {
+        self.notepad.is_none().then(|| CommentBanner::of(&self.study))?
     }
 
     /// Saves the study, drops all thought about the last position, and starts on this one.
@@ -143,7 +168,11 @@ impl<R: Look> StudyScreen<R> {
     fn fill_pane(&mut self, context: &Context) {
         let (shelf, position) = (&self.shelf, self.study.position());
         match self.tab {
-            Tab::Engine => self.analysis.follow(position, context),
+            Tab::Engine => {
+                let played =
+                    self.study.ahead().next().and_then(|it| self.study.tree().last_move(it));
+                self.analysis.follow(position, played, context)
+            }
             Tab::Games => self.reached = shelf.search(position).map(|it| (shelf.edition(), it)),
         }
     }
@@ -158,8 +187,8 @@ impl<R: Look> StudyScreen<R> {
 
     fn tick(&mut self, context: &mut Context) {
         self.pane.tick(context);
-        self.analysis.poll(context);
-        if self.is_stale() {
+        self.analysis.poll(self.study.position(), context);
+        if std::mem::take(&mut self.is_reviewed) || self.is_stale() {
             self.tab = self.shelf.tab();
             self.settle(context);
         }
@@ -187,6 +216,14 @@ impl<R: Look> Screen for StudyScreen<R> {
         self.draw_study(canvas, context);
     }
 
+    fn draw_above(&self, canvas: &mut Canvas) {
+        self.banner().inspect(|banner| banner.draw(canvas));
+    }
+
+    fn has_banner(&self) -> bool {
+        self.banner().is_some()
+    }
+
     fn status(&self, context: &Context) -> Phrase {
         self.status_line(context)
     }
@@ -196,14 +233,15 @@ impl<R: Look> Screen for StudyScreen<R> {
     }
 
     fn takes_text(&self) -> bool {
-        self.notepad.is_some()
+        self.notepad.is_some() || self.nameplate.is_some()
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
         if self.notepad.as_mut().is_some_and(|notepad| !notepad.paste(text)) {
             context.refuse(phrase!(comment_too_long));
         }
-        self.take_comment(context);
+        self.nameplate.iter_mut().for_each(|nameplate| nameplate.paste(text));
+        self.take_typing(context);
     }
 
     fn game(&self) -> Option<&dyn GameScreen> {
@@ -216,7 +254,7 @@ impl<R: Look> Screen for StudyScreen<R> {
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
         let is_due = self.is_stale() || self.is_half_set_up();
-        is_due.then_some(FRAME).or(self.pane.wake_after(None, self.analysis.live.is_busy()))
+        is_due.then_some(FRAME).or(self.pane.wake_after(None, self.analysis.is_busy()))
     }
 }
 
@@ -230,6 +268,19 @@ impl<R: Look> GameScreen for StudyScreen<R> {
     }
 
     fn export(&self, detour: Option<Detour>) -> Option<Export> {
-        Export::of(&OpenGame::Study(self.study.clone()), detour)
+        let game = OpenGame::Study(self.study.clone());
+        let noted = self.notes.added_to(signed(&game), game.end()).and_then(Record::of);
+        Some(Export { noted, ..Export::of(&game, detour)? })
+    }
+
+    /// From its review, which makes the `detour`, it comes back with the notes.
+    fn study(&self, detour: Option<Detour>, context: &mut Context) -> bool {
+        let (Some(detour), mut study) = (detour, self.study.clone()) else { return false };
+        if let Some(noted) = self.notes.added_to(study.game().clone(), study.end()) {
+            study.sheet = Scoresheet::new(noted, study.info.clone()).at(study.shown(), study.end());
+        }
+        detour.show_in(&mut study);
+        launch::study(study, context);
+        true
     }
 }

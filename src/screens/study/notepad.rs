@@ -1,32 +1,48 @@
-//! The window in which a comment is typed. Each letter is kept as it comes.
+//! Where a comment is read and typed, beside the board. Each letter is kept as it comes.
 
-use crate::ui::layout::BOARD;
+use crate::screens::board::desk::{self, PANEL};
+use crate::screens::board::draw_heading;
 use crate::ui::{
-    Button, Buttons, Canvas, Event, Font, Key, Pos, Reaction, Rect, TextBox, draw_window,
+    Button, Buttons, Canvas, Colour, Event, Font, Key, Pos, Reaction, Rect, TextBox, label,
 };
-use crate::words::phrase;
+use crate::words::{Phrase, phrase, verbatim};
 
-const ROWS: i32 = 6;
-const WINDOW: Rect =
-    Rect::centred(Pos::new(BOARD.centre().x, 360), 380, ROWS * Font::Tall.line_height() + 64);
-const PAGE: Rect =
-    Rect::sized(WINDOW.top_left().offset(10, 29), 360, ROWS * Font::Tall.line_height());
+const ROW: i32 = Font::Tall.line_height();
+const ROWS: i32 = 19;
+/// What other move orders say takes so many of those rows, and one for its heading.
+const OTHER_ROWS: i32 = 10;
+const TITLE: Rect = Rect { y1: PANEL.y0 + 19, ..PANEL };
+const TOP: Pos = Pos::new(PANEL.x0, TITLE.y1 + 5);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wish {
+    /// The next of the signs that begin with this one.
+    Judge(char),
+    Done,
+}
 
 pub struct Notepad {
     number: usize,
     text: TextBox,
-    buttons: Buttons<()>,
+    /// The comments on the same position elsewhere in the tree, which are only read.
+    others: Option<TextBox>,
+    buttons: Buttons<Wish>,
 }
 
-fn buttons() -> [Button<()>; 1] {
-    let area = Rect::centred(Pos::new(WINDOW.centre().x, WINDOW.y1 - 16), 70, 18);
-    [Button::new(area, phrase!(done), ()).key(Key::Escape)]
+fn page(first: i32, rows: i32) -> Rect {
+    Rect::sized(TOP.offset(0, first * ROW), PANEL.width(), rows * ROW)
 }
+
+const OTHERS_TOP: i32 = ROWS - OTHER_ROWS;
 
 impl Notepad {
     /// On the move of this `number`.
-    pub fn new(number: usize, comment: &str) -> Self {
-        Self { number, text: TextBox::new(PAGE, comment.into()), buttons: Buttons::default() }
+    pub fn new(number: usize, comment: &str, others: String) -> Self {
+        let others =
+            (!others.is_empty()).then(|| TextBox::to_read(page(OTHERS_TOP, OTHER_ROWS), others));
+        let rows = if others.is_some() { OTHERS_TOP - 1 } else { ROWS };
+        let text = TextBox::new(page(0, rows), comment.into());
+        Self { number, text, others, buttons: Buttons::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -38,15 +54,47 @@ impl Notepad {
         self.text.paste(text)
     }
 
-    /// Returns whether the player has done.
-    pub fn handle(&mut self, event: Event) -> bool {
-        self.text.handle(event);
-        self.buttons.handle(event, &buttons()) == Reaction::Fired(())
+    fn buttons(&self) -> Vec<Button<Wish>> {
+        let cell = desk::cell(0, 0);
+        let sign = |column: i32, sign: char, tip| {
+            let area = Rect { x1: cell.x0 + 45, ..cell }.offset(53 * column, 0);
+            Button::new(area, verbatim(sign), Wish::Judge(sign)).tip(tip).enabled(self.number > 0)
+        };
+        vec![
+            sign(0, '!', phrase!(good_sign_tip)),
+            sign(1, '?', phrase!(bad_sign_tip)),
+            desk::button(0, 1, label!(done, Key::Escape, notepad_status), Wish::Done),
+        ]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        draw_window(canvas, WINDOW, phrase!(comment_title, number = self.number));
+    pub fn handle(&mut self, event: Event) -> Option<Wish> {
+        let is_on_others = self.buttons.is_over(page(OTHERS_TOP, OTHER_ROWS));
+        match (&mut self.others, event) {
+            (Some(others), Event::Wheel(_)) if is_on_others => others.handle(event),
+            (_, Event::Wheel(_)) => self.text.handle(event),
+            (others, _) => {
+                others.iter_mut().chain([&mut self.text]).for_each(|it| it.handle(event))
+            }
+        }
+        let Reaction::Fired(wish) = self.buttons.handle(event, &self.buttons()) else {
+            return None;
+        };
+        Some(wish)
+    }
+
+    pub fn status(&self) -> Phrase {
+        self.buttons.tip(&self.buttons()).unwrap_or(phrase!(notepad_status))
+    }
+
+    /// The move has this `sign`.
+    pub fn draw(&self, canvas: &mut Canvas, sign: &str) {
+        let title = format!("{} {sign}", phrase!(comment_title, number = self.number));
+        canvas.centred_label(TITLE.centre(), title.trim_end(), Colour::Yellow);
         self.text.draw(canvas);
-        self.buttons.draw(canvas, &buttons());
+        if let Some(others) = &self.others {
+            draw_heading(canvas, page(OTHERS_TOP - 1, 1).centre(), phrase!(other_orders));
+            others.draw(canvas);
+        }
+        self.buttons.draw(canvas, &self.buttons());
     }
 }

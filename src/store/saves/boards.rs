@@ -22,6 +22,19 @@ impl Board {
         if self == Self::Table { Self::Study } else { Self::Table }
     }
 
+    fn name<R: Rules>(self) -> &'static str {
+        if self == Self::Table { R::NAME } else { R::STUDY }
+    }
+
+    /// A library is written when its draft comes to the board, and goes when that leaves.
+    fn keep_annex<R: Rules>(self, draft: Option<&Entry>, store: &mut Store) {
+        let kept = self.read::<R>(store).and_then(|it| it.draft?.library).map(|it| it.digest());
+        let annex = draft.and_then(Entry::annex);
+        if kept != annex.map(|it| it.digest) {
+            store.keep_draft_annex(self.name::<R>(), annex);
+        }
+    }
+
     fn read<R: Rules>(self, store: &mut Store) -> Option<OnBoard> {
         match self {
             Self::Table => store.session::<File<R, false>>().map(|file| file.0),
@@ -30,6 +43,7 @@ impl Board {
     }
 
     fn write<R: Rules>(self, content: OnBoard, store: &mut Store) {
+        self.keep_annex::<R>(content.draft.as_ref(), store);
         match self {
             Self::Table => store.keep(&File::<R, false>(content, PhantomData)),
             Self::Study => store.keep(&File::<R, true>(content, PhantomData)),
@@ -68,7 +82,9 @@ impl<R: Rules, const IS_STUDY: bool> Session for File<R, IS_STUDY> {
     const NAME: &str = if IS_STUDY { R::STUDY } else { R::NAME };
 
     fn check(&self) -> Result<(), Phrase> {
-        self.0.draft.iter().try_for_each(|draft| draft.open::<R>().map(drop))
+        // A library's moves lie in another file.
+        let draft = self.0.draft.as_ref().filter(|draft| draft.library.is_none());
+        draft.map_or(Ok(()), |draft| draft.open::<R>().map(drop))
     }
 }
 
@@ -76,7 +92,7 @@ impl<R: Rules, const IS_STUDY: bool> Session for File<R, IS_STUDY> {
 pub fn keep<R: Rules>(board: Board, game: &impl Saved<R>, store: &mut Store) {
     let (id, is_document, entry) = (game.info.id, game.info.has_work, game.entry());
     if is_document {
-        store.save_game(id, &entry);
+        entry.save(store);
     }
     board.write::<R>(OnBoard::new(id, (!is_document).then_some(entry)), store);
 }
@@ -90,6 +106,7 @@ pub fn claim<R: Rules>(board: Board, id: u64, store: &mut Store) {
 }
 
 pub fn clear<R: Rules>(board: Board, store: &mut Store) {
+    board.keep_annex::<R>(None, store);
     match board {
         Board::Table => store.forget::<File<R, false>>(),
         Board::Study => store.forget::<File<R, true>>(),
@@ -116,7 +133,10 @@ fn find<R: Rules>(
     // After a kill the board may still have the draft of what became a document.
     let document = read(store, id);
     let has_work = document.is_some();
-    let entry = Entry { id, ..document.or(content.draft)? };
+    let entry = document.or(content.draft)?.filed(id, |digest| match has_work {
+        true => store.annexes()(id, digest),
+        false => store.draft_annex(board.name::<R>(), digest),
+    });
     let mut game = entry.open().inspect_err(|why| store.report_game(id, why)).ok()?;
     game.info.has_work = has_work;
     Some(game)

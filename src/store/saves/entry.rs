@@ -1,14 +1,16 @@
 //! A game's stored fields, which can be listed without replaying its moves.
 
 use crate::model::{
-    Conduct, Details, Ending, Finish, Game, Match, NodeId, Note, OpenGame, Origin, Rules, SaveInfo,
-    Scoresheet, Seat, Stake, Study, Terms, in_seconds, lines, seconds,
+    Changes, Conduct, Details, Ending, Finish, Game, Match, NodeId, Note, OpenGame, Origin, Rules,
+    SaveInfo, Scoresheet, Seat, Stake, Study, Terms, Tree, in_seconds, lines, seconds,
 };
-use crate::store::Versioned;
+use crate::store::annex::Annex;
+use crate::store::{Store, Versioned};
 use crate::words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::Deref;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -54,13 +56,50 @@ pub struct Entry {
     /// The notes, keyed by their places in `moves`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) notes: BTreeMap<String, Note>,
+    /// It takes the place of `moves`, `times` and `notes` in a packed tree.
+    pub(super) library: Option<Library>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Library {
+    /// Of its bulk, in hexadecimal.
+    digest: String,
+    changes: Changes,
+    #[serde(skip)]
+    annex: Option<Annex>,
+}
+
+impl Library {
+    fn of<R: Rules>(tree: &Tree<R>) -> Option<Self> {
+        let (bulk, changes) = (Arc::clone(tree.bulk()?), Changes::of(tree)?);
+        let digest = bulk.digest();
+        let annex = Some(Annex::new(digest, move || bulk.text()));
+        Some(Self { digest: format!("{digest:016x}"), changes, annex })
+    }
+
+    pub fn digest(&self) -> u64 {
+        u64::from_str_radix(&self.digest, 16).unwrap_or_default()
+    }
+
+    fn open<R: Rules>(&self, start: R) -> Result<Tree<R>, Phrase> {
+        let text = self.annex.as_ref().ok_or(phrase!(bad_library))?.text();
+        let text = text.map_err(|error| phrase!(unread_library, why = &error))?;
+        self.changes.apply(start, &text, self.digest())
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl Versioned for Entry {}
+/// Only a library needs format 4, so an earlier release still opens every other game.
+impl Versioned for Entry {
+    const VERSION: u32 = 4;
+
+    fn version(&self) -> u32 {
+        if self.library.is_some() { Self::VERSION } else { 3 }
+    }
+}
 
 /// A match or a study.
 pub trait Saved<R: Rules>: Deref<Target = Scoresheet<R>> {
@@ -95,12 +134,6 @@ impl Entry {
     fn of<R: Rules>(sheet: &Scoresheet<R>) -> Self {
         let (game, tree) = (sheet.game(), sheet.tree());
         let SaveInfo { id, title, date, origin, .. } = sheet.info.clone();
-        let nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
-        let place = |node| nodes.iter().position(|&other| other == node).unwrap_or(0);
-        let notes = nodes.iter().map(|&node| tree.note(node)).enumerate();
-        let notes = notes.filter(|(_, note)| !is_default(*note));
-        let time = |&node| tree.left(node).map_or("-".into(), |it| in_seconds(it).to_string());
-        let times = game.terms.clock.map(|_| nodes[1..].iter().map(time).collect::<Vec<_>>());
         Self {
             game: R::NAME.into(),
             id,
@@ -108,23 +141,63 @@ impl Entry {
             date,
             origin,
             start: tree.start().to_text(),
-            moves: lines::write(tree),
-            shown: place(sheet.shown()),
-            end: place(sheet.end()),
             length: tree.number(if sheet.is_finished() { tree.main_end() } else { sheet.end() }),
             seats: game.sides(tree.main_end()),
             terms: game.terms,
-            times: times.unwrap_or_default().join(" "),
             result: game.ending(),
             details: game.details.clone(),
+            ..Self::of_tree(sheet)
+        }
+    }
+
+    fn of_tree<R: Rules>(sheet: &Scoresheet<R>) -> Self {
+        let (game, tree) = (sheet.game(), sheet.tree());
+        if let library @ Some(_) = Library::of(tree) {
+            let [shown, end] = [sheet.shown(), sheet.end()].map(|node| tree.place_of(node));
+            return Self { library, shown, end, ..Self::default() };
+        }
+        let nodes: Vec<_> = tree.nodes(NodeId::ROOT).collect();
+        let place = |node| nodes.iter().position(|&other| other == node).unwrap_or(0);
+        let notes = nodes.iter().map(|&node| tree.note(node)).enumerate();
+        let notes = notes.filter(|(_, note)| !is_default(*note));
+        let time = |&node| tree.left(node).map_or("-".into(), |it| in_seconds(it).to_string());
+        let times = game.terms.clock.map(|_| nodes[1..].iter().map(time).collect::<Vec<_>>());
+        Self {
+            moves: lines::write(tree),
+            shown: place(sheet.shown()),
+            end: place(sheet.end()),
+            times: times.unwrap_or_default().join(" "),
             notes: notes.map(|(place, note)| (place.to_string(), note.clone())).collect(),
             ..Self::default()
         }
     }
 
-    /// Replays the moves. The error is a clause that says what is wrong with them.
-    pub fn open<R: Rules>(&self) -> Result<OpenGame<R>, Phrase> {
-        let (mut tree, nodes) = lines::read(R::from_text(&self.start)?, &self.moves)?;
+    /// As it was read from the file of this `id`. `annex` finds its library's bulk by the digest.
+    pub(super) fn filed(mut self, id: u64, annex: impl FnOnce(u64) -> Annex) -> Self {
+        if let Some(library) = &mut self.library {
+            library.annex = Some(annex(library.digest()));
+        }
+        Self { id, ..self }
+    }
+
+    pub(super) fn annex(&self) -> Option<&Annex> {
+        self.library.as_ref()?.annex.as_ref()
+    }
+
+    /// Queues it as the document of its id.
+    pub(super) fn save(&self, store: &mut Store) {
+        store.save_game_with(self.id, self, self.annex().cloned());
+    }
+
+    /// With the nodes that are `shown` and `end`, if it has them.
+    fn tree<R: Rules>(&self) -> Result<(Tree<R>, [Option<NodeId>; 2]), Phrase> {
+        let (start, places) = (R::from_text(&self.start)?, [self.shown, self.end]);
+        if let Some(library) = &self.library {
+            let tree = library.open(start)?;
+            let nodes = places.map(|place| tree.at_place(place));
+            return Ok((tree, nodes));
+        }
+        let (mut tree, nodes) = lines::read(start, &self.moves)?;
         for (place, note) in &self.notes {
             let node = place.parse().ok().and_then(|place: usize| nodes.get(place));
             *tree.note_mut(*node.ok_or(phrase!(note_without_move))?) = note.clone();
@@ -132,9 +205,14 @@ impl Entry {
         for (&node, left) in nodes[1..].iter().zip(self.times.split_whitespace()) {
             tree.set_left(node, seconds(left));
         }
+        Ok((tree, places.map(|place| nodes.get(place).copied())))
+    }
+
+    /// Replays the moves. The error is a clause that says what is wrong with them.
+    pub fn open<R: Rules>(&self) -> Result<OpenGame<R>, Phrase> {
+        let (tree, places) = self.tree()?;
         let Self { id, title, date, origin, details, terms, stake, scores, .. } = self.clone();
-        let [shown, end] =
-            [self.shown, self.end].map(|place| *nodes.get(place).unwrap_or(&tree.main_end()));
+        let [shown, end] = places.map(|node| node.unwrap_or(tree.main_end()));
         let mut game = Game { details, terms, ..Game::new(tree, self.seats) };
         // If the colours were exchanged, exchanging them again gives the order of the players.
         game.seats = game.sides(game.tree.main_end());

@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod evaluator;
 mod features;
+mod forcing;
 mod fouls;
 mod fours;
 mod glance;
@@ -25,7 +26,8 @@ mod tuning;
 mod vector;
 
 use super::rules::{Point, Position, Rule};
-use crate::model::{Analysis, Ask, Engine, Level, Limits, Line, Play, Query, Stop, Turn};
+use crate::model::{Analysis, Ask, Engine, Forcing, Level, Limits, Line, Play, Query, Stop, Turn};
+use forcing::Attack;
 use levels::Style;
 use network::Network;
 use opener::Opener;
@@ -101,7 +103,7 @@ impl GomokuEngine {
         };
         let is_opening = position.stones() < OPENING_STONES;
         let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
-        let goal = Goal { lines: 1, also: None, limits, move_only: true, noise, seed };
+        let goal = Goal { lines: 1, also: None, limits, move_only: true, noise, seed, each: false };
         let report = |_: &mut Root, depth, _: &[RootMove]| progress(depth);
         let best = if level == Level::MASTER {
             self.search(position, goal, stop, report)
@@ -125,6 +127,28 @@ impl GomokuEngine {
             .decide(position, ask)
     }
 
+    fn lines(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<Point>),
+    ) -> Analysis<Point> {
+        let mut analysis = Analysis { depth: 0, lines: Vec::new() };
+        if position.has_move() {
+            self.search(position, goal, stop, |root, depth, scored| {
+                let line = |&mv: &RootMove| Line {
+                    moves: root.variation(mv, depth),
+                    score: score::to_score(mv.value),
+                    chance: score::chance(mv.value),
+                };
+                analysis = Analysis { depth, lines: scored.iter().map(line).collect() };
+                progress(&analysis);
+            });
+        }
+        analysis
+    }
+
     /// Searches on this thread. Any others search the same position, and help by the table.
     fn search(
         &mut self,
@@ -139,10 +163,12 @@ impl GomokuEngine {
         let (tuning, done) = (&Tuning::default(), &Stop::default());
         let context = Context { network: Network::built_in(position.rule()), tuning, table, stop };
         std::thread::scope(|scope| {
-            for _ in 1..self.threads {
+            for helper in 1..self.threads {
+                let share = helper as f32 / self.threads as f32;
                 let help = move || {
-                    Root::new(Context { stop: done, ..context }, position, goal)
-                        .deepen(start, |_, _, _| {});
+                    let mut root = Root::new(Context { stop: done, ..context }, position, goal);
+                    root.begin_at(share);
+                    root.deepen(start, |_, _, _| {});
                 };
                 // Without another thread the search is only slower.
                 let _ = std::thread::Builder::new().spawn_scoped(scope, help);
@@ -186,20 +212,35 @@ impl Engine<Position> for GomokuEngine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis<Point>),
     ) -> Analysis<Point> {
-        let mut analysis = Analysis { depth: 0, lines: Vec::new() };
-        if position.has_move() {
-            let &Query { lines, also, limits } = query;
-            let goal = Goal { lines, also, limits, ..Goal::default() };
-            self.search(position, goal, stop, |root, depth, scored| {
-                let line = |&mv: &RootMove| Line {
-                    moves: root.variation(mv, depth),
-                    score: score::to_score(mv.value),
-                    chance: score::chance(mv.value),
-                };
-                analysis = Analysis { depth, lines: scored.iter().map(line).collect() };
-                progress(&analysis);
-            });
+        let &Query { lines, also, limits } = query;
+        self.lines(position, Goal { lines, also, limits, ..Goal::default() }, stop, progress)
+    }
+
+    fn weigh_each(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<Point>),
+    ) -> Analysis<Point> {
+        self.lines(position, Goal { each: true, limits, ..Goal::default() }, stop, progress)
+    }
+
+    fn force(
+        &mut self,
+        position: &Position,
+        forcing: Forcing,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis<Point>),
+    ) -> Analysis<Point> {
+        match position.has_move() {
+            true => Attack::new(position, forcing, limits, stop).deepen(progress),
+            false => Analysis { depth: 0, lines: Vec::new() },
         }
-        analysis
+    }
+
+    fn set_threads(&mut self, threads: usize) -> usize {
+        std::mem::replace(&mut self.threads, threads)
     }
 }

@@ -18,6 +18,9 @@ const ASPIRATION: Value = 40;
 const SHORTENING_NODES: u64 = 100_000;
 /// ...or until the depth is this many times the win's length.
 const SHORTENING_DEPTH: i32 = 2;
+/// A move that is worth less is most likely lost, and is searched so much deeper for the proof.
+const HOPELESS: Value = -600;
+const HOPELESS_DEPTH: u32 = 4;
 
 /// What a search is asked for.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +33,8 @@ pub struct Goal {
     /// Each move's estimate is raised by up to this much, drawn from `seed`.
     pub noise: Value,
     pub seed: u64,
+    /// Every move is searched by itself until it is proved, whatever `lines` says.
+    pub each: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +74,9 @@ impl<'a> Root<'a> {
     /// Searches ever deeper, and tells `report` each depth and its scored moves, best first.
     /// The limits, counted from `start`, never cut the first depth short.
     pub fn deepen(&mut self, start: Instant, mut report: impl FnMut(&mut Self, u32, &[RootMove])) {
+        if self.goal.each {
+            return self.weigh_each(start, report);
+        }
         let Goal { limits, also, .. } = self.goal;
         let lines = self.goal.lines.min(self.moves.len());
         let mut proved_at = None;
@@ -101,8 +109,41 @@ impl<'a> Root<'a> {
                     return;
                 }
             }
-            self.search.node_limit = limits.nodes.unwrap_or(u64::MAX);
-            self.search.deadline = limits.time.and_then(|time| start.checked_add(time));
+            self.impose_limits(start);
+        }
+    }
+
+    fn impose_limits(&mut self, start: Instant) {
+        let limits = self.goal.limits;
+        self.search.node_limit = limits.nodes.unwrap_or(u64::MAX);
+        self.search.deadline = limits.time.and_then(|time| start.checked_add(time));
+    }
+
+    /// A depth that is cut short is reported too, since what it has proved stands.
+    fn weigh_each(&mut self, start: Instant, mut report: impl FnMut(&mut Self, u32, &[RootMove])) {
+        for depth in 1..=self.goal.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            for index in 0..self.moves.len() {
+                let value = self.moves[index].value;
+                if !is_proved(value) && !self.search.aborted {
+                    let bonus = if value < HOPELESS && depth > 1 { HOPELESS_DEPTH } else { 0 };
+                    self.settle(index..index + 1, depth + bonus);
+                }
+            }
+            let mut scored = self.moves.clone();
+            scored.sort_by_key(|mv| -mv.value);
+            report(self, depth - u32::from(self.search.aborted), &scored);
+            if self.search.aborted || scored.iter().all(|mv| is_proved(mv.value)) {
+                return;
+            }
+            self.impose_limits(start);
+        }
+    }
+
+    /// Where each move is weighed, a thread that helps begins this `share` of the way down the list.
+    pub fn begin_at(&mut self, share: f32) {
+        if self.goal.each {
+            let open = self.moves.iter().take_while(|mv| !is_proved(mv.value)).count();
+            self.moves[..open].rotate_left((share * open as f32) as usize);
         }
     }
 

@@ -63,7 +63,8 @@ impl Grid {
     /// Why Black may not play at the empty `point`. A five is never a foul.
     pub fn foul(&self, point: Point) -> Option<Foul> {
         let side = Side::Black;
-        if !self.rule.has_fouls(side) || self.five(point, side).is_some() {
+        if !self.rule.has_fouls(side) || !self.is_crowded(point) || self.five(point, side).is_some()
+        {
             return None;
         }
         if DIRECTIONS.into_iter().any(|direction| self.run(point, side, direction).length > 5) {
@@ -78,6 +79,16 @@ impl Grid {
         let is_double = DIRECTIONS.into_iter().filter(looks_open).count() > 1
             && after.open_threes(point, side) > 1;
         is_double.then_some(Foul::DoubleThree)
+    }
+
+    /// Whether enough black stones are near for a foul: two in each of two lines, or four in one.
+    /// Most moves fail this, and a library has millions to be judged.
+    fn is_crowded(&self, point: Point) -> bool {
+        let near = |(dx, dy): Direction| {
+            let points = [-4, -3, -2, -1, 1, 2, 3, 4].map(|n| point.offset(n * dx, n * dy));
+            points.into_iter().flatten().filter(|&it| self.at(it) == Some(Side::Black)).count()
+        };
+        DIRECTIONS.into_iter().map(|line| near(line) / 2).sum::<usize>() > 1
     }
 
     /// What a stone of `side` would make at the empty `point`.

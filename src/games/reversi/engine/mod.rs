@@ -30,7 +30,7 @@ const ALWAYS_SOLVED: u32 = 16;
 pub struct ReversiEngine {
     /// What Master may spend on a move. The time binds the rungs that count nodes too.
     pub limits: Limits,
-    /// The threads that solve endgames.
+    /// The threads that solve endgames, and that share the moves when all are scored.
     pub threads: usize,
     /// Made on first use, since the lower levels never need it.
     searcher: Option<Searcher<'static>>,
@@ -146,6 +146,10 @@ impl Engine<Position> for ReversiEngine {
         }
         let convert = |verdict: &SearchResult| to_analysis(verdict, position.empties(), must_pass);
         convert(&self.searcher().think(board, &task, stop, &mut |v| progress(&convert(v))))
+    }
+
+    fn set_threads(&mut self, threads: usize) -> usize {
+        std::mem::replace(&mut self.threads, threads)
     }
 }
 

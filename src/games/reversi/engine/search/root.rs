@@ -6,7 +6,10 @@ use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Move, Square, Squares};
 use crate::model::Symmetry;
+use crate::mutex::locked;
 use std::cmp::Reverse;
+use std::sync::Mutex;
+use std::thread;
 
 /// Of moves that mirror each other, only the first is a candidate.
 #[derive(Clone, Copy)]
@@ -57,6 +60,11 @@ impl<'a> Root<'a> {
         self.candidates.is_empty()
     }
 
+    /// Whether each move gets a score of its own, so that none waits for another's.
+    pub fn scores_all(&self) -> bool {
+        self.task.lines >= self.candidates.len().max(2)
+    }
+
     /// The best move that `pass` has scored so far. It begins with the last pass's best.
     pub fn favourite(&self, pass: Pass) -> Option<(Square, i32)> {
         let best = self.candidates.iter().min_by_key(|candidate| candidate.key(pass))?;
@@ -89,6 +97,36 @@ impl<K: Kernel> Search<'_, K> {
         }
         candidates.sort_by_key(|candidate| candidate.key(pass));
         Ok(())
+    }
+
+    /// A pass of this `depth` that scores every move. Each thread takes the next that is free.
+    /// It gives the nodes of the `helpers` too.
+    pub(super) fn share_candidates(
+        &mut self,
+        helpers: impl Iterator<Item = Self>,
+        root: &mut Root,
+        depth: u32,
+    ) -> (Found<()>, u64) {
+        let waiting = Mutex::new(root.candidates.iter_mut());
+        let work = |search: &mut Self| {
+            while let Some(candidate) = { locked(&waiting).next() } {
+                candidate.score = search.estimate(candidate, depth - 1, -INFINITE)?;
+                candidate.scored_by = Some(Pass::Depth(depth));
+            }
+            Ok(())
+        };
+        let found = thread::scope(|scope| {
+            let start = |mut search: Self| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || (work(&mut search), search.nodes))
+            };
+            let helpers: Vec<_> = helpers.flat_map(start).collect();
+            let own = (work(self), 0);
+            let theirs = helpers.into_iter().flat_map(|helper| helper.join());
+            theirs.fold(own, |all, (found, nodes)| (all.0.and(found), all.1 + nodes))
+        });
+        root.candidates.sort_by_key(|candidate| candidate.key(Pass::Depth(depth)));
+        found
     }
 
     /// The move's score at `depth` more plies, or a ceiling for it that is no more than `floor`.

@@ -11,6 +11,8 @@ use web_time::Instant;
 
 /// With fewer empties than this, a pass is over before a thread would have started.
 const THREADS_FROM: u32 = 17;
+/// The same for the depth of a pass that does not reach the end.
+const THREADS_FROM_DEPTH: u32 = 9;
 
 /// The passes that lead up to `limit` plies. Those before an exact one fill the table for it.
 fn passes(empties: u32, limit: u32, is_limited: bool) -> Vec<Pass> {
@@ -65,11 +67,11 @@ impl Searcher<'_> {
         let unraised = Stop::default();
         let mut budget = Budget { stop: &unraised, deadline: None, nodes: None };
         for pass in passes(empties, limits.depth.unwrap_or(empties), is_limited) {
-            let threads = if matches!(pass, Pass::End(_)) && empties >= THREADS_FROM {
-                task.threads
-            } else {
-                1
+            let is_shared = match pass {
+                Pass::End(_) => empties >= THREADS_FROM,
+                Pass::Depth(depth) => depth >= THREADS_FROM_DEPTH && root.scores_all(),
             };
+            let threads = if is_shared { task.threads } else { 1 };
             let (moves, nodes) = self.run(kernel, pass, budget, threads, &mut root);
             verdict.nodes += nodes;
             verdict.favourite = root.favourite(pass).or(verdict.favourite);
@@ -99,7 +101,7 @@ impl Searcher<'_> {
             table: &self.table,
             notes,
             budget,
-            pool: (threads > 1).then_some(&pool),
+            pool: (threads > 1 && matches!(pass, Pass::End(_))).then_some(&pool),
             split: None,
             certainty: if let Pass::End(certainty) = pass { certainty } else { Certainty::Exact },
             guesses: 0,
@@ -107,6 +109,10 @@ impl Searcher<'_> {
             next_poll: 0,
         });
         let mut main = searches.next().expect("there are notes for one thread");
+        if let (Pass::Depth(depth), 2..) = (pass, threads) {
+            let (found, nodes) = main.share_candidates(searches, root, depth);
+            return (found.map(|()| main.report(root, pass)), main.nodes + nodes);
+        }
         std::thread::scope(|scope| {
             let (pool, session) = (&pool, pool.session());
             // If the system refuses a thread, the others do its share.
