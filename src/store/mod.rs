@@ -4,6 +4,7 @@
 //! the player through [`Store::notice`].
 
 mod annex;
+mod cache;
 mod conversion;
 mod document;
 mod files;
@@ -17,11 +18,13 @@ mod roster;
 pub mod saves;
 mod session;
 mod session_files;
+mod sets;
 mod settings;
 mod slots;
 mod versioned;
 mod writer;
 
+pub use cache::Cache;
 pub use conversion::{Conversion, OldFile, Remains};
 pub use document::{Document, Shelf};
 pub use files::Folders;

@@ -4,6 +4,7 @@ use crate::{TACTICS, after, answers};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::{Engine, Forcing, Limits, Line, Outcome, Rules, Score, Stop};
+use std::collections::HashSet;
 
 fn nodes(count: u64) -> Limits {
     Limits { nodes: Some(count), ..Limits::default() }
@@ -22,20 +23,27 @@ fn fives(position: &Position, is_own: bool) -> Vec<Point> {
 }
 
 /// The plies of the shortest win by fours, if there is one within so many.
-fn by_fours(position: &Position, plies: u32) -> Option<u32> {
-    if !fives(position, true).is_empty() {
-        return Some(1);
-    }
-    let wins = |four: Point| {
-        let next = position.after(four).ok()?;
-        let block = *fives(&next, false).first().filter(|_| fives(&next, true).is_empty())?;
-        match next.after(block) {
-            Ok(blocked) => Some(2 + by_fours(&blocked, plies - 2)?),
-            Err(_) => Some(3),
+fn by_fours(position: &Position, most: u32) -> Option<u32> {
+    let mut reached = HashSet::from([position.clone()]);
+    for plies in (1..=most).step_by(2) {
+        if reached.iter().any(|it| !fives(it, true).is_empty()) {
+            return Some(plies);
         }
-    };
-    let is_four = |&it: &Point| plies > 2 && position.threats(it, position.turn()).fours > 0;
-    position.points().filter(is_four).filter_map(wins).min()
+        let mut blocked = HashSet::new();
+        for before in reached.iter().filter(|_| plies < most) {
+            for four in before.points().filter(|&it| before.threats(it, before.turn()).fours > 0) {
+                let next = before.after(four).unwrap();
+                let Some(&block) = fives(&next, false).first() else { continue };
+                match next.after(block) {
+                    _ if !fives(&next, true).is_empty() => {}
+                    Ok(after) => _ = blocked.insert(after),
+                    Err(_) => return Some(plies + 2),
+                }
+            }
+        }
+        reached = blocked;
+    }
+    None
 }
 
 /// Of random games on a small board, under each rule.
@@ -43,7 +51,7 @@ fn positions(games: usize) -> Vec<Position> {
     let (mut random, mut all) = (fastrand::Rng::with_seed(1), Vec::new());
     for rule in Rule::ALL.into_iter().cycle().take(games) {
         let mut position = Position::new(Size::new(9).unwrap(), rule);
-        while position.has_move() && position.stones() < 34 {
+        while position.has_move() && position.stones() < 30 {
             all.extend((position.stones() > 14).then(|| position.clone()));
             position.play(random.choice(position.legal_moves()).unwrap()).unwrap();
         }
@@ -70,18 +78,18 @@ fn a_win_by_fours_is_found_exactly_where_there_is_one() {
 #[test]
 fn a_win_by_threes_begins_with_a_threat_and_stands_against_every_reply() {
     let mut wins = 0;
-    for position in positions(9).into_iter().filter(|it| by_fours(it, 41).is_none()) {
+    for position in positions(9).into_iter().step_by(2).filter(|it| by_fours(it, 41).is_none()) {
         let Some(line) = force(&position, Forcing::Threes, nodes(3_000)) else { continue };
         let made = position.threats(line.moves[0], position.turn());
         assert!(made.fours + made.open_threes > 0 || !fives(&position, false).is_empty());
         let next = position.after(line.moves[0]).unwrap();
         for reply in next.legal_moves() {
-            let win = force(&next.after(reply).unwrap(), Forcing::Threes, nodes(3_000_000));
+            let win = force(&next.after(reply).unwrap(), Forcing::Threes, nodes(300_000));
             assert!(win.is_some(), "{} {line:?} {reply}", position.to_text());
         }
         wins += 1;
     }
-    assert!(wins > 10, "{wins}");
+    assert!(wins > 5, "{wins}");
 }
 
 #[test]

@@ -174,11 +174,25 @@ fn names_event_and_date_are_typed_and_saved() {
 }
 
 #[test]
-fn the_end_of_a_line_is_cut_with_a_button() {
-    let mut player = studying::<Gomoku>("h8 h9 i9");
-    for button in ["<", "MORE", "CUT HERE", "Delete"] {
+fn a_position_goes_to_a_set_and_a_game_is_guessed() {
+    let mut player = studying::<Gomoku>("h8 h9 i8 i9");
+    for button in ["<", "MORE", "TO SET"] {
         player.click_on(button);
     }
+    assert_eq!(player.app.top().name(), "collect");
+    player.key(Key::Escape);
+    player.click_on("GUESS");
+    player.key(Key::Enter);
+    assert_eq!(player.app.top().name(), "guess");
+}
+
+#[test]
+fn the_end_of_a_line_is_cut_with_a_button() {
+    let mut player = studying::<Gomoku>("h8 h9 i9");
+    for button in ["<", "MORE", "CUT HERE"] {
+        player.click_on(button);
+    }
+    player.click(player.find_below("Delete", player.find("Cancel").unwrap().y - 6).unwrap());
     assert_eq!(player.study::<Gomoku>().tree().nodes(NodeId::ROOT).count(), 2);
 }
 
@@ -187,6 +201,7 @@ fn moves_labels_and_comments_are_found_in_any_symmetry_and_move_order() {
     let mut player = opening(
         "(;GM[4];B[hh];W[hg];B[ig];W[gf]C[Black is better.]LB[jf:A][gi:好](;B[jf])(;B[if]))",
     );
+    player.right_click();
     assert_eq!(player.stored::<Gomoku>(), "j10 i10");
     player.key(Key::Home);
     // The board is mirrored from left to right, and both sides' stones come in the other order.

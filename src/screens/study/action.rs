@@ -26,6 +26,8 @@ pub enum Action {
     Forward,
     Review,
     Names,
+    Collect,
+    Guess,
     Choose(Choice),
     Defences,
     SetUp,

@@ -29,8 +29,8 @@ fn whole(row: i32, label: impl Into<Label>, action: Action) -> Button<Action> {
     Button::new(cell(row, 0, 1), label, action)
 }
 
-fn back(to: Page) -> Button<Action> {
-    whole(LAST_ROW, label!(back_button, Key::Escape, back_tip), Action::Page(to))
+fn back() -> Button<Action> {
+    whole(LAST_ROW, label!(back_button, Key::Escape, back_tip), Action::Page(Page::Main))
 }
 
 impl<R: Look> StudyScreen<R> {
@@ -80,13 +80,16 @@ impl<R: Look> StudyScreen<R> {
             whole(4, phrase!(cut_button), Action::AskToCut)
                 .tip(phrase!(cut_tip))
                 .enabled(study.shown() != NodeId::ROOT),
-            back(Page::Main),
+            whole(6, label!(to_set_button, 'h', add_to_set_tip), Action::Collect),
+            whole(7, label!(guess_study_button, 'b', guess_tip), Action::Guess)
+                .enabled(study.tree().number(study.end()) > 0),
+            back(),
         ]
     }
 
     fn analysis_buttons(&self) -> Vec<Button<Action>> {
         let choices = self.analysis.choices;
-        let mut buttons = vec![back(Page::Main)];
+        let mut buttons = vec![back()];
         for (place, count) in (0..).zip(LINES) {
             let action = Action::Choose(Choice::Lines(count));
             let button = Button::new(cell(1 + place / 3, place % 3, 3), verbatim(count), action);
@@ -115,7 +118,9 @@ impl<R: Look> StudyScreen<R> {
     pub(super) fn draw_page(&self, canvas: &mut Canvas) {
         let mut heading =
             |row, text| draw_heading(canvas, cell(row, 0, 1).centre().offset(0, 3), text);
-        if self.page == Page::Analysis {
+        if self.page == Page::More {
+            heading(5, phrase!(teach_heading));
+        } else if self.page == Page::Analysis {
             heading(0, phrase!(lines_heading));
             heading(CORES_ROW - 1, phrase!(cores_heading));
             if R::HAS_THREATS {

@@ -15,7 +15,7 @@ use crate::screens::board::{
 use crate::screens::review::ReviewScreen;
 use crate::screens::search::Search;
 use crate::screens::setup::Setup;
-use crate::screens::{Context, GameScreen, Request};
+use crate::screens::{Context, GameScreen, Request, guess, sets};
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Sound};
 use crate::words::phrase;
 
@@ -140,6 +140,11 @@ impl<R: Look> StudyScreen<R> {
                 let game = OpenGame::Study(self.study.clone());
                 let review = ReviewScreen::new(game, self.notes.clone(), context);
                 context.request(Request::Enter(Box::new(review)));
+            }
+            Action::Collect => sets::collect(self.study.game(), shown, context),
+            Action::Guess => {
+                self.analysis.stop(context.now);
+                guess::offer(self.study.game(), self.study.end(), shown, context);
             }
             Action::Names => {
                 self.nameplate = Some(Nameplate::new(&self.study.game().details));

@@ -68,7 +68,14 @@ impl<R: Look> StudyScreen<R> {
             match position.outcome() {
                 _ if self.is_marking => phrase!(marking_status),
                 Some(outcome) => phrase!(ending_status, outcome, cause = position.ending()),
-                None if self.tab == Tab::Games => phrase!(games_status, side = position.turn()),
+                None if self.tab == Tab::Games => {
+                    let side = position.turn();
+                    phrase!(
+                        games_status,
+                        side,
+                        scorer = self.reached.as_ref().map_or(side, |it| it.1.side)
+                    )
+                }
                 None => (self.analysis.defences_status(position.turn()))
                     .unwrap_or(phrase!(study_status, side = position.turn())),
             }
