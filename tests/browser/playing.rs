@@ -155,17 +155,28 @@ fn master_searches_as_far_as_rung_14_on_a_machine_a_thousand_times_slower() {
         "var asked; Worker.prototype.postMessage = (it) => (asked = it.request ? it : asked);",
     );
     page.tab.open(&crate::mirror::address());
-    for (game, first) in [("WuZiQi", Pos::new(320, 253)), ("HeiBaiQi", Pos::new(380, 273))] {
+    // Reversi's first moves are searched alike by all the top rungs.
+    fn after<R: Look>(moves: &str) -> serde_json::Value {
+        let play =
+            |position: R, name: &str| position.after(name.parse().ok().unwrap()).ok().unwrap();
+        serde_json::to_value(moves.split(' ').fold(R::default(), play)).unwrap()
+    }
+    for (game, first, position) in [
+        ("WuZiQi", Pos::new(320, 253), after::<Gomoku>("h8")),
+        ("HeiBaiQi", Pos::new(380, 273), after::<Reversi>("f5 d6 c3 d3 c4 f4 f6 f3 e6 e7")),
+    ] {
         page.choose(game);
         page.click(COMPUTER);
         page.click(first);
+        page.tab.run(&format!("var position = {position}"));
         let depths = page.tab.run(
-            "[13, 14, 15].map((level) => {
+            "[13, 14, 15].map((rung) => {
                 const now = performance.now.bind(performance);
+                const request = { ...JSON.parse(asked.request), position, level: `${rung}`, seed: 1 };
                 let depth = 0;
                 postMessage = (progress) => (depth = JSON.parse(progress).Depth);
                 performance.now = () => 1000 * now();
-                wasm_bindgen.serve(asked.name, JSON.stringify({ ...JSON.parse(asked.request), level: `${level}`, seed: 1 }));
+                wasm_bindgen.serve(asked.name, JSON.stringify(request));
                 delete performance.now;
                 return depth;
             })",
