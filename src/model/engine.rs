@@ -5,6 +5,8 @@ use super::opening::{Ask, Due};
 use super::side::Side;
 use super::{Level, Play, Rules};
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 /// A computer player and analyst. It is made with `default` on the thread that thinks.
@@ -63,7 +65,10 @@ pub trait Engine<R: Rules>: Default + Send + 'static {
 
 /// The machine's cores. A browser's worker has one.
 pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    // To ask the system may read files, which is too much for each frame.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| available_parallelism().map_or(1, usize::from));
+    *CORES
 }
 
 /// The threats to which an attacker is held.

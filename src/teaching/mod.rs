@@ -16,7 +16,7 @@ pub use coach::{
 };
 pub use openings::Opening;
 pub use requests::{
-    Advise, Analyse, Choose, IsEven, Judge, Pose, Question, RuleOn, Thought, cores_for, handlers,
+    Advise, Analyse, Choose, IsEven, Judge, Pose, Question, RuleOn, Thought, handlers,
 };
 pub use school::{
     Activity, Anatomy, Chapter, Chore, Counting, Difficulty, Dissect, Drill, Goal, Lesson, Part,

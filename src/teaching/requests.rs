@@ -8,7 +8,7 @@ use super::sets::{Answering, Umpire};
 use super::teach::Teach;
 use crate::model::{
     Analysis, Ask, Budget, Clock, Due, Engine, Forcing, Handler, Level, Limits, Line, Play, Query,
-    Request, Turn, Worker, cores,
+    Request, Turn, Worker,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -90,7 +90,7 @@ pub struct Analyse<R: Teach> {
     pub position: R,
     pub question: Question<R::Move>,
     pub time: Option<Duration>,
-    /// With none it leaves one core to the rest of the machine.
+    /// With none it takes as many as the engine plays with.
     pub cores: Option<usize>,
 }
 
@@ -100,11 +100,6 @@ impl<R: Teach> Analyse<R> {
     }
 }
 
-/// How many cores an analysis takes, if the player has `chosen` so many.
-pub fn cores_for(chosen: Option<usize>) -> usize {
-    chosen.unwrap_or(cores() - 1).clamp(1, cores())
-}
-
 impl<R: Teach> Request for Analyse<R> {
     type Answer = Analysis<R::Move>;
 
@@ -112,11 +107,11 @@ impl<R: Teach> Request for Analyse<R> {
         let Self { position, question, time, cores } = self;
         let (limits, stop) =
             (worker.budget.limits(Limits { time, ..Limits::default() }), &worker.stop);
-        let threads = if worker.budget == Budget::Full { cores_for(cores) } else { 1 };
+        let cores = cores.filter(|_| worker.budget == Budget::Full);
         let progress = &mut |it: &Self::Answer| report(it.clone());
         worker.with_engine(|engine: &mut R::Engine| {
             // The same engine plays the rungs, which must not depend on the machine.
-            let usual = engine.set_threads(threads);
+            let usual = cores.map(|cores| engine.set_threads(cores));
             let analysis = match question {
                 Question::Lines(lines, also) => {
                     engine.analyse(&position, &Query { lines, also, limits }, stop, progress)
@@ -124,7 +119,7 @@ impl<R: Teach> Request for Analyse<R> {
                 Question::EachMove => engine.weigh_each(&position, limits, stop, progress),
                 Question::Win(forcing) => engine.force(&position, forcing, limits, stop, progress),
             };
-            engine.set_threads(usual);
+            usual.into_iter().for_each(|usual| _ = engine.set_threads(usual));
             analysis
         })
     }

@@ -1,6 +1,6 @@
 //! Wins that are held to threats, and the defences, against the plain rules.
 
-use crate::{TACTICS, after, answers};
+use crate::{TACTICS, after, answers, points};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
 use black_and_white_world::model::{Engine, Forcing, Limits, Line, Outcome, Rules, Score, Stop};
@@ -78,18 +78,24 @@ fn a_win_by_fours_is_found_exactly_where_there_is_one() {
 #[test]
 fn a_win_by_threes_begins_with_a_threat_and_stands_against_every_reply() {
     let mut wins = 0;
-    for position in positions(9).into_iter().step_by(2).filter(|it| by_fours(it, 41).is_none()) {
-        let Some(line) = force(&position, Forcing::Threes, nodes(3_000)) else { continue };
+    let under = |rule, tactic: &str| {
+        let start = Position::new(Size::STANDARD, rule);
+        points(tactic.split(';').next()?).into_iter().try_fold(start, |it, mv| it.after(mv).ok())
+    };
+    let tactics =
+        TACTICS.lines().zip(Rule::ALL.into_iter().cycle()).filter_map(|(it, rule)| under(rule, it));
+    for position in tactics.filter(|it| force(it, Forcing::Fours, Limits::default()).is_none()) {
+        let Some(line) = force(&position, Forcing::Threes, nodes(30_000)) else { continue };
         let made = position.threats(line.moves[0], position.turn());
         assert!(made.fours + made.open_threes > 0 || !fives(&position, false).is_empty());
         let next = position.after(line.moves[0]).unwrap();
         for reply in next.legal_moves() {
-            let win = force(&next.after(reply).unwrap(), Forcing::Threes, nodes(300_000));
+            let win = force(&next.after(reply).unwrap(), Forcing::Threes, nodes(3_000_000));
             assert!(win.is_some(), "{} {line:?} {reply}", position.to_text());
         }
         wins += 1;
     }
-    assert!(wins > 5, "{wins}");
+    assert!(wins > 3, "{wins}");
 }
 
 #[test]

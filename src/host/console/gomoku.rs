@@ -68,7 +68,7 @@ pub struct Positions {
     /// The most time for each line, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 2_000)]
     time_ms: u64,
-    /// How many threads search
+    /// How many threads search; a search that is held to threats has one
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
     threads: u8,
 }

@@ -44,7 +44,7 @@ pub fn draw_strip(canvas: &mut Canvas, face: Colour, text: Phrase, [done, all]: 
 pub fn draw_heading(canvas: &mut Canvas, centre: Pos, text: Phrase) {
     let text = &text.to_string();
     let half = label_width(text) / 2 + 5;
-    for side in [-1, 1].into_iter().filter(|_| half < 38) {
+    for side in [-1, 1] {
         canvas.line(centre.offset(side * half, 0), centre.offset(side * 38, 0), Colour::LightBlue);
     }
     canvas.centred_label(centre, text, Colour::LightCyan);

@@ -48,7 +48,7 @@ impl<R: Look> Analysis<R> {
         time: Option<Duration>,
         context: &Context,
     ) -> LiveAnalysis<R> {
-        let cores = self.choices.cores();
+        let cores = Some(self.choices.cores());
         LiveAnalysis::ask(&Analyse { position: position.clone(), question, time, cores }, context)
     }
 

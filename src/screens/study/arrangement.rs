@@ -41,7 +41,7 @@ impl<R: Look> Arrangement<R> {
     pub fn save(&self, position: &R, was_cleared: bool, context: &mut Context) {
         let (study, store) = (self.study_of(position, was_cleared), &mut context.store);
         let is_fresh = study.info.id == self.fresh.info.id;
-        if is_fresh {
+        if is_fresh && self.study.info.has_work {
             saves::keep(Board::Study, &self.study, store);
         }
         saves::keep(Board::Study, &study, store);

@@ -5,7 +5,6 @@ use super::action::{Action, Page};
 use super::choices::{Choice, LINES};
 use crate::model::{Forcing, NodeId, Play, cores};
 use crate::screens::board::{Look, draw_heading};
-use crate::teaching::cores_for;
 use crate::ui::{Button, Canvas, Colour, Key, Label, Rect, label};
 use crate::words::{phrase, verbatim};
 
@@ -95,7 +94,7 @@ impl<R: Look> StudyScreen<R> {
             let button = Button::new(cell(1 + place / 3, place % 3, 3), verbatim(count), action);
             buttons.push(button.tip(phrase!(lines_tip)).on(choices.lines() == count));
         }
-        let used = cores_for(choices.cores());
+        let used = choices.cores();
         for (column, sign, count) in [(0, '-', used - 1), (2, '+', used + 1)] {
             let action = Action::Choose(Choice::Cores(count));
             let button = Button::new(cell(CORES_ROW, column, 3), verbatim(sign), action);
@@ -126,7 +125,7 @@ impl<R: Look> StudyScreen<R> {
             if R::HAS_THREATS {
                 heading(FORCING_ROW - 1, phrase!(forcing_heading));
             }
-            let used = cores_for(self.analysis.choices.cores());
+            let used = self.analysis.choices.cores();
             canvas.centred_label(cell(CORES_ROW, 1, 3).centre(), used, Colour::White);
         }
     }

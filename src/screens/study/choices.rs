@@ -1,6 +1,6 @@
 //! How the player wants positions analysed.
 
-use crate::model::Forcing;
+use crate::model::{Forcing, cores};
 use crate::store::{Document, Shelf, Versioned};
 use serde::{Deserialize, Serialize};
 
@@ -35,8 +35,8 @@ impl Choices {
         self.lines.clamp(1, LINES[LINES.len() - 1])
     }
 
-    pub fn cores(self) -> Option<usize> {
-        self.cores
+    pub fn cores(self) -> usize {
+        self.cores.unwrap_or(cores() - 1).clamp(1, cores())
     }
 
     pub fn forcing(self) -> Option<Forcing> {

@@ -1,7 +1,6 @@
 //! Where a comment is read and typed, beside the board. Each letter is kept as it comes.
 
 use crate::screens::board::desk::{self, PANEL};
-use crate::screens::board::draw_heading;
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Event, Font, Key, Pos, Reaction, Rect, TextBox, label,
 };
@@ -9,8 +8,9 @@ use crate::words::{Phrase, phrase, verbatim};
 
 const ROW: i32 = Font::Tall.line_height();
 const ROWS: i32 = 19;
-/// What other move orders say takes so many of those rows, and one for its heading.
-const OTHER_ROWS: i32 = 10;
+/// It keeps so many of those if other move orders have comments too.
+const FEWER_ROWS: i32 = 8;
+const OTHERS: Rect = page(FEWER_ROWS + 1, ROWS - FEWER_ROWS - 1).offset(0, 8);
 const TITLE: Rect = Rect { y1: PANEL.y0 + 19, ..PANEL };
 const TOP: Pos = Pos::new(PANEL.x0, TITLE.y1 + 5);
 
@@ -29,18 +29,15 @@ pub struct Notepad {
     buttons: Buttons<Wish>,
 }
 
-fn page(first: i32, rows: i32) -> Rect {
+const fn page(first: i32, rows: i32) -> Rect {
     Rect::sized(TOP.offset(0, first * ROW), PANEL.width(), rows * ROW)
 }
-
-const OTHERS_TOP: i32 = ROWS - OTHER_ROWS;
 
 impl Notepad {
     /// On the move of this `number`.
     pub fn new(number: usize, comment: &str, others: String) -> Self {
-        let others =
-            (!others.is_empty()).then(|| TextBox::to_read(page(OTHERS_TOP, OTHER_ROWS), others));
-        let rows = if others.is_some() { OTHERS_TOP - 1 } else { ROWS };
+        let others = (!others.is_empty()).then(|| TextBox::to_read(OTHERS, others));
+        let rows = if others.is_some() { FEWER_ROWS } else { ROWS };
         let text = TextBox::new(page(0, rows), comment.into());
         Self { number, text, others, buttons: Buttons::default() }
     }
@@ -68,7 +65,7 @@ impl Notepad {
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Wish> {
-        let is_on_others = self.buttons.is_over(page(OTHERS_TOP, OTHER_ROWS));
+        let is_on_others = self.buttons.is_over(OTHERS);
         match (&mut self.others, event) {
             (Some(others), Event::Wheel(_)) if is_on_others => others.handle(event),
             (_, Event::Wheel(_)) => self.text.handle(event),
@@ -92,7 +89,11 @@ impl Notepad {
         canvas.centred_label(TITLE.centre(), title.trim_end(), Colour::Yellow);
         self.text.draw(canvas);
         if let Some(others) = &self.others {
-            draw_heading(canvas, page(OTHERS_TOP - 1, 1).centre(), phrase!(other_orders));
+            canvas.centred_label(
+                Pos::new(OTHERS.centre().x, OTHERS.y0 - 13),
+                phrase!(other_orders),
+                Colour::LightCyan,
+            );
             others.draw(canvas);
         }
         self.buttons.draw(canvas, &self.buttons());
