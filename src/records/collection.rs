@@ -184,6 +184,11 @@ impl Collection {
         Some(Listed { text, syntax, spans })
     }
 
+    /// How many bytes of text the game at `index` takes. `None` in a format that is not text.
+    pub fn length(&self, index: usize) -> Option<usize> {
+        Some(self.listed()?.game(index)?.len())
+    }
+
     /// What will find the game at `index` again, if these games were read from a file.
     pub fn origin(&self, index: usize) -> Option<Origin> {
         Some(self.origin_in(self.path.as_ref()?, index))

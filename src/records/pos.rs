@@ -16,7 +16,7 @@ pub fn moves(bytes: &[u8]) -> Option<&[u8]> {
     let (moves, padding) = rest.split_at_checked(count.into())?;
     let mut seen = HashSet::new();
     let is_sound = moves.iter().all(|&it| it == PASS || (it < LINES * LINES && seen.insert(it)));
-    let is_all = padding.iter().all(|it| b"\0\r\n\x1a".contains(it));
+    let is_all = padding.iter().all(|it| it.is_ascii_whitespace() || b"\0\x1a".contains(it));
     (count > 0 && is_sound && is_all).then_some(moves)
 }
 

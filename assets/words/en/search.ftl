@@ -1,6 +1,6 @@
 ## Preparing against a player
 
-swap_names_tip = Look at the same player with the other colour (Ctrl+W).
+swap_names_tip = The same player, with the other colour (Ctrl+W).
 filter_status = Type to filter. Click a heading to sort. Enter opens.
 side_score = { $who }: { $score }% (won { $won }, drawn { $drawn }, lost { $lost })
 player_as = { $name } as { $side }

@@ -7,7 +7,7 @@ use crate::model::{NodeId, Tree};
 use crate::ui::layout::BOARD;
 use crate::ui::{Canvas, Colour, Font, Pos};
 
-const RIM: i32 = 3;
+const RIM: i32 = 4;
 
 pub fn diagram<R: Look>(tree: &Tree<R>, node: NodeId) -> Canvas {
     let (position, mut screen) = (tree.position(node), Canvas::screen());

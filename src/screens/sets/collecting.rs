@@ -13,7 +13,6 @@ use crate::ui::{
 };
 use crate::words::{Phrase, phrase, verbatim};
 
-/// Low on the board, to leave most of the position in view.
 const WINDOW: Rect = Rect::sized(Pos::new(CLIENT.centre().x - 250, 252), 500, 196);
 const LEFT: i32 = WINDOW.x0 + 84;
 const CAPTION: Rect = Rect::new(LEFT, WINDOW.y0 + 30, WINDOW.x1 - 12, WINDOW.y0 + 51);

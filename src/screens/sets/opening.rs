@@ -17,6 +17,10 @@ const SAMPLE: usize = 20;
 
 /// Whether these games look like problems, whose answers a list of games would give away.
 pub fn is_set(games: &Collection) -> bool {
+    // A library is not read twice over to find that it is no problem.
+    if games.length(0).is_none_or(|bytes| Set::check_size(1, bytes).is_err()) {
+        return false;
+    }
     let could_be = |index| {
         games
             .main_line(index, None)

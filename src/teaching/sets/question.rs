@@ -57,18 +57,18 @@ impl<R: Rules> Question<R> {
                     waiting.extend(tree.mover(child).is_none().then_some((child, to)));
                     continue;
                 };
-                if answer == Answer::Solver && sign(tree, child) != Sign::Wrong {
+                let sign = (answer != Answer::Lines).then(|| sign(tree, child));
+                if answer == Answer::Solver && sign != Some(Sign::Wrong) {
                     continue;
                 }
                 let Ok(copy) = own.add_recorded(to, mv) else { continue };
                 *own.note_mut(copy) = tree.note(child).clone();
-                if answer == Answer::Lines {
-                    waiting.push((child, copy));
-                } else if sign(tree, child) == Sign::Wrong {
-                    // What said so may have stood at the end of its line.
-                    marks::suggest(own.note_mut(copy), "?");
-                } else if sign(tree, child) == Sign::Right {
-                    marks::suggest(own.note_mut(copy), "!");
+                // What tells right from wrong may have stood at the end of a line that is cut.
+                match sign {
+                    None => waiting.push((child, copy)),
+                    Some(Sign::Wrong) => marks::suggest(own.note_mut(copy), "?"),
+                    Some(Sign::Right) => marks::suggest(own.note_mut(copy), "!"),
+                    Some(Sign::Unmarked) => {}
                 }
                 moves += 1;
             }
