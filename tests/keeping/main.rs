@@ -10,8 +10,11 @@ mod foreign;
 mod formats;
 mod forms;
 mod kept;
+mod libraries;
 mod limits;
 mod properties;
+#[path = "../common/libraries.rs"]
+mod random_libraries;
 #[path = "../common/trees.rs"]
 mod random_trees;
 mod reading;

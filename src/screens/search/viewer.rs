@@ -2,7 +2,7 @@
 
 use crate::model::{Details, Game, NodeId, Origin};
 use crate::records::{Reading, discs};
-use crate::screens::board::{BoardPane, Look, Scene, desk, step_along};
+use crate::screens::board::{Annotations, BoardPane, Look, Scene, desk, step_along};
 use crate::screens::files::game_list::result;
 use crate::screens::overlay::{self, Notice};
 use crate::screens::{Context, Request, Screen, guess, launch};
@@ -155,7 +155,7 @@ impl<R: Look> Screen for Viewer<R> {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let mut scene = Scene::new(&self.game.tree, self.line[self.shown], false, context);
-        (scene.has_numbers, scene.has_annotations) = (R::HAS_NUMBERS, true);
+        (scene.has_numbers, scene.annotations) = (R::HAS_NUMBERS, Annotations::Own);
         scene.last = scene.last.filter(|_| !R::HAS_NUMBERS);
         overlay::draw_board(canvas, &self.pane, &scene, context);
         self.notices().iter().for_each(|notice| notice.draw(canvas));

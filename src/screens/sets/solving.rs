@@ -2,7 +2,9 @@
 
 use super::unpacked::Unpacked;
 use crate::model::{Job, News};
-use crate::screens::board::{BoardPane, Demo, FirstMove, Look, Mark, Scene, cannot_play, desk};
+use crate::screens::board::{
+    Annotations, BoardPane, Demo, FirstMove, Look, Mark, Scene, cannot_play, desk,
+};
 use crate::screens::overlay::{self, Notice};
 use crate::screens::{Context, Request, Screen};
 use crate::teaching::Remark;
@@ -265,7 +267,7 @@ impl<R: Look> Screen for Solving<R> {
         let board = self.attempt.board();
         let mut scene =
             Scene::new(board, board.main_end(), matches!(self.stage, Stage::Asking), context);
-        (scene.demo, scene.has_annotations) = (self.demo(), true);
+        (scene.demo, scene.annotations) = (self.demo(), Annotations::Own);
         if let Stage::Judging(mv, _) = self.stage {
             scene.marks.push((mv, Mark::Ghost));
         }

@@ -4,7 +4,7 @@ use super::report::{one_line, spelt, standing};
 use super::solving::Solving;
 use super::unpacked::{Unpacked, written};
 use crate::model::{Job, NodeId, POLL};
-use crate::screens::board::{BoardPane, Demo, FirstMove, Look, Scene, desk};
+use crate::screens::board::{Annotations, BoardPane, Demo, FirstMove, Look, Scene, desk};
 use crate::screens::naming::ask_for_text;
 use crate::screens::{Context, FRAME, Prompt, Request, Screen, overlay};
 use crate::teaching::Remark;
@@ -266,7 +266,7 @@ impl<R: Look> Screen for Workbook<R> {
         let answer = self.is_editing.then(|| Attempt::new(question.clone()).answer()).flatten();
         let demo = answer.map(|it| Demo::new(question.position(), it, FirstMove::Offered));
         let mut scene = Scene::new(question.tree(), NodeId::ROOT, false, context);
-        (scene.has_annotations, scene.demo) = (true, demo.as_ref());
+        (scene.annotations, scene.demo) = (Annotations::Own, demo.as_ref());
         overlay::draw_board(canvas, &BoardPane::default(), &scene, context);
         let count = self.set.problems.len();
         let solved = (0..count).filter(|&place| self.go(place).is_some_and(Go::is_clean)).count();
