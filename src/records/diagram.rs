@@ -114,10 +114,10 @@ pub fn start(text: &str) -> Option<usize> {
         return (diagram.is_meant(text) && !has_moves()).then_some(0);
     }
     let text = &text[..text.floor_char_boundary(LONGEST)];
-    let boards = Some(boards(text)).filter(|boards| boards.len() > 1)?;
+    let boards = alone(text).is_none().then(|| boards(text))?;
     let is_meant =
         |span: &Span| Diagram::read(span.of(text)).is_some_and(|it| it.is_meant(span.of(text)));
-    book::split(text, &boards).iter().any(is_meant).then_some(boards[0].start)
+    book::split(text, &boards).iter().any(is_meant).then(|| boards[0].start)
 }
 
 pub fn split(text: &str) -> Vec<Span> {

@@ -5,8 +5,10 @@ use black_and_white_world::ui::{Canvas, Font, Printed};
 use black_and_white_world::words::Language;
 
 /// Of a list of games or files, whose cells hold what players wrote, at any length, or long lines.
-const LISTS: [&str; 8] =
-    ["sets", "workbook", "picker", "my games", "open", "save", "search", "openings"];
+const LISTS: [&str; 10] = [
+    "sets", "workbook", "solving", "guess", "picker", "my games", "open", "save", "search",
+    "openings",
+];
 
 impl Player {
     /// The screen in `language`, and what is wrong with its text.

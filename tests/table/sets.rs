@@ -2,6 +2,7 @@
 
 use crate::common::{Pace, Player};
 use crate::seating::{Gomoku, Reversi, friends};
+use black_and_white_world::games::gomoku::rules::Rule;
 use black_and_white_world::model::{NodeId, Rules, Side};
 use black_and_white_world::records::{self, Record};
 use black_and_white_world::screens::board::{Look, diagram};
@@ -219,7 +220,10 @@ fn a_mistake_in_a_review_becomes_a_problem_in_an_ordinary_file() {
 
     let mut pupil = pupil_with(&text);
     pupil.hit("Solve");
-    pupil.try_moves::<Gomoku>("j9 l8");
+    pupil.try_moves::<Gomoku>("j9");
+    pupil.shoot("solving-ringed");
+    assert!(pupil.sees("(ringed)") && pupil.canvas().pixels().contains(&Colour::LightCyan));
+    pupil.try_moves::<Gomoku>("l8");
     assert!(pupil.sees("Right!"));
 }
 
@@ -263,10 +267,13 @@ fn move_lists_are_posed_at_their_ends_and_what_is_no_problem_is_named() {
     );
     player.shoot("picker-with-sets");
     player.hit("Problems");
+    player.shoot("set-rule");
+    player.hit("Renju");
     assert!(player.sees("were left out: 2") && player.sees("the game is over"));
     player.key(Key::Enter);
     player.hit("Solve");
-    assert_eq!(player.top::<Solving<Gomoku>>().unwrap().position().stones(), 6);
+    let position = player.top::<Solving<Gomoku>>().unwrap().position();
+    assert_eq!((position.stones(), position.rule()), (6, Rule::Renju));
 
     let mut player = Player::default();
     player.open_text("many.sgf", &format!("(;{QUIET})").repeat(1_001));

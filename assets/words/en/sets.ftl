@@ -36,6 +36,8 @@ set_question =
     Problems hides the answers, and keeps your results.
     Games shows all that the file holds.
 open_as_games = Games
+set_rule_question = This file names no rule. Which are its problems for?
+against_rule = { $rule } does not allow its stones or its lines
 no_problems = it holds no problem ({ $why })
 other_kind_of_problem = it is not { $game }
 problems_left_out =

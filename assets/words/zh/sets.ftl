@@ -33,6 +33,8 @@ set_question =
     选“习题”会隐藏答案，并记下你的成绩。
     选“棋谱”会显示文件的全部内容。
 open_as_games = 棋谱
+set_rule_question = 这个文件没有注明规则。这些题用哪种规则？
+against_rule = 它的棋子或变化不符合“{ $rule }”规则
 no_problems = 里面没有题目（{ $why }）
 other_kind_of_problem = 它不是{ $game }
 problems_left_out = 有 { $count } 局不能作为题目，已略过。第一处是{ $why }。

@@ -34,7 +34,7 @@ fn spell_out(note: &mut Note) {
 }
 
 /// The point of a mark, and what follows it.
-fn marked<'a>(name: &str, value: &'a str) -> Option<(Spot, &'a str)> {
+pub fn marked<'a>(name: &str, value: &'a str) -> Option<(Spot, &'a str)> {
     let (point, rest) =
         value.split_at_checked(2).filter(|_| name == LABEL || SHAPES.contains(&name))?;
     Some((spot(point)?, rest))

@@ -31,7 +31,7 @@ pub use demo::{Demo, FirstMove};
 pub use diagram::diagram;
 pub use grid::{Grid, Spot};
 pub use look::Look;
-pub use marks::mark;
+pub use marks::{letters, mark, marked};
 pub use move_list::{GUIDE_TOP, MoveList, PASS, ask_to_delete, line_buttons};
 pub use notes::Notes;
 pub use pane::{Annotations, BoardPane, Scene, step_along};

@@ -2,11 +2,12 @@
 
 use super::action::Action;
 use super::{CARD, ReviewScreen, Route, graph};
-use crate::model::{Game, NodeId, Seat, Tree, marks};
-use crate::screens::board::{Look, desk, step_along};
+use crate::model::marks::{CIRCLE, suggest};
+use crate::model::{Game, NodeId, Seat, Tree};
+use crate::screens::board::{Look, desk, letters, step_along};
 use crate::screens::{Context, Request, habits, school, sets};
 use crate::teaching::sets::Answer;
-use crate::teaching::{Activity, Scrutiny, Stage, sentences};
+use crate::teaching::{Activity, Remark, Scrutiny, Stage, sentences};
 use crate::ui::{Button, Buttons, Event, Key, Mouse, Reaction, Rect, label};
 use crate::words::{Phrase, phrase};
 
@@ -157,23 +158,26 @@ impl<R: Look> ReviewScreen<R> {
     /// right one. Other moves may be as good, so it is the solver that is offered as the judge.
     fn collect(&self, context: &mut Context) {
         let mut tree = Tree::new(self.position().clone());
-        let mut add = |line: &[R::Move], sign, text: String| {
+        let mut add = |Remark { text, marks, line }: Remark<R::Move>, sign| {
             let mut node = NodeId::ROOT;
             for &mv in line.iter().filter(|&&mv| R::place(mv).is_some()) {
                 let Ok(next) = tree.add_recorded(node, mv) else { break };
                 node = next;
             }
             if let Some(&first) = tree.line(node).get(1) {
-                marks::suggest(tree.note_mut(first), sign);
-                tree.note_mut(first).say(&text);
+                let (note, spots) = (tree.note_mut(first), marks.into_iter());
+                let spots = spots.filter_map(|mv| self.position().spot(mv));
+                note.properties.extend(spots.map(|spot| (CIRCLE.into(), letters(spot))));
+                note.say(&text.to_string());
+                suggest(note, sign);
             }
         };
         match self.findings.get(self.index).map(sentences::remarks) {
             Some((fault, Some(remedy))) => {
-                add(&remedy.line, "!", remedy.text.to_string());
-                add(&fault.line, "?", fault.text.to_string());
+                add(remedy, "!");
+                add(fault, "?");
             }
-            _ => add(&[self.findings.moves[self.index]], "", String::new()),
+            _ => add(Remark::new(Phrase::EMPTY, &[self.findings.moves[self.index]]), ""),
         }
         sets::collect_as(&Game::new(tree, Seat::FRIENDS), NodeId::ROOT, Answer::Solver, context);
     }

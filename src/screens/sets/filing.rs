@@ -58,7 +58,13 @@ impl<R: Look> Workbook<R> {
         let Some(news) = self.printing.as_ref().and_then(|(_, job)| job.poll()) else { return };
         match (self.printing.take(), news) {
             (Some((mut answers, _)), News::Done(Some(answer))) => {
-                answers.push(answer);
+                // The coach's words may speak of rings, which the sheet does not have.
+                let is_ringed = !answer.marks.is_empty();
+                answers.push(if is_ringed {
+                    Remark::new(Phrase::EMPTY, &answer.line)
+                } else {
+                    answer
+                });
                 self.print(answers, context);
             }
             _ => context.refuse(phrase!(advice_failed)),

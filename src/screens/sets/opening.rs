@@ -2,9 +2,9 @@
 
 use super::unpacked::{new_set, written};
 use super::workbook::Workbook;
-use crate::model::Game;
-use crate::records::{Collection, GameKind, Record, with_game};
-use crate::screens::board::Look;
+use crate::model::{Game, SaveInfo, Scoresheet, Study};
+use crate::records::{Collection, GameKind, Reading, Record, with_game};
+use crate::screens::board::{Look, replaying};
 use crate::screens::{Context, Prompt};
 use crate::teaching::sets::{Question, Set, Sets};
 use crate::ui::Dialog;
@@ -61,20 +61,57 @@ pub fn offer(
 
 /// Opens as a set those of `games` that are of the same kind as the one at `index`, or the next
 /// that can be read.
-pub fn take_in(source: &Phrase, games: &Collection, index: usize, context: &mut Context) {
+pub fn take_in(source: &Phrase, games: &Arc<Collection>, index: usize, context: &mut Context) {
     let mut later = (index..games.count()).take(SAMPLE);
-    let first = later.find_map(|it| games.read_likely(it).ok());
-    let opened = match first {
-        Some(reading) => with_game!(&reading.record, game => open(game, source, games, context)),
-        None => Err(phrase!(no_games)),
-    };
-    if let Err(why) = opened {
-        context.tell(phrase!(open), phrase!(cannot_open, source = source.clone(), why));
+    match later.find_map(|it| games.read_likely(it).ok()) {
+        Some(Reading { record, is_rule_assumed, .. }) => {
+            with_game!(&record, first => ask_for_rule(first, is_rule_assumed, source, games, context))
+        }
+        None => refuse(source, phrase!(no_games), context),
     }
 }
 
-fn open<R: Look>(
+fn refuse(source: &Phrase, why: Phrase, context: &mut Context) {
+    context.tell(phrase!(open), phrase!(cannot_open, source = source.clone(), why));
+}
+
+/// Puzzle books seldom name their rule, and under another the solver would give other answers.
+fn ask_for_rule<R: Look>(
     first: &Game<R>,
+    is_rule_assumed: bool,
+    source: &Phrase,
+    games: &Arc<Collection>,
+    context: &mut Context,
+) {
+    let (event, source, games) = (first.details.event.clone(), source.clone(), Arc::clone(games));
+    let go_on = move |rule, context: &mut Context| {
+        if let Err(why) = open::<R>(&event, rule, &source, &games, context) {
+            refuse(&source, why, context);
+        }
+    };
+    let Some(rules) = R::CHOICES.first().filter(|_| is_rule_assumed) else {
+        return go_on(None, context);
+    };
+    let choices =
+        rules.options.iter().enumerate().map(|(place, it)| (it.label.clone(), Some(place)));
+    let choices: Vec<_> = choices.chain([(phrase!(cancel), None)]).collect();
+    let dialog = Dialog::new(phrase!(rule_choice), phrase!(set_rule_question), &choices);
+    context.show(Prompt::new(
+        "set-rule",
+        dialog,
+        phrase!(question_status),
+        move |rule, context| {
+            if rule.is_some() {
+                go_on(rule, context);
+            }
+        },
+    ));
+}
+
+/// `rule` is for the games that name none, by its place among the options.
+fn open<R: Look>(
+    event: &str,
+    rule: Option<usize>,
     source: &Phrase,
     games: &Collection,
     context: &mut Context,
@@ -82,10 +119,10 @@ fn open<R: Look>(
     Set::check_size(games.count(), 0)?;
     let name = source.to_string();
     let name = Path::new(&name).file_stem().and_then(|it| it.to_str()).unwrap_or(&name);
-    let title = Some(&*first.details.event).filter(|it| !it.is_empty()).unwrap_or(name);
+    let title = Some(event).filter(|it| !it.is_empty()).unwrap_or(name);
     let (mut set, mut bytes, mut left_out) = (new_set::<R>(title, context), 0, Vec::new());
     for index in 0..games.count() {
-        let question = question::<R>(games, index);
+        let question = question::<R>(games, index, rule);
         match question.and_then(|it| written((index + 1).to_string(), &it)) {
             Ok(problem) => {
                 bytes += problem.sgf.len();
@@ -114,9 +151,18 @@ fn open<R: Look>(
     Ok(())
 }
 
-fn question<R: Look>(games: &Collection, index: usize) -> Result<Question<R>, Phrase> {
+fn question<R: Look>(
+    games: &Collection,
+    index: usize,
+    rule: Option<usize>,
+) -> Result<Question<R>, Phrase> {
     let other_game = || phrase!(other_kind_of_problem, game = R::TITLE);
     let kind = GameKind::of::<R>().ok_or_else(other_game)?;
     let reading = games.read_of(index, kind).map_err(|error| Phrase::from(&error.fault))?;
-    Question::in_record(&Record::into_game(reading.record).ok_or_else(other_game)?)
+    let question = Question::<R>::in_record(&reading.record.into_game().ok_or_else(other_game)?)?;
+    let Some(rule) = rule.filter(|_| reading.is_rule_assumed) else { return Ok(question) };
+    let study = Study::new(Scoresheet::new(question.to_game(""), SaveInfo::default()));
+    let board = question.position().under_rule(rule);
+    let ruled = replaying::ruled(&study, &board);
+    Question::in_record(ruled.map_err(|_| phrase!(against_rule, rule = board.variant()))?.game())
 }

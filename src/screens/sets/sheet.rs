@@ -2,9 +2,9 @@
 
 use super::report::one_line;
 use super::unpacked::Unpacked;
-use crate::model::marks::{LABEL, SHAPES};
+use crate::model::marks::LABEL;
 use crate::model::{NodeId, Side};
-use crate::screens::board::{Look, Spot};
+use crate::screens::board::{Look, Spot, marked};
 use crate::teaching::sets::Question;
 use crate::teaching::{Remark, steps};
 use crate::words::{Language, Phrase, coordinates, phrase};
@@ -96,19 +96,17 @@ fn board<R: Look>(question: &Question<R>) -> String {
 
 /// A caption may speak of the points that are marked.
 fn mark<R: Look>(position: &R, name: &str, value: &str) -> Option<String> {
-    let &[column @ b'a'..=b'z', row @ b'a'..=b'z', ..] = value.as_bytes() else { return None };
-    let spot = Spot { column: column - b'a', row: row - b'a' };
+    let (spot, rest) = marked(name, value)?;
     position.grid().facing(spot.column, spot.row)?;
     let ([x, y], stone) = (centre(spot), position.stone_at(spot));
     let class = if stone == Some(Side::Black) { "light" } else { "dark" };
     let place = format!("class='{class}' x='{x}' y='{y}'");
     let mark = match name {
         LABEL => {
-            let text = escape(value[2..].chars().skip(1).take(2).collect::<String>());
+            let text = escape(rest.chars().skip(1).take(2).collect::<String>());
             format!("<text {place} font-size='13'>{text}</text>")
         }
-        _ if SHAPES.contains(&name) => format!("<use {place} href='#{name}'/>"),
-        _ => return None,
+        shape => format!("<use {place} href='#{shape}'/>"),
     };
     let ground =
         stone.is_none().then(|| format!("<circle class='blank' cx='{x}' cy='{y}' r='7'/>"));

@@ -3,7 +3,7 @@
 use super::unpacked::Unpacked;
 use crate::model::{Job, News};
 use crate::screens::board::{
-    Annotations, BoardPane, Demo, FirstMove, Look, Mark, Scene, cannot_play, desk,
+    Annotations, BoardPane, Demo, FirstMove, Look, Mark, Scene, cannot_play, desk, marked,
 };
 use crate::screens::overlay::{self, Notice};
 use crate::screens::{Context, Request, Screen};
@@ -128,7 +128,12 @@ impl<R: Look> Solving<R> {
         }
     }
 
+    /// The points that the teacher has marked after the move are ringed.
     fn tell(&mut self, remark: Remark<R::Move>, shown_as: FirstMove, end: Option<End>) {
+        let note = remark.line.first().and_then(|&mv| self.attempt.note(mv));
+        let marks = note.iter().flat_map(|note| &note.properties);
+        let remark =
+            remark.ringing(marks.filter_map(|it| self.position().move_at(marked(&it.0, &it.1)?.0)));
         self.stage = Stage::Told(Demo::new(self.position(), remark, shown_as), end);
     }
 

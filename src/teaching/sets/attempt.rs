@@ -3,7 +3,7 @@
 use super::key::{Sign, key, sign};
 use super::question::Question;
 use super::umpire::{Bar, Call, Umpire};
-use crate::model::{NodeId, Tree};
+use crate::model::{NodeId, Note, Tree};
 use crate::teaching::coach::Remark;
 use crate::teaching::teach::Teach;
 use crate::words::{Phrase, coordinates, phrase, verbatim};
@@ -51,6 +51,14 @@ impl<R: Teach> Attempt<R> {
         let line = self.spell(&nodes);
         let plain = phrase!(answer_is, mv = coordinates(*line.first()?));
         Some(Remark::new(self.comments(&nodes).unwrap_or(plain), &line))
+    }
+
+    /// What the lines say after `mv`, unless they have it mirrored.
+    pub fn note(&self, mv: R::Move) -> Option<&Note> {
+        let (tree, node) = (self.question.tree(), self.listed(mv)?);
+        let is_same =
+            tree.last_move(node) == Some(mv) && tree.position(self.known?) == self.position();
+        is_same.then(|| tree.note(node))
     }
 
     /// What the lines say of the legal move `mv`, or else what to ask the solver.
