@@ -32,10 +32,11 @@ pub fn range(text: &str, first: &str, last: &str) -> Range<usize> {
 pub fn split(text: &str, boards: &[Range<usize>]) -> Vec<Span> {
     let (Some(first), Some(last)) = (boards.first(), boards.last()) else { return Vec::new() };
     let (head, tail) = (&text[..first.start], &text[last.end..]);
+    let has_words = [head, tail].map(|end| end.lines().any(is_words));
     let cut = |pair: &[Range<usize>]| {
         let gap = &text[pair[0].end..pair[1].start];
         let empty = gap.lines().skip(1).find(|line| line.trim().is_empty());
-        match [head, tail].map(|end| end.lines().take(LONGEST).any(is_words)) {
+        match has_words {
             [true, false] => pair[0].end,
             [false, true] => pair[1].start,
             _ => empty.map_or(pair[0].end, |line| offset(text, line)),
