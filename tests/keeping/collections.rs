@@ -138,7 +138,7 @@ fn a_game_is_found_by_its_text_and_never_by_its_place_alone() {
 
 #[test]
 fn a_game_that_was_not_read_whole_is_not_written_over() {
-    let large = format!("(;GM[4];B[aa])(;GM[2];B[fe](;W[df]){})", "(;W[ff])".repeat(99_999));
+    let large = format!("(;GM[4];B[aa])(;GM[2];B[fe](;W[df])(;W[ff]TR{}))", "[aa]".repeat(500_001));
     for text in [&large, "gomoku h8\ngomoku h8 {good} i9", "gomoku h8\ngomoku h8 i9 (g7 f6)"] {
         assert!(Opened::new(text, 1, None).file().kinship == Kinship::Partial);
     }

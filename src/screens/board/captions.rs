@@ -56,14 +56,17 @@ pub fn draw_pairing(canvas: &mut Canvas, Details { black, white, event, date, ..
         return;
     }
     let [black, white] = [black, white].map(|name| if name.is_empty() { "?" } else { name });
-    let (width, long) = (BOARD.width() - 40, format!("{black} - {white}  {event}  {date}"));
-    let has_room =
-        !event.is_empty() && Font::Normal.spells(&long) && Font::Normal.width(&long) <= width;
-    let text = if has_room { long } else { format!("{black} - {white}  {date}") };
-    if Font::Normal.spells(&text) {
-        let text = Font::Normal.shorten(text.trim_end(), width);
-        canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
+    let (names, width) = (format!("{black} - {white}"), BOARD.width() - 40);
+    if !Font::Normal.spells(&names) {
+        return;
     }
+    let longer = [[&names, event, date].as_slice(), &[&names, date]].map(|parts| {
+        let parts = parts.iter().map(|it| it.as_str()).filter(|it| !it.is_empty());
+        parts.collect::<Vec<_>>().join("  ")
+    });
+    let fits = |text: &String| Font::Normal.spells(text) && Font::Normal.width(text) <= width;
+    let text = longer.into_iter().find(fits).unwrap_or_else(|| Font::Normal.shorten(&names, width));
+    canvas.centred_text(Font::Normal, TOP_STRIP.centre(), &text, Colour::White);
 }
 
 pub fn cannot_play(mv: impl Display, why: impl Into<Phrase>) -> Phrase {

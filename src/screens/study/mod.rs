@@ -18,7 +18,7 @@ mod shelf;
 use super::board::{BoardPane, CommentBanner, Look, MoveList, Notes, cannot_play, mark};
 use super::files::export::{Export, signed};
 use super::new_game::blank_study;
-use super::{Context, Detour, FRAME, GameScreen, Screen, launch};
+use super::{Context, Detour, FRAME, GameScreen, Screen};
 use crate::model::{NodeId, OpenGame, Play, SaveInfo, Scoresheet, Study};
 use crate::records::Record;
 use crate::records::index::Reached;
@@ -280,7 +280,8 @@ impl<R: Look> GameScreen for StudyScreen<R> {
             study.sheet = Scoresheet::new(noted, study.info.clone()).at(study.shown(), study.end());
         }
         detour.show_in(&mut study);
-        launch::study(study, context);
+        let screen = Self::new(study, context);
+        context.play(screen);
         true
     }
 }
