@@ -20,7 +20,7 @@ begins_set = This begins a new set.
 joins_set = It will be problem { $number }.
 replaces_problem = This position is there already, as problem { $number }.
 add_problem = Add
-problem_added = Kept as problem { $number }. The set is in School, under Sets.
+problem_added = Kept as problem { $number }. See Sets, in the School.
 cannot_collect = This cannot be kept as a problem: { $why }.
 problem_is_over = the game is over, so there is no move to find
 too_many_lines = its lines pass the limit of { $limit } moves
@@ -36,6 +36,8 @@ set_question =
     Problems hides the answers, and keeps your results.
     Games shows all that the file holds.
 open_as_games = Games
+set_rule_question = This file names no rule. Which are its problems for?
+against_rule = { $rule } does not allow its stones or its lines
 no_problems = it holds no problem ({ $why })
 other_kind_of_problem = it is not { $game }
 problems_left_out =
