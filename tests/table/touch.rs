@@ -3,8 +3,9 @@
 use crate::common::Player;
 use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::games::grid::Direction;
+use black_and_white_world::screens::board::desk;
 use black_and_white_world::screens::snake::SnakeScreen;
-use black_and_white_world::ui::{Key, Pos, Touch};
+use black_and_white_world::ui::{Colour, Key, Pos, Touch};
 
 /// A fingertip in the canvas's pixels, on a phone and on a tablet.
 const PHONE: i32 = 55;
@@ -132,4 +133,20 @@ fn a_drag_draws_the_line_of_one_stroke_as_a_mouse_would() {
     way.into_iter().for_each(|at| mouse.click(at));
     assert_eq!(finger.app.snapshot(), mouse.app.snapshot());
     assert_ne!(finger.app.snapshot(), before);
+}
+
+#[test]
+fn a_problem_of_a_set_is_aimed_at_although_it_lies_over_the_table() {
+    let mut player = Player::default();
+    player.paste("(;GM[4]RU[0]HO[1]AB[hh][ih][jh]AW[aa][ca][ea]PL[B];B[gh])");
+    player.click(player.find_below("Problems", 200).unwrap());
+    player.wait(50);
+    let point = player.on_board(&Gomoku::default(), "g8").offset(desk::SHIFT, 0);
+    player.tap(point);
+    assert!(
+        player.sees("Tap the same point") && player.sees("Take back"),
+        "{}",
+        player.app.top().name()
+    );
+    assert_eq!(player.colour(point.offset(-100, 0)), Colour::LightCyan);
 }

@@ -49,12 +49,14 @@ damaged_problems = Problems of this set that are damaged, and are not shown: { $
 sets = Sets
 sets_tip = Homework: sets of problems to solve, save or print.
 sets_status = Double-click a set. File opens one that you were sent.
+    .touch = Tap a set, then Open. File opens one that was sent.
 no_sets_status = Click File to open homework, or collect some in Study.
 open_set_file = File...
 done_column = Done
 solved_column = Solved
 set_title = The set's title
 naming_status = Type the text and press Enter.
+    .touch = Tap the box to type.
 delete_set_question =
     { $title }
     Delete this set and your results in it?

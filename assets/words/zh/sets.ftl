@@ -45,12 +45,14 @@ damaged_problems = 这个题集有 { $count } 道题已损坏，没有显示。
 sets = 题集
 sets_tip = 作业：做题集里的题，或保存、打印题集。
 sets_status = 双击打开题集。点“文件”可打开收到的作业。
+    .touch = 先点题集，再点“打开”。点“文件”可打开收到的作业。
 no_sets_status = 点“文件”打开作业，或在研究棋盘上出题。
 open_set_file = 文件...
 done_column = 已做
 solved_column = 做对
 set_title = 题集名称
 naming_status = 输入文字，然后按回车。
+    .touch = 点输入框即可输入文字。
 delete_set_question =
     { $title }
     删除这个题集和你在其中的成绩？

@@ -53,7 +53,7 @@ impl MyGames {
     }
 
     fn sort(&mut self) {
-        self.list.sort(usize::MAX, |row, column| row::cells(&self.games[row]).swap_remove(column));
+        self.list.sort(usize::MAX, |row, column| row::CELLS[column](&self.games[row]));
     }
 
     fn act(&mut self, action: Action, row: usize, context: &mut Context) {
@@ -164,7 +164,9 @@ impl Screen for MyGames {
             _ if self.loading.is_some() => phrase!(my_games_loading),
             count => phrase!(game_count, count),
         };
-        self.list.draw(canvas, phrase!(my_games), footer, |row| row::cells(&self.games[row]));
+        self.list.draw(canvas, phrase!(my_games), footer, |row| {
+            row::CELLS.map(|cell| cell(&self.games[row])).into()
+        });
         self.tally.draw(canvas);
         match &self.question {
             Some((_, Question::Delete(dialog))) => dialog.draw(canvas),

@@ -1,6 +1,9 @@
 //! What a game's row says of it.
 
-use crate::model::{Cause, Details, Ending, Outcome, Seat};
+use crate::games::reversi::rules::Position;
+use crate::model::{Cause, Details, Ending, Outcome, Rules, Seat};
+use crate::records::discs;
+use crate::screens::files::game_list;
 use crate::screens::games;
 use crate::store::saves::Entry;
 use crate::ui::Column;
@@ -44,7 +47,34 @@ pub fn players(game: &Entry) -> Phrase {
     }
 }
 
+/// Black's and White's, if it is a game of Reversi that was played out here.
+fn final_discs(game: &Entry) -> Option<[u8; 2]> {
+    if game.game != Position::NAME
+        || game.record
+        || game.study
+        || game.result?.cause != Cause::Board
+    {
+        return None;
+    }
+    discs(game.open::<Position>().ok()?.game())
+}
+
 fn result(game: &Entry) -> Phrase {
+    match (final_discs(game), Seat::challenge(game.seats)) {
+        (Some(discs), Some((_, person))) if discs[0] != discs[1] => {
+            let [own, other] = [person, person.other()].map(|side| discs[side as usize]);
+            if own > other {
+                phrase!(you_won_by, own, other)
+            } else {
+                phrase!(you_lost_by, own, other)
+            }
+        }
+        (Some(discs), _) => game_list::result(None, Some(discs)),
+        (None, _) => outcome(game),
+    }
+}
+
+fn outcome(game: &Entry) -> Phrase {
     match (game.result, Seat::challenge(game.seats)) {
         (None, _) if game.study => Phrase::EMPTY,
         (None, _) => phrase!(unfinished),
@@ -60,14 +90,22 @@ fn result(game: &Entry) -> Phrase {
     }
 }
 
-pub fn cells(game: &Entry) -> Vec<Phrase> {
-    let help = match (game.hints, game.undo) {
+fn help(game: &Entry) -> Phrase {
+    match (game.hints, game.undo) {
         _ if game.record => Phrase::EMPTY,
         (true, true) => phrase!(used_both),
         (true, false) => phrase!(used_hints),
         (false, true) => phrase!(used_undo),
         (false, false) => Phrase::EMPTY,
-    };
-    let length = verbatim(format_args!("{:>4}", game.length));
-    vec![date(game), game_title(&game.game), title(game), length, result(game), help]
+    }
 }
+
+/// What each of the [`COLUMNS`] says.
+pub const CELLS: [fn(&Entry) -> Phrase; COLUMNS.len()] = [
+    date,
+    |game| game_title(&game.game),
+    title,
+    |game| verbatim(format_args!("{:>4}", game.length)),
+    result,
+    help,
+];

@@ -119,7 +119,11 @@ impl<R: Look> Search<R> {
         };
         search.find();
         let last = context.settings().databases.get(R::NAME).map(PathBuf::from);
-        if let Some(path) = last.filter(|_| !search.shelf.is_loaded()) {
+        // A browser has a file only for the visit in which it was picked.
+        let desktop = &context.desktop;
+        let is_at_hand =
+            |path: &PathBuf| desktop.browser().is_none() || desktop.disk().exists(path);
+        if let Some(path) = last.filter(|path| !search.shelf.is_loaded() && is_at_hand(path)) {
             search.load(path, context);
         }
         context.show(search);

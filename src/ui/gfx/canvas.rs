@@ -66,7 +66,7 @@ impl Canvas {
         for printed in self.proof.iter_mut().flatten().filter(|it| area.contains(it.at)) {
             (printed.at, printed.area) = (printed.at.offset(dx, 0), printed.area.offset(dx, 0));
         }
-        for (moved, _) in self.targets.0.iter_mut().filter(|it| area.contains(it.0.centre())) {
+        for (moved, _) in self.targets.0.iter_mut().filter(|it| area.intersection(it.0) == it.0) {
             *moved = moved.offset(dx, 0);
         }
     }
