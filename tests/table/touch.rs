@@ -3,7 +3,6 @@
 use crate::common::Player;
 use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::games::grid::Direction;
-use black_and_white_world::screens::board::desk;
 use black_and_white_world::screens::snake::SnakeScreen;
 use black_and_white_world::ui::{Colour, Key, Pos, Touch};
 
@@ -141,7 +140,7 @@ fn a_problem_of_a_set_is_aimed_at_although_it_lies_over_the_table() {
     player.paste("(;GM[4]RU[0]HO[1]AB[hh][ih][jh]AW[aa][ca][ea]PL[B];B[gh])");
     player.click(player.find_below("Problems", 200).unwrap());
     player.wait(50);
-    let point = player.on_board(&Gomoku::default(), "g8").offset(desk::SHIFT, 0);
+    let point = player.on_board(&Gomoku::default(), "g8");
     player.tap(point);
     assert!(
         player.sees("Tap the same point") && player.sees("Take back"),
