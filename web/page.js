@@ -3,7 +3,7 @@
 import { download, forgetLink, linkTo, listenForFiles, pickFiles, withClipboard } from "./files.js";
 import { listen, showField } from "./input.js";
 import { paint } from "./screen.js";
-import { play } from "./speaker.js";
+import { openSpeaker, play } from "./speaker.js";
 import { hold, openStorage, store, stored } from "./storage.js";
 import { askWorker, endWorker, startWorker } from "./workers.js";
 
@@ -123,6 +123,8 @@ function unpack(text) {
 }
 
 async function compile() {
+  // The program comes after this script, so that the storage opens while it is being read.
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const packed = /** @type {HTMLElement} */ (document.getElementById("program"));
   const { body } = new Response(unpack(packed.textContent ?? ""));
   packed.remove();
@@ -156,6 +158,7 @@ openStorage(tell, async (files, taken) => {
   tell({ kind: "tick" });
   drawFrame();
   performance.mark("first frame");
+  setTimeout(openSpeaker, 200);
   if (location.protocol.startsWith("http")) offerToInstall();
 });
 // A page that comes back from the browser's history has missed what other tabs wrote.

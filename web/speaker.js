@@ -9,6 +9,12 @@ let audio;
 let playing;
 let nap = 0;
 
+/** To open the device holds the page up, so it is best done before anything is played. */
+export function openSpeaker() {
+  audio ??= new AudioContext();
+  if (!playing) audio.suspend();
+}
+
 /**
  * Cuts short whatever is playing, as the PC speaker did.
  * @param {(rate: number) => Float32Array} wave

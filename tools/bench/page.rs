@@ -15,7 +15,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 const STARTS: usize = 9;
-/// A browser that has just started has work of its own to finish.
+/// A browser or a page that has just started has work of its own to finish.
 const SETTLING_TIME: Duration = Duration::from_secs(3);
 const IDLE_TIME: Duration = Duration::from_secs(20);
 const MASTERS_MOVES: usize = 8;
@@ -102,6 +102,7 @@ pub fn run() -> Result<()> {
     for (game, point) in [("WuZiQi", Pos::new(320, 253)), ("HeiBaiQi", Pos::new(380, 273))] {
         in_browser(&desk, |tab, url| {
             tab.open(url);
+            sleep(SETTLING_TIME);
             stalls(tab, game, point)
         })?;
     }

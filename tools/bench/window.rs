@@ -70,7 +70,8 @@ pub fn first_frame(desk: &Desk, program: &mut Command) -> Result<Duration> {
 pub fn until_shown(desk: &Desk, start: Instant) -> Result<Duration> {
     let shown = poll(Duration::from_millis(1), || {
         let place = desk.place(desk.window()?);
-        let row = desk.pixels(Rect { y0: place.centre().y, y1: place.centre().y, ..place })?;
+        // A browser draws a frame of its own at each end.
+        let row = desk.pixels(Rect::centred(place.centre(), place.width() - 40, 1))?;
         (row.into_iter().collect::<HashSet<_>>().len() > 2).then(|| start.elapsed())
     });
     shown.context("the program drew nothing")
