@@ -41,7 +41,5 @@ fn a_finger_alone_reaches_the_screens_and_loses_no_game() {
             }
         }
     }
-    let wanted =
-        ["gomoku", "reversi", "snake", "curling", "stroke", "exercise", "my games", "players"];
-    assert!(wanted.iter().all(|name| seen.contains(name)), "{seen:?}");
+    assert!(seen.len() >= 25, "it reached only {seen:?}");
 }

@@ -59,6 +59,7 @@ fn every_file_arrives_in_both_directions_and_nothing_is_written_over() {
     player.key(Key::Enter);
     player.wait(100);
     let file = fs::read(player.desktop.folder().join("Player 1 2026-12-25.bww")).unwrap();
+    player.app.finish();
     let mut own = contents(home.path());
     own.remove("settings.toml");
 

@@ -66,7 +66,7 @@ fn finished_and_replaced_games_are_listed_once_and_open_again() {
     player.play::<Gomoku>("h8 i9");
     let mut player = player.sit::<Gomoku>(&[], FRIENDS);
     open_my_games(&mut player);
-    assert!(player.sees("2 games") && player.sees("Unfinished") && player.sees("Black wins"));
+    assert!(player.sees("2 games") && player.sees("Unfinished") && player.sees("64-0"));
     player.key(Key::Enter);
     assert_eq!(player.moves::<Gomoku>(), "h8 i9");
 

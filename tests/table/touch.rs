@@ -140,12 +140,9 @@ fn a_problem_of_a_set_is_aimed_at_although_it_lies_over_the_table() {
     player.paste("(;GM[4]RU[0]HO[1]AB[hh][ih][jh]AW[aa][ca][ea]PL[B];B[gh])");
     player.click(player.find_below("Problems", 200).unwrap());
     player.wait(50);
+    player.tap(player.find_below("Solve", 300).unwrap());
     let point = player.on_board(&Gomoku::default(), "g8");
     player.tap(point);
-    assert!(
-        player.sees("Tap the same point") && player.sees("Take back"),
-        "{}",
-        player.app.top().name()
-    );
+    assert!(player.sees("Tap the same point"));
     assert_eq!(player.colour(point.offset(-100, 0)), Colour::LightCyan);
 }

@@ -38,8 +38,11 @@ impl App {
     }
 
     pub(super) fn draw_for_finger(&self, canvas: &mut Canvas) {
-        if Device::used() == Device::Touch && canvas.targets().has_board() {
-            self.finger.draw(canvas);
+        self.finger.draw(canvas);
+        if Device::used() == Device::Touch
+            && self.dialogs.is_empty()
+            && canvas.targets().has_board()
+        {
             canvas.panel(TAKE_BACK, Colour::LightGrey, Bevel::RAISED);
             canvas.centred_label(TAKE_BACK.centre(), phrase!(take_back_button), Colour::Black);
             canvas.target(TAKE_BACK, Target::TakeBack);

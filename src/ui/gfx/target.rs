@@ -2,7 +2,7 @@
 //!
 //! Each control says what it is as it draws itself, so no screen has code of its own for touch.
 
-use super::{Pos, Rect, SCREEN};
+use super::{Pos, Rect};
 
 /// A label on a board hides text too, and is narrower than this.
 const NARROWEST_COVER: i32 = 48;
@@ -44,12 +44,7 @@ impl Targets {
         self.0.iter().copied().filter(|&it| self.topmost(it.0.centre()) == Some(it))
     }
 
-    /// Unless a dialog has shut off all that was drawn before it.
     pub fn has_board(&self) -> bool {
-        self.0
-            .iter()
-            .rev()
-            .take_while(|&&it| it != (SCREEN, Target::Cover))
-            .any(|&(_, target)| target == Target::Board)
+        self.0.iter().any(|&(_, target)| target == Target::Board)
     }
 }
