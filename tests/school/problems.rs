@@ -211,7 +211,10 @@ fn the_problems_find_the_players_level_and_do_not_repeat() {
 #[test]
 fn the_console_lists_them_as_json() {
     let folder = console::folder_with("");
-    for (game, problems) in [("gomoku", Gomoku::problems()), ("reversi", Reversi::problems())] {
+    for (game, problems, lessons) in [
+        ("gomoku", Gomoku::problems(), Gomoku::LESSONS),
+        ("reversi", Reversi::problems(), Reversi::LESSONS),
+    ] {
         let (is_ok, out, _) = console::run(folder.path(), &format!("problems {game}"));
         assert!(is_ok && out.lines().count() == problems.len());
         let (row, first): (serde_json::Value, _) =
@@ -219,7 +222,8 @@ fn the_console_lists_them_as_json() {
         let list = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
         let mut expected = serde_json::json!({
             "id": first.id, "theme": first.theme, "rating": first.rating, "goal": first.goal,
-            "lesson": first.lesson, "moves": list(&first.moves), "answers": list(&first.answers),
+            "lesson": 1 + lessons.iter().position(|it| it.key == first.lesson).unwrap(),
+            "moves": list(&first.moves), "answers": list(&first.answers),
         });
         if game == "gomoku" {
             expected["rule"] = "freestyle".into();

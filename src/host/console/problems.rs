@@ -1,6 +1,7 @@
 //! `problems`.
 
-use crate::games::{gomoku, reversi};
+use crate::games::gomoku::rules::Position as Gomoku;
+use crate::games::reversi::rules::Position as Reversi;
 use crate::records::GameKind;
 use crate::teaching::{Goal, Problem, Teach};
 use anyhow::Result;
@@ -17,7 +18,8 @@ pub struct Command {
 struct Row<'a> {
     id: &'a str,
     theme: &'a str,
-    lesson: &'a str,
+    /// Its number on the map.
+    lesson: usize,
     rating: i32,
     moves: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,14 +30,15 @@ struct Row<'a> {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let (problems, has_rules) = match self.game {
-            GameKind::Reversi => (reversi::rules::Position::problems(), false),
-            GameKind::Gomoku => (gomoku::rules::Position::problems(), true),
+        let (problems, lessons, has_rules) = match self.game {
+            GameKind::Reversi => (Reversi::problems(), Reversi::LESSONS, false),
+            GameKind::Gomoku => (Gomoku::problems(), Gomoku::LESSONS, true),
         };
         let mut out = BufWriter::new(io::stdout().lock());
         for Problem { id, theme, lesson, rating, goal, start, moves, answers, .. } in problems {
             let [moves, answers] = [moves, answers].map(|list| list.split(' ').collect());
             let rule = start.split(' ').next().filter(|_| has_rules);
+            let lesson = 1 + lessons.iter().take_while(|it| it.key != lesson).count();
             let row = Row { id, theme, lesson, rating: *rating, moves, rule, goal: *goal, answers };
             writeln!(out, "{}", serde_json::to_string(&row)?)?;
         }
