@@ -1,6 +1,6 @@
 //! Runs requests and errands within this process.
 
-use crate::model::{Budget, MOST_AT_ONCE, Reply, Runner, Worker};
+use crate::model::{Budget, MOST_AT_ONCE, Reply, Runner, Worker, cores};
 use crate::mutex::locked;
 use crate::screens::games;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -19,8 +19,7 @@ pub struct LocalRunner {
 impl LocalRunner {
     /// Work runs on threads of its own.
     pub fn on_threads() -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        Self { worker: Worker::default(), has_threads: true, cores }
+        Self { worker: Worker::default(), has_threads: true, cores: cores() }
     }
 
     /// Each job is over by the time that it is handed back.

@@ -6,24 +6,17 @@ use super::new_game::new_sheet;
 use super::play::PlayScreen;
 use super::{Context, Screen};
 use crate::model::{Game, OpenGame, Study};
-use crate::records::{self, Error, Fault, Reading, Record, with_game};
+use crate::records::{self, Reading, Record, with_game};
 use crate::words::{Phrase, phrase};
 
 pub fn open(text: &str, context: &mut Context) -> Result<Box<dyn Screen>, Phrase> {
+    let reading = records::read_text(text).and_then(|games| games.read_likely(0));
     let Reading { record, is_rule_assumed, caveat, .. } =
-        read(text).map_err(|error| refusal(&phrase!(this_link), (&error).into()))?;
+        reading.map_err(|error| refusal(&phrase!(this_link), (&error).into()))?;
     let screen = with_game!(record, game => screen_of(game, is_rule_assumed, context));
     context.confirm(phrase!(link_opened));
     caveat.into_iter().for_each(|caveat| context.tell(phrase!(open), caveat));
     Ok(screen)
-}
-
-fn read(text: &str) -> Result<Reading, Error> {
-    let games = records::read_text(text)?;
-    match games.read(0, None) {
-        Err(Error { fault: Fault::EitherGame { likely }, .. }) => games.read(0, Some(likely)),
-        reading => reading,
-    }
 }
 
 fn screen_of<R: Look>(

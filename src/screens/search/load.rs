@@ -2,7 +2,7 @@
 
 use super::memory::Memory;
 use crate::disk::Disk;
-use crate::model::Stop;
+use crate::model::{Stop, cores};
 use crate::records::index::Index;
 use crate::records::{self, Collection, EXTENSIONS, Fault};
 use crate::screens::board::Look;
@@ -191,12 +191,11 @@ fn read_games<R: Look>(
         };
         firsts.map(read).collect::<Vec<_>>()
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut batches = thread::scope(|scope| {
         let help = |_| thread::Builder::new().spawn_scoped(scope, || work(&|_| {}));
         // Without another thread the reading is only slower.
         let helpers: Vec<_> =
-            (1..cores.min(games.count().div_ceil(BATCH))).flat_map(help).collect();
+            (1..cores().min(games.count().div_ceil(BATCH))).flat_map(help).collect();
         let mut batches = work(report);
         batches.extend(helpers.into_iter().flat_map(joined));
         batches

@@ -10,7 +10,7 @@ pub mod search;
 
 use super::rules::{Move, Position, Square};
 use crate::lots::Lots;
-use crate::model::{Analysis, Engine, Level, Limits, Line, Query, Rules, Score, Stop, Turn};
+use crate::model::{Analysis, Engine, Level, Limits, Line, Query, Rules, Score, Stop, Turn, cores};
 use eval::{DISC, Network};
 use fastrand::Rng;
 pub use levels::MOVE_TIME;
@@ -41,7 +41,7 @@ pub struct ReversiEngine {
 
 impl Default for ReversiEngine {
     fn default() -> Self {
-        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(2));
+        let threads = cores().min(2);
         let least_nodes = levels::RUNG_14_NODES;
         Self::new(Limits { time: Some(MOVE_TIME), least_nodes, ..Limits::default() }, threads)
     }
