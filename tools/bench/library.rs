@@ -2,6 +2,7 @@
 
 use crate::common::{Pace, Player};
 use crate::random_libraries::library;
+use crate::usage::{peak_memory, processor_seconds};
 use anyhow::{Context, Result, ensure};
 use black_and_white_world::games::gomoku::rules::Position;
 use black_and_white_world::model::{NodeId, Rules, Study};
@@ -29,7 +30,7 @@ pub fn run(file: Option<&Path>, moves: usize) -> Result<()> {
     // With no database the engine rests, and takes no core from what is measured.
     player.key(Key::Char('g'));
 
-    let start = (Instant::now(), processor_time());
+    let start = (Instant::now(), processor_seconds());
     player.app.open_file(path);
     while study(&player)?.number() == 0 {
         ensure!(player.app.top().name() != "message", "it was refused");
@@ -72,7 +73,7 @@ pub fn run(file: Option<&Path>, moves: usize) -> Result<()> {
 
     let left = player.app.top().snapshot();
     drop(player);
-    let start = (Instant::now(), processor_time());
+    let start = (Instant::now(), processor_seconds());
     let player = window();
     player.canvas();
     report_once("restart", start)?;
@@ -86,20 +87,8 @@ fn study(player: &Player) -> Result<&Study<Position>> {
     Ok(player.game::<StudyScreen<Position>>().context("no study")?.open_study())
 }
 
-/// In seconds. Only Linux tells.
-fn processor_time() -> Option<f64> {
-    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
-    let ticks = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2);
-    ticks.map(|it| Some(it.parse::<f64>().ok()? / 100.0)).sum()
-}
-
-fn report_once(step: &str, (start, processor): (Instant, Option<f64>)) -> Result<()> {
-    let seconds = start.elapsed().as_secs_f64();
-    let used = processor_time().zip(processor).map_or(f64::NAN, |(now, then)| now - then);
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|it| it.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
-    Ok(writeln!(
-        stdout(),
-        "library {step:30}{seconds:.2} s   processor {used:.2} s   peak so far {peak}"
-    )?)
+fn report_once(step: &str, (start, processor): (Instant, f64)) -> Result<()> {
+    let (seconds, used) = (start.elapsed().as_secs_f64(), processor_seconds() - processor);
+    let peak = peak_memory();
+    Ok(writeln!(stdout(), "library {step:30}{seconds:.2} s   processor {used:.2} s   {peak}")?)
 }

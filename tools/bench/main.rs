@@ -30,6 +30,7 @@ mod screens;
 mod search;
 mod tournament;
 mod tree;
+mod usage;
 #[cfg(target_os = "linux")]
 mod window;
 

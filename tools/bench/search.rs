@@ -1,5 +1,6 @@
 //! How quickly a database is ready to search and answers, and in how much memory.
 
+use crate::usage::{peak_memory, processor_seconds};
 use anyhow::{Result, anyhow, ensure};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::host::DISK;
@@ -150,17 +151,4 @@ fn open_twice<R: Look>(path: &Path, name: &str) -> Result<Index<R, [u32; 2]>> {
         Ok(index)
     };
     open("ready").map(drop).and_then(|()| open("again"))
-}
-
-/// Of all threads. Only Linux tells, in hundredths.
-fn processor_seconds() -> f64 {
-    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
-    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-    fields.skip(11).take(2).filter_map(|it| it.parse::<f64>().ok()).sum::<f64>() / 100.0
-}
-
-/// Only Linux tells.
-fn peak_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default().into()
 }
