@@ -18,6 +18,8 @@ mod packed;
 #[doc(hidden)]
 pub mod records;
 #[doc(hidden)]
+pub mod room;
+#[doc(hidden)]
 pub mod screens;
 #[doc(hidden)]
 pub mod store;

@@ -3,6 +3,7 @@
 import { download, forgetLink, linkTo, listenForFiles, pickFiles, withClipboard } from "./files.js";
 import { listen, showField } from "./input.js";
 import { paint } from "./screen.js";
+import { connect, hangUp, send } from "./sockets.js";
 import { openSpeaker, play } from "./speaker.js";
 import { hold, openStorage, store, stored } from "./storage.js";
 import { askWorker, endWorker, startWorker } from "./workers.js";
@@ -62,6 +63,9 @@ function carryOut(order, event) {
     case "start-worker": return startWorker(order.worker, compiled, tell);
     case "ask": return askWorker(order.worker, order.name, order.request);
     case "end-worker": return endWorker(order.worker);
+    case "connect": return connect(order.link, order.url, tell);
+    case "send": return send(order.link, order.text);
+    case "hang-up": return hangUp(order.link);
     case "sound": return play((rate) => run((it) => it.samples(rate)) ?? new Float32Array());
     case "copy": return withClipboard(tell, (it) => it.writeText(order.text));
     case "copy-link": return withClipboard(tell, (it) => it.writeText(linkTo(order.text)));
@@ -151,6 +155,7 @@ openStorage(tell, async (files, taken) => {
     touch: matchMedia("(pointer: coarse)").matches,
     files,
     taken,
+    address: location.protocol.startsWith("http") ? new URL(".", location.href).href : "",
   }));
   notice.replaceChildren();
   listen(tell);

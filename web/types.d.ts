@@ -15,6 +15,8 @@ type News =
   | { kind: "full-screen"; on: boolean }
   | { kind: "paste" | "link"; text: string }
   | { kind: "file-unread"; name: string; bytes: number }
+  | { kind: "heard"; link: number; text: string }
+  | { kind: "down"; link: number; barred: boolean }
   | { kind: "stored"; refusal: Refusal | null }
   | { kind: "changed"; files: StoredFile[] }
   | { kind: "taken"; folders: string[] }
@@ -27,6 +29,9 @@ type Order =
   | { kind: "hold"; folders: string[] }
   | { kind: "start-worker" | "end-worker"; worker: number }
   | { kind: "ask"; worker: number; name: string; request: string }
+  | { kind: "connect"; link: number; url: string }
+  | { kind: "send"; link: number; text: string }
+  | { kind: "hang-up"; link: number }
   | { kind: "copy" | "copy-link"; text: string }
   | { kind: "download"; path: string; name: string }
   | { kind: "full-screen" | "unsaved"; on: boolean }

@@ -1,4 +1,5 @@
-//! The only code that knows a system: the window, a browser, the console, threads and the disk.
+//! The only code that knows a system: the window, a browser, the console, threads, the disk and
+//! the network.
 
 mod changes;
 #[cfg(not(target_arch = "wasm32"))]
@@ -8,6 +9,8 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod locale;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod net;
 pub mod page;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocols;

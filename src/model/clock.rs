@@ -18,8 +18,17 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub const MOST_MINUTES: u64 = 600;
+    pub const MOST_INCREMENT: u64 = 300;
+
     pub const fn new(minutes: u64, increment: u64) -> Self {
         Self { left: Duration::from_secs(60 * minutes), increment: Duration::from_secs(increment) }
+    }
+
+    /// Whether a game can be set up with it.
+    pub fn is_offered(self) -> bool {
+        let most = Self::new(Self::MOST_MINUTES, Self::MOST_INCREMENT);
+        !self.left.is_zero() && self.left <= most.left && self.increment <= most.increment
     }
 
     /// After a move that took `spent`.

@@ -227,6 +227,16 @@ impl<R: Rules> Game<R> {
         self.result.or_else(|| Ending::on_board(self.end()))
     }
 
+    /// Another game between the same players on the same terms, with no moves.
+    pub fn again(&self) -> Self {
+        let (start, beginning) = match self.terms.beginning {
+            it @ (Beginning::WhiteFirst | Beginning::Handicap) => (self.tree.start().clone(), it),
+            Beginning::Continued => (self.tree.start().restart(), Beginning::Usual),
+            other => (self.tree.start().restart(), other),
+        };
+        Self { terms: Terms { beginning, ..self.terms }, ..Self::new(Tree::new(start), self.seats) }
+    }
+
     /// The same game with nobody in its seats, so that any move may be tried anywhere.
     pub fn for_study(mut self) -> Self {
         self.details.imposed = self.imposed(self.tree.main_end());

@@ -24,7 +24,7 @@ mod side;
 mod study;
 mod terms;
 mod tree;
-mod word;
+pub mod word;
 
 pub use bulk::Bulk;
 pub use changes::Changes;

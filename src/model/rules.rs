@@ -80,6 +80,14 @@ pub trait Rules: Clone + Default + Eq + Hash + Debug + Data + Sync {
         Vec::new()
     }
 
+    /// Whether `rule` may be played with those options.
+    fn suits(rule: &OpeningRule, options: &[usize]) -> bool {
+        let chosen =
+            Self::CHOICES.iter().zip(options).map(|(it, &at)| (it.key, it.options[at].key));
+        Self::OPENING_RULES.contains(&rule)
+            && rule.needs.iter().all(|need| chosen.clone().any(|it| it == *need))
+    }
+
     /// The first position of a game with this one's rule and board.
     fn restart(&self) -> Self {
         Self::default()

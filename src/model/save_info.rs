@@ -1,6 +1,7 @@
 //! What is stored with every game besides the game itself.
 
 use super::node::Note;
+use super::side::Side;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub struct SaveInfo {
     /// When it was begun or opened.
     pub date: String,
     pub origin: Option<Origin>,
+    /// The player's colour, in a game against a friend at another screen.
+    pub own: Option<Side>,
     /// Whether the player has put anything into it, which makes it a document.
     pub has_work: bool,
     /// It came in a link, so the board keeps the player's own game while this one is shown.

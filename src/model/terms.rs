@@ -10,9 +10,6 @@ pub struct Terms {
     pub beginning: Beginning,
     /// Each player's, at the start.
     pub clock: Option<Clock>,
-    /// Whether the clocks go on under a menu or a dialog, as they must against a distant player.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub never_pauses: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,4 +28,12 @@ pub enum Beginning {
     Return,
     #[serde(untagged)]
     Ruled(&'static OpeningRule),
+}
+
+impl Beginning {
+    /// Whether the players change places for the next game. A handicap stays with its player, and
+    /// the two games of a balanced opening exchange the colours themselves.
+    pub fn changes_places(self) -> bool {
+        !matches!(self, Self::Handicap | Self::Balanced | Self::Return)
+    }
 }

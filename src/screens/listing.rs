@@ -1,5 +1,6 @@
 //! How a game is known to the menus, the home screen and the help pages.
 
+use super::tabletop::Tabletop;
 use super::{Context, Screen};
 use crate::model::Handler;
 use crate::records::Record;
@@ -47,6 +48,8 @@ pub struct TwoPlayer {
     pub record: fn(&Entry) -> Result<Option<Record>, Phrase>,
     /// Counts the game of this id as lost, if it is rated and unfinished.
     pub forfeit: fn(u64, &mut Store),
+    /// Its board in a room, with no game on it yet.
+    pub tabletop: fn() -> Box<dyn Tabletop>,
 }
 
 /// Puts what was read on the screen.

@@ -4,9 +4,7 @@ use super::Context;
 use crate::model::{Game, Rules, SaveInfo, Scoresheet, Seat, Study, Tree};
 
 pub fn new_sheet<R: Rules>(game: Game<R>, context: &mut Context) -> Scoresheet<R> {
-    // The clock keeps games apart when the seed is fixed.
-    let time = context.wall.and_utc().timestamp_micros() as u64;
-    let mut id = context.rng.u64(..) ^ time;
+    let mut id = context.fresh_id();
     while context.store.has_game(id) {
         id = id.wrapping_add(1);
     }

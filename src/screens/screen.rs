@@ -4,6 +4,7 @@ use super::desktop::Desktop;
 use super::detour::Detour;
 use super::files::export::Export;
 use crate::model::{self, Job, Runner, SaveInfo, Stop};
+use crate::room::{Invitation, Network, Proposal};
 use crate::store::{ProfileId, Settings, Store};
 use crate::ui::{Canvas, Colour, Event, Sound, TextField};
 use crate::words::{Language, Phrase};
@@ -62,6 +63,11 @@ pub trait Screen: Any {
 
     /// Types `text` into that field, which unless the screen says otherwise holds one line.
     fn paste(&mut self, text: &str, context: &mut Context) {
+        self.type_line(text, context);
+    }
+
+    /// Types the first line of `text`.
+    fn type_line(&mut self, text: &str, context: &mut Context) {
         let line = text.trim().lines().next().unwrap_or_default();
         let letters = line.chars().filter(|c| !c.is_control()).take(TextField::MAX_BYTES);
         letters.for_each(|c| self.handle(Event::Text(c), context));
@@ -74,6 +80,19 @@ pub trait Screen: Any {
 
     /// Before every event, whatever covers this screen, if it is the game on the table.
     fn keep_time(&mut self, _context: &mut Context) {}
+
+    /// Whether a friend at another screen counts on it, so that nothing else may take the table.
+    fn is_binding(&self) -> bool {
+        false
+    }
+
+    /// The room that it is in, or about to enter. A page keeps its link in the address bar.
+    fn invitation(&self) -> Option<Invitation> {
+        None
+    }
+
+    /// It is taken off the table for good.
+    fn leave(&mut self, _context: &mut Context) {}
 
     /// Its game of Gomoku or Reversi.
     fn game(&self) -> Option<&dyn GameScreen> {
@@ -121,6 +140,7 @@ pub struct Context {
     pub store: Store,
     pub runner: Box<dyn Runner>,
     pub desktop: Arc<dyn Desktop>,
+    pub network: Box<dyn Network>,
     /// Ticks still reach a screen under an open menu.
     pub is_menu_open: bool,
     /// Whether a dialog or another screen lies over the game on the table.
@@ -152,7 +172,13 @@ pub enum Request {
     Show(Box<dyn Screen>),
     /// Closes the topmost dialog.
     Close,
+    /// Closes every dialog, and every screen that has taken the game's place.
+    Uncover,
     Home,
+    /// Leads to a new room, for this game.
+    Invite(Proposal),
+    /// Leads to somebody else's.
+    Join(Option<Invitation>),
     /// Leads to a study board.
     Study,
     /// Leads to a school.
@@ -181,10 +207,11 @@ pub struct Host {
     pub system_language: Language,
     pub runner: Box<dyn Runner>,
     pub desktop: Arc<dyn Desktop>,
+    pub network: Box<dyn Network>,
 }
 
 impl Context {
-    pub fn new(Host { mut store, seed, wall, runner, desktop, .. }: Host) -> Self {
+    pub fn new(Host { mut store, seed, wall, runner, desktop, network, .. }: Host) -> Self {
         Self {
             now: Duration::ZERO,
             wall,
@@ -193,6 +220,7 @@ impl Context {
             store,
             runner,
             desktop,
+            network,
             is_menu_open: false,
             is_game_covered: false,
             is_studying: false,
@@ -201,6 +229,11 @@ impl Context {
             sounds: Vec::new(),
             shared: Vec::new(),
         }
+    }
+
+    /// The clock keeps these apart when the seed is fixed.
+    pub fn fresh_id(&mut self) -> u64 {
+        self.rng.u64(..) ^ self.wall.and_utc().timestamp_micros() as u64
     }
 
     pub fn ask<Q: model::Request>(&self, request: &Q) -> Job<Q::Answer> {

@@ -4,7 +4,7 @@ use super::board::Look;
 use super::files::export::signed;
 use super::school::SchoolScreen;
 use super::study::StudyScreen;
-use super::{Help, Listing, TwoPlayer, habits, launch, play, school, setup};
+use super::{Help, Listing, TwoPlayer, distant, habits, launch, play, school, setup};
 use crate::records::Record;
 use crate::teaching::{Activity, Progress, handlers};
 use crate::words::Phrase;
@@ -30,6 +30,7 @@ pub const fn listing<R: Look>(menu_label: Phrase, summary: Phrase, help: Help) -
             open: |entry, context| entry.open::<R>().map(|game| launch::open(game, context)),
             record: |entry| Ok(Record::of(signed(&entry.open::<R>()?))),
             forfeit: |id, store| _ = Progress::<R>::leave_games(store, |it| it == id),
+            tabletop: distant::tabletop::<R>,
         }),
     }
 }

@@ -26,6 +26,9 @@ pub struct Luggage {
 
 impl Versioned for Luggage {}
 
+/// The session that holds the secret of a seat in a room. It never travels with a player.
+pub const SEAT: &str = "seat";
+
 impl Luggage {
     pub const EXTENSION: &str = "bww";
 
@@ -60,6 +63,7 @@ fn is_profiles_own(name: &str) -> bool {
     let parts: Vec<_> = stem.split('/').collect();
     parts.len() <= DEEPEST + 1
         && parts.iter().all(|part| is_plain(part))
+        && parts.last() != Some(&SEAT)
         && ![PROFILES, Roster::NAME, Settings::NAME].contains(&parts[0])
 }
 

@@ -30,7 +30,7 @@ pub use conversion::{Conversion, OldFile, Remains};
 pub use document::{Document, Shelf};
 pub use files::Folders;
 pub use games::Elsewhere;
-pub use luggage::Luggage;
+pub use luggage::{Luggage, SEAT};
 pub use memory::{Memory, MemoryFile};
 pub use roster::{Meeting, Profile, ProfileId, Roster};
 pub use session::Session;

@@ -25,4 +25,4 @@ pub use school::{
     stars_for, test_steps,
 };
 pub(crate) use school::{Day, drill, script};
-pub use teach::{Teach, opening_at};
+pub use teach::{Teach, drawn_opening, opening_at};

@@ -3,6 +3,7 @@
 use super::coach::{Idea, Merit, Nodes, Reason, Scrutiny, Term};
 use super::openings::Opening;
 use super::school::{Chapter, Lesson, Problem, Theme};
+use crate::lots::Lots;
 use crate::model::{Engine, Line, NodeId, RUNGS, Rules, Score, Tree};
 use crate::words::Phrase;
 
@@ -93,4 +94,13 @@ pub fn opening_at<R: Teach>(tree: &Tree<R>, node: NodeId) -> Option<&'static Ope
         let hash = tree.position(node).canonical_hash();
         R::openings().iter().find(|opening| opening.canonical_hash == hash)
     })
+}
+
+/// One of the balanced openings, turned or mirrored at random.
+pub fn drawn_opening<R: Teach>(start: &R, rng: &mut fastrand::Rng) -> Tree<R> {
+    let line = rng.pick(start.balanced_openings()).unwrap_or_default();
+    let (symmetry, mut tree) = (start.symmetry(rng.u8(..8)), Tree::new(start.clone()));
+    let mut moves = line.split_whitespace().filter_map(|word| word.parse().ok());
+    _ = moves.try_fold(NodeId::ROOT, |node, mv| tree.add(node, start.turned(mv, symmetry)));
+    tree
 }

@@ -56,6 +56,12 @@ impl<A> Button<A> {
         Self { area, action, label, key, tip, is_enabled: true, is_on: false }
     }
 
+    /// The same button, for a screen that has more actions.
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Button<B> {
+        let Self { area, action, label, key, tip, is_enabled, is_on } = self;
+        Button { area, action: wrap(action), label, key, tip, is_enabled, is_on }
+    }
+
     /// The key that fires it too. A letter is underlined in the label, or follows a Chinese one.
     pub fn key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }

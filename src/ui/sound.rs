@@ -18,6 +18,9 @@ pub enum Sound {
     /// A clock is nearly out of time.
     Hurry,
     TakeBack,
+    /// A friend at another screen wants an answer, or has said something.
+    Knock,
+    Saying,
     Refusal,
     Win,
     Loss,
@@ -47,6 +50,8 @@ impl Sound {
             Self::Pass => vec![(0, 120), (659, 90), (0, 40), (659, 90), (494, 150)],
             Self::Hurry => vec![(1568, 50), (0, 70), (1568, 50), (0, 70), (1568, 50)],
             Self::TakeBack => vec![(523, 25), (392, 30)],
+            Self::Knock => vec![(294, 45), (0, 90), (294, 45), (0, 90), (392, 90)],
+            Self::Saying => vec![(988, 30), (1175, 45)],
             Self::Refusal => vec![(131, 110)],
             Self::Win => {
                 vec![(0, 120), (523, 90), (659, 90), (784, 90), (1047, 140), (784, 70), (1047, 280)]

@@ -8,9 +8,10 @@ use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// From the top down, as in docs/architecture.md. A module imports only from rows below its own.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["host"],
     &["screens"],
+    &["room"],
     &["ui", "store"],
     &["records"],
     &["games"],
@@ -21,8 +22,9 @@ const LAYERS: [&[&str]; 9] = [
 ];
 
 /// Modules, and what they must do without although it lies below them.
-const BARRED: [(&str, &[&str]); 5] = [
+const BARRED: [(&str, &[&str]); 6] = [
     ("ui", &["records", "games", "teaching", "model", "disk"]),
+    ("room", &["ui", "disk"]),
     ("store", &["records", "games"]),
     ("games", &["disk"]),
     ("teaching", &["disk"]),

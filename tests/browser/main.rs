@@ -6,12 +6,17 @@
 mod chromium;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+#[path = "../window/desk.rs"]
+mod desk;
 mod habits;
 mod keeping;
 mod mirror;
 mod playing;
 #[path = "../common/process.rs"]
 mod process;
+#[cfg(target_os = "linux")]
+mod rooms;
 mod touch;
 
 use black_and_white_world::games::{gomoku, reversi};

@@ -154,19 +154,7 @@ impl<'a> Mirror<'a> {
     /// For what the twin does not show. It reads a page whose picture is not enlarged.
     #[track_caller]
     pub fn wait_to_see(&self, text: &str) {
-        wait_until(text, || {
-            let (seen, mut canvas) = (self.tab.screenshot(), Canvas::screen());
-            for at in SCREEN.positions() {
-                let rgb = seen.get_pixel(at.x as u32, at.y as u32).0;
-                canvas.set(
-                    at,
-                    Colour::ALL.into_iter().find(|it| it.rgb() == rgb).unwrap_or(Colour::Black),
-                );
-            }
-            [Font::Normal, Font::Tall]
-                .into_iter()
-                .any(|font| find_text(&canvas, font, text).is_some())
-        });
+        wait_until(text, || find_anywhere(&canvas_of(&self.tab), text).is_some());
     }
 
     /// No script has failed so far.
@@ -177,4 +165,18 @@ impl<'a> Mirror<'a> {
             Vec::<serde_json::Value>::new()
         );
     }
+}
+
+/// What a page shows whose picture is not enlarged.
+pub fn canvas_of(tab: &Tab) -> Canvas {
+    let (seen, mut canvas) = (tab.screenshot(), Canvas::screen());
+    for at in SCREEN.positions() {
+        let rgb = seen.get_pixel(at.x as u32, at.y as u32).0;
+        canvas.set(at, Colour::ALL.into_iter().find(|it| it.rgb() == rgb).unwrap_or(Colour::Black));
+    }
+    canvas
+}
+
+pub fn find_anywhere(canvas: &Canvas, text: &str) -> Option<Pos> {
+    [Font::Normal, Font::Tall].into_iter().find_map(|font| find_text(canvas, font, text))
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod network;
 pub mod proof;
 
 use black_and_white_world::disk::Disk;
@@ -14,6 +15,7 @@ use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Mouse, Pos, Rect, SCREEN};
 use black_and_white_world::words::{Device, Language, Phrase};
 use chrono::{NaiveDate, NaiveDateTime};
+use network::FakeNetwork;
 use std::any::Any;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -82,6 +84,9 @@ pub struct Player {
     pub app: App,
     pub pace: Pace,
     pub desktop: Arc<FakeDesktop>,
+    pub network: FakeNetwork,
+    /// The network's time when the program started.
+    started: Duration,
 }
 
 pub fn noon() -> NaiveDateTime {
@@ -97,16 +102,33 @@ impl Default for Player {
 
 impl Player {
     pub fn new(store: Store, seed: u64, pace: Pace) -> Self {
-        Self::at(Arc::default(), store, seed, pace)
+        Self::at(Arc::default(), FakeNetwork::default(), store, seed, pace)
+    }
+
+    /// On a first start, at a computer of its own on that network.
+    pub fn beside(network: &FakeNetwork, seed: u64) -> Self {
+        Self::at(Arc::default(), network.neighbour(), Store::in_memory(), seed, Pace::Instant)
     }
 
     /// The twin of a page, on its first visit.
     pub fn in_browser(seed: u64) -> Self {
         let desktop = FakeDesktop { is_browser: true, ..FakeDesktop::default() };
-        Self::at(Arc::new(desktop), Store::in_memory(), seed, Pace::Thorough)
+        Self::at(
+            Arc::new(desktop),
+            FakeNetwork::default(),
+            Store::in_memory(),
+            seed,
+            Pace::Thorough,
+        )
     }
 
-    fn at(desktop: Arc<FakeDesktop>, store: Store, seed: u64, pace: Pace) -> Self {
+    fn at(
+        desktop: Arc<FakeDesktop>,
+        network: FakeNetwork,
+        store: Store,
+        seed: u64,
+        pace: Pace,
+    ) -> Self {
         let app = App::new(Host {
             store,
             seed,
@@ -118,14 +140,15 @@ impl Player {
             wall: noon(),
             system_language: Language::English,
             desktop: desktop.clone(),
+            network: Box::new(network.clone()),
         });
-        Self { app, pace, desktop }
+        Self { app, pace, desktop, started: network.now(), network }
     }
 
     /// Closes the program and starts it again.
     pub fn restart(self) -> Self {
         let (seed, pace) = (self.app.context().rng.get_seed(), self.pace);
-        Self::at(self.desktop, self.app.close().reopen(), seed, pace)
+        Self::at(self.desktop, self.network, self.app.close().reopen(), seed, pace)
     }
 
     pub fn send(&mut self, event: Event) {
@@ -167,6 +190,7 @@ impl Player {
     /// Lets `time` pass in one tick.
     pub fn tick(&mut self, time: Duration) {
         let context = self.app.context();
+        self.network.advance_to(self.started + context.now + time);
         self.app.set_time(context.now + time, context.wall + time);
         self.send(Event::Tick);
     }

@@ -2,6 +2,9 @@
 //!
 //! Each format's bytes follow its signature, so that the fuzzer's time goes to its reader.
 
+#[path = "rooms.rs"]
+mod rooms;
+
 use black_and_white_world::games::{curling, gomoku, reversi, stroke};
 use black_and_white_world::host::protocols::{gomocup, nboard};
 use black_and_white_world::model::{Level, Rules, Stop, lines};
@@ -31,7 +34,7 @@ impl Target {
     }
 }
 
-pub const TARGETS: [Target; 20] = [
+pub const TARGETS: [Target; 22] = [
     Target {
         name: "typed",
         signature: b"",
@@ -162,6 +165,8 @@ pub const TARGETS: [Target; 20] = [
         ],
         check: nboard,
     },
+    Target { name: "hall", signature: b"", seeds: rooms::CALLS, check: rooms::hall },
+    Target { name: "guest", signature: b"", seeds: rooms::WORDS, check: rooms::guest },
 ];
 
 /// Whatever is read can be written, and comes back with the same moves.

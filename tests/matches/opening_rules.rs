@@ -65,11 +65,7 @@ fn taraguchi_branches_after_the_fourth_stone() {
 
 #[test]
 fn a_clock_runs_in_the_opening_and_stays_with_its_player_through_a_swap() {
-    let terms = Terms {
-        beginning: Beginning::Ruled(&SOOSORV),
-        clock: Some(Clock::new(1, 5)),
-        ..Terms::default()
-    };
+    let terms = Terms { beginning: Beginning::Ruled(&SOOSORV), clock: Some(Clock::new(1, 5)) };
     let mut game = new_match(Position::new(Size::STANDARD, Rule::Renju), terms);
     let acts = [
         (100, First, stone("h8")),

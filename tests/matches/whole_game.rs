@@ -24,8 +24,8 @@ fn ended(outcome: Outcome, cause: Cause) -> Happened {
 }
 
 /// With a minute each, and Black's clock running since time 0.
-fn under_way(never_pauses: bool) -> Match<Position> {
-    let terms = Terms { clock: Some(Clock::new(1, 0)), never_pauses, ..Terms::default() };
+fn under_way() -> Match<Position> {
+    let terms = Terms { clock: Some(Clock::new(1, 0)), ..Terms::default() };
     let mut game = new_match(Position::default(), terms);
     game.act(First, stone("h8"), at(0)).unwrap();
     game.act(Second, stone("h9"), at(0)).unwrap();
@@ -35,7 +35,7 @@ fn under_way(never_pauses: bool) -> Match<Position> {
 #[test]
 fn a_whole_game_of_swap2_is_played_with_a_clock_and_an_offer_of_a_draw() {
     let clock = Some(Clock::new(3, 2));
-    let terms = Terms { beginning: Beginning::Ruled(&SWAP2), clock, ..Terms::default() };
+    let terms = Terms { beginning: Beginning::Ruled(&SWAP2), clock };
     let mut game = new_match(Position::default(), terms);
 
     assert_eq!(game.act(Second, stone("h8"), at(1)), Err(Refusal::OutOfTurn));
@@ -75,7 +75,7 @@ fn a_whole_game_of_swap2_is_played_with_a_clock_and_an_offer_of_a_draw() {
 
 #[test]
 fn a_draw_needs_both_players_and_an_offer_lapses_with_the_next_move() {
-    let mut game = under_way(false);
+    let mut game = under_way();
     game.act(Second, Act::OfferDraw, at(1)).unwrap();
     game.act(First, stone("i8"), at(2)).unwrap();
     assert_eq!(game.act(First, Act::AcceptDraw, at(3)), Err(Refusal::NotDue));
@@ -89,14 +89,14 @@ fn a_draw_needs_both_players_and_an_offer_lapses_with_the_next_move() {
 #[test]
 fn either_player_may_resign_on_any_turn() {
     for (player, winner) in [(First, Side::White), (Second, Side::Black)] {
-        let news = under_way(false).act(player, Act::Resign, at(1));
+        let news = under_way().act(player, Act::Resign, at(1));
         assert_eq!(news, Ok(vec![ended(Outcome::Win(winner), Cause::Resignation)]));
     }
 }
 
 #[test]
 fn a_move_that_comes_too_late_loses_on_time() {
-    let mut game = under_way(false);
+    let mut game = under_way();
     assert_eq!(game.tick(at(49)), []);
     assert_eq!(game.tick(at(50)), [Happened::TimeLow(First)]);
     assert_eq!(
@@ -107,15 +107,9 @@ fn a_move_that_comes_too_late_loses_on_time() {
 }
 
 #[test]
-fn the_terms_say_whether_a_menu_stops_the_clock() {
-    for (never_pauses, blacks) in [(false, 55), (true, 25)] {
-        let mut game = under_way(never_pauses);
-        game.tick_paused(at(30));
-        game.tick(at(35));
-        assert_eq!(left(&game), [blacks, 60]);
-        assert_eq!(
-            game.entry().open::<Position>().unwrap().game().terms.never_pauses,
-            never_pauses
-        );
-    }
+fn a_pause_is_not_charged() {
+    let mut game = under_way();
+    game.tick_paused(at(30));
+    game.tick(at(35));
+    assert_eq!(left(&game), [55, 60]);
 }

@@ -1,14 +1,10 @@
 //! Games on the clock.
 
-use crate::common::{Pace, Player};
+use crate::common::Player;
 use crate::keeping::open_my_games;
 use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi};
-use black_and_white_world::model::{
-    Cause, Clock, Game, Level, Match, SaveInfo, Scoresheet, Seat, Side, Terms, Tree,
-};
+use black_and_white_world::model::{Cause, Side};
 use black_and_white_world::screens::board::Look;
-use black_and_white_world::store::Store;
-use black_and_white_world::store::saves::{self, Board};
 use black_and_white_world::ui::{Key, Pos, Sound};
 
 /// Black's and White's, to the nearest tenth of a second.
@@ -54,37 +50,6 @@ fn a_clock_stops_for_menus_dialogs_the_coach_and_a_closed_window() {
     assert_eq!(left::<Reversi>(&player), before);
     player.wait(3_000);
     assert!((before[1] - 3.0 - left::<Reversi>(&player)[1]).abs() < 0.15);
-}
-
-#[test]
-fn a_match_that_never_pauses_goes_on_under_a_menu_a_dialog_and_the_review() {
-    for key in [Key::Alt('g'), Key::F1, Key::Ctrl('n'), Key::Char('r')] {
-        let terms = Terms { clock: Some(Clock::new(1, 0)), never_pauses: true, ..Terms::default() };
-        let seats = Seat::against(Level::CLASSIC, Side::Black);
-        let game = Game { terms, ..Game::new(Tree::new(Reversi::default()), seats) };
-        let mut store = Store::in_memory();
-        saves::keep(
-            Board::Table,
-            &Match::new(Scoresheet::new(game, SaveInfo { has_work: true, ..SaveInfo::default() })),
-            &mut store,
-        );
-        let mut player = Player::new(store, 1, Pace::Instant);
-        player.choose("My games...");
-        player.wait(100);
-        player.key(Key::Enter);
-
-        player.play::<Reversi>("f5");
-        player.key(key);
-        player.wait(30_000);
-        assert_eq!(player.played::<Reversi>().number(), 2, "{key:?}: the computer has moved");
-        assert!((30.0..31.5).contains(&left::<Reversi>(&player)[0]), "{key:?}");
-        player.wait(32_000);
-        assert_eq!(
-            player.kept::<Reversi>().ending().map(|it| it.cause),
-            Some(Cause::Time),
-            "{key:?}"
-        );
-    }
 }
 
 #[test]

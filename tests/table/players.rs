@@ -3,6 +3,7 @@
 use crate::common::{Pace, Player};
 use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
 use black_and_white_world::model::Level;
+use black_and_white_world::model::{Rules, Side};
 use black_and_white_world::store::{ProfileId, Store, saves};
 use black_and_white_world::ui::{Key, Pos};
 use std::fs;
@@ -164,6 +165,26 @@ fn two_players_keep_their_score_and_change_colours_on_a_rematch() {
         assert!(player.sees(score));
         player.key(Key::Enter);
     }
+}
+
+#[test]
+fn two_players_get_the_other_colours_in_the_return_game_of_a_balanced_opening() {
+    let mut player = Player::default();
+    player.add_player("Tom");
+    player.choose("WuZiQi");
+    ["Change 2P", "More", "Balanced"].into_iter().for_each(|button| player.click_on(button));
+    player.click(FRIENDS);
+    let mut blacks = Vec::new();
+    for _ in 0..2 {
+        let game = player.played::<Gomoku>();
+        blacks.push(game.game().name_of(game.game().holder(game.shown(), Side::Black)).to_owned());
+        let mv = game.position().legal_moves()[0];
+        player.play::<Gomoku>(&mv.to_string());
+        for key in [Key::Char('g'), Key::Left, Key::Enter, Key::Enter] {
+            player.key(key);
+        }
+    }
+    assert_eq!(blacks, ["Tom", "Player 1"]);
 }
 
 #[test]

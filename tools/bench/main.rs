@@ -26,6 +26,8 @@ mod random_libraries;
 #[path = "../../tests/common/trees.rs"]
 mod random_trees;
 mod review;
+#[cfg(target_os = "linux")]
+mod rooms;
 mod screens;
 mod search;
 mod tournament;
@@ -85,6 +87,12 @@ enum Part {
     /// The page's size, first frame, stalls and idle use, in Chromium. Build it first
     #[cfg(target_os = "linux")]
     Page,
+    /// 1,000 games on `bww-cli serve`, each with a move a second
+    #[cfg(target_os = "linux")]
+    Rooms,
+    /// The same, with 5,000
+    #[cfg(target_os = "linux")]
+    ManyRooms,
 }
 
 /// Measures how light the game is.
@@ -124,6 +132,10 @@ fn main() -> Result<()> {
             Part::Size => window::size()?,
             #[cfg(target_os = "linux")]
             Part::Page => page::run()?,
+            #[cfg(target_os = "linux")]
+            Part::Rooms => rooms::run(1_000)?,
+            #[cfg(target_os = "linux")]
+            Part::ManyRooms => rooms::run(5_000)?,
         }
     }
     Ok(())

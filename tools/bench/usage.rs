@@ -9,6 +9,10 @@ pub fn processor_seconds() -> f64 {
 
 /// Only Linux tells.
 pub fn peak_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    peak_memory_of("self")
+}
+
+pub fn peak_memory_of(process: &str) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default().into()
 }

@@ -10,7 +10,7 @@ line_too_long = 这一行超过了 1 MB 的上限
 
 no_games = 里面没有黑白棋或五子棋的着法
 not_text = 里面没有黑白棋或五子棋的着法；如果它是没有字节顺序标记的 UTF-16，请选择这种编码
-link_without_moves = 这个链接里没有着法，本程序也不会联网；请把对局存成文件再打开
+link_without_moves = 这个链接里没有着法，本程序也不会去下载；请把对局存成文件再打开
 starts_with_junk = 开头的 1 MB 里大多不是对局（{ $fault }）
 game_too_long = 这一局超过了 1 MB 的上限
 gap_too_long = 连续超过 1 MB（上限）的文字里没有着法

@@ -7,6 +7,7 @@ mod problems;
 mod records;
 mod reversi;
 mod review;
+mod serve;
 mod source;
 mod stored;
 mod stroke;
@@ -38,6 +39,7 @@ Examples:
   bww-cli problems reversi
   bww-cli my-games > all.sgf
   bww-cli progress gomoku
+  bww-cli serve --listen 127.0.0.1:8640 --pages target/packages/web
 
 With no FILE, or with -, a command reads standard input.";
 
@@ -65,6 +67,8 @@ enum Command {
     Problems(problems::Command),
     #[command(flatten)]
     Stored(stored::Command),
+    /// Keep rooms in which friends play each other, and serve the game's page
+    Serve(serve::Command),
 }
 
 /// Runs `bww-cli` with the arguments of this process.
@@ -78,6 +82,7 @@ pub fn run_console() -> ExitCode {
         Command::Review(command) => command.run(),
         Command::Problems(command) => command.run(),
         Command::Stored(command) => command.run(),
+        Command::Serve(command) => command.run(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -58,6 +58,7 @@ pub fn run_window() -> ExitCode {
         wall: chrono::Local::now().naive_local(),
         system_language: locale::language(),
         desktop: Arc::new(services::RealDesktop::default()),
+        network: Box::new(super::net::Sockets::usual()),
     });
     if let Some(file) = arguments.file {
         app.open_file(file);

@@ -22,16 +22,19 @@ pub struct SystemDisk(Access);
 
 pub const DISK: &SystemDisk = &SystemDisk(Access::Shared);
 
+pub fn usual_folders() -> Option<Folders> {
+    let usual = ProjectDirs::from("", "", "black-and-white-world")?;
+    let log = usual.state_dir().unwrap_or(usual.data_local_dir()).into();
+    Some(Folders { config: usual.config_dir().into(), data: usual.data_dir().into(), log })
+}
+
 impl Store {
     /// The store in the platform's usual folders.
     pub fn open(access: Access) -> Self {
-        let Some(usual) = ProjectDirs::from("", "", "black-and-white-world") else {
-            return Self::failing(phrase!(no_home_folder));
-        };
-        let log = usual.state_dir().unwrap_or(usual.data_local_dir()).into();
-        let folders =
-            Folders { config: usual.config_dir().into(), data: usual.data_dir().into(), log };
-        Self::new(Arc::new(SystemDisk(access)), folders)
+        match usual_folders() {
+            Some(folders) => Self::new(Arc::new(SystemDisk(access)), folders),
+            None => Self::failing(phrase!(no_home_folder)),
+        }
     }
 
     /// A store with all of its files under `folder`.
@@ -190,6 +193,6 @@ fn draft_of(path: &Path) -> PathBuf {
 }
 
 /// Makes a change of names survive a power cut, on the systems that can open a folder.
-fn sync_folder_of(path: &Path) {
+pub fn sync_folder_of(path: &Path) {
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }

@@ -42,6 +42,8 @@ pub struct Start {
     pub files: Vec<StoredFile>,
     /// The folders that other tabs hold.
     pub taken: Vec<String>,
+    /// That of the folder which the page came from.
+    pub address: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +120,15 @@ pub enum News {
     Link {
         text: String,
     },
+    Heard {
+        link: u32,
+        text: String,
+    },
+    /// `barred` is whether the browser would not even try, as from HTTPS to plain HTTP.
+    Down {
+        link: u32,
+        barred: bool,
+    },
     /// The oldest `Order::Store` that was still unanswered is over.
     Stored {
         refusal: Option<Refusal>,
@@ -163,6 +174,18 @@ pub enum Order {
     },
     EndWorker {
         worker: u32,
+    },
+    /// Opens a WebSocket.
+    Connect {
+        link: u32,
+        url: String,
+    },
+    Send {
+        link: u32,
+        text: String,
+    },
+    HangUp {
+        link: u32,
     },
     /// Plays what `samples` gives.
     Sound,

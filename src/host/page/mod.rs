@@ -7,6 +7,7 @@ mod bindings;
 mod keys;
 mod messages;
 mod services;
+mod sockets;
 mod storage;
 mod workers;
 
@@ -15,6 +16,7 @@ pub use messages::{Keystroke, News, Order, Phase, Refusal, Start, StoredFile, Ti
 use super::changes::differences;
 use super::locale;
 use crate::mutex::locked;
+use crate::room::Heard;
 use crate::screens::Host;
 use crate::screens::shell::App;
 use crate::store::{Folders, Store};
@@ -23,6 +25,7 @@ use crate::words::text::Limit;
 use crate::words::{Device, Language, phrase, verbatim};
 use messages::{Words, corner_and_size};
 use services::Services;
+use sockets::Sockets;
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
@@ -36,6 +39,7 @@ pub struct Page {
     storage: Arc<Storage>,
     services: Arc<Services>,
     pool: Rc<RefCell<Pool>>,
+    sockets: Sockets,
     /// What the script has painted.
     shown: Canvas,
     sounds: Vec<Sound>,
@@ -48,7 +52,10 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(Start { time, seed, languages, cores, touch, files, taken }: Start) -> Self {
+    pub fn new(
+        Start { time, seed, languages, cores, touch, files, taken, address }: Start,
+    ) -> Self {
+        let sockets = Sockets::new(&address);
         let storage = Arc::new(Storage::new(time, files, taken));
         let (services, pool) =
             (Arc::<Services>::default(), Rc::new(RefCell::new(Pool::new(cores))));
@@ -59,6 +66,7 @@ impl Page {
             system_language: locale::first_known(languages.into_iter()),
             runner: Box::new(Rc::clone(&pool)),
             desktop: services.clone(),
+            network: Box::new(sockets.clone()),
         });
         app.set_device(if touch { Device::Touch } else { Device::Browser });
         Self {
@@ -66,6 +74,7 @@ impl Page {
             storage,
             services,
             pool,
+            sockets,
             shown: Canvas::screen(),
             sounds: Vec::new(),
             arriving: Vec::new(),
@@ -96,6 +105,7 @@ impl Page {
         self.standing = standing;
         orders.append(&mut locked(&self.services.orders));
         orders.extend(self.pool.borrow_mut().take_orders());
+        orders.extend(self.sockets.take_orders());
         // The writes come first, so that the tab cannot close before they are under way.
         let wake = Order::Wake { after: self.app.wake_after().as_secs_f64() * 1000.0 };
         [self.storage.take_orders(), orders, vec![wake]].concat()
@@ -155,6 +165,11 @@ impl Page {
                 self.app.tell(phrase!(open), phrase!(cannot_open, source = verbatim(name), why));
             }
             News::Link { text } => self.app.open_link(&text),
+            News::Heard { link, text } => self.sockets.hear(link, Heard::Text(text)),
+            News::Down { link, barred } => {
+                let why = if barred { phrase!(link_barred) } else { phrase!(link_unanswered) };
+                self.sockets.hear(link, Heard::Down(why));
+            }
             News::Stored { refusal } => {
                 self.storage.settle(refusal);
                 if refusal.is_some() && self.app.context().store.failure().is_none() {

@@ -29,10 +29,9 @@ impl<R: Rules> Match<R> {
         is_low.then(|| Happened::TimeLow(self.due().0)).into_iter().collect()
     }
 
-    /// The same for time that was spent in a menu, a dialog or the like. The terms say whether
-    /// that is charged.
+    /// Lets the time since the last tick go uncharged, as when it was spent in a menu.
     pub fn tick_paused(&mut self, now: Duration) -> Vec<Happened> {
-        self.last_tick.take_if(|_| !self.sheet.game.terms.never_pauses);
+        self.last_tick = None;
         self.tick(now)
     }
 

@@ -9,6 +9,7 @@ mod demo;
 pub mod desk;
 mod diagram;
 mod grid;
+pub mod guide;
 mod look;
 mod marks;
 mod move_list;
@@ -18,7 +19,10 @@ mod pane;
 mod prose;
 pub mod replaying;
 pub mod rule_choice;
+pub mod seat;
+pub mod sounds;
 mod stored;
+pub mod table_parts;
 mod widget;
 
 pub use analysis::LiveAnalysis;

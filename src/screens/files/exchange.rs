@@ -5,6 +5,7 @@ use super::picker;
 use crate::disk::Disk;
 use crate::model::{Job, News};
 use crate::records::{self, Collection, Fault, Format};
+use crate::room::Invitation;
 use crate::screens::games::GAMES;
 use crate::screens::players::transfer;
 use crate::screens::{Context, Desktop, Opener, Request, launch, sets};
@@ -43,6 +44,9 @@ impl Exchange {
     pub fn paste(&mut self, context: &Context) {
         self.run(context, phrase!(paste), |desktop| {
             let text = desktop.paste()?;
+            if let invitation @ Some(_) = Invitation::in_text(&text) {
+                return Ok(Box::new(|context| context.request(Request::Join(invitation))));
+            }
             let games = records::read_text(&text);
             interpret(CLIPBOARD, games, || Some(text::decode_in(text.into(), Some(UTF_8))))
         });

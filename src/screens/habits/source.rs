@@ -1,6 +1,6 @@
 //! Finding one player's latest games, among My games or in a file.
 
-use crate::model::{Details, Game, Rules, Seat, Side, Stop};
+use crate::model::{Details, Game, Rules, Side, Stop};
 use crate::records::Collection;
 use crate::records::index::Filter;
 use crate::screens::files::export::signed;
@@ -31,11 +31,11 @@ fn latest<T>(mut games: Vec<(String, T)>) -> Vec<(String, T)> {
     games.split_off(games.len().saturating_sub(MOST_GAMES))
 }
 
-/// With no name, the games against the computer.
+/// With no name, the games against the computer or a friend at another screen.
 pub fn in_my_games<R: Rules>(entries: Vec<Entry>, name: String) -> Found<R> {
     let own = entries.into_iter().rev().filter(|it| it.game == R::NAME).filter_map(|entry| {
         let side = match name.is_empty() {
-            true => Seat::challenge(entry.seats).map(|(_, person)| person),
+            true => entry.person(),
             false => Filter::side_of(&name, [&entry.details.black, &entry.details.white]),
         };
         let is_played = entry.result.is_some() || entry.length >= LEAST_MOVES;

@@ -60,8 +60,8 @@ fn final_discs(game: &Entry) -> Option<[u8; 2]> {
 }
 
 fn result(game: &Entry) -> Phrase {
-    match (final_discs(game), Seat::challenge(game.seats)) {
-        (Some(discs), Some((_, person))) if discs[0] != discs[1] => {
+    match (final_discs(game), game.person()) {
+        (Some(discs), Some(person)) if discs[0] != discs[1] => {
             let [own, other] = [person, person.other()].map(|side| discs[side as usize]);
             if own > other {
                 phrase!(you_won_by, own, other)
@@ -75,10 +75,10 @@ fn result(game: &Entry) -> Phrase {
 }
 
 fn outcome(game: &Entry) -> Phrase {
-    match (game.result, Seat::challenge(game.seats)) {
+    match (game.result, game.person()) {
         (None, _) if game.study => Phrase::EMPTY,
         (None, _) => phrase!(unfinished),
-        (Some(Ending { outcome: Outcome::Win(side), cause }), Some((_, person))) => match cause {
+        (Some(Ending { outcome: Outcome::Win(side), cause }), Some(person)) => match cause {
             Cause::Time if side == person => phrase!(you_won_on_time),
             _ if side == person => phrase!(you_won),
             Cause::Time => phrase!(you_lost_on_time),

@@ -1,6 +1,7 @@
 //! What the buttons of the play screen do.
 
-use crate::model::{Level, NodeId, Side};
+use crate::model::{Level, NodeId};
+use crate::screens::board::guide::Decision;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -35,10 +36,7 @@ pub enum Action {
     OfferDraw,
     AcceptDraw,
     Pass,
-    /// The choices of an opening rule.
-    Take(Side),
-    Branch,
-    Declare(u8),
+    Decide(Decision),
     /// Puts away the result or a question.
     Dismiss,
 }

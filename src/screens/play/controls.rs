@@ -2,9 +2,10 @@
 
 use super::action::Action;
 use super::coaching::Coaching;
-use super::guide::Guide;
-use super::{PlayScreen, dialogs, goal};
+use super::{PlayScreen, goal};
 use crate::model::{Act, OpenGame, Play, Seat};
+use crate::screens::board::guide::Guide;
+use crate::screens::board::table_parts::{DRAW, RESIGN, ask_to_resign};
 use crate::screens::board::{
     CommentBanner, LiveAnalysis, Look, MoveList, PASS, ask_to_delete, line_buttons, rule_choice,
     step_along,
@@ -15,12 +16,8 @@ use crate::screens::setup::{self, Setup};
 use crate::screens::{Context, Request, TextReader, school};
 use crate::teaching::Activity;
 use crate::ui::layout::side_button;
-use crate::ui::{Button, Buttons, Event, Key, Reaction, Rect, Sound, label};
+use crate::ui::{Button, Buttons, Event, Key, Reaction, Sound, label};
 use crate::words::phrase;
-
-/// These two share the first row of the left panel.
-const RESIGN: Rect = Rect::new(12, 128, 66, 143);
-const DRAW: Rect = Rect { x0: 73, x1: 111, ..RESIGN };
 
 impl<R: Look> PlayScreen<R> {
     pub(super) fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
@@ -58,7 +55,7 @@ impl<R: Look> PlayScreen<R> {
             buttons.push(pass.tip(phrase!(pass_tip)).enabled(is_due));
         }
         if let Some(guide) = Guide::of(game) {
-            buttons.extend(guide.buttons());
+            buttons.extend(guide.buttons().into_iter().map(|it| it.map(Action::Decide)));
         } else {
             buttons.extend(line_buttons(game, [Action::MakeMain, Action::AskToDelete]));
         }
@@ -228,15 +225,13 @@ impl<R: Look> PlayScreen<R> {
             }
             Action::AskToResign => {
                 let side = self.open_game().as_match().map(|it| it.side_of(self.table.person()));
-                self.ask(side.map(dialogs::ask_to_resign));
+                self.ask(side.map(|it| ask_to_resign(it, Action::Resign, Action::Dismiss)));
             }
             Action::Resign => _ = self.send(Act::Resign, context),
             Action::OfferDraw => _ = self.send(Act::OfferDraw, context),
             Action::AcceptDraw => _ = self.send(Act::AcceptDraw, context),
             Action::Pass => _ = self.send(Act::Play(Play::Pass), context),
-            Action::Take(side) => _ = self.send(Act::Play(Play::Take(side)), context),
-            Action::Branch => _ = self.send(Act::Play(Play::Branch), context),
-            Action::Declare(count) => _ = self.send(Act::Play(Play::Declare(count)), context),
+            Action::Decide(decision) => _ = self.send(Act::Play(decision.play()), context),
             // The match ignores this unless the question was an offer.
             Action::Dismiss if was_asking => _ = self.send(Act::DeclineDraw, context),
             Action::Dismiss => self.result_box = None,
@@ -246,9 +241,7 @@ impl<R: Look> PlayScreen<R> {
     /// The review needs the cores, so this screen stops thinking until that has left.
     fn review(&mut self, context: &mut Context) {
         self.table.take_advice(context);
-        if !self.open_game().game().terms.never_pauses {
-            self.table.rest();
-        }
+        self.table.rest();
         self.scores = LiveAnalysis::default();
         (self.result_box, self.buttons) = (None, Buttons::default());
         self.coaching = Coaching::Silent;

@@ -1,24 +1,13 @@
 //! The box that names the winner, and the questions before what cannot be taken back.
 
 use super::action::Action;
-use crate::model::{Cause, Ending, Match, Outcome, Seat, Side};
+use crate::model::{Match, Outcome, Seat, Side};
 use crate::screens::board::Look;
+use crate::screens::board::table_parts::how_it_ended;
 use crate::screens::table::Rated;
 use crate::teaching::Counting;
 use crate::ui::Dialog;
 use crate::words::{Phrase, phrase, verbatim};
-
-/// What ended the game, as a clause, unless it ended on the board.
-pub fn off_board_cause(ending: Ending) -> Option<Phrase> {
-    Some(match (ending.cause, ending.outcome) {
-        (Cause::Board, _) => return None,
-        (Cause::Resignation, Outcome::Win(side)) => phrase!(resigned, side = side.other()),
-        (Cause::Time, Outcome::Win(side)) => phrase!(lost_on_time, side = side.other()),
-        (Cause::Foul, Outcome::Win(side)) => phrase!(lost_by_foul, side = side.other()),
-        (Cause::Agreement, _) => phrase!(draw_agreed),
-        _ => phrase!(record_ends),
-    })
-}
 
 /// `score` is that between two friends. A pupil is led back to the school.
 pub fn result_box<R: Look>(
@@ -46,8 +35,7 @@ pub fn result_box<R: Look>(
         },
         (phrase!(close), Action::Dismiss),
     ];
-    let mut text =
-        off_board_cause(ending).map_or_else(|| end.ending(), |clause| phrase!(sentence, clause));
+    let mut text = how_it_ended(end, ending);
     if let Some(Rated { rating, change, next_opponent: level }) = rated {
         let change = change.map_or(Phrase::EMPTY, |it| verbatim(format_args!("({it:+})")));
         text = phrase!(rated_result, text, points = rating.points(), change);
@@ -66,13 +54,6 @@ pub fn result_box<R: Look>(
         text = phrase!(scored_result, text, score);
     }
     Some(Dialog::new(title, text, &choices).beside_board())
-}
-
-/// Enter says no, so that nothing is lost by accident.
-pub fn ask_to_resign(side: Side) -> Dialog<Action> {
-    let choices = [(phrase!(resign), Action::Resign), (phrase!(cancel), Action::Dismiss)];
-    let text = phrase!(resign_question, side = side.other());
-    Dialog::new(phrase!(resign_title), text, &choices).focused(Action::Dismiss)
 }
 
 pub fn ask_for_draw(side: Side) -> Dialog<Action> {

@@ -8,23 +8,19 @@ mod counting;
 mod dialogs;
 mod draw;
 mod goal;
-mod guide;
 mod keeping;
 mod parting;
 mod rivals;
-mod sounds;
 
-use super::board::{BoardPane, Glossary, LiveAnalysis, Look, MoveList, Notes, cannot_play};
+use super::board::{BoardPane, Glossary, LiveAnalysis, Look, MoveList, Notes, sounds, table_parts};
 use super::setup::preferences::Preferences;
 use super::table::{Reply, Table};
 use super::{Context, GameScreen, Screen};
-use crate::model::{
-    Act, Due, Happened, Match, NodeId, OpenGame, Play, Player, Refusal, SaveInfo, Seat,
-};
+use crate::model::{Act, Due, Happened, Match, NodeId, OpenGame, Player, Refusal, SaveInfo, Seat};
 use crate::store::saves::{self, Board, Saved};
 use crate::teaching::Progress;
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
-use crate::words::{Phrase, coordinates, phrase};
+use crate::words::{Phrase, phrase};
 use action::Action;
 use coaching::Coaching;
 use parting::Parting;
@@ -120,25 +116,13 @@ impl<R: Look> PlayScreen<R> {
         } else {
             let is_watched = context.settings().coach_watches && game.due().1 == Due::Move;
             let before = game.position().clone();
-            let play = if matches!(game.due().1, Due::Offer { .. }) {
-                Play::Offer(mv)
-            } else {
-                Play::Move(mv)
-            };
+            let play = table_parts::play_at(game, mv);
             match self.send(Act::Play(play), context) {
                 Ok(()) if is_watched && !self.open_game().is_over() => {
                     self.coaching = Coaching::watch(before, mv, context);
                 }
                 Ok(()) => {}
-                Err(Refusal::Illegal(why)) => context.refuse(cannot_play(mv, why)),
-                Err(Refusal::GivenOpening) => context.refuse(phrase!(click_in_opening)),
-                Err(Refusal::OutOfTurn) => context.refuse(phrase!(click_on_computers_turn)),
-                Err(Refusal::OutsideZone) => context.refuse(phrase!(click_outside_zone)),
-                Err(Refusal::SymmetricalOffer) => {
-                    context.refuse(phrase!(click_on_mirror, mv = coordinates(mv)))
-                }
-                Err(Refusal::NotOffered) => context.refuse(phrase!(click_on_no_offer)),
-                Err(_) => context.refuse(phrase!(click_before_choice)),
+                Err(refusal) => context.refuse(table_parts::refused_click(mv, refusal)),
             }
         }
     }
@@ -167,7 +151,10 @@ impl<R: Look> PlayScreen<R> {
                     self.pane.animate(before, context);
                 }
                 Happened::Ended(ending) => {
-                    context.sound(sounds::of_ending(ending, game.sides()));
+                    context.sound(sounds::of_ending(
+                        ending,
+                        Seat::challenge(game.sides()).map(|it| it.1),
+                    ));
                     self.announce_result(context);
                 }
                 Happened::TimeLow(player) if is_person(player) => context.sound(Sound::Hurry),
@@ -257,9 +244,6 @@ impl<R: Look> Screen for PlayScreen<R> {
 
     fn keep_time(&mut self, context: &mut Context) {
         self.table.keep_time(context.is_game_covered || self.is_paused(context), context);
-        if self.open_game().game().terms.never_pauses {
-            self.table.hear_computer(true, context);
-        }
         self.show_news(context);
     }
 

@@ -64,8 +64,9 @@ pub struct ReviewScreen<R: Look> {
 impl<R: Look> ReviewScreen<R> {
     /// The line that `game` follows must have a move.
     pub(super) fn new(game: OpenGame<R>, notes: Notes<R>, context: &mut Context) -> Self {
-        let side = Seat::challenge(game.game().sides(game.end())).map(|(_, person)| person);
-        // The rating is that of whoever plays the computer here, and says nothing of anyone else.
+        let challenger = Seat::challenge(game.game().sides(game.end())).map(|(_, person)| person);
+        let side = challenger.or(game.info.own);
+        // The rating is that of whoever plays here, and says nothing of anyone else.
         let stage = side.and_then(|_| context.store.load::<Progress<R>>().stage());
         let mut findings = Findings::new(game.game(), game.end(), Pupil { side, stage });
         findings.start(Scrutiny::Usual, &*context.runner);

@@ -48,9 +48,8 @@ pub fn written<R: Rules>(id: String, question: &Question<R>) -> Result<Written, 
     Ok(Written { id, sgf: write([question].into_iter(), "")? })
 }
 
-/// The clock keeps ids apart when the seed is fixed.
 pub fn new_id(context: &mut Context) -> String {
-    format!("{:016x}", context.rng.u64(..) ^ context.wall.and_utc().timestamp_micros() as u64)
+    format!("{:016x}", context.fresh_id())
 }
 
 /// A set that holds nothing yet.

@@ -5,7 +5,7 @@ use crate::store::{Profile, ProfileId, Roster};
 use crate::ui::{Canvas, Colour, Font, Pos, Rect, draw_window};
 use crate::words::{Phrase, phrase};
 
-const CARD: Rect = Rect::new(16, 190, 200, 310);
+pub const CARD: Rect = Rect::new(16, 190, 200, 310);
 const FIRST_SEAT: Pos = CARD.top_left().offset(10, 9);
 const SECOND_SEAT: Pos = FIRST_SEAT.offset(0, 36);
 pub const CHANGE: Rect = Rect::new(CARD.x0 + 10, CARD.y1 - 24, CARD.x1 - 10, CARD.y1 - 8);

@@ -1,14 +1,16 @@
 //! The original's 1P vs 2P / 1P vs CPU dialog, with our choices in a panel below it.
 
 pub mod beginning;
+mod elsewhere;
 mod friend;
 mod opponent;
 pub mod preferences;
 mod rows;
 
 use super::board::Look;
-use super::{Context, Request, Screen, launch, play};
-use crate::model::{Beginning, Conduct, Game, Level, NodeId, Scoresheet, Seat, Side, Terms, Tree};
+use super::{Context, Request, Screen, play};
+use crate::model::{Beginning, Game, Level, NodeId, Player, Scoresheet, Seat, Side, Terms, Tree};
+use crate::room::Proposal;
 use crate::store::saves::{self, Board};
 use crate::teaching::Progress;
 use crate::ui::{
@@ -51,6 +53,8 @@ const REMINDER_HEIGHT: i32 = 20;
 enum Action {
     Friends,
     Computer,
+    Invite,
+    Join,
     Continue,
     Cancel,
     Turn(Page),
@@ -177,6 +181,8 @@ impl<R: Look> Setup<R> {
             buttons.push(Button::new(area, label, Action::Continue).tip(tip));
         }
 
+        buttons.extend(elsewhere::buttons(self.pair.is_some(), [Action::Invite, Action::Join]));
+
         for (number, row) in (0..).zip(self.rows()) {
             let widest = row.picks.iter().map(|pick| label_width(&pick.1) + 16).max();
             let most = (ROW_WIDTH + BUTTON_GAP) / row.picks.len() as i32 - BUTTON_GAP;
@@ -219,21 +225,27 @@ impl<R: Look> Setup<R> {
         buttons
     }
 
+    /// The game on offer, if the one who chose it has `side`.
+    fn game(&self, seats: [Seat; 2], side: Side) -> Game<R> {
+        let (tree, terms) = match &self.offer {
+            Offer::From(line) => {
+                let terms =
+                    Terms { clock: self.preferences.clock, beginning: Beginning::Continued };
+                (line.clone(), terms)
+            }
+            _ => {
+                let (start, terms) = self.preferences.game(side);
+                (Tree::new(start), terms)
+            }
+        };
+        Game { terms, ..Game::new(tree, seats) }
+    }
+
     fn begin(&self, seats: [Seat; 2], context: &mut Context) {
         let pair = self.pair.as_ref().filter(|_| seats == Seat::FRIENDS);
         let names = pair.and_then(|it| it.names(self.preferences.friend)).unwrap_or_default();
-        let Offer::From(line) = &self.offer else {
-            let side = Seat::challenge(seats).map_or(Side::Black, |(_, side)| side);
-            let (start, terms) = self.preferences.game(side);
-            return begin(
-                Game { terms, ..Game::new(Tree::new(start), seats) }.between(names),
-                context,
-            );
-        };
-        let Preferences { clock, .. } = self.preferences;
-        let terms = Terms { clock, beginning: Beginning::Continued, ..Terms::default() };
-        let game = Game { terms, ..Game::new(line.clone(), seats) };
-        launch::begin(game.between(names), Conduct::default(), context);
+        let side = Seat::challenge(seats).map_or(Side::Black, |(_, side)| side);
+        begin(self.game(seats, side).between(names), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -242,6 +254,11 @@ impl<R: Look> Setup<R> {
             Action::Friends => self.begin(Seat::FRIENDS, context),
             Action::Computer if self.is_watching => self.begin([Seat::Computer(level); 2], context),
             Action::Computer => self.begin(Seat::against(level, side), context),
+            Action::Invite => {
+                let game = self.game(Seat::FRIENDS, side);
+                context.request(Request::Invite(Proposal::of(&game, Player::holding(side, false))));
+            }
+            Action::Join => context.request(Request::Join(None)),
             Action::Cancel => context.request(Request::Close),
             Action::Continue => {
                 let screen = play::resume::<R>(context);
@@ -300,6 +317,7 @@ impl<R: Look> Screen for Setup<R> {
         // They share their outlines, and each covers the shadow of the one before.
         draw_window(canvas, self.header(), title);
         draw_window(canvas, PANEL, Phrase::EMPTY);
+        elsewhere::draw(canvas, self.pair.is_some());
         self.pair.iter().for_each(|it| it.draw(canvas, R::NAME, self.preferences.friend));
         opponent::draw::<R>(canvas, self.level());
         draw_window(canvas, self.choices_panel(), Phrase::EMPTY);

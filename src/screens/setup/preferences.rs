@@ -52,22 +52,12 @@ impl<R: Look> Document for Preferences<R> {
 }
 
 impl<R: Look> Preferences<R> {
+    /// A renju opening lapses when another rule or board is chosen.
     pub fn opening(&self) -> Opening {
         match self.opening {
-            Opening::Ruled(rule) if !R::OPENING_RULES.contains(&rule) || !self.suits(rule) => {
-                Opening::Usual
-            }
+            Opening::Ruled(rule) if !R::suits(rule, &self.options()) => Opening::Usual,
             opening => opening,
         }
-    }
-
-    /// A renju opening lapses when another rule or board is chosen.
-    fn suits(&self, rule: &OpeningRule) -> bool {
-        let chosen = R::CHOICES
-            .iter()
-            .zip(self.options())
-            .map(|(it, option)| (it.key, it.options[option].key));
-        rule.needs.iter().all(|need| chosen.clone().any(|it| it == *need))
     }
 
     /// The first position and the terms, if the one who chose them has `side`.
@@ -84,7 +74,7 @@ impl<R: Look> Preferences<R> {
             let helped = if self.helps_opponent { side.other() } else { side };
             start = start.with_handicap(helped, self.handicap.into(), self.first);
         }
-        (start, Terms { beginning, clock: self.clock, ..Terms::default() })
+        (start, Terms { beginning, clock: self.clock })
     }
 
     /// The index of the chosen option, for each of the game's choices.

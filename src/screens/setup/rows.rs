@@ -8,8 +8,6 @@ use std::ops::RangeInclusive;
 
 const CLOCKS: [Clock; 5] =
     [Clock::new(1, 0), Clock::new(5, 0), Clock::new(15, 0), Clock::new(3, 2), Clock::new(10, 5)];
-const MOST_MINUTES: i64 = 600;
-const MOST_INCREMENT: i64 = 300;
 const MOST_HANDICAP: u8 = 4;
 
 const LEVEL_TIPS: [Phrase; 5] = [
@@ -204,10 +202,10 @@ pub fn time<R: Look>(chosen: &Preferences<R>) -> Vec<Row> {
         row(label, Pick::Clock(chosen.clock), [-10, -1, 0, 1, 10].map(pick))
     };
     vec![
-        steps(phrase!(minutes_choice), minutes, 1..=MOST_MINUTES, &|minutes| {
+        steps(phrase!(minutes_choice), minutes, 1..=Clock::MOST_MINUTES as i64, &|minutes| {
             Clock::new(minutes, seconds as u64)
         }),
-        steps(phrase!(increment_choice), seconds, 0..=MOST_INCREMENT, &|seconds| {
+        steps(phrase!(increment_choice), seconds, 0..=Clock::MOST_INCREMENT as i64, &|seconds| {
             Clock::new(minutes as u64, seconds)
         }),
     ]

@@ -30,8 +30,16 @@ pub fn availability(table: &[Box<dyn Screen>]) -> impl Fn(Command) -> bool + use
     // These have nothing to do with the game that lies under them.
     let has_record = table.iter().all(|screen| !["drill", "habits"].contains(&screen.name()))
         && table.first().is_some_and(|game| game.game().is_some());
-    move |command| {
-        has_record || !matches!(command, Command::SaveAs | Command::Copy | Command::CopyLink)
+    let is_bound = table.first().is_some_and(|game| game.is_binding());
+    move |command| match command {
+        Command::SaveAs | Command::Copy | Command::CopyLink => has_record,
+        Command::Start(_)
+        | Command::School
+        | Command::Study
+        | Command::MyGames
+        | Command::Open
+        | Command::Players => !is_bound,
+        _ => true,
     }
 }
 

@@ -25,6 +25,10 @@ impl App {
     /// Ends the program, unless that would lose work. Then it asks.
     pub fn exit(&mut self) {
         let has_asked = self.top().name() == EXIT_QUESTION;
+        // A room with a game under way waits for the next start.
+        if !self.is_bound() {
+            self.leave_game();
+        }
         self.finish();
         match self.context.store.failure() {
             Some(_) if has_asked => {}
@@ -70,7 +74,7 @@ impl App {
 
     /// Drops the game on the screen, with no last save. A study board stays, and is empty.
     fn let_go(&mut self) {
-        let is_guest = self.shows_link();
+        let is_guest = self.infos().any(|info| info.is_guest);
         let Some(screen) = self.table.first() else { return };
         screen.game().filter(|_| !is_guest).inspect(|game| game.clear(&mut self.context));
         let game = games::resume(screen.name(), &mut self.context);

@@ -122,7 +122,9 @@ impl App {
         self.context.is_menu_open = self.menus.is_open();
         match reaction {
             Reaction::Ignored if self.shown_badge().is_some_and(|it| it.is_pressed(event)) => {
-                self.run(Command::Players)
+                if !self.refuses_others() {
+                    self.run(Command::Players)
+                }
             }
             Reaction::Ignored => self.tell_top(event),
             Reaction::Fired(command) => self.run(command),

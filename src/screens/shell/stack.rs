@@ -3,7 +3,9 @@
 use super::App;
 use super::badge::Badge;
 use crate::screens::games::{self, GAMES};
-use crate::screens::{Context, Detour, GameScreen, Listing, Prompt, Request, Screen, TwoPlayer};
+use crate::screens::{
+    Context, Detour, GameScreen, Listing, Prompt, Request, Screen, TwoPlayer, online,
+};
 use crate::store::{ProfileId, Roster, Session, Versioned, saves};
 use crate::ui::{Dialog, Event};
 use crate::words::{Phrase, phrase};
@@ -28,7 +30,9 @@ type Room = fn(&Listing, &mut Context) -> Option<Box<dyn Screen>>;
 impl App {
     /// The game that a start of the program would open on now.
     pub fn kept_game(&mut self) -> Option<Box<dyn Screen>> {
-        games::resume(&self.context.store.session::<OnTable>()?.game?, &mut self.context)
+        online::resume(&mut self.context).or_else(|| {
+            games::resume(&self.context.store.session::<OnTable>()?.game?, &mut self.context)
+        })
     }
 
     /// The topmost screen that has a two-player game of its own.
@@ -113,6 +117,14 @@ impl App {
                     self.table.pop();
                     self.tell_top(Event::Tick);
                 }
+                Request::Uncover => {
+                    self.dialogs.clear();
+                    self.table.truncate(1);
+                }
+                Request::Invite(proposal) => online::invite(proposal, &mut self.context),
+                Request::Join(invitation) => {
+                    online::join(invitation, self.is_bound(), &mut self.context)
+                }
                 Request::Study => self.go_to_study(),
                 Request::School => self.go_to_school(),
                 Request::FirstLesson => {
@@ -173,8 +185,25 @@ impl App {
 
     pub(super) fn put_on_table(&mut self, game: Option<Box<dyn Screen>>) {
         self.home.handle(Event::FocusLost, &mut self.context);
+        self.leave_game();
         self.context.store.keep(&OnTable { game: game.as_ref().map(|game| game.name().into()) });
         self.lay(game);
+    }
+
+    pub(super) fn leave_game(&mut self) {
+        self.table.first_mut().into_iter().for_each(|game| game.leave(&mut self.context));
+    }
+
+    pub(super) fn is_bound(&self) -> bool {
+        self.game().is_some_and(Screen::is_binding)
+    }
+
+    /// Says so, if nothing else may take the table now.
+    pub(super) fn refuses_others(&mut self) -> bool {
+        if self.is_bound() {
+            self.context.refuse(phrase!(leave_room_first));
+        }
+        self.is_bound()
     }
 
     pub(super) fn lay(&mut self, game: Option<Box<dyn Screen>>) {

@@ -2,7 +2,7 @@
 
 use crate::model::{
     Changes, Conduct, Details, Ending, Finish, Game, Match, NodeId, Note, OpenGame, Origin, Rules,
-    SaveInfo, Scoresheet, Seat, Stake, Study, Terms, Tree, in_seconds, lines, seconds,
+    SaveInfo, Scoresheet, Seat, Side, Stake, Study, Terms, Tree, in_seconds, lines, seconds,
 };
 use crate::store::annex::Annex;
 use crate::store::{Store, Versioned};
@@ -30,6 +30,7 @@ pub struct Entry {
     pub length: usize,
     /// Who has Black at the end of the main line, and who White.
     pub seats: [Seat; 2],
+    pub own: Option<Side>,
     pub record: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub study: bool,
@@ -133,13 +134,14 @@ impl<R: Rules> Saved<R> for OpenGame<R> {
 impl Entry {
     fn of<R: Rules>(sheet: &Scoresheet<R>) -> Self {
         let (game, tree) = (sheet.game(), sheet.tree());
-        let SaveInfo { id, title, date, origin, .. } = sheet.info.clone();
+        let SaveInfo { id, title, date, origin, own, .. } = sheet.info.clone();
         Self {
             game: R::NAME.into(),
             id,
             title,
             date,
             origin,
+            own,
             start: tree.start().to_text(),
             length: tree.number(if sheet.is_finished() { tree.main_end() } else { sheet.end() }),
             seats: game.sides(tree.main_end()),
@@ -170,6 +172,11 @@ impl Entry {
             notes: notes.map(|(place, note)| (place.to_string(), note.clone())).collect(),
             ..Self::default()
         }
+    }
+
+    /// The player's colour, unless they had both or neither.
+    pub fn person(&self) -> Option<Side> {
+        Seat::challenge(self.seats).map(|(_, person)| person).or(self.own)
     }
 
     /// As it was read from the file of this `id`. `annex` finds its library's bulk by the digest.
@@ -211,12 +218,12 @@ impl Entry {
     /// Replays the moves. The error is a clause that says what is wrong with them.
     pub fn open<R: Rules>(&self) -> Result<OpenGame<R>, Phrase> {
         let (tree, places) = self.tree()?;
-        let Self { id, title, date, origin, details, terms, stake, scores, .. } = self.clone();
+        let Self { id, title, date, origin, own, details, terms, stake, scores, .. } = self.clone();
         let [shown, end] = places.map(|node| node.unwrap_or(tree.main_end()));
         let mut game = Game { details, terms, ..Game::new(tree, self.seats) };
         // If the colours were exchanged, exchanging them again gives the order of the players.
         game.seats = game.sides(game.tree.main_end());
-        let info = SaveInfo { id, title, date, origin, has_work: true, is_guest: false };
+        let info = SaveInfo { id, title, date, origin, own, has_work: true, is_guest: false };
         let sheet = Scoresheet::new(game.with_result(self.result), info).at(shown, end);
         if self.record {
             let (is_on_study_board, is_rule_assumed) = (self.study, self.rule_assumed);

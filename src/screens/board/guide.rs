@@ -1,8 +1,7 @@
 //! What leads a player through an opening rule: a card over the move list, and the status line.
 
-use super::action::Action;
+use super::{Card, GUIDE_TOP, player_name};
 use crate::model::{Ask, Due, OpenGame, OpeningRule, Play, Rules, Seat, Side, Zone};
-use crate::screens::board::{Card, GUIDE_TOP, player_name};
 use crate::ui::layout::RIGHT_PANEL;
 use crate::ui::{Button, Canvas, Colour, Label, Pos, Rect, label};
 use crate::words::{Phrase, phrase};
@@ -13,6 +12,24 @@ const LAST_BUTTON: Rect = Rect::sized(Pos::new(529, 436), 98, 17);
 const BUTTON_PITCH: i32 = 24;
 
 const NUMBERS_A_ROW: u8 = 4;
+
+/// What the card's buttons choose.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decision {
+    Take(Side),
+    Branch,
+    Declare(u8),
+}
+
+impl Decision {
+    pub fn play<M>(self) -> Play<M> {
+        match self {
+            Self::Take(side) => Play::Take(side),
+            Self::Branch => Play::Branch,
+            Self::Declare(count) => Play::Declare(count),
+        }
+    }
+}
 
 pub struct Guide {
     rule: &'static OpeningRule,
@@ -29,9 +46,13 @@ pub struct Guide {
 
 impl Guide {
     pub fn of<R: Rules>(game: &OpenGame<R>) -> Option<Self> {
-        let (rule, (player, _)) = (game.game().opening_rule()?, game.due());
+        Self::for_turn(game, player_name(game.game().seats, game.due().0), game.is_persons_turn())
+    }
+
+    /// `who` is to act, and `is_persons` if they do so at this screen.
+    pub fn for_turn<R: Rules>(game: &OpenGame<R>, who: Phrase, is_persons: bool) -> Option<Self> {
+        let rule = game.game().opening_rule()?;
         let (Ask { due, counts, is_swap_ahead, .. }, side) = (game.ask(), game.position().turn());
-        let (who, is_persons) = (player_name(game.game().seats, player), game.is_persons_turn());
         (due != Due::Move).then_some(Self {
             rule,
             due,
@@ -47,7 +68,7 @@ impl Guide {
         AREA.contains(at)
     }
 
-    pub fn buttons(&self) -> Vec<Button<Action>> {
+    pub fn buttons(&self) -> Vec<Button<Decision>> {
         match self.due {
             Due::Swap { may_branch } if self.is_persons => self.choices(may_branch),
             Due::Declare { most } if self.is_persons => numbers(most),
@@ -55,21 +76,21 @@ impl Guide {
         }
     }
 
-    fn choices(&self, may_branch: bool) -> Vec<Button<Action>> {
+    fn choices(&self, may_branch: bool) -> Vec<Button<Decision>> {
         let take = |side, key| {
             let tip = if side == self.side {
                 phrase!(take_mover_tip, side)
             } else {
                 phrase!(take_other_tip, side)
             };
-            (Label::new(phrase!(take_colour, side), key, tip), Action::Take(side))
+            (Label::new(phrase!(take_colour, side), key, tip), Decision::Take(side))
         };
         let branch = match self.rule.branches_to_offers() {
             true => label!(offer_ten, 'o', offer_ten_tip),
             false => label!(add_two, 'a', add_two_tip),
         };
         let mut choices = vec![take(Side::Black, 'b'), take(Side::White, 't')];
-        choices.extend(may_branch.then_some((branch, Action::Branch)));
+        choices.extend(may_branch.then_some((branch, Decision::Branch)));
         let button = |(row, (label, action)): (i32, (Label, _))| {
             Button::new(LAST_BUTTON.offset(0, row * BUTTON_PITCH), label, action)
         };
@@ -130,14 +151,14 @@ impl Guide {
     }
 }
 
-fn numbers(most: u8) -> Vec<Button<Action>> {
+fn numbers(most: u8) -> Vec<Button<Decision>> {
     let rows = i32::from(most.div_ceil(NUMBERS_A_ROW));
     let button = |count: u8| {
         let (column, row) =
             (i32::from((count - 1) % NUMBERS_A_ROW), i32::from((count - 1) / NUMBERS_A_ROW));
         let area = Rect { x1: LAST_BUTTON.x0 + 19, ..LAST_BUTTON }
             .offset(26 * column, (row + 1 - rows) * BUTTON_PITCH);
-        Button::new(area, Phrase::from(count), Action::Declare(count))
+        Button::new(area, Phrase::from(count), Decision::Declare(count))
             .tip(phrase!(declare_tip, count))
     };
     (1..=most).map(button).collect()

@@ -1,8 +1,8 @@
 //! What is heard at the table.
 
-use crate::model::{Ending, Outcome, Play, Scoresheet, Seat};
+use super::Look;
+use crate::model::{Ending, Outcome, Play, Scoresheet, Side};
 use crate::screens::Context;
-use crate::screens::board::Look;
 use crate::ui::Sound;
 
 /// Of the move that led from `before` to the position shown.
@@ -28,10 +28,10 @@ pub fn of_move<R: Look>(
     }
 }
 
-/// Between friends somebody here has won, so only a loss to the computer is sad.
-pub fn of_ending(ending: Ending, sides: [Seat; 2]) -> Sound {
-    match (ending.outcome, Seat::challenge(sides)) {
-        (Outcome::Win(winner), Some((_, person))) if winner != person => Sound::Loss,
+/// With no one `person`, somebody here has won, and so it is never sad.
+pub fn of_ending(ending: Ending, person: Option<Side>) -> Sound {
+    match (ending.outcome, person) {
+        (Outcome::Win(winner), Some(person)) if winner != person => Sound::Loss,
         (Outcome::Win(_), _) => Sound::Win,
         _ => Sound::Draw,
     }
