@@ -9,7 +9,7 @@ use crate::process::{Process, wait_for, wait_until};
 use black_and_white_world::ui::{Canvas, Colour, Pos, SCREEN};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 trait Player {
     fn canvas(&self) -> Canvas;
@@ -47,7 +47,10 @@ impl<'a> Window<'a> {
     fn open(desk: &'a Desk, program: &Path) -> Self {
         wait_until("the last window to go", || desk.window().is_none());
         let mut command = desk.command(program);
-        let process = Process::start(command.args(["--scale", "1"]).env("BWW_LISTEN", "127.0.0.1"));
+        command
+            .env("BWW_LISTEN", "127.0.0.1")
+            .env("SSL_CERT_FILE", desk.home.path().join("trusted.pem"));
+        let process = Process::start(command.args(["--scale", "1"]));
         let id = wait_for("the window", || desk.window());
         wait_until("the focus", || desk.has_focus(id));
         Self { desk, id, _process: process }
@@ -57,6 +60,12 @@ impl<'a> Window<'a> {
         self.desk.run(&format!("xdotool type {text}"));
         self.find(text);
         self.desk.run("xdotool key Return");
+    }
+
+    fn invite_on(&self, server: &str) {
+        ["Gomoku", "Invite", "Further away"].into_iter().for_each(|button| self.click_on(button));
+        self.find("Server");
+        self.enter(server);
     }
 
     fn copy_link(&self) -> String {
@@ -104,6 +113,16 @@ fn open<'a>(browser: &'a Chromium, link: &str) -> Tab<'a> {
     let tab = Mirror::blank(browser, LAPTOP).tab;
     tab.open(link);
     tab
+}
+
+/// With the address that it listens on.
+fn serve(desk: &Desk, address: &str) -> (Process, String) {
+    let mut command = desk.command(env!("CARGO_BIN_EXE_bww-cli"));
+    command.args(["serve", "--listen", address, "--pages"]).arg(built_page().parent().unwrap());
+    let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+    let mut url = String::new();
+    BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut url).unwrap();
+    (server, url.trim().trim_start_matches("http://").trim_end_matches('/').to_owned())
 }
 
 fn knock(tab: &Tab) {
@@ -174,24 +193,9 @@ fn the_window_hosts_a_browser_through_a_kill_a_reload_and_a_take_back() {
 #[ignore = "needs Xvfb and Chromium"]
 fn a_window_a_browser_and_a_watcher_meet_on_a_server_that_is_killed() {
     let (desk, (_profile, browser)) = (Desk::new(800, 600), browser());
-    let serve = |address: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bww-cli"));
-        command
-            .args(["serve", "--listen", address, "--games"])
-            .arg(desk.home.path().join("served"));
-        command.arg("--pages").arg(built_page().parent().unwrap());
-        let (mut server, mut url) =
-            (Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null())), String::new());
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut url).unwrap();
-        (server, url.trim().trim_start_matches("http://").trim_end_matches('/').to_owned())
-    };
-    let (server, address) = serve("127.0.0.1:0");
+    let (server, address) = serve(&desk, "127.0.0.1:0");
     let host = Window::open(&desk, env!("CARGO_BIN_EXE_bww").as_ref());
-    host.click_on("Gomoku");
-    host.click_on("Invite");
-    host.click_on("Further away");
-    host.find("Server");
-    host.enter(&address);
+    host.invite_on(&address);
     let guest = open(&browser, &host.copy_link());
     knock(&guest);
     host.click_on("Let in");
@@ -203,9 +207,38 @@ fn a_window_a_browser_and_a_watcher_meet_on_a_server_that_is_killed() {
 
     drop(server);
     host.find("No connection");
-    let _server = serve(&address);
+    let _server = serve(&desk, &address);
     guest.play("G7", &watcher);
     guest.click_on("Nice move!");
     host.find("Bo: Nice move!");
     host.find("1 watching");
+}
+
+#[test]
+#[ignore = "needs Xvfb, OpenSSL and socat"]
+fn the_window_reaches_a_server_behind_https_only_with_a_certificate_that_it_trusts() {
+    let desk = Desk::new(800, 600);
+    let (home, (_server, address)) = (desk.home.path().display(), serve(&desk, "127.0.0.1:0"));
+    for name in ["trusted", "proxy"] {
+        desk.run(&format!(
+            "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={name} -out {home}/{name}.pem -keyout {home}/{name}.key \
+             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"
+        ));
+    }
+    let listen = format!(
+        "openssl-listen:0,bind=127.0.0.1,fork,verify=0,cert={home}/proxy.pem,key={home}/proxy.key"
+    );
+    let mut command = desk.command("socat");
+    let mut proxy = Process::start(
+        command.args(["-d", "-d", &listen, &format!("tcp:{address}")]).stderr(Stdio::piped()),
+    );
+    let mut log = BufReader::new(proxy.0.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
+    let line = log.find(|line| line.contains("listening on")).unwrap();
+    let server = format!("https://{}", line.rsplit(' ').next().unwrap());
+
+    let host = Window::open(&desk, env!("CARGO_BIN_EXE_bww").as_ref());
+    host.invite_on(&server);
+    host.find("its certificate is not trusted");
+    std::fs::copy(format!("{home}/proxy.pem"), format!("{home}/trusted.pem")).unwrap();
+    assert!(host.copy_link().starts_with(&format!("{server}/#room=")));
 }

@@ -105,7 +105,7 @@ impl Door {
         if name.is_empty() {
             name.extend(context.store.roster().get(context.store.profile()).map(|it| &*it.name));
         }
-        // A page that a server served belongs with that server.
+        // A page has most likely come from the server that is meant.
         let origin = context.network.origin().filter(|_| server.is_empty());
         let server = origin.map_or(server, |origin| origin.to_string());
         let focus = if matches!(purpose, Purpose::Join) && !name.is_empty() {
