@@ -4,6 +4,7 @@ use crate::common::Player;
 use crate::pair::Pair;
 use crate::{Gomoku, Reversi};
 use black_and_white_world::model::{Beginning, Cause, Ending, Outcome, Rules, Side};
+use black_and_white_world::screens::review::ReviewScreen;
 use black_and_white_world::ui::{Canvas, Key, Pos};
 use black_and_white_world::words::{Device, Language};
 
@@ -331,4 +332,19 @@ fn a_record_is_played_on_with_a_friend_from_where_it_stands() {
     pair.host.stone::<Reversi>("d3");
     pair.wait(100);
     assert_eq!(pair.guest.moves::<Reversi>(), "f5 d6 c3 d3");
+}
+
+#[test]
+fn the_review_is_of_ones_own_side_and_to_play_on_from_it_files_no_second_copy() {
+    let mut pair = Pair::seated("Gomoku", &[], true);
+    pair.play::<Gomoku>(BLACK_WINS);
+    pair.guest.click_on("Review");
+    pair.wait(1_000);
+    let review = pair.guest.top::<ReviewScreen<Gomoku>>().unwrap();
+    assert_eq!(review.findings().pupils(), [Side::White]);
+    pair.guest.key(Key::Enter);
+    pair.guest.key(Key::Char('o'));
+    pair.wait(100);
+    assert_eq!(pair.guest.app.top().name(), "gomoku");
+    assert_eq!(pair.guest.my_games().iter().filter(|it| it.result.is_some()).count(), 1);
 }

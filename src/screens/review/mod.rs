@@ -168,8 +168,10 @@ impl<R: Look> ReviewScreen<R> {
         let seats = Seat::against(level, self.position().turn());
         let mut game = Game::new(tree, seats);
         game.details.imposed = self.game.game().imposed(self.game.end()).min(self.index);
-        // So that even a record is in My games, where the player is told to find it.
-        self.game.info.has_work = true;
+        // So that even a record is in My games, where the player is told to find it. A room has
+        // put the player's own game there already.
+        let info = &mut self.game.info;
+        info.has_work |= !(info.is_guest && info.own.is_some());
         saves::keep(Board::Table, &self.game, &mut context.store);
         context.confirm(phrase!(playing_on));
         let helped = Conduct { used_hints: true, used_undo: true, ..Conduct::default() };
@@ -184,9 +186,10 @@ impl<R: Look> ReviewScreen<R> {
             summaries.filter(|_| self.game.as_match().is_some()).flat_map(|it| &it.moments);
         for &index in moments.chain((self.route != Route::Summary).then_some(&self.index)) {
             let node = self.before(index);
-            if let Some(verdict) =
-                self.findings.get(index).filter(|_| game.actor(node) == Seat::Person)
-            {
+            // Those of a friend at another screen are theirs to practise.
+            let is_own = game.actor(node) == Seat::Person
+                && self.game.info.own.is_none_or(|own| own == game.tree.turn(node));
+            if let Some(verdict) = self.findings.get(index).filter(|_| is_own) {
                 self.mistakes.offer(&game.tree, node, verdict, context);
             }
         }
