@@ -11,6 +11,8 @@ const JUDGEMENTS: [(&str, &str, &str); 6] = [
     ("??", "BM", "2"),
     ("?!", "DO", ""),
 ];
+/// Of the game, at its start.
+pub const TITLE: &str = "GN";
 pub const TRIANGLE: &str = "TR";
 pub const CIRCLE: &str = "CR";
 pub const SQUARE: &str = "SQ";

@@ -1,5 +1,6 @@
 //! What is stored with every game besides the game itself.
 
+use super::marks::TITLE;
 use super::node::Note;
 use super::side::Side;
 use serde::{Deserialize, Serialize};
@@ -24,8 +25,8 @@ pub struct SaveInfo {
 impl SaveInfo {
     /// Gives the title to the note of a game's start, as SGF's game name.
     pub fn name(&self, note: &mut Note) {
-        note.properties.retain(|(name, _)| name != "GN");
-        note.properties.push(("GN".into(), self.title.clone()));
+        note.properties.retain(|(name, _)| name != TITLE);
+        note.properties.push((TITLE.into(), self.title.clone()));
     }
 }
 

@@ -1,11 +1,12 @@
 //! A text of several boards, each with a few words: which words go with which board.
 
-use super::details::{self, TITLE};
+use super::details;
 use super::draft::{Draft, Labels};
 use super::error::offset;
 use super::limits::MAX_GAMES;
 use super::span::Span;
 use super::typed;
+use crate::model::marks::TITLE;
 use crate::words::phrase;
 use crate::words::text::narrow;
 use std::ops::Range;

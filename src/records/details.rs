@@ -3,8 +3,6 @@
 use crate::model::{Outcome, Side};
 use std::cmp::Ordering;
 
-/// SGF's property for the name of a game.
-pub const TITLE: &str = "GN";
 /// The most characters of a name that are kept.
 const MAX_NAME: usize = 1000;
 /// Edax and Piskvork read a name into a buffer, and take what is left over for something else.

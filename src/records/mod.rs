@@ -43,7 +43,6 @@ mod yixin;
 pub use clock::Clocks;
 pub use collection::{Collection, EXTENSIONS, read, read_from, read_in, read_path, read_text};
 pub use destination::{Destination, Kinship, Revision};
-pub use details::TITLE;
 pub use error::{Error, Fault};
 pub use format::{Format, write, write_among_others};
 pub use omission::Omission;

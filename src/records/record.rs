@@ -1,7 +1,7 @@
 //! A game of either kind.
 
 use super::{gomoku, reversi};
-use crate::model::{Details, Ending, Game, Outcome, Rules, Side};
+use crate::model::{Details, Ending, Game, Rules, Side};
 use crate::words::{Phrase, phrase};
 use std::any::Any;
 use std::fmt::{self, Display};
@@ -136,13 +136,9 @@ impl Record {
 /// winner gets the empty squares.
 pub fn discs<R: Rules>(game: &Game<R>) -> Option<[u8; 2]> {
     let end = (game.end() as &dyn Any).downcast_ref::<reversi::Position>()?;
-    let outcome =
-        end.outcome().filter(|&it| game.ending().is_some_and(|told| told.outcome == it))?;
-    let black = match outcome {
-        Outcome::Win(Side::Black) => 64 - end.count(Side::White) as u8,
-        Outcome::Win(Side::White) => end.count(Side::Black) as u8,
-        Outcome::Draw => 32,
-    };
+    end.outcome().filter(|&it| game.ending().is_some_and(|told| told.outcome == it))?;
+    let lead = end.board().final_margin() * if end.turn() == Side::Black { 1 } else { -1 };
+    let black = (32 + lead / 2) as u8;
     Some([black, 64 - black])
 }
 

@@ -31,13 +31,20 @@ pub struct Distant<R: Look> {
     has_seen: bool,
     pane: BoardPane<R>,
     list: MoveList,
+    notes: Notes<R>,
 }
 
 pub fn tabletop<R: Look>() -> Box<dyn Tabletop> {
     let sheet =
         Scoresheet::new(Game::new(Tree::new(R::default()), Seat::FRIENDS), SaveInfo::default());
     let (game, list) = (OpenGame::Match(Match::new(sheet)), MoveList::new(R::LIST_TOP, false));
-    Box::new(Distant { game, has_seen: false, pane: BoardPane::default(), list })
+    Box::new(Distant {
+        game,
+        has_seen: false,
+        pane: BoardPane::default(),
+        list,
+        notes: Notes::default(),
+    })
 }
 
 /// Takes the moves, the terms and the result, and nothing else that a server may have put there.
@@ -152,7 +159,10 @@ impl<R: Look> Tabletop for Distant<R> {
             now if now.split_last().is_some_and(|(_, earlier)| *earlier == before) => {
                 self.show_play(false, context)
             }
-            _ => self.pane.animate(None, context),
+            _ => {
+                self.pane.animate(None, context);
+                self.notes = Notes::default();
+            }
         }
         self.list.follow(&self.game);
         Some(entry)
@@ -287,7 +297,7 @@ impl<R: Look> Tabletop for Distant<R> {
 
     fn review(&self, context: &mut Context) {
         if !self.game.game().moves().is_empty() {
-            let review = ReviewScreen::new(self.game.clone(), Notes::default(), context);
+            let review = ReviewScreen::new(self.game.clone(), self.notes.clone(), context);
             context.request(Request::Enter(Box::new(review)));
         }
     }
@@ -299,13 +309,11 @@ impl<R: Look> GameScreen for Distant<R> {
     fn clear(&self, _: &mut Context) {}
 
     fn export(&self, detour: Option<Detour>) -> Option<Export> {
-        Export::of(&self.game, detour)
+        Export::noted(&self.game, &self.notes, detour)
     }
 
     fn study(&self, detour: Option<Detour>, context: &mut Context) -> bool {
-        let mut study = launch::to_study(self.game.clone(), context);
-        detour.inspect(|detour| detour.show_in(&mut study));
-        launch::study(study, context);
+        launch::study_reviewed(self.game.clone(), &self.notes, detour, context);
         true
     }
 }

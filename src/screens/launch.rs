@@ -1,11 +1,11 @@
 //! Bringing a game to the table or to the study board.
 
-use super::Context;
-use super::board::Look;
+use super::board::{Look, Notes};
 use super::files::export::signed;
 use super::new_game::{new_sheet, new_study};
 use super::play::PlayScreen;
 use super::study::StudyScreen;
+use super::{Context, Detour};
 use crate::model::{Conduct, Game, Match, NodeId, OpenGame, Origin, Rules, Seat, Study, Tree};
 use crate::records::{Reading, Record, with_game};
 use crate::store::saves::{self, Board, Saved};
@@ -55,6 +55,19 @@ pub fn to_study<R: Look>(game: OpenGame<R>, context: &mut Context) -> Study<R> {
     }
     let study = new_study(copy, context);
     Study { sheet: study.sheet.at(game.shown(), game.end()), ..study }
+}
+
+/// Studies the game on the table, with the notes of any review, at the position that is on show.
+pub fn study_reviewed<R: Look>(
+    game: OpenGame<R>,
+    notes: &Notes<R>,
+    detour: Option<Detour>,
+    context: &mut Context,
+) {
+    let mut copy = to_study(game, context);
+    notes.add_to(&mut copy);
+    detour.inspect(|detour| detour.show_in(&mut copy));
+    study(copy, context);
 }
 
 /// Studies one of My games, after so many moves of its main line.

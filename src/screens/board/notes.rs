@@ -2,7 +2,7 @@
 
 use super::look::Look;
 use super::marks::letters;
-use crate::model::{Game, NodeId};
+use crate::model::{Game, NodeId, Scoresheet, Study};
 use crate::teaching::Report;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -28,5 +28,12 @@ impl<R: Look> Notes<R> {
         let point = |mv| start.spot(mv).map(letters).unwrap_or_default();
         self.0.borrow().as_ref()?.annotate(&mut game.tree, end, point);
         Some(game)
+    }
+
+    /// Puts them on the line that `study` follows.
+    pub fn add_to(&self, study: &mut Study<R>) {
+        if let Some(noted) = self.added_to(study.game().clone(), study.end()) {
+            study.sheet = Scoresheet::new(noted, study.info.clone()).at(study.shown(), study.end());
+        }
     }
 }

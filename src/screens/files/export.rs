@@ -4,7 +4,7 @@ use crate::TITLE;
 use crate::model::{Game, NodeId, OpenGame, Origin, Rules, Scoresheet, Side, Study};
 use crate::records::{Format, Omission, Record};
 use crate::screens::Detour;
-use crate::screens::board::{Look, diagram};
+use crate::screens::board::{Look, Notes, diagram};
 use crate::ui::Canvas;
 
 pub struct Export {
@@ -38,6 +38,16 @@ impl Export {
             origin: game.info.origin.clone(),
             diagram: Box::new(move || diagram(&shown, shown.main_end())),
         })
+    }
+
+    /// The same, with what a review of the game has found.
+    pub fn noted<R: Look>(
+        game: &OpenGame<R>,
+        notes: &Notes<R>,
+        detour: Option<Detour>,
+    ) -> Option<Self> {
+        let noted = notes.added_to(signed(game), game.end()).and_then(Record::of);
+        Some(Self { noted, ..Self::of(game, detour)? })
     }
 
     /// As much of the game as `format` holds.

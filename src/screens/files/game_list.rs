@@ -1,8 +1,9 @@
 //! A window with a list of games to open, which a click on a heading sorts.
 
 use super::order::Order;
+use crate::model::marks::TITLE;
 use crate::model::{NodeId, Outcome};
-use crate::records::{Record, TITLE, discs, with_game};
+use crate::records::{Record, discs, with_game};
 use crate::screens::{Context, FRAME, Request};
 use crate::ui::{
     Button, Buttons, Canvas, Colour, Column, ColumnList, Event, Key, Pick, Pos, Reaction, Rect,

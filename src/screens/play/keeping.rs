@@ -1,10 +1,8 @@
 //! What the menus do with the game on the table.
 
 use super::{PlayScreen, counting};
-use crate::model::Scoresheet;
-use crate::records::Record;
 use crate::screens::board::Look;
-use crate::screens::files::export::{Export, signed};
+use crate::screens::files::export::Export;
 use crate::screens::{Context, Detour, GameScreen, launch};
 use crate::store::saves::{self, Board};
 
@@ -18,11 +16,7 @@ impl<R: Look> GameScreen for PlayScreen<R> {
     }
 
     fn export(&self, detour: Option<Detour>) -> Option<Export> {
-        let noted = self
-            .notes
-            .added_to(signed(self.open_game()), self.open_game().end())
-            .and_then(Record::of);
-        Some(Export { noted, ..Export::of(self.open_game(), detour)? })
+        Export::noted(self.open_game(), &self.notes, detour)
     }
 
     fn study(&self, detour: Option<Detour>, context: &mut Context) -> bool {
@@ -30,12 +24,7 @@ impl<R: Look> GameScreen for PlayScreen<R> {
         game.take_advice();
         saves::keep(Board::Table, &game, &mut context.store);
         counting::tell_if_unrated(counting::of(self.open_game()), &game, context);
-        let mut study = launch::to_study(game, context);
-        if let Some(noted) = self.notes.added_to(study.game().clone(), study.end()) {
-            study.sheet = Scoresheet::new(noted, study.info.clone()).at(study.shown(), study.end());
-        }
-        detour.inspect(|detour| detour.show_in(&mut study));
-        launch::study(study, context);
+        launch::study_reviewed(game, &self.notes, detour, context);
         true
     }
 }

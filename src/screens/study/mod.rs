@@ -16,11 +16,10 @@ mod pane;
 mod shelf;
 
 use super::board::{BoardPane, CommentBanner, Look, MoveList, Notes, cannot_play, mark};
-use super::files::export::{Export, signed};
+use super::files::export::Export;
 use super::new_game::blank_study;
 use super::{Context, Detour, FRAME, GameScreen, Screen};
-use crate::model::{NodeId, OpenGame, Play, SaveInfo, Scoresheet, Study};
-use crate::records::Record;
+use crate::model::{NodeId, OpenGame, Play, SaveInfo, Study};
 use crate::records::index::Reached;
 use crate::store::saves::{self, Board};
 use crate::ui::{Buttons, Canvas, Dialog, Event, Sound};
@@ -268,17 +267,13 @@ impl<R: Look> GameScreen for StudyScreen<R> {
     }
 
     fn export(&self, detour: Option<Detour>) -> Option<Export> {
-        let game = OpenGame::Study(self.study.clone());
-        let noted = self.notes.added_to(signed(&game), game.end()).and_then(Record::of);
-        Some(Export { noted, ..Export::of(&game, detour)? })
+        Export::noted(&OpenGame::Study(self.study.clone()), &self.notes, detour)
     }
 
     /// From its review, which makes the `detour`, it comes back with the notes.
     fn study(&self, detour: Option<Detour>, context: &mut Context) -> bool {
         let (Some(detour), mut study) = (detour, self.study.clone()) else { return false };
-        if let Some(noted) = self.notes.added_to(study.game().clone(), study.end()) {
-            study.sheet = Scoresheet::new(noted, study.info.clone()).at(study.shown(), study.end());
-        }
+        self.notes.add_to(&mut study);
         detour.show_in(&mut study);
         let screen = Self::new(study, context);
         context.play(screen);

@@ -1,13 +1,12 @@
 //! One problem of a set: a position, its caption, and the lines that answer it.
 
 use super::key::{Sign, key, sign};
-use crate::model::marks::{self, LABEL, SHAPES};
+use crate::model::marks::{self, LABEL, SHAPES, TITLE};
 use crate::model::{Game, NodeId, Note, Rules, Seat, Side, Tree};
 use crate::words::{Phrase, phrase};
 
 /// SGF's hotspot. It says that the problem is posed here, and that the file is one of problems.
 const POSED: &str = "HO";
-const NAME: &str = "GN";
 const MOST_MOVES: usize = 10_000;
 /// A longer main line is more likely the rest of a game than an answer.
 const LONGEST_ANSWER: usize = 15;
@@ -88,7 +87,7 @@ impl<R: Rules> Question<R> {
         };
         let node = tree.line(tree.main_end()).into_iter().find(is_here).unwrap_or(tree.main_end());
         let mut question = Self::at(tree, node, Answer::Lines)?;
-        let name = value(tree.note(NodeId::ROOT), NAME).unwrap_or_default();
+        let name = value(tree.note(NodeId::ROOT), TITLE).unwrap_or_default();
         question.set_caption([name, tree.note(node).comment.trim()].join("\n").trim());
         Ok(question)
     }
