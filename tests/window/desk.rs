@@ -81,8 +81,12 @@ impl Desk {
         self.x.get_input_focus().unwrap().reply().unwrap().focus == window
     }
 
+    pub fn atom(&self, name: &str) -> u32 {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
     fn root_property(&self, name: &str) -> Option<u32> {
-        let name = self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom;
+        let name = self.atom(name);
         let property = self.x.get_property(false, self.root, name, AtomEnum::ANY, 0, 64).ok()?;
         property.reply().ok()?.value32()?.last()
     }

@@ -1,11 +1,11 @@
 //! Games that come and go through files and the clipboard.
 
-use crate::common::{Player, find_text};
+use crate::common::Player;
 use crate::desk::Desk;
 use crate::mirror::Mirror;
 use crate::process::{Process, wait_for};
 use crate::{BWW, friends, points};
-use black_and_white_world::ui::{Font, Key};
+use black_and_white_world::ui::Key;
 
 fn clipboard(desk: &Desk) -> Option<String> {
     let read = desk.command("xclip").args(["-out", "-selection", "clipboard"]).output();
@@ -63,12 +63,11 @@ fn a_file_named_on_the_command_line_opens() {
 fn a_game_is_saved_under_a_typed_name_and_opened_again_with_no_helper_program() {
     let desk = Desk::new(1280, 720);
     let mut game = Mirror::open(&desk, desk.command(BWW).env("PATH", desk.home.path()));
-    let see = |game: &Mirror, text| wait_for(text, || find_text(&game.canvas()?, Font::Tall, text));
     game.choose("WuZiQi");
     game.click(&[crate::FRIENDS]);
     game.click(&points("h8 i9"));
     desk.run("xdotool key ctrl+s");
-    see(&game, "(the folder above)");
+    game.see("(the folder above)");
     desk.run("xdotool key Q underscore 1 Tab Return");
     let saved = wait_for("the file", || std::fs::read(desk.home.path().join("Q_1.psq")).ok());
     assert!(saved.starts_with(b"Piskvorky 15x15"));
@@ -77,7 +76,7 @@ fn a_game_is_saved_under_a_typed_name_and_opened_again_with_no_helper_program() 
 
     game.click(&points("a1"));
     desk.run("xdotool key ctrl+o");
-    see(&game, "Q_1.psq");
+    game.see("Q_1.psq");
     desk.run("xdotool key q Return");
     game.twin.app.open_file(desk.home.path().join("Q_1.psq"));
     game.leave();

@@ -6,6 +6,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desk;
+mod dropping;
 mod failing;
 mod files;
 mod keyboards;

@@ -3,10 +3,10 @@
 
 #![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
 
-use crate::common::Player;
+use crate::common::{Player, find_text};
 use crate::desk::Desk;
 use crate::process::{Process, poll, wait_for, wait_until};
-use black_and_white_world::ui::{Canvas, Colour, Event, Key, Pos, Rect, SCREEN};
+use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Pos, Rect, SCREEN};
 use std::process::Command;
 use std::time::Duration;
 
@@ -112,6 +112,12 @@ impl<'a> Mirror<'a> {
             canvas.set(at, Colour::ALL[palette.iter().position(|&colour| colour == rgb)?]);
         }
         Some(canvas)
+    }
+
+    /// Waits until the window shows `text`, whatever the twin does.
+    #[track_caller]
+    pub fn see(&self, text: &str) {
+        wait_for(text, || find_text(&self.canvas()?, Font::Tall, text));
     }
 
     /// Waits until the window shows what the twin does.

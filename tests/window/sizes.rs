@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 use crate::mirror::Mirror;
-use crate::process::wait_until;
+use crate::process::{Process, wait_for, wait_until};
 use crate::{BWW, friends, points};
 use black_and_white_world::ui::{Event, Key, Pos, Rect};
 use x11rb::protocol::xproto::{AtomEnum, PropMode};
@@ -125,4 +125,48 @@ fn a_window_just_short_of_a_whole_multiple_has_no_blended_pixel() {
         let corner = desk.place(game.window).top_left();
         desk.pixels(top.offset(corner.x, corner.y)) == doubled
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_desktops_own_full_screen_is_left_by_one_key_and_is_not_remembered() {
+    let desk = Desk::new(1280, 720);
+    let mut game = friends(&desk, "WuZiQi", &[]);
+    game.leave();
+    desk.run(&format!("wmctrl -i -r {} -b add,fullscreen", game.window));
+    expect_size(&mut game, [1280, 720]);
+    game.key("F11", Key::F11);
+    expect_size(&mut game, [640, 480]);
+    desk.run(&format!("wmctrl -i -r {} -b add,fullscreen", game.window));
+    expect_size(&mut game, [1280, 720]);
+    let game = Mirror::open_beside(game.close(), &desk, &mut desk.command(BWW));
+    assert_eq!(game.size(), [640, 480]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_oldest_opengl_of_each_system_draws_the_same() {
+    // Mesa's other software renderer is painted whole, as a graphics card is.
+    for (opengl, shaders, driver) in
+        [("2.1", "120", "llvmpipe"), ("3.1", "140", "llvmpipe"), ("3.2COMPAT", "150", "softpipe")]
+    {
+        let desk = Desk::new(1280, 720);
+        let mut command = desk.command(BWW);
+        command.env("MESA_GL_VERSION_OVERRIDE", opengl).env("MESA_GLSL_VERSION_OVERRIDE", shaders);
+        command.env("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES2_compatibility");
+        Mirror::open(&desk, command.env("GALLIUM_DRIVER", driver));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn of_two_windows_each_commands_its_own() {
+    let desk = Desk::new(1280, 720);
+    let first = Mirror::open(&desk, &mut desk.command(BWW));
+    let _second = Process::start(&mut desk.command(BWW));
+    let second = wait_for("the second window", || desk.window().filter(|&it| it != first.window));
+    wait_until("the focus", || desk.has_focus(second));
+    desk.run("xdotool key F11");
+    wait_until("the full screen", || desk.place(second).width() == 1280);
+    assert_eq!(first.size(), [640, 480]);
 }

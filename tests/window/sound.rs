@@ -19,6 +19,23 @@ fn with_sound(desk: &Desk, program: &str, arguments: &[&str]) -> Command {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_stone_is_heard_and_then_the_server_is_left_alone() {
+    hear_a_stone(|desk| with_sound(desk, BWW, &[]));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_server_is_found_wherever_the_environment_says() {
+    for (name, path) in [("PULSE_RUNTIME_PATH", "run/pulse"), ("PULSE_SERVER", "run/pulse/native")]
+    {
+        hear_a_stone(|desk| {
+            let mut command = desk.command(BWW);
+            command.env(name, desk.home.path().join(path));
+            command
+        });
+    }
+}
+
+fn hear_a_stone(game_command: impl Fn(&Desk) -> Command) {
     let desk = Desk::new(1280, 720);
     fs::create_dir(desk.home.path().join("run")).unwrap();
     let modules = ["-n", "-L", "module-native-protocol-unix", "-L", "module-null-sink sink_name=t"];
@@ -36,7 +53,7 @@ fn a_stone_is_heard_and_then_the_server_is_left_alone() {
         Process::start(recorder.arg("--latency-msec=20").stdout(File::create(&recording).unwrap()));
     wait_until("the recording", || recording.metadata().unwrap().len() > 0);
 
-    let mut game = Mirror::open(&desk, &mut with_sound(&desk, BWW, &[]));
+    let mut game = Mirror::open(&desk, &mut game_command(&desk));
     game.choose("WuZiQi");
     game.click(&[FRIENDS]);
     game.check();

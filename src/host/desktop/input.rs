@@ -1,26 +1,24 @@
 //! Turns the system's input into events, in the order in which it came.
 
 use super::geometry::Viewport;
-use super::keyboard::Keystroke;
+use super::keyboard::{Keystroke, Platform};
 use crate::ui::{Event, Key, Mouse, NOWHERE, Pos};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
 /// What miniquad reports for one notch of the wheel.
-const WHEEL_NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
+const WHEEL_NOTCH: f32 = match Platform::THIS {
+    Platform::X11 => 1.0,
+    Platform::Windows => 120.0,
+    Platform::MacOs => 10.0,
 };
 
 pub struct Input {
     pub viewport: Viewport,
     events: Vec<Event>,
     held: Vec<Mouse>,
-    /// X11 sends a keystroke's character before its code, and the others after it.
-    character_comes_first: bool,
-    /// The half of a keystroke that has come.
+    platform: Platform,
+    /// The half of a keystroke that has come. X11 sends the character before the code, and the
+    /// others after it.
     stroke: Option<Keystroke>,
     last_key: Option<Key>,
     /// The part of a notch that the wheel has turned.
@@ -28,12 +26,12 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(viewport: Viewport) -> Self {
+    pub fn new(platform: Platform, viewport: Viewport) -> Self {
         Self {
             viewport,
             events: Vec::new(),
             held: Vec::new(),
-            character_comes_first: cfg!(target_os = "linux"),
+            platform,
             stroke: None,
             last_key: None,
             wheel: 0.0,
@@ -84,8 +82,9 @@ impl Input {
 
     pub fn character(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
         let code = self.stroke.take().map_or(KeyCode::Unknown, |half| half.code);
-        self.stroke = Some(Keystroke { code, character: Some(character), mods, is_repeat });
-        if !self.character_comes_first {
+        let (platform, character) = (self.platform, Some(character));
+        self.stroke = Some(Keystroke { platform, code, character, mods, is_repeat });
+        if platform != Platform::X11 {
             self.end_stroke();
         }
     }
@@ -94,10 +93,16 @@ impl Input {
         let half = self.stroke.take_if(|half| half.character.is_some());
         self.end_stroke();
         let character = half.and_then(|half| half.character);
-        self.stroke = Some(Keystroke { code, character, mods, is_repeat });
-        if self.character_comes_first {
+        self.stroke = Some(Keystroke { platform: self.platform, code, character, mods, is_repeat });
+        if self.platform == Platform::X11 {
             self.end_stroke();
         }
+    }
+
+    /// Takes the place of `code` for a key of a sequence, which types `text` and nothing of its own.
+    pub fn compose(&mut self, text: &str) {
+        self.stroke = None;
+        self.events.extend(text.chars().map(Event::Text));
     }
 
     pub fn lose_focus(&mut self) {
@@ -149,7 +154,11 @@ mod tests {
     const ALT: KeyMods = KeyMods { alt: true, ..PLAIN };
 
     fn events(act: impl FnOnce(&mut Input)) -> Vec<Event> {
-        let mut input = Input::new(Viewport::new([1280, 960]));
+        events_on(Platform::X11, act)
+    }
+
+    fn events_on(platform: Platform, act: impl FnOnce(&mut Input)) -> Vec<Event> {
+        let mut input = Input::new(platform, Viewport::new([1280, 960]));
         act(&mut input);
         input.take()
     }
@@ -184,9 +193,9 @@ mod tests {
 
     #[test]
     fn the_halves_of_a_keystroke_are_joined_in_either_order() {
-        for character_comes_first in [true, false] {
-            let typed = events(|input| {
-                input.character_comes_first = character_comes_first;
+        for (platform, character_comes_first) in [(Platform::X11, true), (Platform::Windows, false)]
+        {
+            let typed = events_on(platform, |input| {
                 for (code, character, mods) in [
                     (KeyCode::H, Some('H'), PLAIN),
                     (KeyCode::Left, None, PLAIN),
@@ -203,6 +212,54 @@ mod tests {
             assert_eq!(typed[0], Event::Text('H'));
             assert_eq!(typed[1..], [Key::Char('h'), Key::Left, Key::Ctrl('z')].map(Event::Key));
         }
+    }
+
+    /// Each key as `keyDown:` gives it.
+    fn on_a_mac(keys: &[(KeyCode, Option<char>, KeyMods)]) -> Vec<Event> {
+        events_on(Platform::MacOs, |input| {
+            for &(code, character, mods) in keys {
+                input.code(code, mods, false);
+                character.inspect(|&character| input.character(character, mods, false));
+            }
+        })
+    }
+
+    #[test]
+    fn on_a_mac_option_types_and_opens_no_menu() {
+        let option = (KeyCode::LeftAlt, None, ALT);
+        let accent = on_a_mac(&[option, (KeyCode::E, None, ALT)]);
+        assert_eq!(accent, []);
+        assert_eq!(on_a_mac(&[(KeyCode::E, Some('é'), PLAIN)])[0], Event::Text('é'));
+        let signs = on_a_mac(&[option, (KeyCode::G, Some('©'), ALT), (KeyCode::L, Some('@'), ALT)]);
+        assert_eq!(signs, ['©', '@'].map(Event::Text));
+    }
+
+    #[test]
+    fn on_a_mac_command_is_ctrl() {
+        let command = KeyMods { logo: true, ..PLAIN };
+        let undo =
+            on_a_mac(&[(KeyCode::LeftSuper, None, command), (KeyCode::Y, Some('z'), command)]);
+        assert_eq!(undo, [Event::Key(Key::Ctrl('z'))]);
+    }
+
+    #[test]
+    fn the_keypad_has_arrows_until_it_types_digits() {
+        let keypad = events(|input| {
+            input.code(KeyCode::Kp8, PLAIN, false);
+            input.character('8', PLAIN, false);
+            input.code(KeyCode::Kp8, PLAIN, false);
+        });
+        assert_eq!(keypad, [Event::Key(Key::Up), Event::Text('8')]);
+    }
+
+    #[test]
+    fn a_letter_after_a_dead_key_is_typed_once() {
+        let typed = events(|input| {
+            input.compose("");
+            input.character('e', PLAIN, false);
+            input.compose("ê");
+        });
+        assert_eq!(typed, [Event::Text('ê')]);
     }
 
     #[test]

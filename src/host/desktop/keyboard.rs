@@ -10,8 +10,27 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 
+/// Whose habits the input has. It is a value, so that a test can be any system.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Platform {
+    X11,
+    Windows,
+    MacOs,
+}
+
+impl Platform {
+    pub const THIS: Self = if cfg!(windows) {
+        Self::Windows
+    } else if cfg!(target_os = "macos") {
+        Self::MacOs
+    } else {
+        Self::X11
+    };
+}
+
 #[derive(Clone, Copy)]
 pub struct Keystroke {
+    pub platform: Platform,
     /// On Windows and macOS it goes by the key's place, whatever the layout.
     pub code: KeyCode,
     pub character: Option<char>,
@@ -21,15 +40,22 @@ pub struct Keystroke {
 
 impl Keystroke {
     fn has_ctrl(self) -> bool {
-        self.mods.ctrl || (cfg!(target_os = "macos") && self.mods.logo)
+        self.mods.ctrl || (self.platform == Platform::MacOs && self.mods.logo)
     }
 
     /// What it adds to a text field.
     pub fn text(self) -> Option<char> {
-        // Windows reports AltGr as Ctrl with Alt, and macOS spells arrows in a private range.
-        let is_plain = self.mods.ctrl == self.mods.alt && !self.mods.logo;
+        let KeyMods { ctrl, alt, logo, .. } = self.mods;
+        let is_plain = match self.platform {
+            Platform::X11 => !ctrl && !alt,
+            // AltGr comes as Ctrl with Alt.
+            Platform::Windows => ctrl == alt,
+            // Option is a Mac's AltGr.
+            Platform::MacOs => !ctrl,
+        };
+        // macOS spells arrows in a private range.
         let is_letter = |c: &char| !c.is_control() && !('\u{f700}'..='\u{f8ff}').contains(c);
-        self.character.filter(|c| is_plain && is_letter(c))
+        self.character.filter(|c| is_plain && !logo && is_letter(c))
     }
 
     fn letter(self) -> Option<char> {
@@ -48,9 +74,25 @@ impl Keystroke {
         letter.map(|letter| letter.to_ascii_lowercase())
     }
 
+    /// A key of the keypad that types nothing is the other one that is printed on it.
+    fn meant_code(self) -> KeyCode {
+        match (self.code, self.character) {
+            (KeyCode::Kp1, None) => KeyCode::End,
+            (KeyCode::Kp2, None) => KeyCode::Down,
+            (KeyCode::Kp3, None) => KeyCode::PageDown,
+            (KeyCode::Kp4, None) => KeyCode::Left,
+            (KeyCode::Kp6, None) => KeyCode::Right,
+            (KeyCode::Kp7, None) => KeyCode::Home,
+            (KeyCode::Kp8, None) => KeyCode::Up,
+            (KeyCode::Kp9, None) => KeyCode::PageUp,
+            (KeyCode::KpDecimal, None) => KeyCode::Delete,
+            (code, _) => code,
+        }
+    }
+
     pub fn key(self) -> Option<Key> {
         let KeyMods { shift, alt, logo, .. } = self.mods;
-        let named = match self.code {
+        let named = match self.meant_code() {
             KeyCode::Enter | KeyCode::KpEnter if alt => return Some(Key::F11),
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
@@ -73,7 +115,9 @@ impl Keystroke {
                 return match (self.letter()?, self.has_ctrl(), alt) {
                     ('z', true, false) if shift => Some(Key::Ctrl('y')),
                     (letter, true, false) => Some(Key::Ctrl(letter)),
-                    (letter, false, true) => Some(Key::Alt(letter)),
+                    (letter, false, true) if self.platform != Platform::MacOs => {
+                        Some(Key::Alt(letter))
+                    }
                     (letter, false, false) if !logo => Some(Key::Char(letter)),
                     _ => None,
                 };
@@ -109,7 +153,9 @@ mod tests {
             ("Greek, X11", KeyCode::C, Some('ψ'), CTRL, Some(Key::Ctrl('c'))),
             ("any, Windows", KeyCode::Enter, Some('\n'), CTRL, Some(Key::Enter)),
         ] {
-            let stroke = Keystroke { code, character, mods, is_repeat: false };
+            let platform =
+                if keyboard.ends_with("X11") { Platform::X11 } else { Platform::Windows };
+            let stroke = Keystroke { platform, code, character, mods, is_repeat: false };
             assert_eq!(stroke.key(), key, "{keyboard}: {character:?}");
         }
     }
@@ -117,7 +163,8 @@ mod tests {
     #[test]
     fn only_what_prints_is_text() {
         let text = |c, mods| {
-            Keystroke { code: KeyCode::Unknown, character: Some(c), mods, is_repeat: false }.text()
+            let (platform, code) = (Platform::Windows, KeyCode::Unknown);
+            Keystroke { platform, code, character: Some(c), mods, is_repeat: false }.text()
         };
         assert_eq!([text('棋', PLAIN), text('\\', ALT_GR)], [Some('棋'), Some('\\')]);
         assert_eq!([text('v', CTRL), text('\r', PLAIN), text('\u{f700}', PLAIN)], [None; 3]);

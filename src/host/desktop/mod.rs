@@ -1,11 +1,14 @@
 //! The window, and everything else that depends on the system. Nothing else uses macroquad.
 
+mod arrivals;
 mod failure;
+mod full_screen;
 mod geometry;
 mod input;
 mod keyboard;
 mod picture;
 mod services;
+mod shaders;
 mod speaker;
 mod system;
 mod window;
@@ -40,8 +43,12 @@ struct Arguments {
 
 /// Runs `bww` with the arguments of this process.
 pub fn run_window() -> ExitCode {
+    let arguments = Arguments::try_parse().unwrap_or_else(|help_or_error| {
+        #[cfg(windows)]
+        system::borrow_console();
+        help_or_error.exit()
+    });
     system::prepare();
-    let arguments = Arguments::parse();
     let store = Store::open(Access::Shared);
     failure::watch(&store);
     let system = match System::connect() {
@@ -51,15 +58,7 @@ pub fn run_window() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let mut app = App::new(Host {
-        store,
-        seed: arguments.seed.unwrap_or_else(|| fastrand::u64(..)),
-        runner: Box::new(LocalRunner::on_threads()),
-        wall: chrono::Local::now().naive_local(),
-        system_language: locale::language(),
-        desktop: Arc::new(services::RealDesktop::default()),
-        network: Box::new(super::net::Sockets::usual()),
-    });
+    let mut app = new_app(store, arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
     if let Some(file) = arguments.file {
         app.open_file(file);
     }
@@ -72,9 +71,10 @@ pub fn run_window() -> ExitCode {
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: true,
-        icon: icon(),
+        // On macOS it would replace the bundle's finer one in the Dock.
+        icon: if cfg!(target_os = "macos") { None } else { icon() },
         platform: Platform {
-            // The idle wait finds the event queue through GLX.
+            // A GLX context names its connection, which miniquad does not.
             linux_x11_gl: LinuxX11Gl::GLXOnly,
             // A desktop matches the window with `bww.desktop` by this class.
             linux_wm_class: "bww",
@@ -85,6 +85,18 @@ pub fn run_window() -> ExitCode {
     failure::while_opening();
     macroquad::miniquad::start(conf, move || Box::new(window::Window::new(app, system)));
     ExitCode::SUCCESS
+}
+
+fn new_app(store: Store, seed: u64) -> App {
+    App::new(Host {
+        store,
+        seed,
+        runner: Box::new(LocalRunner::on_threads()),
+        wall: chrono::Local::now().naive_local(),
+        system_language: locale::language(),
+        desktop: Arc::new(services::RealDesktop::default()),
+        network: Box::new(super::net::Sockets::usual()),
+    })
 }
 
 fn icon() -> Option<Icon> {

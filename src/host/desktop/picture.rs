@@ -1,39 +1,20 @@
 //! The canvas as a texture, and how it is scaled.
 
-use super::geometry::Viewport;
+use super::geometry::{Size, Viewport};
+use super::shaders;
 use crate::host::changes::differences;
 use crate::ui::{Canvas, Colour, Rect, SCREEN};
 use macroquad::miniquad::{
     Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
-    PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
-    UniformType, UniformsSource, VertexAttribute, VertexFormat, gl, window,
+    PipelineParams, RawId, RenderPass, RenderingBackend, ShaderMeta, ShaderSource, TextureParams,
+    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    gl, window,
 };
 use std::ffi::CStr;
 
-const VERTEX: &str = "#version 100
-attribute vec2 corner;
-varying highp vec2 texel;
-void main() {
-    texel = corner * vec2(640.0, 480.0);
-    gl_Position = vec4((corner - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
-}";
-
-/// Blends only the window pixels that straddle two canvas pixels, each by its share. So a whole
-/// scale is exact, and any other is sharp and even.
-const FRAGMENT: &str = "#version 100
-precision highp float;
-varying highp vec2 texel;
-uniform highp vec2 scale;
-uniform sampler2D canvas;
-void main() {
-    vec2 seam = floor(texel + 0.5);
-    vec2 at = seam + clamp((texel - seam) * max(scale, 1.0), -0.5, 0.5);
-    gl_FragColor = texture2D(canvas, at / vec2(640.0, 480.0));
-}";
-
 const CORNERS: [[f32; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
-/// Mesa may learn of a new size only as it shows a frame, and then starts on a blank one.
+/// Mesa may learn of a new size only as it shows a frame.
 const FRAMES_TO_RESIZE: u8 = 2;
 
 pub struct Picture {
@@ -42,9 +23,11 @@ pub struct Picture {
     next: Canvas,
     /// The parts of `shown` that have yet to be painted.
     changes: Vec<Rect>,
-    /// How many frames must still paint the whole window.
-    whole_frames: u8,
+    /// How many frames are owed to a new size.
+    owed_frames: u8,
     is_software: bool,
+    /// The window's pixels, if it `is_software`. A swap leaves the window's own undefined.
+    kept: Option<(Size, RenderPass)>,
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
     bindings: Bindings,
@@ -53,10 +36,14 @@ pub struct Picture {
 impl Picture {
     pub fn new() -> Self {
         let mut gl = window::new_rendering_backend();
-        let uniforms = vec![UniformDesc::new("scale", UniformType::Float2)];
+        let uniforms = vec![
+            UniformDesc::new("scale", UniformType::Float2),
+            UniformDesc::new("up", UniformType::Float1),
+        ];
         let meta =
             ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images: vec!["canvas".into()] };
-        let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta);
+        let [vertex, fragment] = &shaders::sources(&gl.info().gl_version_string);
+        let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta);
         let pipeline = gl.new_pipeline(
             &[BufferLayout::default()],
             &[VertexAttribute::new("corner", VertexFormat::Float2)],
@@ -76,8 +63,9 @@ impl Picture {
             next: shown.clone(),
             shown,
             changes: Vec::new(),
-            whole_frames: FRAMES_TO_RESIZE,
+            owed_frames: FRAMES_TO_RESIZE,
             is_software: is_software(),
+            kept: None,
             gl,
             pipeline,
             bindings,
@@ -97,38 +85,79 @@ impl Picture {
 
     /// A window of a new size has nothing in it.
     pub fn paint_afresh(&mut self) {
-        self.whole_frames = FRAMES_TO_RESIZE;
+        self.owed_frames = FRAMES_TO_RESIZE;
     }
 
     pub fn is_stale(&self) -> bool {
-        self.whole_frames > 0 || !self.changes.is_empty()
+        self.owed_frames > 0 || !self.changes.is_empty()
     }
 
     pub fn paint(&mut self, viewport: Viewport) {
         let changes = std::mem::take(&mut self.changes);
-        let (action, parts) = match self.whole_frames {
-            0 if self.is_software => (PassAction::Nothing, changes),
-            _ => (PassAction::clear_color(0.0, 0.0, 0.0, 1.0), vec![SCREEN]),
+        self.owed_frames = self.owed_frames.saturating_sub(1);
+        let clear = PassAction::clear_color(0.0, 0.0, 0.0, 1.0);
+        let (pass, action, parts) = match self.kept {
+            Some((size, pass)) if size == viewport.window => {
+                (Some(pass), PassAction::Nothing, changes)
+            }
+            _ => (self.is_software.then(|| self.keep(viewport.window)), clear, vec![SCREEN]),
         };
-        self.whole_frames = self.whole_frames.saturating_sub(1);
-        let from_bottom = |area: Rect| viewport.window[1] as i32 - 1 - area.y1;
+        // OpenGL counts rows from the bottom. The kept pixels lie from the top, as Mesa's window
+        // does, so that showing them is a plain copy.
+        let [width, height] = viewport.window.map(|length| length as i32);
+        let first_row = |area: Rect| if pass.is_some() { area.y0 } else { height - 1 - area.y1 };
+        let ([across, down], up) = (viewport.scale(), if pass.is_some() { -1.0 } else { 1.0 });
         let (gl, area) = (&mut self.gl, viewport.area);
-        gl.begin_default_pass(action);
+        gl.begin_pass(pass, action);
         gl.apply_pipeline(&self.pipeline);
         gl.apply_bindings(&self.bindings);
-        gl.apply_uniforms(UniformsSource::table(&viewport.scale()));
-        gl.apply_viewport(area.x0, from_bottom(area), area.width(), area.height());
+        gl.apply_uniforms(UniformsSource::table(&[across, down, up]));
+        gl.apply_viewport(area.x0, first_row(area), area.width(), area.height());
         for area in parts.into_iter().map(|part| viewport.to_window(part)) {
-            gl.apply_scissor_rect(area.x0, from_bottom(area), area.width(), area.height());
+            gl.apply_scissor_rect(area.x0, first_row(area), area.width(), area.height());
             gl.draw(0, TRIANGLES.len() as i32, 1);
+        }
+        if pass.is_some() {
+            // SAFETY: a context is current, and the calls take no pointer.
+            unsafe {
+                gl::glDisable(gl::GL_SCISSOR_TEST);
+                gl::glBindFramebuffer(gl::GL_DRAW_FRAMEBUFFER, 0);
+                let (colour, nearest) = (gl::GL_COLOR_BUFFER_BIT, gl::GL_NEAREST);
+                gl::glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, colour, nearest);
+            }
         }
         gl.end_render_pass();
         gl.commit_frame();
     }
+
+    /// Makes room for the pixels of a window of `size`.
+    fn keep(&mut self, size: Size) -> RenderPass {
+        const BLUE_FIRST: u32 = 0x80e1;
+        if let Some((_, old)) = self.kept {
+            self.gl.delete_render_pass(old);
+        }
+        let [width, height] = size;
+        let texture =
+            self.gl.new_render_texture(TextureParams { width, height, ..Default::default() });
+        // The window has blue first, and a copy between two orders is slow.
+        // SAFETY: a context is current, no pixels are passed, and miniquad's binding is put back.
+        unsafe {
+            let bind = |id: RawId| match id {
+                RawId::OpenGl(id) => gl::glBindTexture(gl::GL_TEXTURE_2D, id),
+                #[cfg(target_os = "macos")]
+                RawId::Metal(_) => {}
+            };
+            bind(self.gl.texture_raw_id(texture));
+            let (flat, kind, bytes) = (gl::GL_TEXTURE_2D, gl::GL_RGBA as i32, gl::GL_UNSIGNED_BYTE);
+            let (width, height, none) = (width as i32, height as i32, std::ptr::null());
+            gl::glTexImage2D(flat, 0, kind, width, height, 0, BLUE_FIRST, bytes, none);
+            bind(self.gl.texture_raw_id(self.bindings.images[0]));
+        }
+        self.kept.insert((size, self.gl.new_render_pass(texture, None))).1
+    }
 }
 
-/// Mesa's software renderer takes 20 ms to paint a whole window. But it shows a frame by copying
-/// it, and keeps the original, so there only the changes are painted.
+/// Mesa's software renderer takes 20 ms to paint a whole window, so there only the changes are.
 fn is_software() -> bool {
     const RENDERER: u32 = 0x1f01;
     // SAFETY: a context is current, and the name is null or ends in a zero.

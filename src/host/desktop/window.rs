@@ -4,12 +4,14 @@
 //! built-in interface that cannot be turned off, and that empties the clipboard for as long as
 //! Ctrl+C or Ctrl+X is down. It also drops the input that comes before the first frame.
 
-use super::failure;
+use super::full_screen::FullScreen;
 use super::geometry::{Size, Viewport};
 use super::input::Input;
+use super::keyboard::Platform;
 use super::picture::Picture;
 use super::speaker::Speaker;
 use super::system::System;
+use super::{arrivals, failure};
 use crate::screens::shell::App;
 use crate::ui::Event;
 use crate::words::phrase;
@@ -29,8 +31,7 @@ pub struct Window {
     next_tick: Instant,
     /// When the size changed, until it has been remembered.
     resized: Option<Instant>,
-    is_full_screen: bool,
-    is_closing: bool,
+    full_screen: FullScreen,
 }
 
 impl Window {
@@ -42,23 +43,25 @@ impl Window {
         Self {
             app,
             system,
-            input: Input::new(Viewport::new([width as u32, height as u32])),
+            input: Input::new(Platform::THIS, Viewport::new([width as u32, height as u32])),
             picture,
             speaker: Speaker::new(),
             start,
             next_tick: start,
             resized: None,
-            is_full_screen: false,
-            is_closing: false,
+            full_screen: FullScreen::default(),
         }
     }
 
     fn advance(&mut self, events: Vec<Event>) {
         let now = Instant::now();
         self.app.set_time(now - self.start, chrono::Local::now().naive_local());
-        for event in events.into_iter().chain([Event::Tick]) {
-            self.app.handle(event);
+        if self.resized.is_some() {
+            self.full_screen.notice(self.system.is_full_screen(), &mut self.app);
         }
+        events.into_iter().for_each(|event| self.app.handle(event));
+        arrivals::open(&mut self.app);
+        self.app.handle(Event::Tick);
         self.speaker.play(self.app.take_sounds());
         if let Some(news) = failure::news() {
             self.app.tell(phrase!(failure_title), news);
@@ -67,10 +70,9 @@ impl Window {
             self.remember_size();
         }
         self.next_tick = now + self.app.wake_after();
-        if self.is_full_screen != self.app.is_full_screen() {
+        if let Some(is_on) = self.full_screen.request(&self.app) {
             self.remember_size();
-            self.is_full_screen = self.app.is_full_screen();
-            self.system.set_full_screen(self.is_full_screen);
+            self.system.set_full_screen(is_on);
         }
         self.system.follow_input(self.input.is_button_held(), self.app.top().takes_text());
         self.picture.update(|canvas| self.app.draw(canvas));
@@ -78,12 +80,26 @@ impl Window {
 
     fn remember_size(&mut self) {
         if self.resized.take().is_some()
-            && !self.is_full_screen
+            && !self.system.is_full_screen()
             && let Some(size) = self.system.size_to_remember(self.input.viewport.window)
         {
             self.app.remember_window(size);
         }
     }
+
+    /// On macOS the process ends with nothing dropped.
+    fn finish(&mut self) {
+        self.remember_size();
+        self.app.finish();
+    }
+}
+
+/// It refuses only to ask about work that the disk has not taken.
+fn agrees_to_quit(app: &mut App) -> bool {
+    if !app.has_exited() {
+        app.exit();
+    }
+    app.has_exited()
 }
 
 impl EventHandler for Window {
@@ -92,17 +108,11 @@ impl EventHandler for Window {
     fn update(&mut self) {
         loop {
             let events = self.input.take();
-            if !events.is_empty() || Instant::now() >= self.next_tick {
+            if !events.is_empty() || arrivals::any() || Instant::now() >= self.next_tick {
                 self.advance(events);
             }
-            if std::mem::take(&mut self.is_closing) && !self.app.has_exited() {
-                self.app.exit();
-                self.advance(Vec::new());
-            }
             if self.app.has_exited() {
-                self.remember_size();
-                // On macOS the process ends with nothing dropped.
-                self.app.finish();
+                self.finish();
                 return window::order_quit();
             }
             let patience = self.next_tick.saturating_duration_since(Instant::now());
@@ -126,12 +136,21 @@ impl EventHandler for Window {
         }
     }
 
-    /// The close is put off, since earlier input has yet to be handled and work may be unsaved.
+    /// The answer is given at once, since on macOS a refusal also calls off a logout.
     fn quit_requested_event(&mut self) {
-        if !self.app.has_exited() {
-            self.is_closing = true;
+        let earlier = self.input.take();
+        self.advance(earlier);
+        if agrees_to_quit(&mut self.app) {
+            self.finish();
+        } else {
+            self.next_tick = Instant::now();
             window::cancel_quit();
         }
+    }
+
+    /// Only macOS sends it. The other systems' drops never reach miniquad.
+    fn files_dropped_event(&mut self) {
+        arrivals::add((0..window::dropped_file_count()).filter_map(window::dropped_file_path));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -163,11 +182,39 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
-        self.input.code(code, mods, is_repeat);
+        match self.system.compose() {
+            Some(text) => self.input.compose(&text),
+            None => self.input.code(code, mods, is_repeat),
+        }
     }
 
     /// miniquad also sends this when the focus is lost.
     fn window_minimized_event(&mut self) {
         self.input.lose_focus();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::desktop::new_app;
+    use crate::store::{Settings, Store};
+
+    #[test]
+    fn the_first_request_to_quit_is_granted_with_all_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = new_app(Store::open_in(folder.path()), 1);
+        app.remember_window([700, 500]);
+        assert!(agrees_to_quit(&mut app));
+        assert_eq!(Store::open_in(folder.path()).load::<Settings>().window, Some([700, 500]));
+    }
+
+    #[test]
+    fn a_request_to_quit_is_refused_if_work_would_be_lost() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut app = new_app(Store::open_in(file.path()), 1);
+        app.remember_window([700, 500]);
+        assert!(!agrees_to_quit(&mut app));
+        assert_eq!(app.top().name(), "unsaved");
     }
 }

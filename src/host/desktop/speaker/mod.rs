@@ -1,7 +1,7 @@
 //! Plays sounds. The device is open only while there is one to play, and with no device they
 //! are dropped in silence.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(target_os = "linux", path = "pulse/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
 mod device;
 

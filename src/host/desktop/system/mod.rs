@@ -9,6 +9,8 @@ mod linux;
 mod macos;
 #[cfg(windows)]
 mod windows;
+#[cfg(any(windows, test))]
+mod windows_keys;
 
 #[cfg(target_os = "linux")]
 pub use linux::*;

@@ -1,30 +1,40 @@
-//! A connection of our own to the X server, for talking to the window manager.
+//! A connection of our own to the X server, for talking to the window manager and other programs.
 
 use crate::host::desktop::geometry::{Monitor, SMALLEST};
-use std::os::fd::{AsFd, BorrowedFd};
 use x11rb::connection::Connection;
+use x11rb::cookie::VoidCookie;
+use x11rb::errors::ConnectionError;
 use x11rb::properties::WmSizeHints;
-use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask,
-    GetPropertyReply, Screen, Window,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GetPropertyReply, Screen,
+    Timestamp, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie {
+    pub Atoms: AtomsCookie {
+        WM_PROTOCOLS,
         _NET_WORKAREA,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MAXIMIZED_VERT,
+        XdndActionCopy,
+        XdndDrop,
+        XdndEnter,
+        XdndFinished,
+        XdndPosition,
+        XdndSelection,
+        XdndStatus,
+        XdndTypeList,
+        URI_LIST: b"text/uri-list",
     }
 }
 
 pub struct Manager {
     connection: RustConnection,
     screen: Screen,
-    atoms: Atoms,
-    window: Window,
+    pub atoms: Atoms,
+    pub window: Window,
 }
 
 impl Manager {
@@ -33,10 +43,6 @@ impl Manager {
         let screen = connection.setup().roots.get(screen)?.clone();
         let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
         Some(Self { connection, screen, atoms, window: x11rb::NONE })
-    }
-
-    pub fn socket(&self) -> BorrowedFd<'_> {
-        self.connection.stream().as_fd()
     }
 
     pub fn monitor(&self) -> Monitor {
@@ -52,23 +58,11 @@ impl Manager {
         Monitor { room, density: dpi.map_or(1.0, |dpi| dpi / 96.0).clamp(0.5, 8.0) }
     }
 
-    /// Finds the window, which miniquad does not name: it was made just before its `drawable`.
-    pub fn adopt(&mut self, drawable: u32) -> Option<()> {
-        let first = drawable & !self.connection.setup().resource_id_mask;
-        let has_class = |&id: &u32| self.property(id, AtomEnum::WM_CLASS.into()).is_some();
-        self.window = (first..=drawable).rev().find(has_class)?;
-
-        // miniquad reads and drops the news that the window has been uncovered.
-        let exposures = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
-        self.connection.change_window_attributes(self.window, &exposures).ok()?;
+    pub fn adopt(&mut self, window: Window) {
+        self.window = window;
         let min_size = Some((SMALLEST[0] as i32, SMALLEST[1] as i32));
         let hints = WmSizeHints { min_size, ..WmSizeHints::default() };
-        hints.set_normal_hints(&self.connection, self.window).ok()?.check().ok()
-    }
-
-    pub fn was_exposed(&self) -> bool {
-        let events = std::iter::from_fn(|| self.connection.poll_for_event().ok()?);
-        events.filter(|event| matches!(event, Event::Expose(_))).count() > 0
+        finish(hints.set_normal_hints(&self.connection, window));
     }
 
     /// miniquad's own way hides the window for a moment, and has no way back.
@@ -77,16 +71,28 @@ impl Manager {
         let request = [is_on.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, FROM_APPLICATION, 0];
         let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, request);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        // These fail only when the server is gone, and then Xlib ends the program.
-        let _ = self.connection.send_event(false, self.screen.root, to_manager, message);
-        let _ = self.connection.flush();
+        finish(self.connection.send_event(false, self.screen.root, to_manager, message));
     }
 
-    /// Whether the window is maximised or full screen.
-    pub fn fills_screen(&self) -> bool {
-        let large = [self.atoms._NET_WM_STATE_FULLSCREEN, self.atoms._NET_WM_STATE_MAXIMIZED_VERT];
-        let states = self.numbers(self.window, self.atoms._NET_WM_STATE);
-        states.iter().any(|state| large.contains(state))
+    pub fn has_state(&self, state: Atom) -> bool {
+        self.numbers(self.window, self.atoms._NET_WM_STATE).contains(&state)
+    }
+
+    /// Sends a message to the program that owns the window `to`.
+    pub fn tell(&self, to: Window, kind: Atom, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, to, kind, data);
+        finish(self.connection.send_event(false, to, EventMask::NO_EVENT, message));
+    }
+
+    /// Asks for a selection, which its owner puts in the window's property of the same name.
+    pub fn ask_for(&self, selection: Atom, format: Atom, time: Timestamp) {
+        finish(self.connection.convert_selection(self.window, selection, format, selection, time));
+    }
+
+    pub fn take_bytes(&self, name: Atom) -> Vec<u8> {
+        let property = self.property(self.window, name);
+        finish(self.connection.delete_property(self.window, name));
+        property.map(|property| property.value).unwrap_or_default()
     }
 
     fn property(&self, window: Window, name: Atom) -> Option<GetPropertyReply> {
@@ -94,8 +100,14 @@ impl Manager {
         cookie.ok()?.reply().ok().filter(|property| !property.value.is_empty())
     }
 
-    fn numbers(&self, window: Window, name: Atom) -> Vec<u32> {
+    pub fn numbers(&self, window: Window, name: Atom) -> Vec<u32> {
         let property = self.property(window, name);
         property.and_then(|property| Some(property.value32()?.collect())).unwrap_or_default()
     }
+}
+
+/// Waits for a request. It fails only if another program's window is gone, or the server is, and
+/// then Xlib ends the program.
+fn finish(request: Result<VoidCookie<RustConnection>, ConnectionError>) {
+    let _ = request.map(VoidCookie::check);
 }

@@ -1,5 +1,7 @@
 //! Linux, through X11 or XWayland.
 
+mod dead_keys;
+mod drops;
 mod libraries;
 mod manager;
 mod queue;
@@ -7,11 +9,13 @@ mod queue;
 pub use libraries::why_no_window;
 
 use crate::TITLE;
+use crate::host::desktop::arrivals;
 use crate::host::desktop::geometry::{Monitor, Size};
 use crate::words::{Language, Phrase, phrase};
+use dead_keys::DeadKeys;
+use drops::Drops;
 use manager::Manager;
-use queue::Queue;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use queue::{News, Queue};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -42,11 +46,14 @@ pub struct System {
     manager: Manager,
     /// It is `None` until the window is open.
     queue: Option<Queue>,
+    dead_keys: DeadKeys,
+    drops: Drops,
 }
 
 impl System {
     pub fn connect() -> Result<Self, Phrase> {
-        Ok(Self { manager: Manager::connect().ok_or(phrase!(no_display))?, queue: None })
+        let manager = Manager::connect().ok_or(phrase!(no_display))?;
+        Ok(Self { manager, queue: None, dead_keys: DeadKeys::default(), drops: Drops::default() })
     }
 
     pub fn monitor(&self) -> Monitor {
@@ -54,31 +61,47 @@ impl System {
     }
 
     pub fn adopt_window(&mut self) {
-        let queue = Queue::current().expect("miniquad draws through GLX");
-        self.manager.adopt(queue.drawable).expect("miniquad has made a window");
+        let queue = Queue::current(self.manager.atoms.WM_PROTOCOLS);
+        let queue = queue.expect("miniquad has opened a window through GLX");
+        self.manager.adopt(queue.window);
         self.queue = Some(queue);
     }
 
     /// Returns whether a frame is needed. It may return early without one.
     pub fn wait_for_events(&mut self, patience: Duration) -> bool {
         let Some(queue) = &self.queue else { return true };
-        if self.manager.was_exposed() || queue.has_events() {
-            return true;
+        let mut needs_frame = queue.has_events();
+        for news in queue.take_news() {
+            match news {
+                News::Exposed => needs_frame = true,
+                News::Message(kind, data) => self.drops.hear(&self.manager, kind, data),
+                News::Selection => arrivals::add(self.drops.finish(&self.manager)),
+            }
         }
-        let sockets = [queue.socket(), self.manager.socket()];
-        let mut sockets = sockets.map(|socket| PollFd::from_borrowed_fd(socket, PollFlags::IN));
-        let _ = poll(&mut sockets, Timespec::try_from(patience).ok().as_ref());
-        false
+        if !needs_frame && !arrivals::any() {
+            queue.wait(patience);
+        }
+        needs_frame
+    }
+
+    /// What the key that miniquad is reporting types, if it is part of a sequence. This must be
+    /// called once for every key.
+    pub fn compose(&mut self) -> Option<String> {
+        self.dead_keys.feed(self.queue.as_ref()?.take_key()?)
     }
 
     /// X11 reports a release outside the window unasked, and miniquad has no input method here.
     pub fn follow_input(&mut self, _is_dragging: bool, _is_typing: bool) {}
+
+    pub fn is_full_screen(&self) -> bool {
+        self.manager.has_state(self.manager.atoms._NET_WM_STATE_FULLSCREEN)
+    }
 
     pub fn set_full_screen(&mut self, is_on: bool) {
         self.manager.set_full_screen(is_on);
     }
 
     pub fn size_to_remember(&self, size: Size) -> Option<Size> {
-        (!self.manager.fills_screen()).then_some(size)
+        (!self.manager.has_state(self.manager.atoms._NET_WM_STATE_MAXIMIZED_VERT)).then_some(size)
     }
 }

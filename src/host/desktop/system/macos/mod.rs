@@ -1,9 +1,14 @@
 //! macOS. Windows are opened, and so remembered, in points rather than pixels.
 
+mod dead_keys;
+mod open_with;
+
 use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, Size};
 use crate::words::{Phrase, phrase, verbatim};
 use macroquad::miniquad::window;
+use objc2::rc::Retained;
+use objc2_app_kit::{NSView, NSWindow, NSWindowStyleMask};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -20,7 +25,9 @@ unsafe extern "C" {
     safe fn CGDisplayPixelsHigh(display: u32) -> usize;
 }
 
-pub fn prepare() {}
+pub fn prepare() {
+    open_with::listen();
+}
 
 pub fn drives() -> Vec<PathBuf> {
     vec!["/".into()]
@@ -35,11 +42,13 @@ pub fn why_no_window() -> Phrase {
     phrase!(no_opengl, system = verbatim(std::env::consts::OS))
 }
 
-pub struct System;
+pub struct System {
+    window: Option<Retained<NSWindow>>,
+}
 
 impl System {
     pub fn connect() -> Result<Self, Phrase> {
-        Ok(Self)
+        Ok(Self { window: None })
     }
 
     pub fn monitor(&self) -> Monitor {
@@ -48,7 +57,11 @@ impl System {
         Monitor { room: [CGDisplayPixelsWide(display) as u32, height], density: 1.0 }
     }
 
-    pub fn adopt_window(&mut self) {}
+    pub fn adopt_window(&mut self) {
+        // SAFETY: this is miniquad's view, which lasts as long as the program, on its own thread.
+        self.window = unsafe { &*window::apple_view().cast::<NSView>() }.window();
+        dead_keys::watch();
+    }
 
     /// Its queue cannot be watched from here, so every nap ends in a frame.
     pub fn wait_for_events(&mut self, patience: Duration) -> bool {
@@ -58,11 +71,21 @@ impl System {
 
     pub fn follow_input(&mut self, _is_dragging: bool, _is_typing: bool) {}
 
+    /// `dead_keys` has joined them before miniquad hears of them.
+    pub fn compose(&mut self) -> Option<String> {
+        None
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.window.iter().any(|it| it.styleMask().contains(NSWindowStyleMask::FullScreen))
+    }
+
     pub fn set_full_screen(&mut self, is_on: bool) {
         window::set_fullscreen(is_on);
     }
 
     pub fn size_to_remember(&self, size: Size) -> Option<Size> {
-        Some(size.map(|pixels| (pixels as f32 / window::dpi_scale()) as u32))
+        let points = size.map(|pixels| (pixels as f32 / window::dpi_scale()) as u32);
+        (!self.window.as_ref()?.isZoomed()).then_some(points)
     }
 }

@@ -1,5 +1,7 @@
 //! Sound on Linux, through PulseAudio's protocol, which PipeWire speaks too. It needs no library.
 
+mod servers;
+
 use crate::TITLE;
 use crate::ui::{Sound, samples};
 use anyhow::{Context, Result};
@@ -9,8 +11,10 @@ use pulseaudio::protocol::{
     MAX_VERSION, PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
     read_reply_message, write_command_message, write_memblock,
 };
+use servers::Server;
 use std::ffi::CString;
-use std::io::BufReader;
+use std::io::{self, BufReader, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
@@ -19,17 +23,39 @@ const RATE: u32 = 48_000;
 const LATENCY: usize = RATE as usize / 25;
 const TIMEOUT: Duration = Duration::from_secs(2);
 
+trait Socket: Read + Write {}
+impl<T: Read + Write> Socket for T {}
+
+fn connect(server: &Server) -> io::Result<Box<dyn Socket>> {
+    match server {
+        Server::Local(path) => {
+            let socket = UnixStream::connect(path)?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
+            Ok(Box::new(socket))
+        }
+        Server::Remote(host, port) => {
+            let mut addresses = (host.as_str(), *port).to_socket_addrs()?;
+            let socket = addresses.find_map(|to| TcpStream::connect_timeout(&to, TIMEOUT).ok());
+            let socket = socket.ok_or(io::ErrorKind::NotConnected)?;
+            socket.set_nodelay(true)?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
+            Ok(Box::new(socket))
+        }
+    }
+}
+
 /// Dropping it ends the sound.
 pub struct Connection {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
 }
 
 impl Connection {
     fn open() -> Result<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env().context("server")?)?;
-        socket.set_read_timeout(Some(TIMEOUT))?;
-        socket.set_write_timeout(Some(TIMEOUT))?;
+        let servers = servers::named(std::env::var_os);
+        let socket = servers.iter().find_map(|server| connect(server).ok()).context("server")?;
         let mut server = Self { socket: BufReader::new(socket), version: MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let reply: AuthReply = server.ask(Command::Auth(AuthParams {

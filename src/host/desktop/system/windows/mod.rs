@@ -1,5 +1,8 @@
 //! Windows.
 
+mod open_with;
+mod procedure;
+
 use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, SMALLEST, Size};
 use crate::words::{Phrase, phrase, verbatim};
@@ -17,14 +20,19 @@ use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::Storage::FileSystem::GetLogicalDrives;
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
-use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+/// Lets `--help` reach the console that ran the program. It is only for a program that is about
+/// to end, since closing a console kills all that are attached to it.
+pub fn borrow_console() {
+    // SAFETY: the call takes no pointer.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
 pub fn prepare() {
-    // SAFETY: none of the calls takes a pointer.
+    open_with::offer();
+    // SAFETY: neither call takes a pointer.
     unsafe {
-        // The program has no console of its own, but `--help` should reach the one that ran it.
-        AttachConsole(ATTACH_PARENT_PROCESS);
         // Before the monitor is measured.
         SetProcessDPIAware();
         // Waits are otherwise rounded up to 15.6 ms, which would halve the rate of animations.
@@ -82,8 +90,7 @@ impl System {
         // SAFETY: miniquad's context is current, so its window is open.
         unsafe {
             self.window = WindowFromDC(wglGetCurrentDC());
-            // miniquad panics if a folder is dropped on the window.
-            DragAcceptFiles(self.window, 0);
+            procedure::install(self.window);
             // The default place can leave the bottom of a tall window off the screen.
             GetWindowRect(self.window, &mut frame);
             let [x, y] = [0, 1].map(|i| (extent(room)[i] - extent(frame)[i]).max(0) / 2);
@@ -112,6 +119,16 @@ impl System {
             // SAFETY: the window is open.
             unsafe { if is_held { _ = SetCapture(self.window) } else { _ = ReleaseCapture() } }
         }
+    }
+
+    /// Windows joins dead keys itself.
+    pub fn compose(&mut self) -> Option<String> {
+        None
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        // SAFETY: the window is open.
+        unsafe { GetWindowLongW(self.window, GWL_STYLE) as u32 & WS_CAPTION == 0 }
     }
 
     /// miniquad's own way always takes the first monitor, and forgets the size.
