@@ -1,7 +1,8 @@
 //! Cuts the glyphs that the game uses out of large fonts, checks the message catalogue, packs the
-//! assets, and gives the Windows programs their icon and version.
+//! assets and the licences, and gives the Windows programs their icon and version.
 
 mod glyphs;
+mod notices;
 mod words;
 
 use std::path::Path;
@@ -33,6 +34,9 @@ fn main() -> std::io::Result<()> {
         println!("cargo::rerun-if-changed={}", asset.display());
         pack(&out.join(asset.file_name().unwrap_or_default()), &std::fs::read(asset)?)?;
     }
+    let notices = notices::Notices::gather()?;
+    pack(&out.join("notices.json"), notices.json().as_bytes())?;
+    std::fs::write(out.join("notices.txt"), notices.text())?;
     pack(&out.join("tall.bin"), &glyphs::tall())?;
     pack(&out.join("small.bin"), &glyphs::small())?;
     std::fs::write(out.join("triplex.rs"), glyphs::triplex())

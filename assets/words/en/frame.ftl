@@ -79,6 +79,13 @@ font_stroked = Hershey
 font_stroked_makers = Dr. A. V. Hershey
 about_status = Click or press a key to go back.
     .touch = Tap to go back.
+licences = Licences
+licences_tip = The terms of the fonts and libraries in the game.
+licence_part_column = Part
+licence_terms_column = Terms
+licence_read = Read
+licences_status = Choose a part and click Read. Esc closes.
+    .touch = Choose a part and tap Read.
 
 ## The window for a long text
 

@@ -80,6 +80,13 @@ font_stroked = Hershey
 font_stroked_makers = Dr. A. V. Hershey
 about_status = 点击鼠标或按任意键返回。
     .touch = 点一下即可返回。
+licences = 许可证
+licences_tip = 游戏所含字体和程序库的许可条款。
+licence_part_column = 组件
+licence_terms_column = 许可条款
+licence_read = 阅读
+licences_status = 选择一个组件，再点“阅读”。按 Esc 关闭。
+    .touch = 选择一个组件，再点“阅读”。
 
 ## The window for a long text
 

@@ -1,9 +1,11 @@
 //! The About box.
 
+mod licences;
+
 use crate::packed::packed;
 use crate::screens::{Context, Request, Screen};
 use crate::ui::layout::CLIENT;
-use crate::ui::{Canvas, Colour, Event, Font, Pos, Rect};
+use crate::ui::{Button, Buttons, Canvas, Colour, Event, Font, Pos, Reaction, Rect, label};
 use crate::words::{Phrase, phrase, verbatim};
 use std::sync::LazyLock;
 
@@ -23,7 +25,14 @@ const FONTS: [(Phrase, Phrase); 5] = [
 static PICTURE: LazyLock<Canvas> = LazyLock::new(|| Canvas::from_packed(packed!("about.bmp")));
 
 #[derive(Default)]
-pub struct About {}
+pub struct About {
+    buttons: Buttons<()>,
+}
+
+fn buttons() -> [Button<()>; 1] {
+    let area = Rect::centred(Pos::new(BOX.centre().x, BOX.y1 + 22), 100, 18);
+    [Button::new(area, label!(licences, 'l', licences_tip), ())]
+}
 
 impl Screen for About {
     fn name(&self) -> &'static str {
@@ -31,8 +40,12 @@ impl Screen for About {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if matches!(event, Event::Press(..) | Event::Key(_)) {
-            context.request(Request::Close);
+        match (self.buttons.handle(event, &buttons()), event) {
+            (Reaction::Fired(()), _) => context.show(licences::Licences::new()),
+            (Reaction::Ignored, Event::Press(..) | Event::Key(_)) => {
+                context.request(Request::Close)
+            }
+            _ => {}
         }
     }
 
@@ -55,9 +68,10 @@ impl Screen for About {
             canvas.text(Font::Normal, at, font, Colour::Blue);
             canvas.text(Font::Normal, at.offset(101, 0), makers, Colour::Black);
         }
+        self.buttons.draw(canvas, &buttons());
     }
 
     fn status(&self, _: &Context) -> Phrase {
-        phrase!(about_status)
+        self.buttons.tip(&buttons()).unwrap_or(phrase!(about_status))
     }
 }
