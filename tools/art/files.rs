@@ -47,3 +47,16 @@ pub fn ico(pngs: &[(u32, Vec<u8>)]) -> Vec<u8> {
     bytes.extend(pngs.iter().flat_map(|(_, png)| png));
     bytes
 }
+
+/// A Mac's icon, which holds a PNG of each size.
+pub fn icns(png: impl Fn(u32) -> ImageResult<Vec<u8>>) -> ImageResult<Vec<u8>> {
+    let chunk =
+        |kind: &[u8; 4], data: &[u8]| [kind, &(data.len() as u32 + 8).to_be_bytes(), data].concat();
+    let mut chunks = Vec::new();
+    for (kind, size) in
+        [(b"ic11", 32), (b"ic12", 64), (b"ic07", 128), (b"ic08", 256), (b"ic09", 512)]
+    {
+        chunks.extend(chunk(kind, &png(size)?));
+    }
+    Ok(chunk(b"icns", &chunks))
+}

@@ -19,6 +19,13 @@ pub fn draw(size: u32) -> RgbaImage {
     })
 }
 
+/// A Mac's icons leave a margin, and one without looks too large beside them.
+pub fn draw_for_dock(size: u32) -> RgbaImage {
+    let (mut icon, margin) = (RgbaImage::new(size, size), size / 8);
+    image::imageops::replace(&mut icon, &draw(size - 2 * margin), margin.into(), margin.into());
+    icon
+}
+
 fn tile(side: i32) -> Canvas {
     let mut canvas = Canvas::new(side, side, Colour::Black);
     let face = canvas.bounds().grown(if side > 16 { -2 } else { -1 });

@@ -1,9 +1,13 @@
-//! Draws the pictures and icons in `assets`: `cargo run --example art`.
+//! Draws the pictures and icons in `assets`, and the README's animation:
+//! `cargo run --example art`.
 
 mod about;
 mod board;
+#[path = "../../tests/common/mod.rs"]
+mod common;
 mod cover;
 mod files;
+mod film;
 mod icon;
 mod landscape;
 mod letters;
@@ -15,7 +19,7 @@ mod vector;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Draws the game's pictures and icons.
 #[derive(Parser)]
@@ -23,10 +27,16 @@ struct Arguments {
     /// Where to write them
     #[arg(default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))]
     folder: PathBuf,
+    /// Write only the animation, to this GIF file
+    #[arg(long, value_name = "FILE")]
+    film: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { folder } = Arguments::parse();
+    let Arguments { folder, film } = Arguments::parse();
+    if let Some(path) = film {
+        return write(&path, &film::gif()?);
+    }
     let mut outputs = vec![
         ("about.bmp".into(), files::bmp(&about::draw())),
         ("cover.bmp".into(), files::bmp(&cover::draw())),
@@ -40,13 +50,17 @@ fn main() -> Result<()> {
         icons.push((size, png));
     }
     outputs.push(("icons/bww.ico".into(), files::ico(&icons)));
+    outputs.push((
+        "icons/bww.icns".into(),
+        files::icns(|size| files::png(&icon::draw_for_dock(size)))?,
+    ));
 
     let icon_folder = folder.join("icons");
     std::fs::create_dir_all(&icon_folder)
         .with_context(|| format!("cannot make {}", icon_folder.display()))?;
-    for (name, bytes) in outputs {
-        let path = folder.join(name);
-        std::fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
+    outputs.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
