@@ -10,7 +10,9 @@ mod dropping;
 mod failing;
 mod files;
 mod keyboards;
+mod licences;
 mod mirror;
+mod packages;
 mod playing;
 #[path = "../common/process.rs"]
 mod process;
