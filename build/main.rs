@@ -1,5 +1,5 @@
 //! Cuts the glyphs that the game uses out of large fonts, checks the message catalogue, packs the
-//! assets and the licences, and gives the Windows programs their icon and version.
+//! assets and the licences, and gives the Windows programs their icon, version and stack.
 
 mod glyphs;
 mod notices;
@@ -24,6 +24,7 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         windows_resources();
+        windows_stack();
     }
     let out = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let out = Path::new(&out);
@@ -52,4 +53,12 @@ fn windows_resources() {
     if let Err(error) = resources.compile() {
         println!("cargo::warning=the programs will have no icon or version: {error}");
     }
+}
+
+/// Searches recurse deeply, and Microsoft's linker gives the main thread an eighth of what the
+/// other systems do.
+fn windows_stack() {
+    let is_microsofts = std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|tools| tools == "msvc");
+    let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={option}{}", 8 << 20);
 }
