@@ -3,6 +3,8 @@
 //! - `prepare`, `drives`, `message_box` and `why_no_window`;
 //! - `System`, which is connected before the window opens, and then adopts it.
 
+#[cfg(not(target_os = "linux"))]
+mod alert;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -12,6 +14,8 @@ mod windows;
 #[cfg(any(windows, test))]
 mod windows_keys;
 
+#[cfg(not(target_os = "linux"))]
+pub use alert::*;
 #[cfg(target_os = "linux")]
 pub use linux::*;
 #[cfg(target_os = "macos")]

@@ -3,9 +3,8 @@
 mod dead_keys;
 mod open_with;
 
-use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, Size};
-use crate::words::{Phrase, phrase, verbatim};
+use crate::words::Phrase;
 use macroquad::miniquad::window;
 use objc2::rc::Retained;
 use objc2_app_kit::{NSView, NSWindow, NSWindowStyleMask};
@@ -31,15 +30,6 @@ pub fn prepare() {
 
 pub fn drives() -> Vec<PathBuf> {
     vec!["/".into()]
-}
-
-pub fn message_box(text: &Phrase) {
-    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title(TITLE).set_description(text.to_string()).show();
-}
-
-pub fn why_no_window() -> Phrase {
-    phrase!(no_opengl, system = verbatim(std::env::consts::OS))
 }
 
 pub struct System {

@@ -3,9 +3,8 @@
 mod open_with;
 mod procedure;
 
-use crate::TITLE;
 use crate::host::desktop::geometry::{Monitor, SMALLEST, Size};
-use crate::words::{Phrase, phrase, verbatim};
+use crate::words::Phrase;
 use macroquad::miniquad::window::set_ime_enabled;
 use std::path::PathBuf;
 use std::ptr::{null, null_mut};
@@ -45,15 +44,6 @@ pub fn drives() -> Vec<PathBuf> {
     let present = unsafe { GetLogicalDrives() };
     let letters = (0..).zip('A'..='Z').filter(|(bit, _)| present >> bit & 1 == 1);
     letters.map(|(_, letter)| format!("{letter}:\\").into()).collect()
-}
-
-pub fn message_box(text: &Phrase) {
-    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title(TITLE).set_description(text.to_string()).show();
-}
-
-pub fn why_no_window() -> Phrase {
-    phrase!(no_opengl, system = verbatim(std::env::consts::OS))
 }
 
 pub struct System {
