@@ -57,7 +57,9 @@ impl Place {
             PlaceKind::Downloads => phrase!(place_downloads),
             PlaceKind::Home => phrase!(place_home),
             PlaceKind::Visit => phrase!(place_visit),
-            PlaceKind::Drive if cfg!(windows) => verbatim(self.path.display()),
+            PlaceKind::Drive if cfg!(windows) => {
+                verbatim(self.path.iter().next().unwrap_or_default().display())
+            }
             PlaceKind::Drive => phrase!(place_computer),
         }
     }

@@ -5,9 +5,9 @@ use black_and_white_world::ui::{Canvas, Font, Printed};
 use black_and_white_world::words::{Device, Language};
 
 /// Of a list of games or files, whose cells hold what players wrote, at any length, or long lines.
-const LISTS: [&str; 10] = [
+const LISTS: [&str; 11] = [
     "sets", "workbook", "solving", "guess", "picker", "my games", "open", "save", "search",
-    "openings",
+    "openings", "licences",
 ];
 
 impl Player {
