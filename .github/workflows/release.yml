@@ -19,10 +19,6 @@ env:
   # A newer Clippy has new warnings, which should not stop a release.
   RUSTUP_TOOLCHAIN: 1.95.0
   CARGO_INCREMENTAL: 0
-  # On Windows, Git would otherwise change the line endings of the scripts and the samples.
-  GIT_CONFIG_COUNT: 1
-  GIT_CONFIG_KEY_0: core.autocrlf
-  GIT_CONFIG_VALUE_0: 'false'
 
 jobs:
   check:

@@ -7,6 +7,7 @@ pub const LONGEST_MESSAGE: usize = 16 << 10;
 pub const LONGEST_WORD: usize = 64 << 10;
 pub const MOST_ROOMS: usize = 10_000;
 pub const MOST_CONNECTIONS: usize = 25_000;
+pub const MOST_CONNECTIONS_AT_HOME: usize = 150;
 /// A whole school may lie behind one address.
 pub const MOST_ROOMS_FROM_ONE: usize = 100;
 pub const MOST_CONNECTIONS_FROM_ONE: usize = 200;

@@ -28,7 +28,15 @@ fn site() -> tempfile::TempDir {
 
 /// With the URL that it prints.
 fn serve(folder: &Path) -> (Process, String) {
-    let (mut server, mut url) = (Process::start(&mut command(folder)), String::new());
+    start(&mut command(folder))
+}
+
+fn address_of(url: &str) -> &str {
+    url.trim_start_matches("http://").trim_end_matches('/')
+}
+
+fn start(command: &mut Command) -> (Process, String) {
+    let (mut server, mut url) = (Process::start(command), String::new());
     BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
     (server, url.trim().into())
 }
@@ -73,8 +81,7 @@ fn moves_of(url: &str, ticket: &Value) -> Value {
 }
 
 fn request(url: &str, head: &str) -> String {
-    let mut stream =
-        TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
+    let mut stream = TcpStream::connect(address_of(url)).unwrap();
     write!(stream, "{head}\r\nHost: x\r\n\r\n").unwrap();
     let mut answer = String::new();
     _ = stream.read_to_string(&mut answer);
@@ -220,4 +227,23 @@ fn a_house_listens_only_while_it_is_open_and_comes_back_with_its_game() {
     drop(house);
     network.clear_house("a1");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_server_that_is_short_of_files_refuses_at_once_and_goes_on_storing() {
+    let (folder, mut shell) = (site(), Command::new("sh"));
+    let usual = command(folder.path());
+    shell
+        .args(["-c", r#"ulimit -n 80; exec "$@""#, "sh"])
+        .arg(usual.get_program())
+        .args(usual.get_args());
+    let (_server, url) =
+        start(shell.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()));
+    let mut host = call(&url, &opening());
+    let (mut guest, _) = let_in(&mut host, &url);
+    let _idle: Vec<_> = (0..100).map(|_| TcpStream::connect(address_of(&url)).unwrap()).collect();
+    assert!(hear(&mut call(&url, &opening()), |it| it.get("ticket"))["down"].is_string());
+    host.send(playing(0, "h8").to_string());
+    assert_eq!(hear(&mut guest, |it| it.pointer("/view/game/moves")), "h8");
 }

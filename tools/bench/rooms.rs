@@ -120,6 +120,7 @@ pub fn run(games: u32) -> Result<()> {
     BufReader::new(server.0.stdout.take().context("no output")?).read_line(&mut url)?;
     let url = Server::typed(&url).context("no address")?.socket();
 
+    rlimit::increase_nofile_limit(3 * u64::from(games))?;
     let mut rng = fastrand::Rng::with_seed(1);
     let kinds = [script::<gomoku::rules::Position>, script::<reversi::rules::Position>];
     let scripts: Vec<_> = (0..games).map(|number| kinds[number as usize % 2](&mut rng)).collect();

@@ -4,7 +4,7 @@ use super::journal::Journal;
 use super::pages::Pages;
 use super::switchboard::Switchboard;
 use super::web::Site;
-use crate::room::{Hall, MOST_CONNECTIONS, Setting};
+use crate::room::{Hall, MOST_CONNECTIONS, MOST_CONNECTIONS_AT_HOME, Setting};
 use std::io;
 use std::net::{IpAddr, TcpListener};
 use std::path::PathBuf;
@@ -17,6 +17,8 @@ use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 const TICK: Duration = Duration::from_millis(100);
 /// How long the last words have to get out, once it stops.
 const FAREWELL: Duration = Duration::from_millis(300);
+/// Connections must leave so many of the files that may be open, or no game could be stored.
+const SPARE_FILES: usize = 64;
 
 pub struct ServerOptions {
     pub setting: Setting,
@@ -41,6 +43,13 @@ fn chance() -> u128 {
     u128::from_le_bytes(bytes)
 }
 
+/// Most systems allow only a few hundred open files until they are asked for more.
+fn most_connections(setting: Setting) -> io::Result<usize> {
+    let wanted = if setting == Setting::Home { MOST_CONNECTIONS_AT_HOME } else { MOST_CONNECTIONS };
+    let files = rlimit::increase_nofile_limit((wanted + SPARE_FILES) as u64)?;
+    Ok(wanted.min((files as usize).saturating_sub(SPARE_FILES)))
+}
+
 impl RoomServer {
     pub fn start(listener: TcpListener, options: ServerOptions) -> io::Result<Self> {
         let ServerOptions { setting, folder, pages, proxies } = options;
@@ -50,6 +59,7 @@ impl RoomServer {
         let switchboard = Arc::new(switchboard);
         let site = Site::new(Arc::clone(&switchboard), pages, proxies);
 
+        let most = most_connections(setting)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
@@ -59,7 +69,7 @@ impl RoomServer {
             courier.run(journal)
         };
         let listen = move || {
-            runtime.block_on(serve(listener, Arc::new(site), stopped));
+            runtime.block_on(serve(listener, Arc::new(site), most, stopped));
             Ok(())
         };
         let threads =
@@ -85,9 +95,10 @@ impl Drop for RoomServer {
 async fn serve(
     listener: tokio::net::TcpListener,
     site: Arc<Site>,
+    most: usize,
     mut stopped: oneshot::Receiver<()>,
 ) {
-    let (places, mut ticks) = (Arc::new(Semaphore::new(MOST_CONNECTIONS)), interval(TICK));
+    let (places, mut ticks) = (Arc::new(Semaphore::new(most)), interval(TICK));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
@@ -108,5 +119,5 @@ async fn serve(
         }
     }
     drop(listener);
-    _ = timeout(FAREWELL, places.acquire_many(MOST_CONNECTIONS as u32)).await;
+    _ = timeout(FAREWELL, places.acquire_many(most as u32)).await;
 }
