@@ -15,6 +15,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 mod tune;
+mod wins;
 
 use anyhow::{Context, Result};
 use black_and_white_world::games::gomoku::engine::training::{Tuning, Weights};
@@ -59,6 +60,13 @@ enum Command {
         #[arg(long, default_value_t = 0.05)]
         rate: f32,
     },
+    /// Print forced wins from self-play, on which to measure the prover
+    Wins {
+        #[arg(long, default_value_t = 100)]
+        count: usize,
+        #[arg(long)]
+        seed: u64,
+    },
 }
 
 #[derive(clap::Args)]
@@ -95,5 +103,6 @@ fn main() -> Result<()> {
             let tuning = tune::tuning_with(&search.set)?;
             tune::tune(&networks(weights)?, tuning, search.nodes, *pairs, *rate)
         }
+        Command::Wins { count, seed } => wins::print(*count, *seed),
     }
 }

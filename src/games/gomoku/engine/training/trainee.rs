@@ -3,12 +3,13 @@
 use crate::games::gomoku::engine::evaluator::Evaluator;
 use crate::games::gomoku::engine::network::{Network, ONE};
 use crate::games::gomoku::engine::root::{Goal, Root};
+use crate::games::gomoku::engine::score::Value;
 use crate::games::gomoku::engine::search::Context;
 use crate::games::gomoku::engine::table::HashTable;
 use crate::games::gomoku::engine::tuning::Tuning;
 use crate::games::gomoku::engine::{TABLE_BYTES, score};
 use crate::games::gomoku::rules::{Point, Position};
-use crate::model::{Limits, Rules, Stop};
+use crate::model::{Limits, Rules, Score, Stop};
 use web_time::Instant;
 
 /// A player with its own weights and search settings.
@@ -27,6 +28,19 @@ impl<'a> Trainee<'a> {
 
     /// The best move in a game that goes on, and its chance of winning.
     pub fn think(&mut self, position: &Position, seed: u64) -> (Point, f32) {
+        let (best, value) = self.think_fully(position, seed);
+        (best, score::chance(value))
+    }
+
+    /// The plies of the mover's win, if alpha-beta proves one.
+    pub fn win(&mut self, position: &Position) -> Option<u32> {
+        match score::to_score(self.think_fully(position, 0).1) {
+            Score::WinIn(plies) => Some(plies),
+            _ => None,
+        }
+    }
+
+    fn think_fully(&mut self, position: &Position, seed: u64) -> (Point, Value) {
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
         self.search(position, Goal { limits, seed, ..Goal::default() })
     }
@@ -47,12 +61,12 @@ impl<'a> Trainee<'a> {
         self.search(position, Goal { limits, seed, noise: 600, ..Goal::default() }).0
     }
 
-    fn search(&mut self, position: &Position, goal: Goal) -> (Point, f32) {
+    fn search(&mut self, position: &Position, goal: Goal) -> (Point, Value) {
         self.table.grow_older();
         let (network, stop) = (self.network, &Stop::default());
         let context = Context { network, tuning: &self.tuning, table: &self.table, stop };
         let mut root = Root::new(context, position, Goal { lines: 1, ..goal });
         root.deepen(Instant::now(), |_, _, _| {});
-        (root.best().point(), score::chance(root.value()))
+        (root.best().point(), root.value())
     }
 }
