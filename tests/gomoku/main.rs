@@ -2,6 +2,7 @@
 
 mod analysis;
 mod commands;
+mod kernels;
 mod levels;
 mod protocol;
 mod rules;

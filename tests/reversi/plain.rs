@@ -101,6 +101,11 @@ macro_rules! with_every_kernel {
         if let Some($kernel) = kernels::Avx2::detect() {
             $work;
         }
+        #[cfg(target_arch = "aarch64")]
+        {
+            let $kernel = kernels::Paired;
+            $work;
+        }
         let $kernel = kernels::Portable;
         $work;
     }};

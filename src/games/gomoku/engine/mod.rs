@@ -23,7 +23,7 @@ mod table;
 mod tests;
 pub mod training;
 mod tuning;
-mod vector;
+pub mod vector;
 
 use super::rules::{Point, Position, Rule};
 use crate::model::{Analysis, Ask, Engine, Forcing, Level, Limits, Line, Play, Query, Stop, Turn};

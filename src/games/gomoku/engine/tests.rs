@@ -8,7 +8,6 @@ use super::network::{Network, Weights};
 use super::score::WIN;
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
-use super::vector::{Dense, Vectors, usual, widest};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
 use crate::model::{Outcome, Rules, Side};
 use fastrand::Rng;
@@ -207,24 +206,6 @@ fn a_four_whose_block_is_a_foul_is_a_quick_win() {
         }
     }
     assert!(seen > 10, "only {seen} traps were met");
-}
-
-#[test]
-fn plain_and_vector_sums_agree_to_the_bit() {
-    let mut random = Rng::with_seed(6);
-    for _ in 0..100 {
-        let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.i16(..)));
-        let rows = [(); 32].map(|()| [(); 32].map(|()| random.i16(..)));
-        let wide = [(); 32].map(|()| random.i32(..) >> random.u8(..16));
-        let layer = Dense::new(rows, wide);
-        let all = |vectors: Vectors| {
-            let rows = [Vectors::add, Vectors::sub, Vectors::min, Vectors::max, Vectors::scale]
-                .map(|operation| operation(vectors, a, &b));
-            let narrow = vectors.narrowed::<3, _>(&wide);
-            (vectors.dot(&a, &b), rows, vectors.apply(&layer, &a), narrow)
-        };
-        assert_eq!([widest(all), usual(all)], [all(Vectors::Plain); 2]);
-    }
 }
 
 #[test]

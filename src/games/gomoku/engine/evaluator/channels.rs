@@ -1,6 +1,6 @@
 //! What every layer does with rows of channels.
 
-use crate::games::gomoku::engine::network::{CEILING, MIXED, ONE};
+use crate::games::gomoku::engine::network::{CEILING, ONE};
 use crate::games::gomoku::engine::vector::Vectors;
 
 #[inline(always)]
@@ -9,6 +9,6 @@ pub fn clip<const N: usize>(vectors: Vectors, channels: [i16; N]) -> [i16; N] {
 }
 
 #[inline(always)]
-pub fn total(vectors: Vectors, [a, b, c, d]: [&[i16; MIXED]; 4]) -> [i16; MIXED] {
+pub fn total<const N: usize>(vectors: Vectors, [a, b, c, d]: [&[i16; N]; 4]) -> [i16; N] {
     vectors.add(vectors.add(*a, b), &vectors.add(*c, d))
 }

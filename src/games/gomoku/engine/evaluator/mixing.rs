@@ -1,11 +1,11 @@
 //! The second layer: each free point's channels mixed with those around it, and summed by tile.
 
 use super::channels::{clip, total};
-use super::points::Points;
+use super::points::{Around, Points};
 use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID_ROW};
 use crate::games::gomoku::engine::features::{tile, tiles};
 use crate::games::gomoku::engine::network::{Channels, MIXED, Network};
-use crate::games::gomoku::engine::vector::Vectors;
+use crate::games::gomoku::engine::vector::{STRIP, Vectors};
 use crate::games::gomoku::rules::Size;
 
 /// The slot of every stone, and of every point that is far from them.
@@ -109,12 +109,16 @@ impl Mixing {
         let (sums, mut used) = (&mut self.sums[self.now.first_tile..], self.now.used);
         let (channels, replaced) = (&mut self.channels[..], &mut self.replaced[..]);
         for cell in cells.iter() {
-            let (new, site) = (mix(vectors, network, points, cell), &mut self.sites[cell.index()]);
-            let old = channels[usize::from(site.slot)].0;
-            let sum = &mut sums[usize::from(site.tile)].0;
-            *sum = vectors.add(*sum, &vectors.sub(new, &old));
-            replaced[used] = (cell, std::mem::replace(&mut site.slot, used as u16));
-            channels[used].0 = new;
+            let (around, site) = (points.around(cell), &mut self.sites[cell.index()]);
+            let slot = std::mem::replace(&mut site.slot, used as u16);
+            let tile = &mut sums[usize::from(site.tile)];
+            for strip in 0..MIXED / STRIP {
+                let (new, sum) = (mix(vectors, network, around, strip), tile.strip_mut(strip));
+                let old = channels[usize::from(slot)].strip(strip);
+                *sum = vectors.add(*sum, &vectors.sub(new, old));
+                *channels[used].strip_mut(strip) = new;
+            }
+            replaced[used] = (cell, slot);
             used += 1;
         }
         self.now.used = used;
@@ -122,12 +126,11 @@ impl Mixing {
 }
 
 #[inline(always)]
-fn mix(vectors: Vectors, network: &Network, points: &Points, cell: Cell) -> [i16; MIXED] {
-    let around = points.around(cell);
-    let at = |row: usize, column: usize| &around[row * GRID_ROW + column].0;
-    let [own, beside, aslant] = &network.kernel;
-    let own = vectors.scale(*at(1, 1), &own.0);
-    let beside = vectors.scale(total(vectors, [at(0, 1), at(1, 0), at(1, 2), at(2, 1)]), &beside.0);
-    let aslant = vectors.scale(total(vectors, [at(0, 0), at(0, 2), at(2, 0), at(2, 2)]), &aslant.0);
-    clip(vectors, total(vectors, [&own, &network.mixing_bias.0, &beside, &aslant]))
+fn mix(vectors: Vectors, network: &Network, around: &Around, strip: usize) -> [i16; STRIP] {
+    let at = |row: usize, column: usize| around[row * GRID_ROW + column].strip(strip);
+    let [own, beside, aslant] = network.kernel.each_ref().map(|shares| shares.strip(strip));
+    let own = vectors.scale(*at(1, 1), own);
+    let beside = vectors.scale(total(vectors, [at(0, 1), at(1, 0), at(1, 2), at(2, 1)]), beside);
+    let aslant = vectors.scale(total(vectors, [at(0, 0), at(0, 2), at(2, 0), at(2, 2)]), aslant);
+    clip(vectors, total(vectors, [&own, network.mixing_bias.strip(strip), &beside, &aslant]))
 }

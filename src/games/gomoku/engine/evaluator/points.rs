@@ -5,7 +5,7 @@ use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID, GRID_ROW, bits};
 use crate::games::gomoku::engine::features::{AROUND, code_step, edge, empty_codes, slant};
 use crate::games::gomoku::engine::network::{Channels, MIXED, Network, SHOWN_SHIFT, WIDTH};
-use crate::games::gomoku::engine::vector::Vectors;
+use crate::games::gomoku::engine::vector::{STRIP, Vectors};
 use crate::games::gomoku::rules::Size;
 use crate::model::Side;
 
@@ -50,6 +50,9 @@ struct Replaced {
     code: u16,
 }
 
+/// What is shown from a cell's lower left neighbour to its upper right one.
+pub type Around = [Channels<MIXED>; 2 * GRID_ROW + 3];
+
 /// How many slots are in use.
 #[derive(Clone, Copy)]
 pub struct Mark(usize);
@@ -88,7 +91,10 @@ impl Points {
         {
             let site = &mut self.sites[cell.index()];
             (site.codes[usize::from(direction) % 4], site.slot) = (code, slot);
-            self.shown[cell.place()].0 = shown(vectors, &self.sums[usize::from(slot)].0);
+            let (sum, place) = (&self.sums[usize::from(slot)], &mut self.shown[cell.place()]);
+            for strip in 0..MIXED / STRIP {
+                *place.strip_mut(strip) = shown(vectors, clip(vectors, *sum.strip(strip)));
+            }
         }
         self.used = used;
     }
@@ -98,9 +104,8 @@ impl Points {
         clip(vectors, self.sums[usize::from(self.sites[cell.index()].slot)].0)
     }
 
-    /// What is shown from the cell's lower left neighbour to its upper right one.
     #[inline(always)]
-    pub fn around(&self, cell: Cell) -> &[Channels<MIXED>; 2 * GRID_ROW + 3] {
+    pub fn around(&self, cell: Cell) -> &Around {
         let from = cell.place() - GRID_ROW - 1;
         self.shown[from..].first_chunk().expect("the grid has a border")
     }
@@ -119,7 +124,7 @@ impl Points {
             self.replaced.resize(self.sums.len(), Replaced::default());
         }
         let Stone { cell, side, neighbours } = stone;
-        let mut change = vectors.sub([0; WIDTH], &self.channels(vectors, cell));
+        let mut change = Channels(vectors.sub([0; WIDTH], &self.channels(vectors, cell)));
         let (sums, replaced, mut used) = (&mut self.sums[..], &mut self.replaced[..], self.used);
         let Site { codes: [code, ..], slot } = self.sites[cell.index()];
         replaced[used] = Replaced { cell, slot, direction: 0, code };
@@ -137,21 +142,28 @@ impl Points {
             changed.insert(cell);
 
             let lines = &network.lines[slant(direction)];
-            let old = &lines[usize::from(network.places[usize::from(code)])].0;
-            let new = &lines[usize::from(network.places[usize::from(new_code)])].0;
-            let before = sums[usize::from(slot)].0;
-            let sum = vectors.add(vectors.sub(before, old), new);
-            change = vectors.add(change, &vectors.sub(clip(vectors, sum), &clip(vectors, before)));
-            (sums[used].0, self.shown[cell.place()].0) = (sum, shown(vectors, &sum));
+            let old = &lines[usize::from(network.places[usize::from(code)])];
+            let new = &lines[usize::from(network.places[usize::from(new_code)])];
+            let place = &mut self.shown[cell.place()];
+            for strip in 0..WIDTH / STRIP {
+                let before = *sums[usize::from(slot)].strip(strip);
+                let sum = vectors.add(vectors.sub(before, old.strip(strip)), new.strip(strip));
+                let (clipped, change) = (clip(vectors, sum), change.strip_mut(strip));
+                *change = vectors.add(*change, &vectors.sub(clipped, &clip(vectors, before)));
+                *sums[used].strip_mut(strip) = sum;
+                if strip < MIXED / STRIP {
+                    *place.strip_mut(strip) = shown(vectors, clipped);
+                }
+            }
         }
         self.used = used + 1;
-        change
+        change.0
     }
 }
 
 #[inline(always)]
-fn shown(vectors: Vectors, sum: &[i16; WIDTH]) -> [i16; MIXED] {
-    let mut shown = clip(vectors, *sum.first_chunk().expect("only some channels are mixed"));
+fn shown(vectors: Vectors, clipped: [i16; STRIP]) -> [i16; STRIP] {
+    let mut shown = clipped;
     for _ in 0..SHOWN_SHIFT {
         shown = vectors.add(shown, &shown);
     }

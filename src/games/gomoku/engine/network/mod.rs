@@ -9,7 +9,7 @@ mod shape;
 mod weights;
 
 use super::features::{CODES, EDGES, PATTERNS, SLANTS, offset, pattern, role, table};
-use super::vector::Dense;
+use super::vector::{Dense, STRIP};
 use crate::games::gomoku::rules::Rule;
 use crate::model::Side;
 pub use shape::*;
@@ -31,6 +31,16 @@ pub struct Channels<const N: usize>(pub [i16; N]);
 
 impl<const N: usize> Channels<N> {
     pub const ZERO: Self = Self([0; N]);
+
+    #[inline(always)]
+    pub fn strip(&self, number: usize) -> &[i16; STRIP] {
+        &self.0.as_chunks().0[number]
+    }
+
+    #[inline(always)]
+    pub fn strip_mut(&mut self, number: usize) -> &mut [i16; STRIP] {
+        &mut self.0.as_chunks_mut().0[number]
+    }
 
     fn new(row: &[f32; N], one: f32) -> Self {
         Self(row.map(|value| (value * one).round() as i16))

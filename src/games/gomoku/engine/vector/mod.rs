@@ -1,16 +1,28 @@
 //! Vector instructions, chosen when the program runs.
 
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 mod register;
 #[cfg(target_feature = "simd128")]
 mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+#[cfg(target_arch = "aarch64")]
+use neon::Narrow;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 use register::Register;
+#[cfg(target_feature = "simd128")]
+use wasm::Narrow;
 #[cfg(target_arch = "x86_64")]
 use x86::{Narrow, Wide};
+
+/// How many channels go through all of a layer's steps together. A browser has few registers, and
+/// would spill a wider strip to memory.
+pub const STRIP: usize = if cfg!(target_feature = "simd128") { 8 } else { 32 };
+/// How many of a layer's sums are kept in registers together.
+const BLOCK: usize = 32;
 
 /// Runs `work`, compiled for the best instructions that the processor has. All builds give the
 /// same results. Only what is inlined into `work` gains.
@@ -47,9 +59,9 @@ pub fn usual<R>(work: impl FnOnce(Vectors) -> R) -> R {
 /// With what the program was compiled for.
 #[inline(never)]
 fn basic<R>(work: impl FnOnce(Vectors) -> R) -> R {
-    #[cfg(target_feature = "simd128")]
-    return work(Vectors::Wasm);
-    #[cfg(not(target_feature = "simd128"))]
+    #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+    return work(Vectors::Standard);
+    #[cfg(not(any(target_arch = "aarch64", target_feature = "simd128")))]
     work(Vectors::Plain)
 }
 
@@ -57,8 +69,9 @@ fn basic<R>(work: impl FnOnce(Vectors) -> R) -> R {
 #[derive(Clone, Copy)]
 pub enum Vectors {
     Plain,
-    #[cfg(target_feature = "simd128")]
-    Wasm,
+    /// NEON's or WebAssembly's.
+    #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+    Standard,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
     #[cfg(target_arch = "x86_64")]
@@ -70,7 +83,7 @@ pub enum Vectors {
 #[derive(Clone, Copy)]
 pub struct Detected(());
 
-/// A layer of weights in fixed point. `IN` is even, and `OUT` is a multiple of 8.
+/// A layer of weights in fixed point. `IN` is even, and `OUT` is 16 or a multiple of [`BLOCK`].
 #[repr(C, align(64))]
 pub struct Dense<const IN: usize, const OUT: usize> {
     /// Each two rows are interleaved, as the multiply-and-add instruction reads them.
@@ -95,10 +108,10 @@ macro_rules! choose {
     ($vectors:expr, $row:ty, $plain:expr, $vector:expr) => {
         match $vectors {
             Vectors::Plain => $plain,
-            #[cfg(target_feature = "simd128")]
-            Vectors::Wasm => {
-                type V = wasm::Narrow;
-                // SAFETY: a browser without these instructions refuses the whole program.
+            #[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+            Vectors::Standard => {
+                type V = Narrow;
+                // SAFETY: the whole program is compiled for these instructions.
                 unsafe { $vector }
             }
             #[cfg(target_arch = "x86_64")]
@@ -136,7 +149,7 @@ macro_rules! lanewise {
     };
 }
 
-/// Sums wrap around, in all builds alike. `N` is a multiple of 16.
+/// Sums wrap around, in all builds alike. `N` is a multiple of 16, or of [`STRIP`].
 impl Vectors {
     /// The layer's bias, plus each row times its input.
     #[inline(always)]
@@ -146,19 +159,28 @@ impl Vectors {
         inputs: &[i16; IN],
     ) -> [i32; OUT] {
         let mut sums = layer.bias;
-        for (pair, rows) in inputs.as_chunks::<2>().0.iter().zip(layer.rows.as_chunks::<2>().0) {
-            choose!(
-                self,
-                [i32; OUT],
+        let pairs = || inputs.as_chunks::<2>().0.iter().zip(layer.rows.as_chunks::<2>().0);
+        choose!(
+            self,
+            [i32; OUT],
+            for (pair, rows) in pairs() {
                 for (sum, weights) in sums.iter_mut().zip(rows.as_flattened().as_chunks().0) {
                     *sum = sum.wrapping_add(plain_dot(pair, weights));
-                },
-                for i in 0..2 * OUT / V::LANES {
-                    let terms = V::repeat(pair).products(V::load(rows, i));
-                    V::load(&sums, i).add_wide(terms).store(&mut sums, i);
                 }
-            );
-        }
+            },
+            for block in 0..OUT.div_ceil(BLOCK) {
+                let count = 2 * OUT.min(BLOCK) / V::LANES;
+                let (first, mut tallies) = (block * count, [V::no_tally(); 2 * BLOCK / V::LANES]);
+                for (pair, rows) in pairs() {
+                    for (i, tally) in tallies[..count].iter_mut().enumerate() {
+                        *tally = V::repeat(pair).tally(V::load(rows, first + i), *tally);
+                    }
+                }
+                for (i, &tally) in tallies[..count].iter().enumerate() {
+                    V::load(&sums, first + i).add_wide(V::sums(tally)).store(&mut sums, first + i);
+                }
+            }
+        );
         sums
     }
 
@@ -166,11 +188,11 @@ impl Vectors {
     #[inline(always)]
     pub fn dot<const N: usize>(self, a: &[i16; N], b: &[i16; N]) -> i32 {
         choose!(self, [i16; N], plain_dot(a, b), {
-            let mut sum = V::repeat(&[0; 2]);
+            let mut tally = V::no_tally();
             for i in 0..N / V::LANES {
-                sum = sum.add_wide(V::load(a, i).products(V::load(b, i)));
+                tally = V::load(a, i).tally(V::load(b, i), tally);
             }
-            sum.total()
+            V::sums(tally).total()
         })
     }
 

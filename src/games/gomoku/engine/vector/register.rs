@@ -11,6 +11,8 @@ struct Unaligned<V>(V);
 /// Each method needs a processor that has the register's instructions.
 pub trait Register: Copy {
     const LANES: usize = size_of::<Self>() / 2;
+    /// Sums of products, in the form that is quickest to add to.
+    type Tally: Copy;
 
     /// `row` is an array of integers that fills more than `index` registers.
     #[inline(always)]
@@ -31,8 +33,11 @@ pub trait Register: Copy {
     unsafe fn min(self, other: Self) -> Self;
     unsafe fn max(self, other: Self) -> Self;
     unsafe fn scale(self, shares: Self) -> Self;
-    /// Each two products summed, in lanes of 32 bits.
-    unsafe fn products(self, other: Self) -> Self;
+    unsafe fn no_tally() -> Self::Tally;
+    /// Adds the products of the lanes.
+    unsafe fn tally(self, other: Self, so_far: Self::Tally) -> Self::Tally;
+    /// The products of each two neighbouring lanes summed, in lanes of 32 bits.
+    unsafe fn sums(tally: Self::Tally) -> Self;
     /// In lanes of 32 bits.
     unsafe fn add_wide(self, other: Self) -> Self;
     unsafe fn repeat(pair: &[i16; 2]) -> Self;

@@ -6,6 +6,8 @@ use std::arch::wasm32::*;
 pub type Narrow = v128;
 
 impl Register for Narrow {
+    type Tally = Self;
+
     methods! {
         add(self, other: Self) -> Self = i16x8_add(self, other);
         sub(self, other: Self) -> Self = i16x8_sub(self, other);
@@ -13,7 +15,9 @@ impl Register for Narrow {
         max(self, other: Self) -> Self = i16x8_max(self, other);
         // It differs from the others only for -1 times -1, and no share is as large as that.
         scale(self, shares: Self) -> Self = i16x8_q15mulr_sat(self, shares);
-        products(self, other: Self) -> Self = i32x4_dot_i16x8(self, other);
+        no_tally() -> Self = i32x4_splat(0);
+        tally(self, other: Self, so_far: Self) -> Self = i32x4_add(so_far, i32x4_dot_i16x8(self, other));
+        sums(tally: Self) -> Self = tally;
         add_wide(self, other: Self) -> Self = i32x4_add(self, other);
         repeat(pair: &[i16; 2]) -> Self = v128_load32_splat(pair.as_ptr().cast());
         total(self) -> i32 = {

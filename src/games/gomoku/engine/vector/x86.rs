@@ -7,13 +7,17 @@ pub type Narrow = __m256i;
 pub type Wide = __m512i;
 
 impl Register for Narrow {
+    type Tally = Self;
+
     methods! {
         add(self, other: Self) -> Self = _mm256_add_epi16(self, other);
         sub(self, other: Self) -> Self = _mm256_sub_epi16(self, other);
         min(self, other: Self) -> Self = _mm256_min_epi16(self, other);
         max(self, other: Self) -> Self = _mm256_max_epi16(self, other);
         scale(self, shares: Self) -> Self = _mm256_mulhrs_epi16(self, shares);
-        products(self, other: Self) -> Self = _mm256_madd_epi16(self, other);
+        no_tally() -> Self = _mm256_setzero_si256();
+        tally(self, other: Self, so_far: Self) -> Self = _mm256_add_epi32(so_far, _mm256_madd_epi16(self, other));
+        sums(tally: Self) -> Self = tally;
         add_wide(self, other: Self) -> Self = _mm256_add_epi32(self, other);
         repeat(pair: &[i16; 2]) -> Self = _mm256_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned());
         total(self) -> i32 = {
@@ -30,13 +34,17 @@ impl Register for Narrow {
 }
 
 impl Register for Wide {
+    type Tally = Self;
+
     methods! {
         add(self, other: Self) -> Self = _mm512_add_epi16(self, other);
         sub(self, other: Self) -> Self = _mm512_sub_epi16(self, other);
         min(self, other: Self) -> Self = _mm512_min_epi16(self, other);
         max(self, other: Self) -> Self = _mm512_max_epi16(self, other);
         scale(self, shares: Self) -> Self = _mm512_mulhrs_epi16(self, shares);
-        products(self, other: Self) -> Self = _mm512_madd_epi16(self, other);
+        no_tally() -> Self = _mm512_setzero_si512();
+        tally(self, other: Self, so_far: Self) -> Self = _mm512_add_epi32(so_far, _mm512_madd_epi16(self, other));
+        sums(tally: Self) -> Self = tally;
         add_wide(self, other: Self) -> Self = _mm512_add_epi32(self, other);
         repeat(pair: &[i16; 2]) -> Self = _mm512_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned());
         total(self) -> i32 = _mm512_reduce_add_epi32(self);

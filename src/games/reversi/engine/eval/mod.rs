@@ -8,7 +8,8 @@ mod codes;
 pub mod features;
 mod file;
 mod layers;
-#[cfg(not(target_feature = "simd128"))]
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(target_feature = "simd128")]
 mod wasm;
@@ -18,11 +19,7 @@ use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 use features::{Features, PADDED_ROWS};
 pub use layers::{Head, LANES, MAX_HIDDEN_WEIGHT, OUTPUT_SHIFT, Row, STAGES, UNITS, stage};
-#[cfg(not(target_feature = "simd128"))]
-use portable::hidden_sums;
 use std::sync::LazyLock;
-#[cfg(target_feature = "simd128")]
-use wasm::hidden_sums;
 
 /// Scores are in hundredths of a disc.
 pub const DISC: i32 = 100;
@@ -73,13 +70,21 @@ impl Network {
 
     #[inline(always)]
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-    fn hidden_sums(&self, kernel: impl Kernel, features: &Features, head: &Head) -> [i32; UNITS] {
+    fn hidden_sums<K: Kernel>(&self, kernel: K, features: &Features, head: &Head) -> [i32; UNITS] {
         #[cfg(target_arch = "x86_64")]
         if let Some(proof) = kernel.avx512() {
             return avx512::hidden_sums(proof, &self.rows, features, head);
         } else if let Some(proof) = kernel.avx2() {
             return avx2::hidden_sums(proof, &self.rows, features, head);
         }
-        hidden_sums(&self.rows, features, head)
+        #[cfg(target_arch = "aarch64")]
+        if K::IS_PAIRED {
+            return neon::hidden_sums(&self.rows, features, head);
+        }
+        #[cfg(target_feature = "simd128")]
+        if K::IS_PAIRED {
+            return wasm::hidden_sums(&self.rows, features, head);
+        }
+        portable::hidden_sums(&self.rows, features, head)
     }
 }

@@ -55,9 +55,15 @@ pub struct Children {
 
 impl Children {
     #[inline(always)]
-    pub fn new(kernel: impl Kernel, board: Board, moves: u64, odd: u64) -> Self {
-        let mut children = Self { board, moves, queue: Queue::new(), previews: [(0, 0); 16] };
-        for (square, preview) in Squares(moves).zip(&mut children.previews) {
+    pub fn new(board: Board, moves: u64) -> Self {
+        Self { board, moves, queue: Queue::new(), previews: [(0, 0); 16] }
+    }
+
+    /// Fills the queue. If `new` did it, the whole list would be copied on the way out.
+    #[inline(always)]
+    pub fn weighed(&mut self, kernel: impl Kernel, odd: u64) -> &mut Self {
+        let board = self.board;
+        for (square, preview) in Squares(self.moves).zip(&mut self.previews) {
             let flips = kernel.flips(board, square);
             let replies = kernel.moves(board.after(square, flips));
             *preview = (flips, replies);
@@ -66,9 +72,9 @@ impl Children {
                 + LONE_COST * (replies & lone).count_ones() as i32
                 + EVEN_COST * i32::from(odd & square.bit() == 0)
                 + i32::from(SQUARE_COSTS[square.index()]);
-            children.queue.push(square, cost);
+            self.queue.push(square, cost);
         }
-        children
+        self
     }
 }
 

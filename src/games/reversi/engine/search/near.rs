@@ -59,7 +59,7 @@ impl<K: Kernel> Search<'_, K> {
         {
             return self.try_each(super::wide::Children::new(proof, board, moves, odd), odd, alpha);
         }
-        self.try_each(Children::new(self.kernel, board, moves, odd), odd, alpha)
+        self.try_each(Children::new(board, moves).weighed(self.kernel, odd), odd, alpha)
     }
 
     #[inline(always)]

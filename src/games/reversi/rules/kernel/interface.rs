@@ -5,6 +5,9 @@ use crate::games::reversi::rules::board::Board;
 
 /// A set of instructions. Holding a value proves that this processor runs them.
 pub trait Kernel: Copy + Send + Sync + 'static {
+    /// Whether vector code outside this module may use NEON, or WebAssembly's vectors.
+    const IS_PAIRED: bool = false;
+
     /// Calls `work` as a function of its own that is compiled for these instructions. Only
     /// what is inlined into it gains from them, so mark the closure `#[inline(always)]`.
     fn enter<T>(self, work: impl FnOnce() -> T) -> T;

@@ -1,4 +1,4 @@
-//! Finding moves and flips: with AVX-512 or AVX2 where the processor has it, and portably elsewhere.
+//! Finding moves and flips: with the widest vectors that the processor has, or else portably.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -7,6 +7,8 @@ mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod eight;
 mod interface;
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+mod paired;
 mod portable;
 mod rays;
 
@@ -15,7 +17,11 @@ pub(crate) use eight::{Boards, Eight, Lanes};
 pub use interface::Kernel;
 #[cfg(target_arch = "x86_64")]
 pub use interface::{Avx2, Avx512};
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+pub use paired::{Paired, Paired as Standard};
 pub use portable::Portable;
+#[cfg(not(any(target_arch = "aarch64", target_feature = "simd128")))]
+pub use portable::Portable as Standard;
 pub(crate) use rays::RAYS;
 
 /// Evaluates an expression with a name bound to the fastest kernel that this processor runs.
@@ -32,7 +38,7 @@ macro_rules! with_reversi_kernel {
             if let Some($kernel) = $crate::games::reversi::rules::kernel::Avx2::detect() {
                 break 'done $work;
             }
-            let $kernel = $crate::games::reversi::rules::kernel::Portable;
+            let $kernel = $crate::games::reversi::rules::kernel::Standard;
             break 'done $work;
         }
     };
