@@ -235,7 +235,7 @@ impl Board {
 }
 
 #[inline(always)]
-fn stone_key(cell: Cell, side: Side) -> u64 {
+pub fn stone_key(cell: Cell, side: Side) -> u64 {
     scramble((cell.index() * 2 + side as usize + 1) as u64)
 }
 

@@ -54,6 +54,8 @@ pub struct GomokuEngine {
     table_bytes: usize,
     /// Made when it is first needed, and kept from one search to the next.
     table: Option<HashTable>,
+    /// Whether an analysis has the prover's help.
+    proves: bool,
 }
 
 impl Default for GomokuEngine {
@@ -67,7 +69,12 @@ impl GomokuEngine {
     pub const MASTER_TIME: Duration = Duration::from_millis(1_800);
 
     pub fn with_threads(threads: usize) -> Self {
-        Self { threads, table_bytes: TABLE_BYTES, table: None }
+        Self { threads, table_bytes: TABLE_BYTES, table: None, proves: true }
+    }
+
+    /// Its analyses are by alpha-beta alone, as the levels' moves are.
+    pub fn without_prover(self) -> Self {
+        Self { proves: false, ..self }
     }
 
     /// Keeps the whole program within `bytes`, as far as a smaller hash table can.
@@ -115,14 +122,15 @@ impl GomokuEngine {
         };
         let is_opening = position.stones() < OPENING_STONES;
         let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
-        let goal = Goal { lines: 1, also: None, limits, move_only: true, noise, seed, each: false };
+        let goal =
+            Goal { lines: 1, also: None, limits, move_only: true, noise, seed, ..Goal::default() };
         let report = |_: &mut Root, depth, _: &[RootMove]| progress(depth);
         let best = if level == Level::MASTER {
             self.search(position, goal, stop, report)
         } else {
             let bytes = TABLE_BYTES_A_NODE * limits.nodes.unwrap_or(0) as usize;
             let table_bytes = bytes.clamp(SMALL_TABLE_BYTES, self.table_bytes);
-            Self { threads: 1, table_bytes, table: None }.search(position, goal, stop, report)
+            Self { table_bytes, ..Self::default() }.search(position, goal, stop, report)
         };
         Some(best)
     }
@@ -134,7 +142,21 @@ impl GomokuEngine {
         ask: &Ask<Point>,
         turn: &Turn,
     ) -> Option<Play<Point>> {
-        Opener::new(self, turn).decide(position, ask)
+        self.decide_opening(position, ask, turn, false)
+    }
+
+    fn decide_opening(
+        &mut self,
+        position: &Position,
+        ask: &Ask<Point>,
+        turn: &Turn,
+        is_patient: bool,
+    ) -> Option<Play<Point>> {
+        // An opening is weighed by estimates, for which the prover would leave fewer nodes.
+        let proves = std::mem::take(&mut self.proves);
+        let play = Opener { is_patient, ..Opener::new(self, turn) }.decide(position, ask);
+        self.proves = proves;
+        play
     }
 
     fn lines(
@@ -146,6 +168,7 @@ impl GomokuEngine {
     ) -> Analysis<Point> {
         let mut analysis = Analysis { depth: 0, lines: Vec::new() };
         if position.has_move() {
+            let goal = Goal { proves: self.proves, ..goal };
             self.search(position, goal, stop, |root, depth, scored| {
                 let line = |&mv: &RootMove| Line {
                     moves: root.variation(mv, depth),
@@ -175,6 +198,8 @@ impl GomokuEngine {
         std::thread::scope(|scope| {
             for helper in 1..self.threads {
                 let share = helper as f32 / self.threads as f32;
+                // A second prover of the same position would only repeat the first.
+                let goal = Goal { proves: goal.proves && goal.each, ..goal };
                 let help = move || {
                     let mut root = Root::new(Context { stop: done, ..context }, position, goal);
                     root.begin_at(share);
@@ -202,11 +227,8 @@ impl Engine<Position> for GomokuEngine {
     }
 
     fn open(&mut self, position: &Position, ask: &Ask<Point>, turn: &Turn) -> Option<Play<Point>> {
-        if turn.time < Self::MASTER_TIME {
-            return self.open_within(position, ask, turn);
-        }
-        let opener = Opener::new(self, &turn.within(Self::MASTER_TIME));
-        Opener { is_patient: true, ..opener }.decide(position, ask)
+        let is_patient = turn.time >= Self::MASTER_TIME;
+        self.decide_opening(position, ask, &turn.within(Self::MASTER_TIME), is_patient)
     }
 
     fn choose(&mut self, position: &Position, turn: &Turn) -> Option<Point> {

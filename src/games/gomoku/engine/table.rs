@@ -23,6 +23,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    #[inline(always)]
+    pub fn unsearched(estimate: Value) -> Self {
+        Self { value: estimate, at_least: false, at_most: false, estimate, depth: 0.0, best: None }
+    }
+
     pub fn is_win(&self) -> bool {
         self.at_least && self.value >= PROVED
     }

@@ -9,6 +9,7 @@ mod moves;
 mod node;
 mod path;
 mod position;
+mod proof;
 
 use super::board::Board;
 use super::cell::Cell;
@@ -25,6 +26,7 @@ use errors::Errors;
 pub use moves::UNLIKELY;
 pub use node::Node;
 use path::{Path, Step};
+pub use proof::Provers;
 use web_time::Instant;
 
 /// The nodes between two looks at the clock.

@@ -76,31 +76,30 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn recall(&self) -> Option<Entry> {
+    pub(super) fn recall(&self) -> Option<Entry> {
         self.context.table.get(self.board.key(self.turn), self.ply)
     }
 
     #[inline(always)]
-    fn remember(&self, entry: Entry) {
+    pub(super) fn remember(&self, entry: Entry) {
         self.context.table.put(self.board.key(self.turn), self.ply, entry);
     }
 
     /// What a position gets once, when it is new to the table: a hunt for fours, then a score.
     #[inline(always)]
-    fn first_look(&mut self) -> Entry {
-        let win = self.quick_win();
-        let estimate =
-            if win.is_some() { LARGEST_ESTIMATE } else { self.evaluator.score(self.turn) };
-        let entry = Entry {
-            value: win.map_or(estimate, |win| self.win_in(win.plies)),
-            at_least: win.is_some(),
-            at_most: false,
-            estimate,
-            depth: 0.0,
-            best: win.map(|win| win.first),
+    pub(super) fn first_look(&mut self) -> Entry {
+        let entry = match self.quick_win() {
+            Some(win) => self.quick_entry(win),
+            None => Entry::unsearched(self.evaluator.score(self.turn)),
         };
         self.remember(entry);
         entry
+    }
+
+    #[inline(always)]
+    pub(super) fn quick_entry(&self, win: fours::Win) -> Entry {
+        let (value, best) = (self.win_in(win.plies), Some(win.first));
+        Entry { value, at_least: true, best, ..Entry::unsearched(LARGEST_ESTIMATE) }
     }
 
     pub fn quick_win(&mut self) -> Option<fours::Win> {

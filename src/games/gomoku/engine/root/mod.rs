@@ -1,11 +1,13 @@
-//! The top of the search: deepening, several lines, and the play expected to follow a move.
+//! The top of the search: deepening, and several lines.
 
-use super::board::Fives;
+mod confirmation;
+mod variation;
+
 use super::cell::{Cell, CellSet};
 use super::fours;
 use super::network::ONE;
 use super::score::{PROVED, Value, WIN, is_proved};
-use super::search::{Context, Node, Search, UNLIKELY};
+use super::search::{Context, Node, Provers, Search, UNLIKELY};
 use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::lots::Lots;
@@ -36,6 +38,8 @@ pub struct Goal {
     pub seed: u64,
     /// Every move is searched by itself until it is proved, whatever `lines` says.
     pub each: bool,
+    /// The prover takes turns with alpha-beta where one side is far ahead.
+    pub proves: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +55,7 @@ pub struct Root<'a> {
     search: Search<'a>,
     goal: Goal,
     moves: Vec<RootMove>,
+    provers: Option<Provers>,
 }
 
 impl<'a> Root<'a> {
@@ -58,7 +63,7 @@ impl<'a> Root<'a> {
     pub fn new(context: Context<'a>, position: &Position, goal: Goal) -> Self {
         let mut search = Search::new(context, position);
         let moves = root_moves(&mut search, position, goal);
-        Self { search, goal, moves }
+        Self { search, goal, moves, provers: goal.proves.then(Provers::new) }
     }
 
     /// The best move so far, even from a depth that was not completed. If the favourite has
@@ -78,22 +83,14 @@ impl<'a> Root<'a> {
         if self.goal.each {
             return self.weigh_each(start, report);
         }
-        let Goal { limits, also, .. } = self.goal;
-        let lines = self.goal.lines.min(self.moves.len());
+        let limits = self.goal.limits;
         let mut proved_at = None;
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            (0..lines).for_each(|line| self.settle(line..self.moves.len(), depth));
-            let mut scored = self.moves[..lines].to_vec();
-            let extra = self.moves.iter().position(|mv| Some(mv.cell.point()) == also);
-            if let Some(index) = extra.filter(|&index| index >= lines) {
-                self.settle(index..index + 1, depth);
-                scored.push(self.moves[index]);
+            let before = self.search.nodes;
+            let Some(mut scored) = self.score(depth) else { return };
+            if depth > 1 {
+                scored = self.confirm(scored, depth, self.search.nodes - before);
             }
-            if self.search.aborted {
-                return;
-            }
-            self.moves[..lines].sort_by_key(|mv| -mv.value);
-            scored.sort_by_key(|mv| -mv.value);
             report(self, depth, &scored);
 
             if self.goal.move_only && self.moves[1..].iter().all(|mv| mv.value <= -PROVED) {
@@ -114,6 +111,33 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// The moves that were asked for, best first, unless the search is cut short.
+    fn score(&mut self, depth: u32) -> Option<Vec<RootMove>> {
+        (0..self.lines()).for_each(|line| self.settle(line..self.moves.len(), depth));
+        if let Some(index) = self.extra() {
+            self.settle(index..index + 1, depth);
+        }
+        (!self.search.aborted).then(|| self.scored())
+    }
+
+    fn lines(&self) -> usize {
+        self.goal.lines.min(self.moves.len())
+    }
+
+    /// Where the move that is to be scored as well lies, if it is not among the best.
+    fn extra(&self) -> Option<usize> {
+        let index = self.moves.iter().position(|mv| Some(mv.cell.point()) == self.goal.also);
+        index.filter(|&index| index >= self.lines())
+    }
+
+    fn scored(&mut self) -> Vec<RootMove> {
+        let lines = self.lines();
+        self.moves[..lines].sort_by_key(|mv| -mv.value);
+        let mut scored: Vec<_> = (0..lines).chain(self.extra()).map(|it| self.moves[it]).collect();
+        scored.sort_by_key(|mv| -mv.value);
+        scored
+    }
+
     fn impose_limits(&mut self, start: Instant) {
         let limits = self.goal.limits;
         self.search.node_limit = limits.nodes.unwrap_or(u64::MAX);
@@ -128,7 +152,14 @@ impl<'a> Root<'a> {
                 let value = self.moves[index].value;
                 if !is_proved(value) && !self.search.aborted {
                     let bonus = if value < HOPELESS && depth > 1 { HOPELESS_DEPTH } else { 0 };
+                    let before = self.search.nodes;
                     self.settle(index..index + 1, depth + bonus);
+                    let (mv, nodes) = (&mut self.moves[index], self.search.nodes - before);
+                    if let Some(provers) = self.provers.as_mut().filter(|_| depth > 1) {
+                        let proved =
+                            provers.confirm(&mut self.search, Some(mv.cell), mv.value, nodes);
+                        mv.value = proved.unwrap_or(mv.value);
+                    }
                 }
             }
             let mut scored = self.moves.clone();
@@ -210,24 +241,6 @@ impl<'a> Root<'a> {
         }
         best
     }
-
-    /// `mv` and the play expected to follow it: to the five if that is proved and still known.
-    pub fn variation(&mut self, mv: RootMove, depth: u32) -> Vec<Point> {
-        let length = if is_proved(mv.value) { WIN - mv.value.abs() } else { depth as i32 + 1 };
-        let search = &mut self.search;
-        let mover = search.turn;
-        let winner = is_proved(mv.value).then(|| if mv.value > 0 { mover } else { mover.other() });
-        let (nodes, mut line, mut next) = (search.nodes, Vec::new(), Some(mv.cell));
-        while let Some(cell) = next.filter(|_| line.len() < length as usize) {
-            let wins = search.board.directions(cell, search.turn, Shape::Five) != 0;
-            search.play(cell);
-            line.push(cell.point());
-            next = if wins { None } else { expected_move(search, winner) };
-        }
-        line.iter().for_each(|_| search.undo());
-        search.nodes = nodes;
-        line
-    }
 }
 
 /// Every legal move, the likeliest first. A quick win, and a move that ignores a threat, are
@@ -271,32 +284,4 @@ fn root_moves(search: &mut Search, position: &Position, goal: Goal) -> Vec<RootM
         bonus: random.i32(0..=goal.noise),
     });
     moves.collect()
-}
-
-/// The move that the search expects here. In a proof the loser always gets one, and the `winner`
-/// only one that is still known to win.
-fn expected_move(search: &mut Search, winner: Option<Side>) -> Option<Cell> {
-    let turn = search.turn;
-    if let Fives::One(five) | Fives::Many(five, _) = search.board.fives(turn) {
-        return Some(five);
-    }
-    let cells =
-        |search: &Search, shape| search.board.cells(turn.other(), shape).collect::<Vec<_>>();
-    let mut choices = cells(search, Shape::Five);
-    if choices.is_empty() {
-        let entry = search.context.table.get(search.board.key(turn), 0);
-        let stored =
-            entry.filter(|entry| entry.is_win()).map(|entry| (WIN - entry.value, entry.best));
-        let found = search.quick_win().map(|win| (win.plies, Some(win.first)));
-        let shortest = found.into_iter().chain(stored).min_by_key(|&(plies, _)| plies);
-        let guess = entry.and_then(|entry| entry.best).filter(|_| winner != Some(turn));
-        choices.extend(shortest.map_or(guess, |(_, cell)| cell));
-        if winner == Some(turn.other()) {
-            choices.extend(cells(search, Shape::Double));
-        }
-    } else {
-        choices.extend(search.board.candidates().iter());
-    }
-    let board = &mut search.board;
-    choices.into_iter().find(|&cell| board.free().contains(cell) && board.allows(cell, turn))
 }
