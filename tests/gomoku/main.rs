@@ -4,6 +4,7 @@ mod analysis;
 mod commands;
 mod kernels;
 mod levels;
+mod proofs;
 mod protocol;
 mod rules;
 mod threats;

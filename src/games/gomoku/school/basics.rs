@@ -76,7 +76,7 @@ pub const BLOCK_THREE: Lesson = Lesson {
     drill: drill!(block_three_2_ask, block_three_drill_tip),
     steps: &[
         Step {
-            setting: Setting::find("h8 h9 i8 i9 j8", "g8 k8").ringing("h8 i8 j8"),
+            setting: Setting::find("h8 h9 i8 i9 f11 i10 j8", "g8 k8").ringing("h8 i8 j8"),
             script: script!(block_three_1_tell, block_three_1_ask, block_three_1_right),
             slips: &[
                 ("g9 j9", phrase!(block_three_1_slip_1)),
@@ -84,9 +84,9 @@ pub const BLOCK_THREE: Lesson = Lesson {
             ],
         },
         Step {
-            setting: Setting::find("h8 h9 i9 g8 k11", "j10 g7 l12"),
+            setting: Setting::find("h8 i7 i9 j8 e11 j9 k11", "j10 g7 l12"),
             script: script!(block_three_2_tell, block_three_2_ask, block_three_2_right),
-            slips: &[("f7 i10", phrase!(block_three_2_slip_1))],
+            slips: &[("h6 k9 j7", phrase!(block_three_2_slip_1))],
         },
     ],
 };
