@@ -19,8 +19,11 @@ mod my_games;
 #[cfg(target_os = "linux")]
 mod page;
 #[cfg(target_os = "linux")]
+mod page_engines;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/common/process.rs"]
 mod process;
+mod proofs;
 #[path = "../../tests/common/libraries.rs"]
 mod random_libraries;
 #[path = "../../tests/common/trees.rs"]
@@ -50,6 +53,8 @@ enum Part {
     Draw,
     /// The coach's review of 60 moves
     Review,
+    /// Proving 100 forced wins in Gomoku, with the prover and without
+    Proofs,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
     /// Opening a renju library of 1.2 million moves, and a move and a letter in it
@@ -93,6 +98,9 @@ enum Part {
     /// The same, with 5,000
     #[cfg(target_os = "linux")]
     ManyRooms,
+    /// The engines' speed in the page, beside their speed here
+    #[cfg(target_os = "linux")]
+    PageEngines,
 }
 
 /// Measures how light the game is.
@@ -111,6 +119,7 @@ fn main() -> Result<()> {
         match part {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
+            Part::Proofs => proofs::run()?,
             Part::Tree => tree::run()?,
             Part::Library => library::run(file.as_deref(), 1_200_000)?,
             Part::LargeLibrary => library::run(file.as_deref(), 12_000_000)?,
@@ -136,6 +145,8 @@ fn main() -> Result<()> {
             Part::Rooms => rooms::run(1_000)?,
             #[cfg(target_os = "linux")]
             Part::ManyRooms => rooms::run(5_000)?,
+            #[cfg(target_os = "linux")]
+            Part::PageEngines => page_engines::run()?,
         }
     }
     Ok(())
