@@ -55,12 +55,13 @@ fn a_win_is_played_out_and_its_first_move_leaves_no_defence() {
 }
 
 #[test]
-fn no_block_that_the_lesson_on_threes_accepts_is_lost() {
+fn no_move_that_a_lesson_on_defence_accepts_is_lost() {
     let is_lost = |position: &Position, block| {
         lines(GomokuEngine::compact(), &position.after(block).unwrap(), 1, 100_000)[0].is_won()
     };
-    let lesson = Position::LESSONS.iter().find(|lesson| lesson.key == "block-three").unwrap();
-    for step in lesson.steps {
+    let lessons = ["block-three", "closed-three", "counter", "stop-fours"]
+        .map(|key| Position::LESSONS.iter().find(|lesson| lesson.key == key).unwrap());
+    for step in lessons.iter().flat_map(|lesson| lesson.steps) {
         let task = Task::<Position>::set(step.setting).unwrap();
         assert!(
             !task.answers().iter().any(|&block| is_lost(task.position(), block)),

@@ -15,7 +15,7 @@ pub const COUNTER: Lesson = Lesson {
             slips: &[("g5", phrase!(counter_1_slip_1))],
         },
         Step {
-            setting: Setting::find("h8 k8 i7 j6 h7 j7 j5 i6", "h5"),
+            setting: Setting::find("h8 k8 i7 j6 h7 j7 j5 e11 g8 i6", "h5"),
             script: script!(counter_2_tell, counter_drill_ask, counter_2_right),
             slips: &[("l9", phrase!(counter_2_slip_1))],
         },
@@ -30,7 +30,7 @@ pub const STOP_FOURS: Lesson = Lesson {
     steps: &[
         Step {
             setting: Setting::find(
-                "h8 g9 g8 f8 h10 h9 i9 j10 j8 g11 i8 k8 i7 i10 k9 h6 i6 i5 g7",
+                "h8 g9 g8 f8 h10 h9 i9 j10 j8 g11 i8 k8 i7 i10 k9 h6 i6 i5 d12 f7 g7",
                 "h7 f9 j7 j5 k7 l6",
             ),
             script: script!(stop_fours_1_tell, stop_fours_drill_ask, stop_fours_1_right),
@@ -38,11 +38,11 @@ pub const STOP_FOURS: Lesson = Lesson {
         },
         Step {
             setting: Setting::find(
-                "h8 e8 g9 f10 g7 i9 g8 g6 f7 e7 e6 h9 g10 g11 j8 i8 i7",
-                "h7 j7 j6 j9 k5 j5 f5 e4",
+                "h8 e8 f9 e10 h9 g9 f7 f8 e7 h7 d8 g8 g10 f6 j10 h10 i11 g7 h6 i8",
+                "g6 g5 f5 j9",
             ),
             script: script!(stop_fours_2_tell, stop_fours_drill_ask, stop_fours_2_right),
-            slips: &[("d8 e9 h12 i13", phrase!(stop_fours_2_slip_1))],
+            slips: &[("g13 h12 k9 l8", phrase!(stop_fours_2_slip_1))],
         },
     ],
 };
