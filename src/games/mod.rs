@@ -3,6 +3,7 @@
 pub mod curling;
 pub mod gomoku;
 pub mod grid;
+pub mod memory;
 pub mod puzzle;
 pub mod reversi;
 pub mod snake;

@@ -126,3 +126,26 @@ fn threads_share_the_moves_and_score_each_much_as_one_thread_does() {
     let gaps = one.iter().zip(&three).map(|(a, b)| a.score.rank().abs_diff(b.score.rank()));
     assert!(gaps.sum::<u32>() < 200 * one.len() as u32, "{one:?} {three:?}");
 }
+
+#[test]
+fn threads_find_the_best_few_moves_much_as_one_thread_does() {
+    let (mut rng, mut gap, mut count) = (Rng::with_seed(13), 0, 0);
+    for (empties, lines) in [(44, 1), (40, 3), (36, 1), (32, 3)] {
+        let position = plain::played(&mut rng, empties);
+        let query = Query { lines, also: None, limits: Limits::untimed(Some(14), None) };
+        let [one, three] = [1, 3].map(|threads| {
+            let analysis =
+                analyse(&mut ReversiEngine::new(query.limits, threads), &position, query);
+            assert_eq!((analysis.depth, analysis.lines.len()), (14, lines));
+            assert!(analysis.lines.is_sorted_by(|a, b| a.chance >= b.chance));
+            analysis.lines
+        });
+        gap += one
+            .iter()
+            .zip(&three)
+            .map(|(a, b)| a.score.rank().abs_diff(b.score.rank()))
+            .sum::<u32>();
+        count += lines as u32;
+    }
+    assert!(gap < 200 * count, "{gap}");
+}

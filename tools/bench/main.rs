@@ -33,6 +33,7 @@ mod review;
 mod rooms;
 mod screens;
 mod search;
+mod threads;
 mod tournament;
 mod tree;
 mod usage;
@@ -55,6 +56,8 @@ enum Part {
     Review,
     /// Proving 100 forced wins in Gomoku, with the prover and without
     Proofs,
+    /// Analysis to a fixed depth, on two threads and on one
+    Threads,
     /// Opening a tree of 10,000 moves, and a move in it
     Tree,
     /// Opening a renju library of 1.2 million moves, and a move and a letter in it
@@ -120,6 +123,7 @@ fn main() -> Result<()> {
             Part::Draw => draw()?,
             Part::Review => review::run()?,
             Part::Proofs => proofs::run()?,
+            Part::Threads => threads::run()?,
             Part::Tree => tree::run()?,
             Part::Library => library::run(file.as_deref(), 1_200_000)?,
             Part::LargeLibrary => library::run(file.as_deref(), 12_000_000)?,

@@ -1,11 +1,11 @@
 //! The network in floating point, and gradient descent on it.
 
 use crate::selfplay::Sample;
+use black_and_white_world::games::memory::large;
 use black_and_white_world::games::reversi::engine::eval::features::{
     Features, ROWS, ROWS_IN_VIEW, VIEWS,
 };
 use black_and_white_world::games::reversi::engine::eval::{DISC, LANES, STAGES, UNITS};
-use black_and_white_world::games::reversi::engine::memory::large;
 use black_and_white_world::games::reversi::rules::board::Board;
 use black_and_white_world::games::reversi::rules::kernel::Kernel;
 use black_and_white_world::model::Symmetry;

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::score::{PROVED, Value, is_proved};
 use super::vector::prefetch;
+use crate::games::memory::large;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Depths are stored in quarters of a ply.
@@ -85,7 +86,7 @@ pub struct HashTable {
 impl HashTable {
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }
+        Self { buckets: large(count, []), age: 0 }
     }
 
     /// Lets the entries of earlier searches give way to new ones.

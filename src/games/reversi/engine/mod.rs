@@ -4,7 +4,6 @@ mod chance;
 mod classic;
 pub mod eval;
 mod levels;
-pub mod memory;
 mod novice;
 pub mod search;
 
@@ -31,7 +30,7 @@ const ALWAYS_SOLVED: u32 = 16;
 pub struct ReversiEngine {
     /// What Master may spend on a move. The time binds the rungs that count nodes too.
     pub limits: Limits,
-    /// The threads that solve endgames, and that share the moves when all are scored.
+    /// The threads of Master, and of an analysis.
     pub threads: usize,
     /// Made on first use, since the lower levels never need it.
     searcher: Option<Searcher<'static>>,

@@ -14,7 +14,7 @@ mod portable;
 #[cfg(target_feature = "simd128")]
 mod wasm;
 
-use super::memory::boxed;
+use crate::games::memory::boxed;
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;
 use features::{Features, PADDED_ROWS};

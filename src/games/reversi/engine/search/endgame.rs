@@ -3,6 +3,7 @@
 use super::children::neighbours;
 use super::last::{WORST, odd_quadrants};
 use super::order::{Queue, mobility};
+use super::pool::Test;
 use super::table::{Entry, hash};
 use super::{Certainty, DISC, Found, INFINITE, Pass, Search, stability};
 use crate::games::reversi::rules::board::Board;
@@ -111,7 +112,8 @@ impl<K: Kernel> Search<'_, K> {
                     && board.empties() >= SHARING_FROM
                     && !queue.is_empty()
                 {
-                    return self.share(pool, board, alpha, best, queue);
+                    let pass = Pass::End(self.certainty);
+                    return self.share(pool, Test { board, pass, alpha }, best, queue);
                 }
                 let Some(square) = queue.next() else { break };
                 let score = -self.solve(self.kernel.play(board, square), -alpha - 1)?;

@@ -1,6 +1,7 @@
 //! Principal variation search to a fixed depth.
 
 use super::order::{Queue, mobility};
+use super::pool::Test;
 use super::probcut::forecast;
 use super::table::{Entry, hash};
 use super::{DISC, Found, INFINITE, Pass, Search};
@@ -10,6 +11,8 @@ use crate::games::reversi::rules::{Square, Squares};
 
 /// The depth from which moves are ordered by their evaluation.
 const ORDER_BY_EVALUATION: u32 = 3;
+/// The depth from which a node's moves are worth offering to other threads.
+const SHARING_FROM: u32 = 5;
 /// A move with fewer replies is quicker to search, so each one counts against it.
 const REPLY_COST: i32 = DISC / 10;
 
@@ -57,7 +60,18 @@ impl<K: Kernel> Search<'_, K> {
         let hint = self.table.probe(key).map_or(0, |entry| entry.best.bit() & moves);
         let mut best = (-INFINITE, Square::from_index(moves.trailing_zeros()));
         'moves: for group in [hint, moves ^ hint] {
-            for square in self.order(board, group, depth) {
+            let mut queue = self.order(board, group, depth);
+            loop {
+                if let Some(pool) = self.pool
+                    && depth >= SHARING_FROM
+                    && beta == alpha + 1
+                    && best.0 > -INFINITE
+                    && !queue.is_empty()
+                {
+                    best = self.share(pool, Test { board, pass, alpha }, best, queue)?;
+                    break 'moves;
+                }
+                let Some(square) = queue.next() else { break };
                 let child = self.kernel.play(board, square);
                 let floor = alpha.max(best.0);
                 let is_first = best.0 == -INFINITE;

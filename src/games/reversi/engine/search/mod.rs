@@ -1,4 +1,4 @@
-//! The search: a selective midgame, and an endgame solver on several threads.
+//! The search: a selective midgame and an endgame solver, on several threads.
 
 mod children;
 mod endgame;
@@ -11,6 +11,7 @@ mod pass;
 mod pool;
 mod probcut;
 mod root;
+mod round;
 mod split;
 mod stability;
 mod table;

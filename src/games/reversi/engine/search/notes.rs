@@ -1,6 +1,6 @@
 //! What a thread remembers without sharing it.
 
-use crate::games::reversi::engine::memory::boxed;
+use crate::games::memory::boxed;
 use crate::games::reversi::rules::board::Board;
 
 pub const ESTIMATES: usize = 1 << 15;

@@ -1,5 +1,6 @@
 //! The nodes that threads offer each other.
 
+use super::Pass;
 use super::order::Queue;
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
@@ -7,10 +8,23 @@ use crate::mutex::locked;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
+/// Whether `pass` finds `board` worth more than `alpha`, which is in discs if it reaches the end.
+#[derive(Clone, Copy)]
+pub struct Test {
+    pub board: Board,
+    pub pass: Pass,
+    pub alpha: i32,
+}
+
+impl Test {
+    fn plies(self) -> u32 {
+        self.pass.plies(self.board.empties())
+    }
+}
+
 /// A node whose moves any thread may take.
 pub struct Split {
-    pub board: Board,
-    pub alpha: i32,
+    pub test: Test,
     pub parent: Option<Arc<Split>>,
     /// Raised by a cut-off, or when a move's search was halted.
     pub closed: AtomicBool,
@@ -47,7 +61,7 @@ impl Split {
 #[derive(Default)]
 pub struct Pool {
     pub splits: Mutex<Vec<Arc<Split>>>,
-    pub dismissed: AtomicBool,
+    dismissed: AtomicBool,
 }
 
 impl Pool {
@@ -63,11 +77,15 @@ impl Pool {
 
     pub fn offer(&self, split: &Arc<Split>) {
         let mut splits = locked(&self.splits);
-        let place = splits.partition_point(|other| other.board.empties() >= split.board.empties());
+        let place = splits.partition_point(|other| other.test.plies() >= split.test.plies());
         splits.insert(place, Arc::clone(split));
     }
 
-    /// Sends the helpers home when the result is dropped, even by a panic.
+    pub fn is_dismissed(&self) -> bool {
+        self.dismissed.load(Relaxed)
+    }
+
+    /// Sends the other threads home when the result is dropped, even by a panic.
     pub fn session(&self) -> impl Drop {
         struct Session<'a>(&'a Pool);
         impl Drop for Session<'_> {

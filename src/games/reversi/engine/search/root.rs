@@ -1,38 +1,12 @@
 //! One pass over the moves of the position that was asked about.
 
+use super::round::{Candidate, Round};
 use super::table::hash;
-use super::{DISC, Found, INFINITE, Pass, Scored, Search, Task};
+use super::{DISC, Found, Halt, INFINITE, Pass, Pool, Scored, Search, Task};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Move, Square, Squares};
 use crate::model::Symmetry;
-use crate::mutex::locked;
-use std::cmp::Reverse;
-use std::sync::Mutex;
-use std::thread;
-
-/// Of moves that mirror each other, only the first is a candidate.
-#[derive(Clone, Copy)]
-struct Candidate {
-    square: Square,
-    child: Board,
-    score: i32,
-    /// The last pass that found `score` itself, and not just a ceiling for it.
-    scored_by: Option<Pass>,
-    whim: i32,
-}
-
-impl Candidate {
-    /// What is added to its score when moves are compared. Endgames are played straight.
-    fn bonus(&self, pass: Pass) -> i32 {
-        if matches!(pass, Pass::Depth(_)) { self.whim } else { 0 }
-    }
-
-    /// The best candidate of a pass has the least key.
-    fn key(&self, pass: Pass) -> impl Ord + use<> {
-        (self.scored_by != Some(pass), Reverse(self.score + self.bonus(pass)))
-    }
-}
 
 pub struct Root<'a> {
     task: &'a Task,
@@ -60,9 +34,16 @@ impl<'a> Root<'a> {
         self.candidates.is_empty()
     }
 
-    /// Whether each move gets a score of its own, so that none waits for another's.
-    pub fn scores_all(&self) -> bool {
-        self.task.lines >= self.candidates.len().max(2)
+    /// Has `work` score the candidates, and puts them in order if it scores them all.
+    pub(super) fn share(&mut self, pass: Pass, work: impl FnOnce(&Round)) -> Found<()> {
+        let Self { task, symmetries, candidates } = self;
+        let round = Round::new(task, symmetries, pass, candidates);
+        work(&round);
+        if !round.is_over() {
+            return Err(Halt);
+        }
+        candidates.sort_by_key(|candidate| candidate.key(pass));
+        Ok(())
     }
 
     /// The best move that `pass` has scored so far. It begins with the last pass's best.
@@ -73,60 +54,22 @@ impl<'a> Root<'a> {
 }
 
 impl<K: Kernel> Search<'_, K> {
-    pub(super) fn score_candidates(&mut self, root: &mut Root, pass: Pass) -> Found<()> {
+    /// A thread's part in a pass. With no candidate to take, it helps with another's.
+    pub(super) fn score_candidates(&mut self, round: &Round, pool: &Pool) -> Found<()> {
+        let _session = pool.session();
         self.poll()?;
-        let Root { task, symmetries, candidates } = root;
-        let mut scores: Vec<i32> = Vec::new();
-        for candidate in candidates.iter_mut() {
-            let is_wanted =
-                symmetries.iter().any(|s| Some(s.square(candidate.square)) == task.also);
-            let to_beat = scores.get(task.lines.max(1) - 1).filter(|_| !is_wanted);
-            let floor = to_beat.map_or(-INFINITE, |rival| rival - candidate.bonus(pass));
-            let floor = floor.clamp(-INFINITE, 64 * DISC);
-            let score = match pass {
+        while !pool.is_dismissed() && !round.is_over() {
+            let Some((candidate, floor)) = round.take() else {
+                self.help(pool, None);
+                continue;
+            };
+            let score = match round.pass {
                 Pass::Depth(depth) => self.estimate(candidate, depth - 1, floor)?,
                 Pass::End(_) => self.pin_down(candidate, floor / DISC)? * DISC,
             };
-            if score > floor {
-                (candidate.score, candidate.scored_by) = (score, Some(pass));
-                let appeal = score + candidate.bonus(pass);
-                scores.insert(scores.partition_point(|&other| other >= appeal), appeal);
-            } else {
-                candidate.score = candidate.score.min(score);
-            }
+            round.note(candidate, score, floor);
         }
-        candidates.sort_by_key(|candidate| candidate.key(pass));
         Ok(())
-    }
-
-    /// A pass of this `depth` that scores every move. Each thread takes the next that is free.
-    /// It gives the nodes of the `helpers` too.
-    pub(super) fn share_candidates(
-        &mut self,
-        helpers: impl Iterator<Item = Self>,
-        root: &mut Root,
-        depth: u32,
-    ) -> (Found<()>, u64) {
-        let waiting = Mutex::new(root.candidates.iter_mut());
-        let work = |search: &mut Self| {
-            while let Some(candidate) = { locked(&waiting).next() } {
-                candidate.score = search.estimate(candidate, depth - 1, -INFINITE)?;
-                candidate.scored_by = Some(Pass::Depth(depth));
-            }
-            Ok(())
-        };
-        let found = thread::scope(|scope| {
-            let start = |mut search: Self| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || (work(&mut search), search.nodes))
-            };
-            let helpers: Vec<_> = helpers.flat_map(start).collect();
-            let own = (work(self), 0);
-            let theirs = helpers.into_iter().flat_map(|helper| helper.join());
-            theirs.fold(own, |all, (found, nodes)| (all.0.and(found), all.1 + nodes))
-        });
-        root.candidates.sort_by_key(|candidate| candidate.key(Pass::Depth(depth)));
-        found
     }
 
     /// The move's score at `depth` more plies, or a ceiling for it that is no more than `floor`.

@@ -1,7 +1,7 @@
 //! The hash table that all threads share, without locks.
 
 use super::pass::{INFINITE, Pass};
-use crate::games::reversi::engine::memory::large;
+use crate::games::memory::large;
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

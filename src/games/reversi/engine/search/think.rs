@@ -7,6 +7,7 @@ use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
 use crate::model::{Limits, Stop};
+use std::thread::{self, Builder};
 use web_time::Instant;
 
 /// With fewer empties than this, a pass is over before a thread would have started.
@@ -69,7 +70,7 @@ impl Searcher<'_> {
         for pass in passes(empties, limits.depth.unwrap_or(empties), is_limited) {
             let is_shared = match pass {
                 Pass::End(_) => empties >= THREADS_FROM,
-                Pass::Depth(depth) => depth >= THREADS_FROM_DEPTH && root.scores_all(),
+                Pass::Depth(depth) => depth >= THREADS_FROM_DEPTH,
             };
             let threads = if is_shared { task.threads } else { 1 };
             let (moves, nodes) = self.run(kernel, pass, budget, threads, &mut root);
@@ -102,7 +103,7 @@ impl Searcher<'_> {
             table: &self.table,
             notes,
             budget,
-            pool: (threads > 1 && matches!(pass, Pass::End(_))).then_some(&pool),
+            pool: (threads > 1).then_some(&pool),
             split: None,
             certainty: if let Pass::End(certainty) = pass { certainty } else { Certainty::Exact },
             guesses: 0,
@@ -110,25 +111,23 @@ impl Searcher<'_> {
             next_poll: 0,
         });
         let mut main = searches.next().expect("there are notes for one thread");
-        if let (Pass::Depth(depth), 2..) = (pass, threads) {
-            let (found, nodes) = main.share_candidates(searches, root, depth);
-            return (found.map(|()| main.report(root, pass)), main.nodes + nodes);
-        }
-        std::thread::scope(|scope| {
-            let (pool, session) = (&pool, pool.session());
-            // If the system refuses a thread, the others do its share.
-            let start = |mut search: Search<'_, K>| {
-                search.help(pool);
+        let mut helped = 0;
+        let found = root.share(pass, |round| {
+            // A thread that halts leaves the round unfinished, which tells of it.
+            let work = |search: &mut Search<K>| {
+                let _ = search.score_candidates(round, &pool);
                 search.nodes
             };
-            let helpers: Vec<_> = searches
-                .flat_map(|search| {
-                    std::thread::Builder::new().spawn_scoped(scope, move || start(search))
-                })
-                .collect();
-            let moves = main.score_candidates(root, pass).map(|()| main.report(root, pass));
-            drop(session);
-            (moves, main.nodes + helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>())
-        })
+            thread::scope(|scope| {
+                // If the system refuses a thread, the others do its share.
+                let start =
+                    |mut search| Builder::new().spawn_scoped(scope, move || work(&mut search));
+                let helpers: Vec<_> = searches.flat_map(start).collect();
+                work(&mut main);
+                helped = helpers.into_iter().flat_map(|helper| helper.join()).sum();
+            });
+        });
+        let moves = found.map(|()| main.report(root, pass));
+        (moves, main.nodes + helped)
     }
 }

@@ -1,4 +1,4 @@
-//! Room for the large tables.
+//! Room for the engines' large tables.
 
 /// `items`, then defaults, to a length of `len`.
 pub fn large<T: Default>(len: usize, items: impl IntoIterator<Item = T>) -> Vec<T> {
