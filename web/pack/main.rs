@@ -8,7 +8,8 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 8] = ["screen", "storage", "workers", "sockets", "speaker", "files", "input", "page"];
+const MODULES: [&str; 8] =
+    ["screen", "storage", "workers", "sockets", "speaker", "files", "input", "page"];
 
 fn source(name: &str) -> Result<String> {
     fs::read_to_string(Path::new("web").join(name)).with_context(|| format!("reading web/{name}"))
