@@ -13,6 +13,9 @@ use clap::Parser;
 use fastrand::Rng;
 use matches::{Seat, Series};
 use player::Player;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 const SIEVES: [even::Sieve; 3] = [(300, 0.2), (4_000, 0.12), (40_000, 0.08)];
@@ -31,6 +34,12 @@ struct Options {
     /// The time for a move of Master or an engine, in milliseconds
     #[arg(long, default_value_t = 300)]
     time_ms: u64,
+    /// How many times as long the second player may think
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    odds: u32,
+    /// A file for the games: each is a line of moves, then the first player's colour and result
+    #[arg(long)]
+    record: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     rule: Rule,
     /// The lines of the board
@@ -46,30 +55,45 @@ struct Options {
 type Seats = [Seat<Box<dyn Player>>; 2];
 
 fn main() -> Result<()> {
-    let Options { first, second, time_ms, rule, size, empty, series } = Options::parse();
+    let Options { first, second, time_ms, odds, record, rule, size, empty, series } =
+        Options::parse();
     let start = Position::new(Size::try_from(size)?, rule);
-    let seat = |name| Seat::new(name, |name| player::open(name, Duration::from_millis(time_ms)));
+    let time = Duration::from_millis(time_ms);
+    let seat = |name, time| Seat::new(name, |name| player::open(name, time));
+    let create = |path: PathBuf| {
+        File::create(&path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let record = record.map(create).transpose()?;
     series.run(
-        || Ok([seat(&first)?, seat(&second)?]),
+        || Ok([seat(&first, time)?, seat(&second, time.saturating_mul(odds))?]),
         |seats, _, random| {
             let opening =
                 if empty { Vec::new() } else { even::opening(&start, None, &SIEVES, random).0 };
-            let mut game = |first| play(seats, &start, &opening, first, random);
+            let mut game = |first| {
+                let mut moves = opening.clone();
+                let result = play(seats, &start, &mut moves, first, random)?;
+                if let Some(mut file) = record.as_ref() {
+                    let moves: String = moves.iter().map(|point| format!("{point} ")).collect();
+                    file.write_all(format!("{moves}; {first:?} {result}\n").as_bytes())?;
+                }
+                anyhow::Ok(result)
+            };
             Ok([game(Side::Black)?, game(Side::White)?])
         },
     )
 }
 
-/// 1 if the first seat wins with the stones of `first`, -1 if it loses, and 0 for a draw.
+/// Plays on from `moves`, and adds to them. It gives 1 if the first seat wins with the stones of
+/// `first`, -1 if it loses, and 0 for a draw.
 fn play(
     seats: &mut Seats,
     start: &Position,
-    opening: &[Point],
+    moves: &mut Vec<Point>,
     first: Side,
     random: &mut Rng,
 ) -> Result<i32> {
-    let (mut position, mut moves) = (start.clone(), opening.to_vec());
-    opening.iter().try_for_each(|&point| position.play(point))?;
+    let mut position = start.clone();
+    moves.iter().try_for_each(|&point| position.play(point))?;
     seats.iter_mut().try_for_each(|seat| seat.ask(|player| player.start(start)))?;
     loop {
         match position.outcome() {
@@ -80,7 +104,7 @@ fn play(
             None => {}
         }
         position = seats[usize::from(position.turn() != first)].think(|player| {
-            let point = player.choose(&position, &moves, random.u64(..))?;
+            let point = player.choose(&position, moves, random.u64(..))?;
             moves.push(point);
             position.after_recorded(point).with_context(|| format!("{moves:?} is illegal"))
         })?;
