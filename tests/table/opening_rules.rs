@@ -207,7 +207,7 @@ fn the_review_faults_a_swap_an_offer_and_a_pick_that_throw_the_game_away() {
     // Kagetsu is a sure win for Black, even with two offers.
     player.play::<Gomoku>("h8 h9 i9");
     player.click_on("Be White");
-    player.play::<Gomoku>("a15 g7 o1 g7");
+    player.play::<Gomoku>("g7 j8 o1 j8");
     player.key(Key::Char('r'));
     player.wait(100);
     player.click_on("Opening choices");
@@ -216,7 +216,7 @@ fn the_review_faults_a_swap_an_offer_and_a_pick_that_throw_the_game_away() {
         "To take White left",
         "To take Black gives",
         "O1 is the weakest, left",
-        "To keep G7 left",
+        "To keep J8 left",
         "To keep O1 gives",
     ] {
         assert!(player.sees(text), "{text}");
