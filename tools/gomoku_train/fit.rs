@@ -8,6 +8,7 @@ use black_and_white_world::games::gomoku::engine::training::{Example, Weights, w
 use fastrand::Rng;
 use std::fmt::{self, Display};
 use std::io::{Write, stderr};
+use std::mem::take;
 
 const BATCH: usize = 1_024;
 /// One game in this many is kept out of training, to measure the loss on.
@@ -35,52 +36,60 @@ impl Plan {
         ensure!(samples.len() >= BATCH, "there are too few games");
         let mut random = Rng::with_seed(samples.len() as u64);
         let mut weights = start.unwrap_or_else(|| random_weights(&mut random));
-        let (mut pupil, mut descent) = (Pupil::new(&weights), Descent::new());
+        let (mut model, mut descent) = (Model::new(&weights), Descent::new());
+        let (mut pupil, mut partner) = (Pupil::new(), Pupil::new());
         let (steps, mut step) = ((self.epochs * (samples.len() / BATCH)) as f32, 0f32);
         let mut gradient = Weights::zero();
         for epoch in 1..=self.epochs {
             random.shuffle(&mut samples);
-            let (mut trained, mut unseen) = (Loss::default(), Loss::default());
             for batch in samples.as_chunks_mut::<BATCH>().0 {
                 // One rule's tables at a time fit the cache.
                 batch.sort_by_key(|(lesson, _)| lesson.rule as u8);
-                pupil.study(batch, &mut trained);
+                // The halves are fixed, so that any number of cores gives the same weights.
+                let (own, other) = batch.split_at(BATCH / 2);
+                std::thread::scope(|scope| {
+                    scope.spawn(|| partner.study(&model, other));
+                    pupil.study(&model, own);
+                });
                 let rate =
                     self.rate * (step / (0.2 * steps).min(300.0)).min(1.0) * (1.0 - step / steps);
                 widest(
                     #[inline(always)]
                     |_| {
+                        pupil.slopes.absorb(&mut partner.slopes);
                         pupil.slopes.drain_into(&mut gradient);
                         descent.step(&mut weights, &mut gradient, rate);
-                        pupil.model.copy(&weights);
+                        model.copy(&weights);
                     },
                 );
                 step += 1.0;
             }
-            Pupil::new(&weights).study(&held_out, &mut unseen);
-            let count = samples.len();
+            let mut judge = Pupil::new();
+            judge.study(&model, &held_out);
+            let trained = take(&mut pupil.loss) + take(&mut partner.loss);
+            let (count, unseen) = (samples.len(), judge.loss);
             writeln!(stderr(), "epoch {epoch} of {count} positions: {trained}; unseen: {unseen}")?;
         }
         Ok(weights)
     }
 }
 
-/// A model, and the gradient that it has gathered.
+/// The gradient and the loss that one thread has gathered.
 pub struct Pupil {
-    pub model: Model,
+    pub loss: Loss,
     pub slopes: Model,
     pub example: Example,
     pub pass: Pass,
 }
 
 impl Pupil {
-    pub fn new(weights: &Weights) -> Self {
-        let (model, slopes) = (Model::new(weights), Model::new(&Weights::zero()));
-        Self { model, slopes, example: Example::default(), pass: Pass::default() }
+    pub fn new() -> Self {
+        let (loss, slopes) = (Loss::default(), Model::new(&Weights::zero()));
+        Self { loss, slopes, example: Example::default(), pass: Pass::default() }
     }
 
-    pub fn study(&mut self, samples: &[(&Lesson, &Sample)], loss: &mut Loss) {
-        let Self { model, slopes, example, pass } = self;
+    pub fn study(&mut self, model: &Model, samples: &[(&Lesson, &Sample)]) {
+        let Self { loss, slopes, example, pass } = self;
         for (lesson, sample) in samples {
             lesson.read(sample, example);
             widest(
@@ -97,7 +106,7 @@ impl Pupil {
 }
 
 /// Cross-entropies, summed over samples.
-#[derive(Default)]
+#[derive(Default, derive_more::Add)]
 pub struct Loss {
     score: f64,
     choice: f64,

@@ -35,6 +35,22 @@ impl Model {
         self.heads.clone_from(&weights.heads);
     }
 
+    /// Adds the gradient `other` to this one, and leaves zero there.
+    #[inline(always)]
+    pub fn absorb(&mut self, other: &mut Self) {
+        for (row, other) in self.rows.iter_mut().zip(&mut other.rows) {
+            plus(&mut row.0, &std::mem::replace(other, Aligned::ZERO).0);
+        }
+        for (part, other) in self.parts().zip(other.parts()) {
+            part.iter_mut().zip(other).for_each(|(sum, other)| *sum += std::mem::take(other));
+        }
+    }
+
+    /// All but the rows.
+    fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        self.points.parts().into_iter().chain(self.heads.iter_mut().flat_map(Head::parts))
+    }
+
     /// Moves this gradient into `total`, and leaves zero.
     #[inline(always)]
     pub fn drain_into(&mut self, total: &mut Weights) {
@@ -45,8 +61,7 @@ impl Model {
         }
         total.points.clone_from(&self.points);
         total.heads.clone_from(&self.heads);
-        let heads = self.heads.iter_mut().flat_map(Head::parts);
-        self.points.parts().into_iter().chain(heads).for_each(|part| part.fill(0.0));
+        self.parts().for_each(|part| part.fill(0.0));
     }
 }
 

@@ -1,7 +1,8 @@
 //! The model in floating point, held to the engine's integers and to its own loss.
 
-use crate::fit::{Loss, Pupil};
+use crate::fit::Pupil;
 use crate::games::Lesson;
+use crate::model::Model;
 use crate::play::Networks;
 use black_and_white_world::games::gomoku::engine::training::{Tuning, Weights};
 use black_and_white_world::games::gomoku::rules::{Position, Rule};
@@ -16,13 +17,14 @@ fn lessons(networks: &Networks, count: usize) -> Vec<Lesson> {
 #[test]
 fn the_engine_computes_what_was_trained() {
     let weights = Weights::built_in();
-    let (networks, mut pupil) = (Networks::new(&weights), Pupil::new(&weights));
+    let (networks, model, mut pupil) =
+        (Networks::new(&weights), &Model::new(&weights), Pupil::new());
     let (lessons, mut errors) = (lessons(&networks, 12), [0.0; 3]);
     assert!(Rule::ALL.iter().all(|&rule| lessons.iter().any(|lesson| lesson.rule == rule)));
     for lesson in &lessons {
         let engine = networks.trainee(lesson.rule, Tuning::default(), 0);
         for sample in lesson.samples.iter().step_by(3) {
-            let Pupil { model, example, pass, .. } = &mut pupil;
+            let Pupil { example, pass, .. } = &mut pupil;
             lesson.read(sample, example);
             pass.forward(model, example);
             let mut position = Position::new(lesson.size, lesson.rule);
@@ -58,11 +60,13 @@ fn a_small_step_changes_the_loss_as_the_gradient_says() {
     let samples = lessons.iter().flat_map(|it| it.samples.iter().map(move |sample| (it, sample)));
     let samples: Vec<_> = samples.step_by(4).collect();
     let study = |weights: &Weights| {
-        let (mut pupil, mut loss, mut slopes) =
-            (Pupil::new(weights), Loss::default(), Weights::zero());
-        pupil.study(&samples, &mut loss);
+        let (mut pupil, mut partner, mut slopes) = (Pupil::new(), Pupil::new(), Weights::zero());
+        let (model, (own, other)) = (Model::new(weights), samples.split_at(samples.len() / 2));
+        pupil.study(&model, own);
+        partner.study(&model, other);
+        pupil.slopes.absorb(&mut partner.slopes);
         pupil.slopes.drain_into(&mut slopes);
-        (loss.total(), slopes)
+        ((pupil.loss + partner.loss).total(), slopes)
     };
     fn part(weights: &mut Weights, number: usize) -> Vec<&mut f32> {
         let heads = weights.heads.iter_mut().map(|head| head.parts());

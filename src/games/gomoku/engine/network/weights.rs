@@ -1,4 +1,6 @@
 //! The learned weights, and their file: a signature, then a zlib stream of 16-bit numbers.
+//!
+//! Rows begin on cache lines, since training stalls on a vector that lies across two.
 
 use super::shape::{HIDDEN, INPUTS, MIXED, REGIONAL, SEEN, WIDTH};
 use crate::games::gomoku::engine::features::{EDGES, OFFSETS, PATTERNS, ROLES, TABLES};
@@ -23,6 +25,7 @@ pub struct Weights {
 /// What all roles share. The biases are never positive, so that the far parts of a board of
 /// any size are silent.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(C, align(64))]
 pub struct PointWeights {
     /// The bias of a point's channels.
     pub edges: [[f32; WIDTH]; EDGES],
@@ -36,6 +39,7 @@ pub struct PointWeights {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(C, align(64))]
 pub struct Head {
     pub region: Layer<MIXED, REGIONAL>,
     pub hidden: Layer<INPUTS, HIDDEN>,
@@ -45,6 +49,7 @@ pub struct Head {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(C, align(64))]
 pub struct Layer<const IN: usize, const OUT: usize> {
     pub rows: [[f32; OUT]; IN],
     pub bias: [f32; OUT],
