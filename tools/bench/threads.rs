@@ -25,8 +25,8 @@ pub fn run() -> Result<()> {
         &openings.collect::<Result<Vec<_>>>()?,
         [(1, 20), (4, 17)],
     )?;
-    let games = (0..30).map(|seed| reversi_game(seed, 10 + seed as usize % 18));
-    compare::<_, ReversiEngine>("Reversi", &games.collect::<Result<Vec<_>>>()?, [(1, 30), (4, 26)])
+    let games = (0..30).map(|seed| reversi_game(seed, 10 + seed as usize % 12));
+    compare::<_, ReversiEngine>("Reversi", &games.collect::<Result<Vec<_>>>()?, [(1, 36), (4, 30)])
 }
 
 fn reversi_game(seed: u64, moves: usize) -> Result<reversi::rules::Position> {
