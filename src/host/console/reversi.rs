@@ -48,7 +48,7 @@ Example:
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// The threads that solve endgames
+    /// The threads of Master, and of hints
     #[arg(long = "threads", value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     count: u16,

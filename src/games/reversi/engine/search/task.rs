@@ -13,7 +13,7 @@ pub struct Task {
     pub limits: Limits,
     /// With this many empties or fewer, the position is solved whatever the limits.
     pub solve_from: u32,
-    /// The threads that solve endgames, and that share the moves when all are scored.
+    /// They share each pass that is long enough to repay starting them.
     pub threads: usize,
     /// Whether to find the play that follows each move.
     pub sequels: bool,
