@@ -1,4 +1,4 @@
-//! Room for the engines' large tables.
+//! Room for the engines' large tables, and quick reads from them.
 
 /// `items`, then defaults, to a length of `len`.
 pub fn large<T: Default>(len: usize, items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -13,6 +13,19 @@ pub fn large<T: Default>(len: usize, items: impl IntoIterator<Item = T>) -> Vec<
 /// The same, as an array.
 pub fn boxed<T: Default, const N: usize>(items: impl IntoIterator<Item = T>) -> Box<[T; N]> {
     large(N, items).try_into().unwrap_or_else(|_| unreachable!("its length is N"))
+}
+
+/// Starts to bring `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
 }
 
 /// The tables are read at random, so with small pages most reads also miss the address cache.

@@ -2,8 +2,7 @@
 
 use super::cell::Cell;
 use super::score::{PROVED, Value, is_proved};
-use super::vector::prefetch;
-use crate::games::memory::large;
+use crate::games::memory::{large, prefetch};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Depths are stored in quarters of a ply.

@@ -1,7 +1,7 @@
 //! The hash table that all threads share, without locks.
 
 use super::pass::{INFINITE, Pass};
-use crate::games::memory::large;
+use crate::games::memory::{large, prefetch};
 use crate::games::reversi::rules::Square;
 use crate::games::reversi::rules::board::Board;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -117,14 +117,8 @@ impl HashTable {
 
     /// Starts to fetch the bucket of `key` from memory.
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     pub fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has this instruction, and it changes no memory.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(key)).cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]
