@@ -101,7 +101,7 @@ fn a_game_that_ends_on_a_foul_is_reviewed_to_its_end() {
 
 #[test]
 fn a_summary_is_for_the_player_named_at_the_level_given() {
-    let moves = ";B[hh];W[ig];B[gh];W[ih];B[fh];W[ii];B[eh];W[ij];B[dh]";
+    let moves = ";B[hh];W[ig];B[gh];W[ih];B[fh];W[if];B[eh];W[ie];B[dh]";
     let players = [("Al", "Lin Mei"), ("Al", "Bo"), ("Mei Lin", "Al")];
     let games = players.map(|(black, white)| format!("(;GM[4]PB[{black}]PW[{white}]{moves})"));
     let folder = folder_with(&games.concat());

@@ -17,7 +17,7 @@ type Gomoku = gomoku::rules::Position;
 type Reversi = reversi::rules::Position;
 
 /// White loses by not blocking a four.
-const CHILDREN: &str = "h8 i9 g8 i8 f8 i7 e8 i6 d8";
+const CHILDREN: &str = "h8 i9 g8 i8 f8 i10 e8 i11 d8";
 
 fn game<R: Teach>(moves: &str) -> Game<R> {
     let mut tree = Tree::new(R::default());
@@ -60,7 +60,7 @@ fn two_children_are_each_told_their_own_plainest_mistake() {
     assert_eq!(report.get(7).unwrap().grade, Some(Grade::Blunder));
     let habit = white.habits[0].topic.habit.to_string();
     assert!(habit.starts_with("Before you attack, look for your opponent's four."));
-    assert!(said(&report, 5).starts_with("i7 makes an open three"));
+    assert!(said(&report, 5).starts_with("i10 makes an open three"));
     assert!(said(&report, 6).starts_with(
         "e8 makes a four, but White can block it at d8, and White's open three (ringed) is still there."
     ));

@@ -9,7 +9,7 @@ use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 
 /// In the first, White leaves a four. In the second, an open three.
-const FOUR: &str = ";B[hh];W[ig];B[gh];W[ih];B[fh];W[ii];B[eh];W[ij];B[dh]";
+const FOUR: &str = ";B[hh];W[ig];B[gh];W[ih];B[fh];W[if];B[eh];W[ie];B[dh]";
 const THREE: &str = ";B[hh];W[hg];B[ih];W[ig];B[gh];W[gf];B[jh];W[fh];B[kh]";
 
 fn settled(player: &mut Player) -> Vec<(String, Vec<usize>)> {

@@ -63,7 +63,7 @@ pub fn missed_plan(case: &Case) -> Said {
     case.passed_up(text, stones).filter(|_| case.after_played.double_point(case.side).is_none())
 }
 
-/// A four that gains nothing, since after the block the better move is still the one to play.
+/// A four that gains nothing, since after the block the better move, or its like, is still to play.
 pub fn spent_four(case: &Case) -> Said {
     let (before, side, other) = (case.before, case.side, case.other);
     let is_bare = before.shape(case.mv, side) == Some(Shape::Four)
@@ -71,12 +71,16 @@ pub fn spent_four(case: &Case) -> Said {
         && !before.duties().contains(&case.mv);
     let block = case.reply().filter(|_| is_bare && !case.played.is_won())?;
     let blocked = case.after_played.after(block).ok()?;
-    let is_in_vain = case.played.moves.get(2) == Some(&case.better)
+    let three = before.open_three(other).filter(|_| blocked.open_three(other).is_some());
+    let &next = case.played.moves.get(2)?;
+    // A three has two ends, and the line may block the other one.
+    let blocks_late = three.is_some() && !blocked.shape(next, side).is_some_and(Shape::is_four);
+    let is_in_vain = (next == case.better || blocks_late)
         && blocked.double_point(side).is_none()
         && before.shape(case.better, side) >= blocked.shape(case.better, side);
     is_in_vain.then_some(())?;
     let (mv, reply) = (case.name(), coordinates(block));
-    match before.open_three(other).filter(|_| blocked.open_three(other).is_some()) {
+    match three {
         Some(three) => case.answered(phrase!(four_before_three, mv, other, reply), three),
         None => case.answered(phrase!(spent_four, mv, other, reply), Vec::new()),
     }
