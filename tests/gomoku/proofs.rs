@@ -27,11 +27,11 @@ fn lines(
 #[test]
 fn the_prover_finds_wins_that_alpha_beta_misses_in_as_many_nodes() {
     let count = |engine: fn() -> GomokuEngine| {
-        wins().take(30).filter(|it| lines(engine(), it, 1, 10_000)[0].is_won()).count()
+        wins().filter(|it| lines(engine(), it, 1, 10_000)[0].is_won()).count()
     };
     let (with, without) =
         (count(GomokuEngine::compact), count(|| GomokuEngine::compact().without_prover()));
-    assert!(with >= without + 3, "{with} and {without}");
+    assert!(with >= without + 5, "{with} and {without}");
 }
 
 #[test]

@@ -89,15 +89,19 @@ fn doubts<R: Look>() -> Vec<String> {
             if task.goal == Goal::Win && !right.is_won() {
                 doubts.push(format!("{name}: no win is proved"));
             }
-            let is_as_good = |slip: &&Line<_>| {
+            let is_as_good = |slip: &Line<_>, right: &Line<_>| {
                 slip.score.rank() >= right.score.rank() || (task.goal == Goal::Win && slip.is_won())
             };
-            doubts.extend(wrong.iter().filter(is_as_good).map(|slip| {
-                format!(
-                    "{name}: {} scores {:?}, and the answer {:?}",
-                    slip.moves[0], slip.score, right.score
-                )
-            }));
+            // A lead grows with the depth, so a close call gets two long searches.
+            analyst.effort = Effort::Ponder;
+            for close in wrong.iter().filter(|slip| is_as_good(slip, &right)) {
+                let [slip, right] =
+                    [close, &right].map(|it| analyst.test(position, it.moves[0]).unwrap());
+                if is_as_good(&slip, &right) {
+                    let (mv, scores) = (slip.moves[0], [slip.score, right.score]);
+                    doubts.push(format!("{name}: {mv} and the answer score {scores:?}"));
+                }
+            }
         }
     }
     doubts

@@ -3,10 +3,11 @@
 //! A weight moves by its own gradient and by that of each group of its like. So what is learned
 //! under one rule, or of one pattern, also helps the others.
 
+use crate::axes::Frame;
 use crate::rows::{add, plus};
 use black_and_white_world::games::gomoku::engine::training::{
-    CEILING, Head, PATTERNS, PointWeights, ROLES, SEEN, TABLES, WIDTH, Weights, pattern_windows,
-    swapped,
+    CEILING, HIDDEN, Head, INPUTS, Layer, MIXED, PATTERNS, PointWeights, REGIONAL, ROLES, SEEN,
+    TABLES, WIDTH, Weights, pattern_windows, swapped,
 };
 use fastrand::Rng;
 
@@ -17,8 +18,6 @@ const BY_ROLE: f32 = 0.7;
 /// The pull on each weight towards zero, and towards its like in the other roles.
 const DECAY: f32 = 0.015;
 const KINSHIP: f32 = 0.05;
-/// The two sides' sums rise and fall together, and steps along that line must be short.
-const TOGETHER: f32 = 0.25;
 /// These keep the engine's sums within 16 bits.
 const LARGEST: f32 = 8.0;
 const LARGEST_SHARE: f32 = 3.0;
@@ -48,11 +47,12 @@ pub fn random_weights(random: &mut Rng) -> Weights {
     points.mixing_bias.fill(-0.01);
     tie_sides(points);
     fill(head.region.rows.as_flattened_mut(), 0.12);
-    fill(head.hidden.rows.as_flattened_mut(), 0.1);
-    shorten_common_part(&mut head);
+    fill(head.hidden.rows.as_flattened_mut(), 0.07);
     head.hidden.bias.fill(0.1);
-    fill(&mut head.score, 0.15);
-    fill(head.promise.rows.as_flattened_mut(), 0.03);
+    fill(head.gates.rows.as_flattened_mut(), 0.05);
+    head.gates.bias.fill(0.5);
+    fill(&mut head.score, 0.3);
+    fill(head.promise.rows.as_flattened_mut(), 0.06);
     fill(&mut head.promise.bias, 0.2);
     weights.heads.fill(head);
     weights
@@ -63,15 +63,6 @@ fn tie_sides(points: &mut PointWeights) {
     points.edges.iter_mut().for_each(|row| plus(row, &swapped(row)));
     let mixing = points.kernel.iter_mut().chain([&mut points.mixing_bias]);
     mixing.for_each(|row| plus(row, &swapped(row)));
-}
-
-#[inline(always)]
-fn shorten_common_part(head: &mut Head) {
-    let rows: &mut [_; SEEN] = head.hidden.rows.first_chunk_mut().expect("the points come first");
-    for (twin, row) in swapped(rows).iter_mut().zip(rows) {
-        plus(twin, row);
-        add(row, twin, (TOGETHER - 1.0) / 2.0);
-    }
 }
 
 /// The running means of each gradient and of its square, in the order in which they are met.
@@ -100,16 +91,39 @@ impl Moments {
             *slope = *mean / (square.sqrt() + 0.02);
         }
     }
+
+    /// The same for one layer in every head. The axes follow the last, which is that of all roles.
+    #[inline(always)]
+    fn steady_layer<const IN: usize, const OUT: usize>(
+        &mut self,
+        frame: &mut Frame<IN, OUT>,
+        layers: [&mut Layer<IN, OUT>; ROLES + 1],
+    ) {
+        frame.follow(&layers[ROLES].rows);
+        for layer in layers {
+            frame.along(
+                &mut layer.rows,
+                #[inline(always)]
+                |slopes| self.steady(slopes),
+            );
+            self.steady(&mut layer.bias);
+        }
+    }
 }
 
+#[derive(Default)]
 pub struct Descent {
     families: Vec<usize>,
     moments: Moments,
+    region: Frame<MIXED, REGIONAL>,
+    hidden: Frame<INPUTS, HIDDEN>,
+    gates: Frame<HIDDEN, HIDDEN>,
+    promise: Frame<HIDDEN, SEEN>,
 }
 
 impl Descent {
     pub fn new() -> Self {
-        Self { families: families(), moments: Moments::default() }
+        Self { families: families(), ..Self::default() }
     }
 
     /// Uses up `slopes`.
@@ -166,14 +180,16 @@ impl Descent {
 
     #[inline(always)]
     fn step_heads(&mut self, heads: &mut [Head], slopes: &mut [Head], rate: f32) {
-        let (mut shared, mut mean) = (total(slopes, 1.0), total(heads, 1.0 / ROLES as f32));
-        for slope in slopes.iter_mut().chain([&mut shared]) {
-            shorten_common_part(slope);
-            for part in slope.parts() {
-                self.moments.steady(part);
-            }
-            shorten_common_part(slope);
-        }
+        let (shared, mut mean) = (total(slopes, 1.0), total(heads, 1.0 / ROLES as f32));
+        let mut all: [Head; ROLES + 1] =
+            std::array::from_fn(|role| slopes.get(role).unwrap_or(&shared).clone());
+        let Self { moments, region, hidden, gates, promise, .. } = self;
+        moments.steady_layer(region, all.each_mut().map(|head| &mut head.region));
+        moments.steady_layer(hidden, all.each_mut().map(|head| &mut head.hidden));
+        moments.steady_layer(gates, all.each_mut().map(|head| &mut head.gates));
+        moments.steady_layer(promise, all.each_mut().map(|head| &mut head.promise));
+        all.iter_mut().for_each(|head| moments.steady(&mut head.score));
+        let [slopes @ .., shared] = &mut all;
         for (head, own) in heads.iter_mut().zip(slopes) {
             let parts = head.parts().into_iter().zip(own.parts());
             for ((weights, own), (shared, mean)) in

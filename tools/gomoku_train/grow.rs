@@ -30,19 +30,30 @@ const fn round(games: u32, nodes: u64, from: usize, epochs: usize, rate: f32) ->
     Round { games, nodes, from, plan: Plan { epochs, rate } }
 }
 
-/// Early weights are poor teachers, so their games are few and shallow. The last rounds give
-/// up some depth for numbers.
-const ROUNDS: [Round; 10] = [
-    round(1_500, 100, 1, 4, 0.008),
-    round(1_500, 400, 2, 4, 0.008),
-    round(3_000, 600, 2, 3, 0.008),
-    round(6_000, 800, 3, 3, 0.008),
-    round(12_000, 1_000, 4, 2, 0.006),
-    round(24_000, 1_000, 4, 2, 0.005),
-    round(30_000, 1_000, 7, 2, 0.003),
-    round(50_000, 700, 7, 1, 0.003),
-    round(70_000, 700, 9, 3, 0.003),
-    round(100_000, 700, 9, 3, 0.003),
+/// A pupil soon knows what its teacher's games can show, so the rounds are many and short. Early
+/// weights are poor teachers, and their games are shallow. The last fit gains most from numbers.
+const ROUNDS: [Round; 21] = [
+    round(500, 50, 1, 4, 0.008),
+    round(750, 100, 2, 4, 0.008),
+    round(1_000, 100, 2, 3, 0.008),
+    round(1_500, 150, 3, 2, 0.008),
+    round(2_000, 150, 4, 2, 0.008),
+    round(3_000, 200, 5, 2, 0.008),
+    round(4_000, 200, 6, 1, 0.008),
+    round(5_000, 250, 7, 1, 0.008),
+    round(5_000, 250, 7, 1, 0.006),
+    round(6_000, 300, 8, 1, 0.006),
+    round(6_000, 300, 9, 1, 0.006),
+    round(8_000, 300, 10, 1, 0.005),
+    round(10_000, 400, 11, 1, 0.005),
+    round(10_000, 400, 12, 1, 0.004),
+    round(12_000, 400, 13, 1, 0.004),
+    round(12_000, 500, 14, 1, 0.004),
+    round(15_000, 500, 15, 1, 0.003),
+    round(15_000, 700, 16, 1, 0.003),
+    round(20_000, 700, 16, 1, 0.003),
+    round(40_000, 600, 16, 1, 0.003),
+    round(50_000, 600, 13, 3, 0.003),
 ];
 
 #[derive(clap::Args)]

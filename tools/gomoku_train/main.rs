@@ -1,5 +1,6 @@
 //! Trains the Gomoku network on the engine's own games.
 
+mod axes;
 mod descent;
 #[path = "../files.rs"]
 mod files;

@@ -76,6 +76,9 @@ pub struct Pass {
     /// For each region: its tiles, their sum, and its units.
     regions: Vec<([usize; 4], [f32; MIXED], [f32; REGIONAL])>,
     inputs: [f32; INPUTS],
+    /// The hidden units before their gates, the share that each gate lets through, and the product.
+    levels: [f32; HIDDEN],
+    shares: [f32; HIDDEN],
     hidden: [f32; HIDDEN],
     taste: [f32; SEEN],
     pub log_odds: f32,
@@ -92,6 +95,8 @@ impl Default for Pass {
             tiles: Vec::new(),
             regions: Vec::new(),
             inputs: [0.0; _],
+            levels: [0.0; _],
+            shares: [0.0; _],
             hidden: [0.0; _],
             taste: [0.0; _],
             log_odds: 0.0,
@@ -107,10 +112,7 @@ impl Pass {
         self.sum_lines(model, example);
         self.mix(&model.points, example);
         self.judge_regions(head, example);
-        self.hidden = apply(&head.hidden, &self.inputs);
-        for level in &mut self.hidden {
-            *level = if *level > 0.0 { *level } else { *level * LEAK };
-        }
+        self.judge_board(head);
         self.log_odds = dot(&self.hidden, &head.score);
         self.taste = apply(&head.promise, &self.hidden);
         self.promises.clear();
@@ -183,6 +185,19 @@ impl Pass {
         }
     }
 
+    #[inline(always)]
+    fn judge_board(&mut self, head: &Head) {
+        self.levels = apply(&head.hidden, &self.inputs);
+        for level in &mut self.levels {
+            *level = if *level > 0.0 { *level } else { *level * LEAK };
+        }
+        self.shares = apply(&head.gates, &self.levels);
+        for i in 0..HIDDEN {
+            self.shares[i] = self.shares[i].clamp(0.0, 1.0);
+            self.hidden[i] = self.levels[i] * self.shares[i];
+        }
+    }
+
     /// Adds the gradient of a loss to `slopes`, once its slopes by `log_odds` and by each of
     /// `promises` have been put in their place.
     #[inline(always)]
@@ -192,10 +207,7 @@ impl Pass {
         let mut by_hidden = blame(&head.promise, &self.hidden, &by_taste, &mut by_head.promise);
         add(&mut by_hidden, &head.score, self.log_odds);
         add(&mut by_head.score, &self.hidden, self.log_odds);
-        for (slope, &level) in by_hidden.iter_mut().zip(&self.hidden) {
-            *slope *= if level > 0.0 { 1.0 } else { LEAK };
-        }
-        let by_inputs = blame(&head.hidden, &self.inputs, &by_hidden, &mut by_head.hidden);
+        let by_inputs = self.back_through_board(head, &by_hidden, by_head);
         self.back_through_regions(head, &by_inputs, by_head);
         self.back_through_mixing(&model.points, example, &mut slopes.points);
         self.back_through_lines(model, example, &by_inputs, slopes);
@@ -214,6 +226,26 @@ impl Pass {
             }
         }
         by_taste
+    }
+
+    #[inline(always)]
+    fn back_through_board(
+        &self,
+        head: &Head,
+        by_hidden: &[f32; HIDDEN],
+        slopes: &mut Head,
+    ) -> [f32; INPUTS] {
+        let mut by_shares = [0.0; HIDDEN];
+        for i in 0..HIDDEN {
+            let is_ajar = (self.shares[i] > 0.0) & (self.shares[i] < 1.0);
+            by_shares[i] = if is_ajar { by_hidden[i] * self.levels[i] } else { 0.0 };
+        }
+        let mut by_levels = blame(&head.gates, &self.levels, &by_shares, &mut slopes.gates);
+        add_products(&mut by_levels, by_hidden, &self.shares);
+        for (slope, &level) in by_levels.iter_mut().zip(&self.levels) {
+            *slope *= if level > 0.0 { 1.0 } else { LEAK };
+        }
+        blame(&head.hidden, &self.inputs, &by_levels, &mut slopes.hidden)
     }
 
     /// Leaves in `tiles` the slope by each of their sums.

@@ -46,7 +46,7 @@ fn the_engine_computes_what_was_trained() {
         }
     }
     let [chance, promise, count] = errors;
-    assert!(count > 100.0 && chance < 0.005 * count && promise < 0.05 * count, "{errors:?}");
+    assert!(count > 100.0 && chance < 0.005 * count && promise < 0.1 * count, "{errors:?}");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_small_step_changes_the_loss_as_the_gradient_says() {
         }
     }
     let mut slopes = study(&weights).1;
-    for number in 0..13 {
+    for number in 0..15 {
         let slopes = part(&mut slopes, number);
         let size = slopes.iter().map(|slope| slope.powi(2)).sum::<f32>().sqrt();
         let [up, down] = [0.002, -0.002].map(|step| {

@@ -9,6 +9,9 @@ use crate::games::gomoku::engine::network::{
 use crate::games::gomoku::engine::score::{self, Value};
 use crate::games::gomoku::engine::vector::Vectors;
 
+/// This brings a layer's sum to a share of 2^15, so that narrowing it also holds it below 1.
+const SHARE_SHIFT: u32 = WEIGHT_SHIFT + (ONE as u32).ilog2() - 15;
+
 /// The logarithm of a move's odds of being the best, in units of 1 / [`ONE`].
 pub type Promise = i32;
 
@@ -44,7 +47,8 @@ impl Judge {
         for level in &mut hidden {
             *level = (*level).max(*level >> LEAK_SHIFT);
         }
-        hidden
+        let shares = vectors.narrowed::<SHARE_SHIFT, _>(&vectors.apply(&self.gates, &hidden));
+        vectors.scale(hidden, &vectors.max(shares, &[0; _]))
     }
 
     /// The regional units, summed over every square of four tiles.

@@ -2,8 +2,8 @@
 //!
 //! Each free point sums a vector for each of its four lines, and clips the sum. Some of those
 //! channels are mixed with the eight points around. All are summed over the board, and the mixed
-//! ones over each region too. One hidden layer turns the sums into the score, and into the
-//! weights that give each point its promise as a move.
+//! ones over each region too. A hidden layer, whose units gate one another, turns the sums into
+//! the score, and into the weights that give each point its promise as a move.
 
 mod shape;
 mod weights;
@@ -51,6 +51,7 @@ impl<const N: usize> Channels<N> {
 pub struct Judge {
     pub region: Dense<MIXED, REGIONAL>,
     pub hidden: Dense<INPUTS, HIDDEN>,
+    pub gates: Dense<HIDDEN, HIDDEN>,
     pub score: [i16; HIDDEN],
     pub promise: Dense<HIDDEN, SEEN>,
 }
@@ -126,7 +127,7 @@ fn oriented<T: Copy, const N: usize>(row: &[T; N], side: Side) -> [T; N] {
 }
 
 fn judge(head: &Head, mover: Side) -> Judge {
-    let Head { mut region, mut hidden, score, mut promise } = head.clone();
+    let Head { mut region, mut hidden, gates, score, mut promise } = head.clone();
     region.rows = oriented(&region.rows, mover);
     let sides: &mut [_; SEEN] = hidden.rows.first_chunk_mut().expect("the points come first");
     *sides = oriented(sides, mover);
@@ -137,6 +138,7 @@ fn judge(head: &Head, mover: Side) -> Judge {
     Judge {
         region: dense(&region, one / (1 << REGION_SHIFT) as f32),
         hidden: dense(&hidden, one),
+        gates: dense(&gates, one),
         score: Channels::new(&score, one).0,
         promise: dense(&promise, one),
     }

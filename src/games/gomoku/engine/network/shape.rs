@@ -11,7 +11,7 @@ pub const REGIONAL: usize = 16;
 pub const SEEN: usize = WIDTH + MIXED;
 /// The sums over the board: of what each point shows, then of the regions' units.
 pub const INPUTS: usize = SEEN + REGIONAL;
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 
 /// Channels and regional units are clipped to this, so that a region's sum fits 16 bits.
 pub const CEILING: f32 = 3.5;

@@ -7,7 +7,7 @@ use crate::games::gomoku::engine::features::{EDGES, OFFSETS, PATTERNS, ROLES, TA
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-const SIGNATURE: &[u8] = b"BWW gomoku network 2\n";
+const SIGNATURE: &[u8] = b"BWW gomoku network 3\n";
 /// The file's value of 1 in the patterns, which are most of it, and in everything else.
 const COARSE: f32 = 64.0;
 const FINE: f32 = 2_048.0;
@@ -43,6 +43,8 @@ pub struct PointWeights {
 pub struct Head {
     pub region: Layer<MIXED, REGIONAL>,
     pub hidden: Layer<INPUTS, HIDDEN>,
+    /// Gives the share of each hidden unit that is let through.
+    pub gates: Layer<HIDDEN, HIDDEN>,
     pub score: [f32; HIDDEN],
     /// Gives the weights that turn what a point shows into its promise as a move.
     pub promise: Layer<HIDDEN, SEEN>,
@@ -71,16 +73,19 @@ impl Head {
     pub const ZERO: Self = Self {
         region: Layer::ZERO,
         hidden: Layer::ZERO,
+        gates: Layer::ZERO,
         score: [0.0; HIDDEN],
         promise: Layer::ZERO,
     };
 
-    pub fn parts(&mut self) -> [&mut [f32]; 7] {
+    pub fn parts(&mut self) -> [&mut [f32]; 9] {
         [
             self.region.rows.as_flattened_mut(),
             &mut self.region.bias,
             self.hidden.rows.as_flattened_mut(),
             &mut self.hidden.bias,
+            self.gates.rows.as_flattened_mut(),
+            &mut self.gates.bias,
             &mut self.score,
             self.promise.rows.as_flattened_mut(),
             &mut self.promise.bias,
@@ -89,7 +94,7 @@ impl Head {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("it is not a Gomoku network of format 2")]
+#[error("it is not a Gomoku network of format 3")]
 pub struct BadWeights;
 
 impl Weights {
