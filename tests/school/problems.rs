@@ -253,7 +253,7 @@ fn next_one_brings_back_no_problem_until_all_have_been_shown() {
 #[test]
 fn the_right_move_is_played_whatever_line_is_on_show() {
     fn check<R: Look>(show_a_line: fn(&mut Player)) {
-        let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Instant);
+        let mut player = Player::at_school::<R>(Store::in_memory(), Pace::Thorough);
         player.open_problems("Daily");
         let task = player.exercise::<R>().task().clone();
         show_a_line(&mut player);
