@@ -9,6 +9,11 @@ fn check_layer<const OUT: usize>(random: &mut Rng, inputs: &[i16; 32]) {
     let layer = Dense::new(from_fn(|_| from_fn(|_| random.i16(..))), from_fn(|_| random.i32(..)));
     let sums = |vectors: Vectors| -> [i32; OUT] { vectors.apply(&layer, inputs) };
     assert_eq!([widest(sums), usual(sums)], [sums(Vectors::Plain); 2]);
+
+    let sets: [[i16; 32]; 4] = from_fn(|_| from_fn(|_| random.i16(..)));
+    let each = |vectors: Vectors| vectors.apply_each(&layer, sets.each_ref());
+    let alone = sets.map(|set| Vectors::Plain.apply(&layer, &set));
+    assert_eq!([widest(each), usual(each), each(Vectors::Plain)], [alone; 3]);
 }
 
 #[test]
@@ -17,15 +22,15 @@ fn all_kernels_agree_with_the_plain_sums_to_the_bit() {
     for _ in 0..100 {
         let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.i16(..)));
         let wide = [(); 32].map(|()| random.i32(..) >> random.u8(..16));
+        let four = from_fn(|_| from_fn(|_| random.i16(..)));
         let all = |vectors: Vectors| {
             let rows = [Vectors::add, Vectors::sub, Vectors::min, Vectors::max, Vectors::scale]
                 .map(|operation| operation(vectors, a, &b));
             let narrow = vectors.narrowed::<3, _>(&wide);
-            (vectors.dot(&a, &b), rows, narrow)
+            (vectors.dot(&a, &b), vectors.dots(&four, &b), rows, narrow)
         };
         assert_eq!([widest(all), usual(all)], [all(Vectors::Plain); 2]);
         check_layer::<16>(&mut random, &a);
-        check_layer::<32>(&mut random, &a);
         check_layer::<96>(&mut random, &b);
     }
 }

@@ -64,8 +64,8 @@ impl Cell {
 
     /// The cell `steps` further along a line.
     #[inline(always)]
-    pub fn along(self, direction: usize, steps: i32) -> Self {
-        Self((i32::from(self.0) + steps * STEPS[direction]) as u16)
+    pub const fn along(self, direction: usize, steps: i32) -> Self {
+        Self((self.0 as i32 + steps * STEPS[direction]) as u16)
     }
 
     /// The columns and the rows between two cells.
@@ -150,18 +150,22 @@ impl CellSet {
 
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let mut rows = (0..ROWS).fold(0u32, |rows, row| rows | u32::from(self.0[row] != 0) << row);
-        let (mut row, mut columns) = (0, 0u32);
+        let (mut rows, mut first, mut columns) = (self.rows(), Cell::default(), 0u32);
         std::iter::from_fn(move || {
             if columns == 0 {
-                row = bits(rows).next()? as usize;
-                rows &= rows - 1;
-                columns = self.0[row];
+                (first, columns) = rows.next()?;
             }
             let column = columns.trailing_zeros() as usize;
             columns &= columns - 1;
-            Some(Cell::from_index(row * STRIDE + column))
+            Some(Cell::from_index(first.index() + column))
         })
+    }
+
+    /// Each row that is not empty: its first cell, and a bit for each column.
+    #[inline(always)]
+    pub fn rows(self) -> impl Iterator<Item = (Cell, u32)> {
+        let rows = (0..ROWS).fold(0u32, |rows, row| rows | u32::from(self.0[row] != 0) << row);
+        bits(rows).map(move |row| (Cell::from_index(row as usize * STRIDE), self.0[row as usize]))
     }
 
     /// The cells within one step of the set.

@@ -59,7 +59,7 @@ pub fn empty_codes(point: Point, size: Size) -> [u16; 4] {
 
 /// What a stone of `side` adds to the code of one of the eight points around it in a line.
 #[inline(always)]
-pub fn code_step(side: Side, place: usize) -> u16 {
+pub const fn code_step(side: Side, place: usize) -> u16 {
     const H: u16 = HALVES as u16;
     [27 * H, 9 * H, 3 * H, H, 1, 3, 9, 27][place] << side as u16
 }

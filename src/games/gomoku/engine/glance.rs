@@ -50,8 +50,7 @@ impl Eye {
         let mut instincts = Vec::new();
         if self.sight == Sight::Shape {
             let mut evaluator = Evaluator::new(Network::built_in(position.rule()), position);
-            evaluator
-                .rate(near, turn, |cell, promise| instincts.push((cell, promise as f32 / ONE)));
+            instincts.extend(evaluator.rate(near, turn).map(|(cell, it)| (cell, it as f32 / ONE)));
         }
         let mut best = None;
         for cell in board.free().iter() {

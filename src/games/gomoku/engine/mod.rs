@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod cell_list;
 mod evaluator;
 mod features;
 mod forcing;

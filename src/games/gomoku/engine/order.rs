@@ -46,19 +46,16 @@ impl Order {
         turn: Side,
         ply: i32,
     ) -> List {
-        let (start, count) = (self.keys.len(), cells.len());
-        self.keys.resize(start + count, TAKEN);
-        self.cells.resize(start + count, Cell::default());
+        let start = self.keys.len();
         let (killer, bonus) = (self.killers[ply as usize], self.killer_promise);
         let history = &self.history[turn as usize];
-        let mut places = (0..).zip(self.keys[start..].iter_mut().zip(&mut self.cells[start..]));
-        evaluator.rate(cells, turn, move |cell, promise| {
+        let rated = evaluator.rate(cells, turn);
+        self.cells.extend(rated.clone().map(|(cell, _)| cell));
+        self.keys.extend(rated.enumerate().map(|(index, (cell, promise))| {
             let earned =
                 i32::from(history[cell.index()]) + if killer == Some(cell) { bonus } else { 0 };
-            if let Some((index, (key, place))) = places.next() {
-                (*key, *place) = ((promise + earned) << INDEX_BITS | index, cell);
-            }
-        });
+            (promise + earned) << INDEX_BITS | index as i32
+        }));
         List(start)
     }
 

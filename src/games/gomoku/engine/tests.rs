@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cell::{Cell, CellSet};
+use super::cell_list::CellList;
 use super::evaluator::Evaluator;
 use super::fours;
 use super::network::{Network, Weights};
@@ -109,6 +110,19 @@ fn fouls_equal_the_plain_check() {
         }
     }
     assert!(seen > 3_000, "only {seen} fouls were met");
+}
+
+#[test]
+fn a_list_holds_the_cells_of_its_set_in_order() {
+    let (mut random, mut list) = (Rng::with_seed(5), CellList::new());
+    for percent in [100, 0, 50, 3, 90] {
+        let points = Size::LARGE.points().filter(|_| random.u8(..100) < percent);
+        let mut cells: Vec<_> = points.map(Cell::from).collect();
+        cells.sort_by_key(|cell| cell.index());
+        list.fill(cells.iter().copied().collect());
+        assert_eq!(list.cells(), cells);
+        assert!(list.fours().as_flattened().starts_with(&cells));
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::channels::{clip, total};
 use super::mixing::Tiles;
 use crate::games::gomoku::engine::network::{
-    BOARD_SHIFT, HIDDEN, INPUTS, Judge, LEAK_SHIFT, MIXED, ONE, REGIONAL, REGIONS_SHIFT, SEEN,
-    WEIGHT_SHIFT, WIDTH,
+    BOARD_SHIFT, Channels, HIDDEN, INPUTS, Judge, LEAK_SHIFT, MIXED, ONE, REGIONAL, REGIONS_SHIFT,
+    SEEN, WEIGHT_SHIFT, WIDTH,
 };
 use crate::games::gomoku::engine::score::{self, Value};
 use crate::games::gomoku::engine::vector::Vectors;
@@ -19,12 +19,19 @@ pub type Promise = i32;
 pub struct Taste([i16; SEEN]);
 
 impl Taste {
+    /// Of four moves, from what their points show and what they have for being `near` the last two.
     #[inline(always)]
-    pub fn promise(&self, vectors: Vectors, own: [i16; WIDTH], mixed: &[i16; MIXED]) -> Promise {
-        let mut seen = [0; SEEN];
-        seen[..WIDTH].copy_from_slice(&own);
-        seen[WIDTH..].copy_from_slice(mixed);
-        vectors.dot(&seen, &self.0) >> (ONE as u32).ilog2()
+    pub fn promises(
+        &self,
+        vectors: Vectors,
+        seen: &[[i16; SEEN]; 4],
+        near: [i16; 4],
+    ) -> [Promise; 4] {
+        let mut promises = vectors.dots(seen, &self.0);
+        for i in 0..4 {
+            promises[i] = (promises[i] >> (ONE as u32).ilog2()) + Promise::from(near[i]);
+        }
+        promises
     }
 }
 
@@ -36,7 +43,7 @@ impl Judge {
         pooled: &[i32; WIDTH],
         tiles: Tiles,
     ) -> [i16; HIDDEN] {
-        let (mixed, regions) = (whole(vectors, tiles), self.regions(vectors, tiles));
+        let (mixed, regions) = (whole(vectors, tiles), self.regions(vectors, tiles.regions));
         let mut inputs = [0; INPUTS];
         inputs[..WIDTH].copy_from_slice(&vectors.narrowed::<BOARD_SHIFT, _>(pooled));
         inputs[WIDTH..SEEN].copy_from_slice(&vectors.narrowed::<BOARD_SHIFT, _>(&mixed));
@@ -51,19 +58,17 @@ impl Judge {
         vectors.scale(hidden, &vectors.max(shares, &[0; _]))
     }
 
-    /// The regional units, summed over every square of four tiles.
+    /// The regional units, summed. An odd number of tiles across gives the regions in fours.
     #[inline(always)]
-    fn regions(&self, vectors: Vectors, Tiles { sums, across }: Tiles) -> [i16; REGIONAL] {
-        let mut all = [0i16; REGIONAL];
-        for row in 1..across {
-            let (below, above) = sums[(row - 1) * across..][..2 * across].split_at(across);
-            for (low, high) in below.windows(2).zip(above.windows(2)) {
-                let sum = total(vectors, [&low[0].0, &low[1].0, &high[0].0, &high[1].0]);
-                let units = vectors.narrowed::<WEIGHT_SHIFT, _>(&vectors.apply(&self.region, &sum));
-                all = vectors.add(all, &clip(vectors, units));
-            }
+    fn regions(&self, vectors: Vectors, regions: &[Channels<MIXED>]) -> [i16; REGIONAL] {
+        let mut sums = [0; 4 * REGIONAL];
+        for [a, b, c, d] in regions.as_chunks().0 {
+            let units = vectors.apply_each(&self.region, [&a.0, &b.0, &c.0, &d.0]);
+            let units = units.as_flattened().first_chunk().expect("there are four regions");
+            sums = vectors.add(sums, &clip(vectors, vectors.narrowed::<WEIGHT_SHIFT, _>(units)));
         }
-        all
+        let sums = sums.as_chunks().0;
+        total(vectors, [&sums[0], &sums[1], &sums[2], &sums[3]])
     }
 
     #[inline(always)]
@@ -81,7 +86,7 @@ impl Judge {
 
 /// The sum of all tiles. A row of them fits 16 bits without a sign.
 #[inline(always)]
-fn whole(vectors: Vectors, Tiles { sums, across }: Tiles) -> [i32; MIXED] {
+fn whole(vectors: Vectors, Tiles { sums, across, .. }: Tiles) -> [i32; MIXED] {
     let mut whole = [0; MIXED];
     for row in sums.chunks_exact(across) {
         let mut sum = [0i16; MIXED];

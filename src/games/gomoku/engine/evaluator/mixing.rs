@@ -1,10 +1,10 @@
 //! The second layer: each free point's channels mixed with those around it, and summed by tile.
 
 use super::channels::{clip, total};
-use super::points::{Around, Points};
-use crate::games::gomoku::engine::cell::{Cell, CellSet, GRID_ROW};
+use super::points::{Around, Shown};
+use crate::games::gomoku::engine::cell::{Cell, GRID_ROW};
 use crate::games::gomoku::engine::features::{tile, tiles};
-use crate::games::gomoku::engine::network::{Channels, MIXED, Network};
+use crate::games::gomoku::engine::network::{Channels, Kernel, MIXED, Network};
 use crate::games::gomoku::engine::vector::{STRIP, Vectors};
 use crate::games::gomoku::rules::Size;
 
@@ -19,9 +19,12 @@ pub struct Mark {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Site {
     slot: u16,
     tile: u16,
+    /// The place of its lower left neighbour.
+    corner: u16,
 }
 
 /// The sums of a square of tiles, row by row.
@@ -29,6 +32,8 @@ struct Site {
 pub struct Tiles<'a> {
     pub sums: &'a [Channels<MIXED>],
     pub across: usize,
+    /// The sums of every square of four tiles.
+    pub regions: &'a [Channels<MIXED>],
 }
 
 /// As in [`Points`], a change takes new slots and leaves the old ones.
@@ -40,6 +45,8 @@ pub struct Mixing {
     /// The tiles' sums at each moment.
     sums: Vec<Channels<MIXED>>,
     across: usize,
+    /// A layer reads its inputs much faster from memory than from a register.
+    regions: Vec<Channels<MIXED>>,
     now: Mark,
 }
 
@@ -47,7 +54,9 @@ impl Mixing {
     pub fn new(size: Size) -> Self {
         let mut sites = Box::new([Site::default(); _]);
         for point in size.points() {
-            sites[Cell::from(point).index()].tile = tile(point, size) as u16;
+            let (cell, tile) = (Cell::from(point), tile(point, size) as u16);
+            let corner = (cell.place() - GRID_ROW - 1) as u16;
+            sites[cell.index()] = Site { slot: SILENT, tile, corner };
         }
         Self {
             sites,
@@ -55,6 +64,7 @@ impl Mixing {
             replaced: vec![Default::default()],
             sums: vec![Channels::ZERO; tiles(size).pow(2)],
             across: tiles(size),
+            regions: vec![Channels::ZERO; (tiles(size) - 1).pow(2)],
             now: Mark { used: 1, first_tile: 0 },
         }
     }
@@ -78,8 +88,16 @@ impl Mixing {
     }
 
     #[inline(always)]
-    pub fn tiles(&self) -> Tiles<'_> {
-        Tiles { sums: &self.sums[self.now.first_tile..], across: self.across }
+    pub fn tiles(&mut self, vectors: Vectors) -> Tiles<'_> {
+        let (sums, across) = (&self.sums[self.now.first_tile..], self.across);
+        for row in 0..across - 1 {
+            let (below, above) = sums[row * across..][..2 * across].split_at(across);
+            let regions = &mut self.regions[row * (across - 1)..];
+            for ((low, high), region) in below.windows(2).zip(above.windows(2)).zip(regions) {
+                region.0 = total(vectors, [&low[0].0, &low[1].0, &high[0].0, &high[1].0]);
+            }
+        }
+        Tiles { sums, across, regions: &self.regions }
     }
 
     /// Starts a new moment, in which each cell may change once.
@@ -105,32 +123,33 @@ impl Mixing {
 
     /// Mixes the free `cells` anew.
     #[inline(always)]
-    pub fn renew(&mut self, vectors: Vectors, network: &Network, points: &Points, cells: CellSet) {
-        let (sums, mut used) = (&mut self.sums[self.now.first_tile..], self.now.used);
-        let (channels, replaced) = (&mut self.channels[..], &mut self.replaced[..]);
-        for cell in cells.iter() {
-            let (around, site) = (points.around(cell), &mut self.sites[cell.index()]);
-            let slot = std::mem::replace(&mut site.slot, used as u16);
+    pub fn renew(&mut self, vectors: Vectors, network: &Network, shown: &Shown, cells: &[Cell]) {
+        let (sums, used) = (&mut self.sums[self.now.first_tile..], self.now.used);
+        let (earlier, fresh) = self.channels.split_at_mut(used);
+        let (sites, kernel) = (&mut *self.sites, network.kernel);
+        let slots = (used as u16..).zip(fresh.iter_mut().zip(&mut self.replaced[used..]));
+        for (&cell, (slot, (channels, replaced))) in cells.iter().zip(slots) {
+            let site = &mut sites[cell.index()];
+            *replaced = (cell, site.slot);
+            let (around, old) = (shown.around(site.corner), &earlier[usize::from(site.slot)]);
             let tile = &mut sums[usize::from(site.tile)];
+            site.slot = slot;
             for strip in 0..MIXED / STRIP {
-                let (new, sum) = (mix(vectors, network, around, strip), tile.strip_mut(strip));
-                let old = channels[usize::from(slot)].strip(strip);
-                *sum = vectors.add(*sum, &vectors.sub(new, old));
-                *channels[used].strip_mut(strip) = new;
+                let (new, sum) = (mix(vectors, &kernel, around, strip), tile.strip_mut(strip));
+                *sum = vectors.add(*sum, &vectors.sub(new, old.strip(strip)));
+                *channels.strip_mut(strip) = new;
             }
-            replaced[used] = (cell, slot);
-            used += 1;
         }
-        self.now.used = used;
+        self.now.used += cells.len();
     }
 }
 
 #[inline(always)]
-fn mix(vectors: Vectors, network: &Network, around: &Around, strip: usize) -> [i16; STRIP] {
+fn mix(vectors: Vectors, kernel: &Kernel, around: &Around, strip: usize) -> [i16; STRIP] {
     let at = |row: usize, column: usize| around[row * GRID_ROW + column].strip(strip);
-    let [own, beside, aslant] = network.kernel.each_ref().map(|shares| shares.strip(strip));
+    let [own, beside, aslant] = kernel.shares.each_ref().map(|shares| shares.strip(strip));
     let own = vectors.scale(*at(1, 1), own);
     let beside = vectors.scale(total(vectors, [at(0, 1), at(1, 0), at(1, 2), at(2, 1)]), beside);
     let aslant = vectors.scale(total(vectors, [at(0, 0), at(0, 2), at(2, 0), at(2, 2)]), aslant);
-    clip(vectors, total(vectors, [&own, network.mixing_bias.strip(strip), &beside, &aslant]))
+    clip(vectors, total(vectors, [&own, kernel.bias.strip(strip), &beside, &aslant]))
 }

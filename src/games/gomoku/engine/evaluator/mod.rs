@@ -7,7 +7,8 @@ mod points;
 
 use super::board::Board;
 use super::cell::{Cell, CellSet};
-use super::network::{HIDDEN, Network, WIDTH};
+use super::cell_list::CellList;
+use super::network::{HIDDEN, Network, SEEN, WIDTH};
 use super::score::Value;
 use super::vector::{Vectors, widest};
 use crate::games::gomoku::rules::Position;
@@ -40,6 +41,9 @@ pub struct Evaluator<'a> {
     /// As far as `points` and `mixing` have been brought.
     now: Moment,
     earlier: Vec<Moment>,
+    /// Room for the cells in hand, and for their promises.
+    list: CellList,
+    promises: Box<[Promise; Cell::COUNT]>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -52,6 +56,8 @@ impl<'a> Evaluator<'a> {
             network,
             now: Moment { stones: 0, points: points.mark(), mixing: mixing.mark(), pooled, hidden },
             earlier: Vec::new(),
+            list: CellList::new(),
+            promises: Box::new([0; _]),
             points,
             mixing,
             stones: Vec::new(),
@@ -100,30 +106,37 @@ impl<'a> Evaluator<'a> {
         )
     }
 
-    /// Tells `each` every one of `cells`, with its promise for `turn`.
-    pub fn rate(&mut self, cells: CellSet, turn: Side, mut each: impl FnMut(Cell, Promise)) {
+    /// Every one of `cells`, with its promise for `turn`.
+    #[inline]
+    pub fn rate(
+        &mut self,
+        cells: CellSet,
+        turn: Side,
+    ) -> impl Iterator<Item = (Cell, Promise)> + Clone {
         widest(
             #[inline(always)]
             |vectors| {
                 let hidden = self.hidden(vectors, turn);
                 let taste = self.network.judges[turn as usize].taste(vectors, &hidden);
                 let mut played = self.stones[self.given..].iter().rev().map(|stone| stone.cell);
-                let last = [played.next(), played.next()];
-                for cell in cells.iter() {
-                    let mut promise = taste.promise(
-                        vectors,
-                        self.points.channels(vectors, cell),
-                        self.mixing.at(cell),
-                    );
-                    for (offsets, earlier) in self.network.offsets.iter().zip(&last) {
-                        if let Some((dx, dy)) = earlier.map(|earlier| cell.apart(earlier)) {
-                            promise += Promise::from(offsets[dy][dx]);
-                        }
+                let [last, before] = &self.network.offsets;
+                let (last, before) = (last.around(played.next()), before.around(played.next()));
+                self.list.fill(cells);
+                let (points, mixing) = (&self.points, &self.mixing);
+                for (four, promises) in
+                    self.list.fours().iter().zip(self.promises.as_chunks_mut().0)
+                {
+                    let (mut seen, mut near) = ([[0; SEEN]; 4], [0; 4]);
+                    for (i, &cell) in four.iter().enumerate() {
+                        seen[i][..WIDTH].copy_from_slice(&points.channels(vectors, cell));
+                        seen[i][WIDTH..].copy_from_slice(mixing.at(cell));
+                        near[i] = last.at(cell) + before.at(cell);
                     }
-                    each(cell, promise);
+                    *promises = taste.promises(vectors, &seen, near);
                 }
             },
         );
+        self.list.cells().iter().copied().zip(self.promises.iter().copied())
     }
 
     #[inline(always)]
@@ -135,7 +148,7 @@ impl<'a> Evaluator<'a> {
             return hidden;
         }
         let judge = &self.network.judges[turn as usize];
-        let hidden = judge.hidden(vectors, &self.now.pooled, self.mixing.tiles());
+        let hidden = judge.hidden(vectors, &self.now.pooled, self.mixing.tiles(vectors));
         self.now.hidden = Some((turn, hidden));
         hidden
     }
@@ -154,7 +167,8 @@ impl<'a> Evaluator<'a> {
             self.mixing.silence(vectors, stone.cell);
             self.free.remove(stone.cell);
         }
-        self.mixing.renew(vectors, self.network, &self.points, changed.widened() & self.free);
+        self.list.fill(changed.widened() & self.free);
+        self.mixing.renew(vectors, self.network, self.points.shown(), self.list.cells());
         (self.now.points, self.now.mixing) = (self.points.mark(), self.mixing.mark());
         (self.now.stones, self.now.hidden) = (self.stones.len(), None);
     }

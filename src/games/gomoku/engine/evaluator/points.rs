@@ -35,6 +35,34 @@ impl Stone {
     }
 }
 
+const NEIGHBOURS: usize = 4 * AROUND.len();
+
+/// From a stone to one of its neighbours, and what it adds to that one's code.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Step {
+    cell: i16,
+    place: i16,
+    code: u16,
+}
+
+static STEPS: [[Step; NEIGHBOURS]; 2] = [steps(Side::Black), steps(Side::White)];
+
+const fn steps(side: Side) -> [Step; NEIGHBOURS] {
+    let (mut steps, mut at) = ([Step { cell: 0, place: 0, code: 0 }; NEIGHBOURS], 0);
+    let from = Cell::from_index(5 * Cell::ROW + 5);
+    while at < NEIGHBOURS {
+        let to = from.along(at / 8, AROUND[at % 8]);
+        steps[at] = Step {
+            cell: to.index() as i16 - from.index() as i16,
+            place: to.place() as i16 - from.place() as i16,
+            code: code_step(side, at % 8),
+        };
+        at += 1;
+    }
+    steps
+}
+
 #[derive(Clone, Copy, Default)]
 struct Site {
     codes: [u16; 4],
@@ -53,6 +81,16 @@ struct Replaced {
 /// What is shown from a cell's lower left neighbour to its upper right one.
 pub type Around = [Channels<MIXED>; 2 * GRID_ROW + 3];
 
+/// What each place in the grid shows to the mixing.
+pub struct Shown([Channels<MIXED>; GRID]);
+
+impl Shown {
+    #[inline(always)]
+    pub fn around(&self, corner: u16) -> &Around {
+        self.0[usize::from(corner)..].first_chunk().expect("the grid has a border")
+    }
+}
+
 /// How many slots are in use.
 #[derive(Clone, Copy)]
 pub struct Mark(usize);
@@ -60,8 +98,7 @@ pub struct Mark(usize);
 /// A stone gives its neighbours new slots and leaves the old ones, so going back copies little.
 pub struct Points {
     sites: Box<[Site; Cell::COUNT]>,
-    /// What each place in the grid shows to the mixing.
-    shown: Box<[Channels<MIXED>; GRID]>,
+    shown: Box<Shown>,
     /// For each slot: the sum of the four lines, and what it replaced.
     sums: Vec<Channels<WIDTH>>,
     replaced: Vec<Replaced>,
@@ -78,7 +115,7 @@ impl Points {
         }
         let (sums, used) = (network.edges.to_vec(), network.edges.len());
         let replaced = vec![Replaced::default(); used];
-        Self { sites, shown: Box::new([Channels::ZERO; _]), sums, replaced, used }
+        Self { sites, shown: Box::new(Shown([Channels::ZERO; _])), sums, replaced, used }
     }
 
     pub fn mark(&self) -> Mark {
@@ -91,7 +128,7 @@ impl Points {
         {
             let site = &mut self.sites[cell.index()];
             (site.codes[usize::from(direction) % 4], site.slot) = (code, slot);
-            let (sum, place) = (&self.sums[usize::from(slot)], &mut self.shown[cell.place()]);
+            let (sum, place) = (&self.sums[usize::from(slot)], &mut self.shown.0[cell.place()]);
             for strip in 0..MIXED / STRIP {
                 *place.strip_mut(strip) = shown(vectors, clip(vectors, *sum.strip(strip)));
             }
@@ -104,10 +141,8 @@ impl Points {
         clip(vectors, self.sums[usize::from(self.sites[cell.index()].slot)].0)
     }
 
-    #[inline(always)]
-    pub fn around(&self, cell: Cell) -> &Around {
-        let from = cell.place() - GRID_ROW - 1;
-        self.shown[from..].first_chunk().expect("the grid has a border")
+    pub fn shown(&self) -> &Shown {
+        &self.shown
     }
 
     /// Returns the change to the channels' sum over the board, and notes the cells that changed.
@@ -119,44 +154,48 @@ impl Points {
         stone: Stone,
         changed: &mut CellSet,
     ) -> [i16; WIDTH] {
-        if self.sums.len() <= self.used + 4 * AROUND.len() {
+        if self.sums.len() <= self.used + NEIGHBOURS {
             self.sums.resize(self.used + 256, Channels::ZERO);
             self.replaced.resize(self.sums.len(), Replaced::default());
         }
         let Stone { cell, side, neighbours } = stone;
         let mut change = Channels(vectors.sub([0; WIDTH], &self.channels(vectors, cell)));
-        let (sums, replaced, mut used) = (&mut self.sums[..], &mut self.replaced[..], self.used);
-        let Site { codes: [code, ..], slot } = self.sites[cell.index()];
-        replaced[used] = Replaced { cell, slot, direction: 0, code };
-        self.shown[cell.place()] = network.stones[side as usize];
+        let (sites, grid, used) = (&mut *self.sites, &mut self.shown.0, self.used);
+        let (earlier, fresh) = self.sums.split_at_mut(used);
+        let Site { codes: [code, ..], slot } = sites[cell.index()];
+        self.replaced[used] = Replaced { cell, slot, direction: 0, code };
+        grid[cell.place()] = network.stones[side as usize];
         changed.insert(cell);
-        for neighbour in bits(neighbours) {
-            let (direction, place) = (neighbour as usize / 8 % 4, neighbour as usize % 8);
-            let cell = cell.along(direction, AROUND[place]);
-            let site = &mut self.sites[cell.index()];
+        let fresh: &mut [_; NEIGHBOURS] = fresh[1..].first_chunk_mut().expect("there is room");
+        let replaced: &mut [_; NEIGHBOURS] =
+            self.replaced[used + 1..].first_chunk_mut().expect("there is room");
+        let (places, lines) = (&*network.places, &network.lines[..]);
+        let (steps, centre) = (&STEPS[side as usize], cell.place());
+        for (count, neighbour) in (0..NEIGHBOURS).zip(bits(neighbours)) {
+            let (step, direction) = (steps[neighbour as usize], neighbour as usize / 8 % 4);
+            let cell = Cell::from_index(cell.index().wrapping_add_signed(step.cell.into()));
+            let site = &mut sites[cell.index()];
             let (code, slot) = (site.codes[direction], site.slot);
-            let new_code = code + code_step(side, place);
-            used += 1;
-            (site.codes[direction], site.slot) = (new_code, used as u16);
-            replaced[used] = Replaced { cell, slot, direction: direction as u16, code };
+            let new_code = code + step.code;
+            (site.codes[direction], site.slot) = (new_code, (used + 1 + count) as u16);
+            replaced[count] = Replaced { cell, slot, direction: direction as u16, code };
             changed.insert(cell);
 
-            let lines = &network.lines[slant(direction)];
-            let old = &lines[usize::from(network.places[usize::from(code)])];
-            let new = &lines[usize::from(network.places[usize::from(new_code)])];
-            let place = &mut self.shown[cell.place()];
+            let old = &lines[usize::from(places[usize::from(code)])][slant(direction)];
+            let new = &lines[usize::from(places[usize::from(new_code)])][slant(direction)];
+            let place = &mut grid[centre.wrapping_add_signed(step.place.into())];
             for strip in 0..WIDTH / STRIP {
-                let before = *sums[usize::from(slot)].strip(strip);
+                let before = *earlier[usize::from(slot)].strip(strip);
                 let sum = vectors.add(vectors.sub(before, old.strip(strip)), new.strip(strip));
                 let (clipped, change) = (clip(vectors, sum), change.strip_mut(strip));
                 *change = vectors.add(*change, &vectors.sub(clipped, &clip(vectors, before)));
-                *sums[used].strip_mut(strip) = sum;
+                *fresh[count].strip_mut(strip) = sum;
                 if strip < MIXED / STRIP {
                     *place.strip_mut(strip) = shown(vectors, clipped);
                 }
             }
         }
-        self.used = used + 1;
+        self.used += 1 + neighbours.count_ones() as usize;
         change.0
     }
 }

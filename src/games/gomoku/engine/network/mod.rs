@@ -5,13 +5,16 @@
 //! ones over each region too. A hidden layer, whose units gate one another, turns the sums into
 //! the score, and into the weights that give each point its promise as a move.
 
+mod offsets;
 mod shape;
 mod weights;
 
-use super::features::{CODES, EDGES, PATTERNS, SLANTS, offset, pattern, role, table};
+use super::features::{CODES, EDGES, PATTERNS, SLANTS, pattern, role, table};
 use super::vector::{Dense, STRIP};
 use crate::games::gomoku::rules::Rule;
+use crate::games::memory::boxed;
 use crate::model::Side;
+use offsets::Offsets;
 pub use shape::*;
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -47,6 +50,14 @@ impl<const N: usize> Channels<N> {
     }
 }
 
+/// How a point's channels are mixed with those around it.
+#[derive(Clone, Copy)]
+pub struct Kernel {
+    /// Of the point, of the four beside it, and of the four aslant.
+    pub shares: [Channels<MIXED>; 3],
+    pub bias: Channels<MIXED>,
+}
+
 /// The layers above the points, with one side to move.
 pub struct Judge {
     pub region: Dense<MIXED, REGIONAL>,
@@ -58,15 +69,14 @@ pub struct Judge {
 
 pub struct Network {
     /// For each code, its place in `lines`. Codes with the same two patterns share one.
-    pub(super) places: Vec<u16>,
+    pub(super) places: Box<[u16; CODES]>,
     /// What a line gives to a point, at each slant.
-    pub(super) lines: [Vec<Channels<WIDTH>>; SLANTS],
+    pub(super) lines: Vec<[Channels<WIDTH>; SLANTS]>,
     pub(super) edges: [Channels<WIDTH>; EDGES],
-    pub(super) kernel: [Channels<MIXED>; 3],
-    pub(super) mixing_bias: Channels<MIXED>,
+    pub(super) kernel: Kernel,
     pub(super) stones: [Channels<MIXED>; 2],
-    /// The promise of a move by its rows and columns from the last two.
-    pub(super) offsets: [[[i16; 32]; 32]; 2],
+    /// The promise of a move by its offset from each of the last two.
+    pub(super) offsets: [Offsets; 2],
     pub(super) judges: Box<[Judge; 2]>,
 }
 
@@ -80,29 +90,33 @@ impl Network {
                 pairs.len() as u16 - 1
             })
         };
-        let places = (0..CODES).map(place).collect();
-        let lines = std::array::from_fn(|slant| {
-            let [black, white] = Side::BOTH.map(|side| {
+        let places = boxed((0..CODES).map(place));
+        let rows: [[Vec<_>; 2]; SLANTS] = std::array::from_fn(|slant| {
+            Side::BOTH.map(|side| {
                 let rows = &weights.patterns[table(role(rule, side), slant) * PATTERNS..];
                 let fixed = |row| Channels::new(&oriented(row, side), ONE).0;
-                rows[..PATTERNS].iter().map(fixed).collect::<Vec<_>>()
-            });
-            let line = |&[b, w]: &[usize; 2]| std::array::from_fn(|i| black[b][i] + white[w][i]);
-            pairs.iter().map(line).map(Channels).collect()
+                rows[..PATTERNS].iter().map(fixed).collect()
+            })
         });
+        let line = |&[b, w]: &[usize; 2]| {
+            let sum = |[black, white]: &[Vec<[i16; WIDTH]>; 2]| {
+                std::array::from_fn(|i| black[b][i] + white[w][i])
+            };
+            rows.each_ref().map(sum).map(Channels)
+        };
+        let lines = pairs.iter().map(line).collect();
         let PointWeights { edges, kernel, mixing_bias, stone, offsets } = &weights.points;
         let (shown, share) = (ONE * (1 << SHOWN_SHIFT) as f32, (1 << (15 - SHOWN_SHIFT)) as f32);
         Self {
             places,
             lines,
             edges: edges.map(|row| Channels::new(&row, ONE)),
-            kernel: kernel.map(|row| Channels::new(&row, share)),
-            mixing_bias: Channels::new(mixing_bias, ONE),
+            kernel: Kernel {
+                shares: kernel.map(|row| Channels::new(&row, share)),
+                bias: Channels::new(mixing_bias, ONE),
+            },
             stones: Side::BOTH.map(|side| Channels::new(&oriented(stone, side), shown)),
-            offsets: offsets.map(|row| {
-                let row = Channels::new(&row, ONE).0;
-                std::array::from_fn(|dy| std::array::from_fn(|dx| row[offset((dx, dy))]))
-            }),
+            offsets: offsets.map(|row| Offsets::new(&Channels::new(&row, ONE).0)),
             judges: Box::new(Side::BOTH.map(|side| judge(&weights.heads[role(rule, side)], side))),
         }
     }

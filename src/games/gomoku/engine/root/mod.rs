@@ -265,15 +265,11 @@ fn root_moves(search: &mut Search, position: &Position, goal: Goal) -> Vec<RootM
         (board.candidates(), 0, 0)
     };
 
-    let mut rated = Vec::new();
-    search.evaluator.rate(legal, turn, |cell, promise| {
+    let doubted = |(cell, promise)| {
         let is_likely = likely.contains(cell);
-        rated.push((
-            is_likely,
-            promise as f32 / ONE - if is_likely { 0.0 } else { UNLIKELY },
-            cell,
-        ));
-    });
+        (is_likely, promise as f32 / ONE - if is_likely { 0.0 } else { UNLIKELY }, cell)
+    };
+    let mut rated: Vec<_> = search.evaluator.rate(legal, turn).map(doubted).collect();
     let mut random = fastrand::Rng::with_seed(goal.seed);
     random.mix(&mut rated);
     rated.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));

@@ -50,7 +50,7 @@ impl<'a> Trainee<'a> {
         let (mut evaluator, mut promises) = (Evaluator::new(self.network, position), Vec::new());
         for &point in moves {
             let cells = [point.into()].into_iter().collect();
-            evaluator.rate(cells, position.turn(), |_, it| promises.push(it as f32 / ONE));
+            promises.extend(evaluator.rate(cells, position.turn()).map(|(_, it)| it as f32 / ONE));
         }
         (score::chance(evaluator.score(position.turn())), promises)
     }

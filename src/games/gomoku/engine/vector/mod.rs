@@ -22,20 +22,19 @@ use x86::{Narrow, Wide};
 /// would spill a wider strip to memory.
 pub const STRIP: usize = if cfg!(target_feature = "simd128") { 8 } else { 32 };
 /// How many of a layer's sums are kept in registers together.
-const BLOCK: usize = 32;
+const BLOCK: usize = if cfg!(target_arch = "x86_64") { 96 } else { 32 };
 
 /// Runs `work`, compiled for the best instructions that the processor has. All builds give the
 /// same results. Only what is inlined into `work` gains.
 #[inline(always)]
 pub fn widest<R>(work: impl FnOnce(Vectors) -> R) -> R {
-    // VBMI2 rules out the first processors with AVX-512, which slow down when they use it.
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vl") {
-        #[target_feature(enable = "avx512vbmi2,avx512vl")]
+    if *x86::HAS_AVX512 {
+        #[target_feature(enable = "avx512vbmi2,avx512vl,avx512vnni,bmi1,bmi2,popcnt")]
         fn with_avx512<R>(work: impl FnOnce(Vectors) -> R) -> R {
             work(Vectors::Avx512(Detected(())))
         }
-        // SAFETY: the processor has both, as was just checked.
+        // SAFETY: the processor has them all, as was just checked.
         return unsafe { with_avx512(work) };
     }
     usual(work)
@@ -45,12 +44,12 @@ pub fn widest<R>(work: impl FnOnce(Vectors) -> R) -> R {
 #[inline(always)]
 pub fn usual<R>(work: impl FnOnce(Vectors) -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
+    if *x86::HAS_AVX2 {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_avx2<R>(work: impl FnOnce(Vectors) -> R) -> R {
             work(Vectors::Avx2(Detected(())))
         }
-        // SAFETY: the processor has AVX2, as was just checked.
+        // SAFETY: the processor has them all, as was just checked.
         return unsafe { with_avx2(work) };
     }
     basic(work)
@@ -83,7 +82,7 @@ pub enum Vectors {
 #[derive(Clone, Copy)]
 pub struct Detected(());
 
-/// A layer of weights in fixed point. `IN` is even, and `OUT` is 16 or a multiple of [`BLOCK`].
+/// A layer of weights in fixed point. `IN` is even, and `OUT` is a multiple of 16.
 #[repr(C, align(64))]
 pub struct Dense<const IN: usize, const OUT: usize> {
     /// Each two rows are interleaved, as the multiply-and-add instruction reads them.
@@ -158,22 +157,37 @@ impl Vectors {
         layer: &Dense<IN, OUT>,
         inputs: &[i16; IN],
     ) -> [i32; OUT] {
-        let mut sums = layer.bias;
-        let pairs = || inputs.as_chunks::<2>().0.iter().zip(layer.rows.as_chunks::<2>().0);
+        self.apply_each(layer, [inputs])[0]
+    }
+
+    /// The same for `N` sets of inputs. A narrow layer alone would wait on its few sums.
+    #[inline(always)]
+    pub fn apply_each<const IN: usize, const OUT: usize, const N: usize>(
+        self,
+        layer: &Dense<IN, OUT>,
+        inputs: [&[i16; IN]; N],
+    ) -> [[i32; OUT]; N] {
+        const { assert!(N * OUT <= BLOCK || (N * OUT).is_multiple_of(BLOCK)) };
+        let mut sums = [layer.bias; N];
+        let pair = |set: usize, number: usize| &inputs[set].as_chunks::<2>().0[number];
+        let rows = || layer.rows.as_chunks::<2>().0.iter().enumerate();
         choose!(
             self,
             [i32; OUT],
-            for (pair, rows) in pairs() {
-                for (sum, weights) in sums.iter_mut().zip(rows.as_flattened().as_chunks().0) {
-                    *sum = sum.wrapping_add(plain_dot(pair, weights));
+            for (set, sums) in sums.iter_mut().enumerate() {
+                for (number, rows) in rows() {
+                    for (sum, weights) in sums.iter_mut().zip(rows.as_flattened().as_chunks().0) {
+                        *sum = sum.wrapping_add(plain_dot(pair(set, number), weights));
+                    }
                 }
             },
-            for block in 0..OUT.div_ceil(BLOCK) {
-                let count = 2 * OUT.min(BLOCK) / V::LANES;
+            for block in 0..(N * OUT).div_ceil(BLOCK) {
+                let (across, count) = (2 * OUT / V::LANES, 2 * BLOCK.min(N * OUT) / V::LANES);
                 let (first, mut tallies) = (block * count, [V::no_tally(); 2 * BLOCK / V::LANES]);
-                for (pair, rows) in pairs() {
+                for (number, rows) in rows() {
                     for (i, tally) in tallies[..count].iter_mut().enumerate() {
-                        *tally = V::repeat(pair).tally(V::load(rows, first + i), *tally);
+                        let (set, part) = ((first + i) / across, (first + i) % across);
+                        *tally = V::repeat(pair(set, number)).tally(V::load(rows, part), *tally);
                     }
                 }
                 for (i, &tally) in tallies[..count].iter().enumerate() {
@@ -187,12 +201,18 @@ impl Vectors {
     /// The sum of the products.
     #[inline(always)]
     pub fn dot<const N: usize>(self, a: &[i16; N], b: &[i16; N]) -> i32 {
-        choose!(self, [i16; N], plain_dot(a, b), {
-            let mut tally = V::no_tally();
-            for i in 0..N / V::LANES {
-                tally = V::load(a, i).tally(V::load(b, i), tally);
+        choose!(self, [i16; N], plain_dot(a, b), V::products(a, b).total())
+    }
+
+    /// The same, for four rows at once, which share the work of summing their lanes.
+    #[inline(always)]
+    pub fn dots<const N: usize>(self, rows: &[[i16; N]; 4], b: &[i16; N]) -> [i32; 4] {
+        choose!(self, [i16; N], rows.each_ref().map(|a| plain_dot(a, b)), {
+            let mut sums = [V::sums(V::no_tally()); 4];
+            for (sum, a) in sums.iter_mut().zip(rows) {
+                *sum = V::products(a, b);
             }
-            V::sums(tally).total()
+            V::totals(sums)
         })
     }
 

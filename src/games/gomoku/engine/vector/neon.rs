@@ -2,6 +2,7 @@
 
 use super::register::{Register, methods};
 use std::arch::{aarch64::*, asm};
+use std::mem::transmute;
 
 pub type Narrow = int16x8_t;
 
@@ -37,6 +38,10 @@ impl Register for Narrow {
         repeat(pair: &[i16; 2]) -> Self =
             vreinterpretq_s16_s32(vdupq_n_s32(pair.as_ptr().cast::<i32>().read_unaligned()));
         total(self) -> i32 = vaddvq_s32(vreinterpretq_s32_s16(self));
+        totals(four: [Self; 4]) -> [i32; 4] = {
+            let [a, b, c, d] = transmute::<[Self; 4], [int32x4_t; 4]>(four);
+            transmute::<int32x4_t, _>(vpaddq_s32(vpaddq_s32(a, b), vpaddq_s32(c, d)))
+        };
         narrowed(self, next: Self, shift: u32) -> Self = {
             let by = vdupq_n_s32(-(shift as i32));
             let low = vqmovn_s32(vshlq_s32(vreinterpretq_s32_s16(self), by));

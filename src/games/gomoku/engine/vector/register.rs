@@ -28,6 +28,19 @@ pub trait Register: Copy {
         unsafe { (*std::ptr::from_mut(row).cast::<Unaligned<Self>>().wrapping_add(index)).0 = self }
     }
 
+    /// Lanes of 32 bits, whose total is that of the rows' products.
+    #[inline(always)]
+    unsafe fn products<const N: usize>(a: &[i16; N], b: &[i16; N]) -> Self {
+        // SAFETY: the caller vouches for the processor, and every load lies within its row.
+        unsafe {
+            let mut tally = Self::no_tally();
+            for i in 0..N / Self::LANES {
+                tally = Self::load(a, i).tally(Self::load(b, i), tally);
+            }
+            Self::sums(tally)
+        }
+    }
+
     unsafe fn add(self, other: Self) -> Self;
     unsafe fn sub(self, other: Self) -> Self;
     unsafe fn min(self, other: Self) -> Self;
@@ -43,6 +56,7 @@ pub trait Register: Copy {
     unsafe fn repeat(pair: &[i16; 2]) -> Self;
     /// Of its lanes of 32 bits.
     unsafe fn total(self) -> i32;
+    unsafe fn totals(four: [Self; 4]) -> [i32; 4];
     /// The lanes of 32 bits of both, shifted down and held within 16.
     unsafe fn narrowed(self, next: Self, shift: u32) -> Self;
 }

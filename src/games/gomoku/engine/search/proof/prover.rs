@@ -114,14 +114,13 @@ impl Prover {
         let (cells, plies) = search.defences().unwrap_or_else(|| {
             (if is_attack { search.board.candidates() } else { *search.board.free() }, 0)
         });
-        let mut rated = Vec::with_capacity(cells.len());
-        search.evaluator.rate(cells, turn, |cell, promise| rated.push((promise, cell)));
-        rated.retain(|&(_, cell)| search.board.allows(cell, turn));
-        let top = rated.iter().map(|&(promise, _)| promise).max().unwrap_or(0);
+        let mut rated: Vec<_> = search.evaluator.rate(cells, turn).collect();
+        rated.retain(|&(cell, _)| search.board.allows(cell, turn));
+        let top = rated.iter().map(|&(_, promise)| promise).max().unwrap_or(0);
 
         let (vertex, edges) = (&mut self.graph.vertices[vertex], &mut self.graph.edges);
         let first = edges.len();
-        for (promise, cell) in rated {
+        for (cell, promise) in rated {
             let surprise = (top - promise) as f32 / ONE;
             if is_attack && surprise > costs::WIDEST_SURPRISE {
                 continue;
