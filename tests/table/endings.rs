@@ -2,10 +2,9 @@
 
 use crate::common::{Pace, Player};
 use crate::keeping::open_my_games;
-use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends};
+use crate::seating::{COMPUTER, FRIENDS, Gomoku, Reversi, friends, friends_at};
 use black_and_white_world::model::{Level, Seat, Side};
 use black_and_white_world::screens::review::ReviewScreen;
-use black_and_white_world::store::Store;
 use black_and_white_world::ui::Key;
 
 fn resign(player: &mut Player) {
@@ -92,8 +91,7 @@ fn friends_draw_only_if_both_agree() {
 
 /// The answer to Black's offer after `moves`, in a game that goes on against the computer.
 fn answer_to_offer(moves: &str) -> Player {
-    let mut player = Player::new(Store::in_memory(), 1, Pace::Thorough).sit::<Gomoku>(&[], FRIENDS);
-    player.play::<Gomoku>(moves);
+    let mut player = friends_at::<Gomoku>(Pace::Thorough, moves);
     player.choose("Copy");
     player.wait(100);
     let record = player.desktop.clipboard.lock().unwrap().clone();

@@ -1,11 +1,12 @@
 //! How the tests sit down at a table, play, and read the board.
 
-use crate::common::Player;
+use crate::common::{Pace, Player};
 use black_and_white_world::games::{gomoku, reversi};
 use black_and_white_world::model::{Match, NodeId, OpenGame, Side, Tree};
 use black_and_white_world::screens::board::Look;
 use black_and_white_world::screens::games;
 use black_and_white_world::screens::play::PlayScreen;
+use black_and_white_world::store::Store;
 use black_and_white_world::ui::{Colour, Pos};
 use std::any::Any;
 
@@ -94,7 +95,11 @@ impl Player {
 }
 
 pub fn friends<R: Look>(moves: &str) -> Player {
-    let mut player = Player::default().sit::<R>(&[], FRIENDS);
+    friends_at::<R>(Pace::Instant, moves)
+}
+
+pub fn friends_at<R: Look>(pace: Pace, moves: &str) -> Player {
+    let mut player = Player::new(Store::in_memory(), 1, pace).sit::<R>(&[], FRIENDS);
     player.play::<R>(moves);
     player
 }

@@ -111,7 +111,6 @@ impl Moments {
     }
 }
 
-#[derive(Default)]
 pub struct Descent {
     families: Vec<usize>,
     moments: Moments,
@@ -123,7 +122,14 @@ pub struct Descent {
 
 impl Descent {
     pub fn new() -> Self {
-        Self { families: families(), ..Self::default() }
+        Self {
+            families: families(),
+            moments: Moments::default(),
+            region: Frame::default(),
+            hidden: Frame::default(),
+            gates: Frame::default(),
+            promise: Frame::default(),
+        }
     }
 
     /// Uses up `slopes`.
@@ -180,16 +186,16 @@ impl Descent {
 
     #[inline(always)]
     fn step_heads(&mut self, heads: &mut [Head], slopes: &mut [Head], rate: f32) {
-        let (shared, mut mean) = (total(slopes, 1.0), total(heads, 1.0 / ROLES as f32));
-        let mut all: [Head; ROLES + 1] =
-            std::array::from_fn(|role| slopes.get(role).unwrap_or(&shared).clone());
+        let (mut shared, mut mean) = (total(slopes, 1.0), total(heads, 1.0 / ROLES as f32));
+        let mut each = slopes.iter_mut().chain(std::iter::once(&mut shared));
+        let mut all: [_; ROLES + 1] =
+            std::array::from_fn(|_| each.next().expect("one for each role"));
         let Self { moments, region, hidden, gates, promise, .. } = self;
         moments.steady_layer(region, all.each_mut().map(|head| &mut head.region));
         moments.steady_layer(hidden, all.each_mut().map(|head| &mut head.hidden));
         moments.steady_layer(gates, all.each_mut().map(|head| &mut head.gates));
         moments.steady_layer(promise, all.each_mut().map(|head| &mut head.promise));
         all.iter_mut().for_each(|head| moments.steady(&mut head.score));
-        let [slopes @ .., shared] = &mut all;
         for (head, own) in heads.iter_mut().zip(slopes) {
             let parts = head.parts().into_iter().zip(own.parts());
             for ((weights, own), (shared, mean)) in

@@ -1,5 +1,6 @@
 //! The model in floating point, held to the engine's integers and to its own loss.
 
+use crate::axes::Frame;
 use crate::fit::Pupil;
 use crate::games::Lesson;
 use crate::model::Model;
@@ -68,23 +69,23 @@ fn a_small_step_changes_the_loss_as_the_gradient_says() {
         pupil.slopes.drain_into(&mut slopes);
         ((pupil.loss + partner.loss).total(), slopes)
     };
-    fn part(weights: &mut Weights, number: usize) -> Vec<&mut f32> {
-        let heads = weights.heads.iter_mut().map(|head| head.parts());
-        match number {
-            0 => weights.patterns.as_flattened_mut().iter_mut().collect(),
-            1..=5 => {
-                weights.points.parts().into_iter().nth(number - 1).into_iter().flatten().collect()
-            }
-            _ => heads.flat_map(|parts| parts.into_iter().nth(number - 6)).flatten().collect(),
+    /// The like parts of all heads count as one.
+    fn parts(weights: &mut Weights) -> Vec<Vec<&mut f32>> {
+        let mut heads = Vec::new();
+        for parts in weights.heads.iter_mut().map(|head| head.parts()) {
+            heads.resize_with(parts.len(), Vec::new);
+            heads.iter_mut().zip(parts).for_each(|(all, part)| all.extend(part));
         }
+        let shared =
+            weights.points.parts().into_iter().chain([weights.patterns.as_flattened_mut()]);
+        shared.map(Vec::from_iter).chain(heads).collect()
     }
-    let mut slopes = study(&weights).1;
-    for number in 0..15 {
-        let slopes = part(&mut slopes, number);
+    for (number, slopes) in parts(&mut study(&weights).1).into_iter().enumerate() {
         let size = slopes.iter().map(|slope| slope.powi(2)).sum::<f32>().sqrt();
         let [up, down] = [0.002, -0.002].map(|step| {
             let mut moved = weights.clone();
-            part(&mut moved, number)
+            parts(&mut moved)
+                .swap_remove(number)
                 .into_iter()
                 .zip(&slopes)
                 .for_each(|(it, slope)| *it += step * **slope / size);
@@ -92,5 +93,19 @@ fn a_small_step_changes_the_loss_as_the_gradient_says() {
         });
         let ratio = (up - down) / (0.004 * f64::from(size));
         assert!((0.85..1.15).contains(&ratio), "part {number}: {ratio}");
+    }
+}
+
+#[test]
+fn the_axes_gather_a_gradient_into_one_number_and_give_it_back() {
+    let mut random = Rng::with_seed(2);
+    let inputs: [f32; 32] = std::array::from_fn(|_| random.f32() - 0.5);
+    let errors: [f32; 16] = std::array::from_fn(|_| random.f32() - 0.5);
+    let gradient = inputs.map(|input| errors.map(|error| input * error));
+    let (mut frame, mut turned) = (Frame::default(), gradient);
+    (0..20).for_each(|_| frame.follow(&gradient));
+    frame.along(&mut turned, |seen| seen[1..].fill(0.0));
+    for (back, slope) in turned.as_flattened().iter().zip(gradient.as_flattened()) {
+        assert!((back - slope).abs() < 1e-4, "{back} is not {slope}");
     }
 }
