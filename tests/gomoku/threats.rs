@@ -3,7 +3,9 @@
 use crate::{TACTICS, after, answers, points};
 use black_and_white_world::games::gomoku::engine::GomokuEngine;
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};
-use black_and_white_world::model::{Engine, Forcing, Limits, Line, Outcome, Rules, Score, Stop};
+use black_and_white_world::model::{
+    Engine, Forcing, Limits, Line, Outcome, Rules, Score, Side, Stop,
+};
 use std::collections::HashSet;
 
 fn nodes(count: u64) -> Limits {
@@ -96,6 +98,20 @@ fn a_win_by_threes_begins_with_a_threat_and_stands_against_every_reply() {
         wins += 1;
     }
     assert!(wins > 3, "{wins}");
+}
+
+#[test]
+fn the_limits_hold_however_many_fours_the_defender_can_waste() {
+    // Black has a fork, and White can put it off by fourteen fours in any order.
+    let at = |column, row, side| (Point::new(column, row).unwrap(), side);
+    let edges = (0..20).step_by(3).flat_map(|row| [0, 1, 2, 17, 18, 19].map(|it| (it, row)));
+    let fork = [(8, 10), (9, 10), (10, 8), (10, 9)].map(|(x, y)| at(x, y, Side::Black));
+    let stones: Vec<_> = edges.map(|(x, y)| at(x, y, Side::White)).chain(fork).collect();
+    let position = Position::from_stones(Size::LARGE, Rule::Freestyle, &stones, Side::Black);
+    let (mut engine, stop) = (GomokuEngine::compact(), Stop::default());
+    let analysis =
+        engine.force(&position.unwrap(), Forcing::Threes, nodes(2_000), &stop, &mut |_| {});
+    assert_eq!((analysis.depth, analysis.lines.len()), (1, 0));
 }
 
 #[test]

@@ -186,6 +186,13 @@ impl Board {
         self.frame(line).points[shape as usize][lane(side, line.direction())]
     }
 
+    /// The same for every shape, if `side` also had the points `own`, and the other side the points `other`.
+    #[inline(always)]
+    pub fn points_after(&self, line: Line, side: Side, own: u32, other: u32) -> [u32; SHAPES] {
+        let (own, other) = (self.stones(line, side) | own, self.stones(line, side.other()) | other);
+        shapes(own, self.span(line) & !(own | other), self.exact[lane(side, 0)])
+    }
+
     /// A bit for each direction in which `side` would make `shape` at `cell`.
     #[inline(always)]
     pub fn directions(&self, cell: Cell, side: Side, shape: Shape) -> u32 {

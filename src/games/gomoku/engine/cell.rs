@@ -74,6 +74,24 @@ impl Cell {
         (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()))
     }
 
+    /// The direction in which two different cells could be parts of one five.
+    #[inline(always)]
+    pub fn five_with(self, other: Self) -> Option<usize> {
+        let rises = (self.column() < other.column()) == (self.row() < other.row());
+        match self.apart(other) {
+            (1..=4, 0) => Some(0),
+            (0, 1..=4) => Some(1),
+            (dx @ 1..=4, dy) if dx == dy => Some(if rises { 2 } else { 3 }),
+            _ => None,
+        }
+    }
+
+    /// One of [`Self::lines`].
+    #[inline(always)]
+    pub fn line(self, direction: usize) -> (Line, u32) {
+        self.lines()[direction % 4]
+    }
+
     /// The four lines through the cell, each with the cell's bit in that line's masks.
     #[inline(always)]
     pub fn lines(self) -> [(Line, u32); 4] {

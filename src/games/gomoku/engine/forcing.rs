@@ -95,6 +95,10 @@ impl<'a> Attack<'a> {
         if let Fives::One(first) | Fives::Many(first, _) = self.board.fives(attacker) {
             return Proof::Won(Win { first, plies: 1 });
         }
+        // Even with no threats left, the defender's fours can be played in very many orders.
+        if !self.may_go_on() {
+            return Proof::Open(0);
+        }
         match self.board.fives(defender) {
             Fives::None => {}
             Fives::One(block) => return self.play(block, threats),
@@ -103,9 +107,9 @@ impl<'a> Attack<'a> {
         let choices = self.threats();
         if choices.is_empty() {
             return Proof::Refuted;
-        } else if threats == 0 || !self.may_go_on() {
+        } else if threats == 0 {
             // Fours at the end of an attack are quickly found, however many.
-            let is_last = self.forcing == Forcing::Threes && threats == 0;
+            let is_last = self.forcing == Forcing::Threes;
             let win = is_last.then(|| fours::quick_win(&mut self.board, attacker, &mut self.nodes));
             return win.flatten().map_or(Proof::Open(0), Proof::Won);
         }

@@ -4,17 +4,16 @@ use super::board::Board;
 use super::cell::{Cell, CellSet};
 use super::cell_list::CellList;
 use super::evaluator::Evaluator;
-use super::fours;
 use super::network::{Network, Weights};
 use super::score::WIN;
 use super::shape::Shape;
 use super::table::{Entry, HashTable};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
-use crate::model::{Outcome, Rules, Side};
+use crate::model::{Rules, Side};
 use fastrand::Rng;
 
 /// The moves of a crowded game that goes on, anywhere on a board of any size.
-fn crowded_game(random: &mut Rng, rule: Rule) -> (Position, Vec<Point>) {
+pub fn crowded_game(random: &mut Rng, rule: Rule) -> (Position, Vec<Point>) {
     let size = Size::new(random.u8(5..=20)).unwrap();
     let (mut position, mut moves) = (Position::new(size, rule), Vec::new());
     let span = size.get().min(9);
@@ -30,7 +29,7 @@ fn crowded_game(random: &mut Rng, rule: Rule) -> (Position, Vec<Point>) {
     (position, moves)
 }
 
-fn games(seed: u64, count: usize) -> impl Iterator<Item = (Position, Vec<Point>)> {
+pub fn games(seed: u64, count: usize) -> impl Iterator<Item = (Position, Vec<Point>)> {
     let mut random = Rng::with_seed(seed);
     Rule::ALL.into_iter().cycle().take(count).map(move |rule| crowded_game(&mut random, rule))
 }
@@ -151,75 +150,6 @@ fn the_score_is_the_same_turned_and_outside_renju_with_the_colours_exchanged() {
             assert_eq!(score(&position, Side::Black), score(&twin, first), "{moves:?}");
         }
     }
-}
-
-/// Whether the mover wins within `plies` by fours alone, by the plain rules.
-fn wins_by_fours(position: &Position, plies: i32) -> bool {
-    let side = position.turn();
-    let fives = |position: &Position, side| -> Vec<Point> {
-        position.points().filter(|&point| position.wins_at(point, side)).collect()
-    };
-    let wins_with = |point| {
-        let mut next = position.clone();
-        next.play(point).unwrap();
-        let blocks = fives(&next, side);
-        next.outcome() != Some(Outcome::Draw)
-            && fives(&next, side.other()).is_empty()
-            && (blocks.len() > 1
-                || next.play(blocks[0]).is_err()
-                || wins_by_fours(&next, plies - 2))
-    };
-    !fives(position, side).is_empty()
-        || plies > 2
-            && position.points().filter(|&at| position.threats(at, side).fours > 0).any(wins_with)
-}
-
-#[test]
-fn every_move_outside_the_defences_loses_to_fours() {
-    let mut checked = 0;
-    for (position, moves) in games(5, 900).filter(|(position, _)| position.size().get() < 12) {
-        let mut board = Board::new(&position);
-        if Side::BOTH.iter().any(|&side| board.can_make(side, Shape::Five)) {
-            continue;
-        }
-        let threat = fours::threat(&mut board, position.turn(), &mut 0);
-        let Some(threat) = threat.filter(|threat| threat.plies <= 7) else { continue };
-        for point in position.legal_moves() {
-            let mut next = position.clone();
-            next.play(point).unwrap();
-            if !threat.defences.contains(point.into()) {
-                assert!(wins_by_fours(&next, threat.plies), "{point} defends after {moves:?}");
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 1_000, "only {checked} moves were checked");
-}
-
-#[test]
-fn a_four_whose_block_is_a_foul_is_a_quick_win() {
-    let (mut random, mut seen) = (Rng::with_seed(6), 0);
-    for _ in 0..3_000 {
-        let (position, moves) = crowded_game(&mut random, Rule::Renju);
-        let mut board = Board::new(&position);
-        let has_five = Side::BOTH.iter().any(|&side| board.can_make(side, Shape::Five));
-        if has_five || position.turn() == Side::Black {
-            continue;
-        }
-        let fouls = position.fouls();
-        let is_trap = |four| {
-            let next = position.after(four).unwrap();
-            let is_barred = |&block: &Point| {
-                block != four && next.wins_at(block, Side::White) && next.after(block).is_err()
-            };
-            next.outcome().is_none() && fouls.iter().any(is_barred)
-        };
-        if position.legal_moves().into_iter().any(is_trap) {
-            assert!(fours::quick_win(&mut board, Side::White, &mut 0).is_some(), "{moves:?}");
-            seen += 1;
-        }
-    }
-    assert!(seen > 10, "only {seen} traps were met");
 }
 
 #[test]

@@ -96,7 +96,7 @@ pub const CLOSED_THREE: Lesson = Lesson {
     drill: drill!(closed_three_drill_ask, closed_three_drill_tip),
     steps: &[
         Step {
-            setting: Setting::find("h8 h9 g9 f10 g8 g7 f8 e8 l12 d7 e7", "h10 d6"),
+            setting: Setting::find("h8 h9 g9 f10 g8 g7 f8 e8 l12 g11 e7", "h10 d6"),
             script: script!(closed_three_1_tell, closed_three_drill_ask, closed_three_1_right),
             slips: &[("j8", phrase!(closed_three_1_slip_1))],
         },

@@ -1,14 +1,18 @@
 //! Wins by an unbroken run of fours, and the moves that could stop one.
 
+mod choice;
+#[cfg(test)]
+mod tests;
+mod traps;
+
 use super::board::{Board, Fives};
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
 use crate::model::Side;
+use choice::{Cells, Snares};
 
-/// The fours that one hunt may try.
-const BUDGET: u32 = 80;
-/// The most fours that are considered in one position.
-const WIDTH: usize = 16;
+/// The threats that one hunt may try.
+const BUDGET: u64 = 80;
 
 /// A forced win.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +29,7 @@ pub struct Threat {
     pub plies: i32,
 }
 
-/// A win by fours, or by two open threes that no four can interrupt.
+/// A win by fours, by a trap in renju, or by two open threes that no four can interrupt.
 #[inline]
 pub fn quick_win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
     win(board, attacker, nodes).or_else(|| {
@@ -41,15 +45,15 @@ pub fn quick_win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<W
     })
 }
 
-/// A win by fours for `attacker`, who is to move and has no five to make.
+/// A win by fours or by a trap for `attacker`, who is to move and has no five to make.
 #[inline]
 fn win(board: &mut Board, attacker: Side, nodes: &mut u64) -> Option<Win> {
-    if !board.can_make(attacker, Shape::Four) {
+    if !board.can_make(attacker, Shape::Four) && !board.rule().has_fouls(attacker.other()) {
         return None;
     }
     let mut hunt = Hunt::<false>::new(board, attacker);
     let win = hunt.attack(None);
-    *nodes += u64::from(hunt.tried);
+    *nodes += hunt.tried;
     win
 }
 
@@ -72,7 +76,7 @@ pub fn threat(board: &mut Board, defender: Side, nodes: &mut u64) -> Option<Thre
     threat.or_else(|| {
         let mut hunt = Hunt::<true>::new(board, attacker);
         let win = hunt.attack(None);
-        *nodes += u64::from(hunt.tried);
+        *nodes += hunt.tried;
         hunt.into_threat(win)
     })
 }
@@ -81,7 +85,7 @@ pub fn threat(board: &mut Board, defender: Side, nodes: &mut u64) -> Option<Thre
 struct Hunt<'a, const TRACE: bool> {
     board: &'a mut Board,
     attacker: Side,
-    tried: u32,
+    tried: u64,
     zone: CellSet,
     /// The win rests on the judgement of a foul, which a stone anywhere might change.
     fragile: bool,
@@ -107,52 +111,28 @@ impl<'a, const TRACE: bool> Hunt<'a, TRACE> {
             }
             _ => return None,
         }
+        let fours: Cells = board.cells(attacker, Shape::Four).collect();
         // The defences to a trap cannot be listed, so it is of no use to a trace.
-        if !TRACE
-            && board.rule().has_fouls(attacker.other())
-            && let Some(win) = self.trap()
-        {
-            return Some(win);
+        if TRACE || !board.rule().has_fouls(attacker.other()) {
+            return self.fours(&fours, last, &Snares::default());
         }
-        let board = &*self.board;
-        let (mut fours, mut count) = ([(0u8, Cell::default()); WIDTH], 0);
-        for cell in board.cells(attacker, Shape::Four) {
-            if count == WIDTH || last.is_some_and(|last| !is_related(last, cell)) {
-                continue;
-            }
-            let lines = |shape| board.directions(cell, attacker, shape);
-            let four = lines(Shape::Four);
-            let promise = if four & (four - 1) | lines(Shape::Double) != 0 {
-                2
-            } else if lines(Shape::Three) & !four == 0 {
-                continue;
-            } else {
-                u8::from(lines(Shape::OpenThree) & !four != 0)
-            };
-            fours[count] = (promise, cell);
-            count += 1;
-        }
-        let fours = &mut fours[..count];
-        fours.sort_by_key(|&(promise, _)| std::cmp::Reverse(promise));
-        fours.iter().find_map(|&(_, cell)| self.four(cell))
+        let threes: Cells = board.cells(attacker, Shape::OpenThree).collect();
+        let snares = Snares::new(board, attacker, &fours, &threes);
+        (self.beside_fouls(&fours, Self::four))
+            .or_else(|| self.fours(&fours, last, &snares))
+            .or_else(|| self.beside_fouls(&threes, Self::three))
     }
 
-    /// Tries the fours whose block would be a foul. They need no follow-up.
-    fn trap(&mut self) -> Option<Win> {
-        let fours: CellSet = self.board.cells(self.attacker, Shape::Four).collect();
-        fours.iter().find_map(|block| {
-            if self.board.allows(block, self.attacker.other()) {
-                return None;
-            }
-            let is_partner = |&cell: &Cell| cell != block && share_a_five(block, cell);
-            fours.iter().filter(is_partner).find_map(|cell| self.four(cell))
-        })
+    #[inline(always)]
+    fn fours(&mut self, fours: &[Cell], last: Option<Cell>, snares: &Snares) -> Option<Win> {
+        let worthy = choice::worth_trying(self.board, self.attacker, fours, last, snares);
+        worthy.iter().find_map(|&(_, cell)| self.four(cell))
     }
 
     /// Plays the four at `cell`, and the block that it forces.
     fn four(&mut self, cell: Cell) -> Option<Win> {
         let (attacker, defender) = (self.attacker, self.attacker.other());
-        if self.tried == BUDGET || !self.board.allows(cell, attacker) {
+        if self.tried >= BUDGET || !self.board.allows(cell, attacker) {
             return None;
         }
         self.tried += 1;
@@ -191,17 +171,4 @@ impl<'a, const TRACE: bool> Hunt<'a, TRACE> {
             self.zone.extend(cells);
         }
     }
-}
-
-#[inline(always)]
-fn share_a_five(a: Cell, b: Cell) -> bool {
-    let (dx, dy) = a.apart(b);
-    (dx == 0 || dy == 0 || dx == dy) && dx.max(dy) <= 4
-}
-
-/// Whether two fours are close enough to be parts of one attack.
-#[inline(always)]
-fn is_related(a: Cell, b: Cell) -> bool {
-    let (dx, dy) = a.apart(b);
-    dx.max(dy) <= 2 || share_a_five(a, b)
 }
