@@ -4,12 +4,20 @@ use black_and_white_world::games::gomoku::engine::vector::{Dense, Vectors, usual
 use fastrand::Rng;
 use std::array::from_fn;
 
+fn random_layer<const OUT: usize>(random: &mut Rng) -> Dense<32, OUT> {
+    Dense::new(from_fn(|_| from_fn(|_| random.i16(..))), from_fn(|_| random.i32(..)))
+}
+
 /// A layer's sums are the same, whether they take less than a block of registers, or several.
 fn check_layer<const OUT: usize>(random: &mut Rng, inputs: &[i16; 32]) {
-    let layer = Dense::new(from_fn(|_| from_fn(|_| random.i16(..))), from_fn(|_| random.i32(..)));
+    let layer = random_layer(random);
     let sums = |vectors: Vectors| -> [i32; OUT] { vectors.apply(&layer, inputs) };
     assert_eq!([widest(sums), usual(sums)], [sums(Vectors::Plain); 2]);
+}
 
+/// Four sets of inputs at once give what each gives alone.
+fn check_sets<const OUT: usize>(random: &mut Rng) {
+    let layer = random_layer::<OUT>(random);
     let sets: [[i16; 32]; 4] = from_fn(|_| from_fn(|_| random.i16(..)));
     let each = |vectors: Vectors| vectors.apply_each(&layer, sets.each_ref());
     let alone = sets.map(|set| Vectors::Plain.apply(&layer, &set));
@@ -31,6 +39,10 @@ fn all_kernels_agree_with_the_plain_sums_to_the_bit() {
         };
         assert_eq!([widest(all), usual(all)], [all(Vectors::Plain); 2]);
         check_layer::<16>(&mut random, &a);
+        check_layer::<32>(&mut random, &a);
+        check_layer::<64>(&mut random, &b);
         check_layer::<96>(&mut random, &b);
+        check_sets::<16>(&mut random);
+        check_sets::<96>(&mut random);
     }
 }

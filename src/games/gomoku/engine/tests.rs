@@ -11,6 +11,7 @@ use super::table::{Entry, HashTable};
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
 use crate::model::{Rules, Side};
 use fastrand::Rng;
+use std::ops::RangeInclusive;
 
 /// The moves of a crowded game that goes on, anywhere on a board of any size.
 pub fn crowded_game(random: &mut Rng, rule: Rule) -> (Position, Vec<Point>) {
@@ -27,6 +28,22 @@ pub fn crowded_game(random: &mut Rng, rule: Rule) -> (Position, Vec<Point>) {
         }
     }
     (position, moves)
+}
+
+/// Stones anywhere under renju, with White to move. Each side has about its `percents` of the points.
+pub fn scattered(
+    random: &mut Rng,
+    sizes: RangeInclusive<u8>,
+    percents: [u8; 2],
+) -> (Position, Vec<(Point, Side)>) {
+    let (size, [black, white]) = (Size::new(random.u8(sizes)).unwrap(), percents);
+    let stone = |point| match random.u8(..100) {
+        lot if lot < black => Some((point, Side::Black)),
+        lot if lot < black + white => Some((point, Side::White)),
+        _ => None,
+    };
+    let stones: Vec<_> = size.points().filter_map(stone).collect();
+    (Position::from_stones(size, Rule::Renju, &stones, Side::White).unwrap(), stones)
 }
 
 pub fn games(seed: u64, count: usize) -> impl Iterator<Item = (Position, Vec<Point>)> {
@@ -91,14 +108,7 @@ fn fouls_equal_the_plain_check() {
     let (mut random, mut seen) = (Rng::with_seed(2), 0);
     for _ in 0..1_500 {
         // Mostly Black's stones, so that threes depend on fouls that depend on threes.
-        let size = Size::new(random.u8(5..=12)).unwrap();
-        let stone = |point| match random.u8(..100) {
-            0..28 => Some((point, Side::Black)),
-            28..33 => Some((point, Side::White)),
-            _ => None,
-        };
-        let stones: Vec<_> = size.points().filter_map(stone).collect();
-        let position = Position::from_stones(size, Rule::Renju, &stones, Side::White).unwrap();
+        let (position, stones) = scattered(&mut random, 5..=12, [28, 5]);
         if position.outcome().is_none() {
             let mut board = Board::new(&position);
             let free = board.free().iter().filter(|&cell| !board.allows(cell, Side::Black));

@@ -3,8 +3,8 @@
 use super::{quick_win, threat};
 use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::shape::Shape;
-use crate::games::gomoku::engine::tests::{crowded_game, games};
-use crate::games::gomoku::rules::{Point, Position, Rule, Size};
+use crate::games::gomoku::engine::tests::{crowded_game, games, scattered};
+use crate::games::gomoku::rules::{Point, Position, Rule};
 use crate::model::{Outcome, Rules, Side};
 use fastrand::Rng;
 
@@ -116,14 +116,7 @@ fn a_trap_by_a_three_stands_against_every_defence() {
     let (mut random, mut seen) = (Rng::with_seed(8), 0);
     for _ in 0..20_000 {
         // More of Black's stones, for the sake of fouls.
-        let size = Size::new(random.u8(7..=10)).unwrap();
-        let stone = |point| match random.u8(..100) {
-            0..14 => Some((point, Side::Black)),
-            14..24 => Some((point, Side::White)),
-            _ => None,
-        };
-        let stones: Vec<_> = size.points().filter_map(stone).collect();
-        let position = Position::from_stones(size, Rule::Renju, &stones, Side::White).unwrap();
+        let (position, stones) = scattered(&mut random, 7..=10, [14, 10]);
         if position.outcome().is_some() || !is_quiet(&position) {
             continue;
         }
