@@ -49,7 +49,7 @@ fn two_tabs_have_a_table_each_and_share_my_games() {
     let mut second = Mirror::open(&browser, LAPTOP);
     second.choose("HeiBaiQi");
     second.click(FRIENDS);
-    second.play::<Reversi>("f5 d6 c3");
+    second.play::<Reversi>("f5 d6");
     let [mut first, mut second] = [first, second].map(Mirror::reload);
     first.check();
     first.play::<Gomoku>("j10");
@@ -57,7 +57,8 @@ fn two_tabs_have_a_table_each_and_share_my_games() {
 
     second.choose("My games...");
     second.wait_to_see("2 games");
-    // The first tab's game is the older.
+    // Both games may have begun in one second, so they are sorted. The first tab's is the longer.
+    second.click_on("Moves");
     second.tab.key("End");
     second.tab.key("Enter");
     second.wait_to_see("White to move");

@@ -3,16 +3,23 @@
 
 use crate::chromium::{Chromium, Tab, built_page};
 use crate::common::{Player, find_text, noon};
-use crate::process::{poll, wait_until};
+use crate::process::poll;
 use black_and_white_world::ui::{Canvas, Colour, Event, Font, Key, Pos, Rect, SCREEN, Touch};
 use black_and_white_world::words::Device;
+use chrono::Utc;
 use image::RgbImage;
 use serde_json::json;
+use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 pub const FRIENDS: Pos = Pos::new(265, 250);
 pub const COMPUTER: Pos = Pos::new(375, 250);
 pub const SEED: u64 = 7;
+
+/// The milliseconds that put the pages on the twins' day. All share it, so no clock goes back.
+static TO_NOON: LazyLock<i64> =
+    LazyLock::new(|| (noon().and_utc() - Utc::now()).num_milliseconds());
 
 /// All but the status line and the clock.
 const COMPARED: Rect = Rect::new(0, 0, 639, 461);
@@ -56,10 +63,7 @@ impl<'a> Mirror<'a> {
             json!({ "userAgent": "", "acceptLanguage": "en" }),
         );
         tab.call("Runtime.enable", json!({}));
-        let date = noon().and_utc().timestamp_millis();
-        tab.prepare(&format!(
-            "{{ const now = Date.now; Date.now = () => {date} + now() % 3600000; }}"
-        ));
+        tab.prepare(&format!("{{ const now = Date.now; Date.now = () => now() + {}; }}", *TO_NOON));
         twin.app.set_device(if is_touch { Device::Touch } else { Device::Browser });
         Self { tab, twin, display }
     }
@@ -143,18 +147,26 @@ impl<'a> Mirror<'a> {
         self.tab.call("Page.bringToFront", json!({}));
         let agreed =
             poll(Duration::from_millis(60), || self.agrees(&self.tab.screenshot()).then_some(()));
-        if agreed.is_none() {
-            let folder = tempfile::tempdir().unwrap().keep();
-            self.twin.canvas().to_image().save(folder.join("wanted.png")).unwrap();
-            self.tab.screenshot().save(folder.join("seen.png")).unwrap();
-            panic!("the page differs from its twin: see {}", folder.display());
-        }
+        assert!(
+            agreed.is_some(),
+            "the page differs from its twin: see {}",
+            self.pictures().display()
+        );
+    }
+
+    /// A new folder with a picture of the page and one of its twin, to explain a failure.
+    fn pictures(&self) -> PathBuf {
+        let folder = tempfile::tempdir().unwrap().keep();
+        self.twin.canvas().to_image().save(folder.join("twin.png")).unwrap();
+        self.tab.screenshot().save(folder.join("page.png")).unwrap();
+        folder
     }
 
     /// For what the twin does not show. It reads a page whose picture is not enlarged.
     #[track_caller]
     pub fn wait_to_see(&self, text: &str) {
-        wait_until(text, || find_anywhere(&canvas_of(&self.tab), text).is_some());
+        let found = poll(Duration::from_millis(40), || find_anywhere(&canvas_of(&self.tab), text));
+        assert!(found.is_some(), "waited in vain for {text}: see {}", self.pictures().display());
     }
 
     /// No script has failed so far.
