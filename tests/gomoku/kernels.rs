@@ -30,12 +30,12 @@ fn all_kernels_agree_with_the_plain_sums_to_the_bit() {
     for _ in 0..100 {
         let [a, b] = [(); 2].map(|()| [(); 32].map(|()| random.i16(..)));
         let wide = [(); 32].map(|()| random.i32(..) >> random.u8(..16));
-        let four = from_fn(|_| from_fn(|_| random.i16(..)));
+        let four: [_; 4] = from_fn(|_| from_fn(|_| random.i16(..)));
         let all = |vectors: Vectors| {
             let rows = [Vectors::add, Vectors::sub, Vectors::min, Vectors::max, Vectors::scale]
                 .map(|operation| operation(vectors, a, &b));
             let narrow = vectors.narrowed::<3, _>(&wide);
-            (vectors.dot(&a, &b), vectors.dots(&four, &b), rows, narrow)
+            (vectors.dot(&a, &b), vectors.dots(|i| four[i], &b), rows, narrow)
         };
         assert_eq!([widest(all), usual(all)], [all(Vectors::Plain); 2]);
         check_layer::<16>(&mut random, &a);

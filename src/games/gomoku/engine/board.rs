@@ -216,6 +216,14 @@ impl Board {
         self.lines(side, shape) != 0
     }
 
+    /// The `replies` of `side`, with its fours last. Those mostly just delay, so a real defence is
+    /// found sooner.
+    #[inline(always)]
+    pub fn fours_last(&self, side: Side, replies: CellSet) -> impl Iterator<Item = Cell> + use<> {
+        let fours = replies & self.cells(side, Shape::Four).collect();
+        (replies - fours).iter().chain(fours.iter())
+    }
+
     /// The cells where `side` would make `shape`, once for each line in which it would.
     #[inline(always)]
     pub fn cells(&self, side: Side, shape: Shape) -> impl Iterator<Item = Cell> {

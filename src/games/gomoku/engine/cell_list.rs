@@ -56,9 +56,9 @@ impl CellList {
         &self.cells[..self.len]
     }
 
-    /// The last four are made up with cells that mean nothing.
+    /// The cells in groups of four. The last group is made up with cells that mean nothing.
     #[inline(always)]
-    pub fn fours(&self) -> &[[Cell; 4]] {
+    pub fn quartets(&self) -> &[[Cell; 4]] {
         &self.cells.as_chunks().0[..self.len.div_ceil(4)]
     }
 }

@@ -109,8 +109,9 @@ impl<'a> Attack<'a> {
             return Proof::Refuted;
         } else if threats == 0 {
             // Fours at the end of an attack are quickly found, however many.
-            let is_last = self.forcing == Forcing::Threes;
-            let win = is_last.then(|| fours::quick_win(&mut self.board, attacker, &mut self.nodes));
+            let tries_fours = self.forcing == Forcing::Threes;
+            let win =
+                tries_fours.then(|| fours::quick_win(&mut self.board, attacker, &mut self.nodes));
             return win.flatten().map_or(Proof::Open(0), Proof::Won);
         }
         let mut best = Proof::Refuted;

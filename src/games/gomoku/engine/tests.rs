@@ -130,7 +130,7 @@ fn a_list_holds_the_cells_of_its_set_in_order() {
         cells.sort_by_key(|cell| cell.index());
         list.fill(cells.iter().copied().collect());
         assert_eq!(list.cells(), cells);
-        assert!(list.fours().as_flattened().starts_with(&cells));
+        assert!(list.quartets().as_flattened().starts_with(&cells));
     }
 }
 

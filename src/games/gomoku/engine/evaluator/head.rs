@@ -24,7 +24,7 @@ impl Taste {
     pub fn promises(
         &self,
         vectors: Vectors,
-        seen: &[[i16; SEEN]; 4],
+        seen: impl Fn(usize) -> [i16; SEEN],
         near: [i16; 4],
     ) -> [Promise; 4] {
         let mut promises = vectors.dots(seen, &self.0);

@@ -36,7 +36,7 @@ pub struct Tiles<'a> {
     pub regions: &'a [Channels<MIXED>],
 }
 
-/// As in [`Points`], a change takes new slots and leaves the old ones.
+/// As in [`Points`](super::points::Points), a change takes new slots and leaves the old ones.
 pub struct Mixing {
     sites: Box<[Site; Cell::COUNT]>,
     /// For each slot: the mixed channels, and the cell that took it with the slot that it left.

@@ -123,16 +123,20 @@ impl<'a> Evaluator<'a> {
                 let (last, before) = (last.around(played.next()), before.around(played.next()));
                 self.list.fill(cells);
                 let (points, mixing) = (&self.points, &self.mixing);
-                for (four, promises) in
-                    self.list.fours().iter().zip(self.promises.as_chunks_mut().0)
+                for (quartet, promises) in
+                    self.list.quartets().iter().zip(self.promises.as_chunks_mut().0)
                 {
-                    let (mut seen, mut near) = ([[0; SEEN]; 4], [0; 4]);
-                    for (i, &cell) in four.iter().enumerate() {
-                        seen[i][..WIDTH].copy_from_slice(&points.channels(vectors, cell));
-                        seen[i][WIDTH..].copy_from_slice(mixing.at(cell));
-                        near[i] = last.at(cell) + before.at(cell);
-                    }
-                    *promises = taste.promises(vectors, &seen, near);
+                    *promises = taste.promises(
+                        vectors,
+                        #[inline(always)]
+                        |i| {
+                            let mut seen = [0; SEEN];
+                            seen[..WIDTH].copy_from_slice(&points.channels(vectors, quartet[i]));
+                            seen[WIDTH..].copy_from_slice(mixing.at(quartet[i]));
+                            seen
+                        },
+                        quartet.map(|cell| last.at(cell) + before.at(cell)),
+                    );
                 }
             },
         );

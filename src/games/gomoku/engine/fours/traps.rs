@@ -41,10 +41,8 @@ impl<const TRACE: bool> Hunt<'_, TRACE> {
     fn against_all(&mut self, last: Cell) -> Option<i32> {
         let (attacker, defender) = (self.attacker, self.attacker.other());
         let threat = threat(self.board, defender, &mut self.tried)?;
-        // The defender's fours mostly just delay, so a real defence is sought first.
-        let fours = threat.defences & self.board.cells(defender, Shape::Four).collect();
         let mut longest = threat.plies;
-        for reply in (threat.defences - fours).iter().chain(fours.iter()) {
+        for reply in self.board.fours_last(defender, threat.defences) {
             if self.board.allows(reply, defender) {
                 self.board.place(reply, defender);
                 let win = match self.board.fives(defender) {

@@ -204,13 +204,14 @@ impl Vectors {
         choose!(self, [i16; N], plain_dot(a, b), V::products(a, b).total())
     }
 
-    /// The same, for four rows at once, which share the work of summing their lanes.
+    /// The same, for four rows at once, which share the work of summing their lanes. Each `row` is
+    /// made as it is needed, so that it stays in registers.
     #[inline(always)]
-    pub fn dots<const N: usize>(self, rows: &[[i16; N]; 4], b: &[i16; N]) -> [i32; 4] {
-        choose!(self, [i16; N], rows.each_ref().map(|a| plain_dot(a, b)), {
+    pub fn dots<const N: usize>(self, row: impl Fn(usize) -> [i16; N], b: &[i16; N]) -> [i32; 4] {
+        choose!(self, [i16; N], std::array::from_fn(|i| plain_dot(&row(i), b)), {
             let mut sums = [V::sums(V::no_tally()); 4];
-            for (sum, a) in sums.iter_mut().zip(rows) {
-                *sum = V::products(a, b);
+            for (i, sum) in sums.iter_mut().enumerate() {
+                *sum = V::products(&row(i), b);
             }
             V::totals(sums)
         })

@@ -5,7 +5,7 @@
 
 use super::{Proof, Search};
 use crate::games::gomoku::engine::board::{Fives, stone_key};
-use crate::games::gomoku::engine::cell::{Cell, CellSet};
+use crate::games::gomoku::engine::cell::Cell;
 use crate::games::gomoku::engine::shape::Shape;
 use crate::model::Side;
 
@@ -90,10 +90,9 @@ impl Search<'_> {
             None => {}
         }
         let (replies, least) = self.defences().unwrap_or((*self.board.free(), 0));
-        // Fours come last, since the refutations of the other moves are their models.
-        let fours: CellSet = self.board.cells(defender, Shape::Four).collect();
         let (mut longest, mut stoutest, mut last) = (0, None, None);
-        for reply in (replies - fours).iter().chain((replies & fours).iter()) {
+        // The refutations of the other moves are the models for those of the fours.
+        for reply in self.board.fours_last(defender, replies) {
             if self.board.allows(reply, defender) {
                 let sibling = last.map_or(model, |last| Model::instead(reply, last, defender));
                 let length = self.imitate_after(reply, &[model, sibling])?;
