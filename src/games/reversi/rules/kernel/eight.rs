@@ -134,39 +134,46 @@ impl Boards {
         Self { own: self.other ^ flips, other: self.own ^ flips ^ squares.all(1) << squares }
     }
 
+    /// The lines are written out, since a loop would work out their constants as it runs.
     #[inline(always)]
     pub fn moves(self) -> Eight {
-        let mut beyond = self.own.all(0);
-        for (step, inner) in STEPS.into_iter().zip(INNER) {
-            let inner = self.other & inner;
-            let pairs = inner & inner << step;
-            let (mut up, mut down) = (inner & self.own << step, inner & self.own >> step);
-            (up, down) = (up | inner & up << step, down | inner & down >> step);
-            for _ in 0..2 {
-                up = up | pairs & up << (2 * step);
-                down = down | pairs >> step & down >> (2 * step);
-            }
-            beyond = beyond | up << step | down >> step;
-        }
+        let beyond =
+            self.beyond::<0>() | self.beyond::<1>() | self.beyond::<2>() | self.beyond::<3>();
         beyond & !(self.own | self.other)
+    }
+
+    #[inline(always)]
+    pub fn flips(self, squares: Eight) -> Eight {
+        (self.flips_in::<0>(squares) | self.flips_in::<1>(squares))
+            | (self.flips_in::<2>(squares) | self.flips_in::<3>(squares))
+    }
+
+    /// The squares just past each run of the opponent's discs that begins beside the mover's.
+    #[inline(always)]
+    fn beyond<const LINE: usize>(self) -> Eight {
+        let (step, inner) = (STEPS[LINE], self.other & INNER[LINE]);
+        let pairs = inner & inner << step;
+        let (mut up, mut down) = (inner & self.own << step, inner & self.own >> step);
+        (up, down) = (up | inner & up << step, down | inner & down >> step);
+        for _ in 0..2 {
+            up = up | pairs & up << (2 * step);
+            down = down | pairs >> step & down >> (2 * step);
+        }
+        up << step | down >> step
     }
 
     /// The rays here wrap round the board, which is harmless: a run ends at the rim before that.
     #[inline(always)]
-    pub fn flips(self, squares: Eight) -> Eight {
-        let (mut up, mut down) = (squares.all(0), squares.all(0));
-        for (step, inner) in STEPS.into_iter().zip(INNER) {
-            let inner = self.other & inner;
+    fn flips_in<const LINE: usize>(self, squares: Eight) -> Eight {
+        let (multiples, inner) = (const { multiples(STEPS[LINE]) }, self.other & INNER[LINE]);
 
-            let ray = squares.all(multiples(step)) << squares;
-            let ends = ray & !inner;
-            let reach = (ends ^ (ends - 1)) & ray;
-            up = up.except(reach.meets(self.own), up | reach & inner);
+        let ray = squares.all(multiples) << squares;
+        let ends = ray & !inner;
+        let reach = (ends ^ (ends - 1)) & ray;
+        let up = squares.all(0).except(reach.meets(self.own), reach & inner);
 
-            let ray = squares.all(multiples(step).reverse_bits()) >> (squares ^ 63);
-            let reach = (ray & !inner).down_to_highest() & ray;
-            down = down.except(reach.meets(self.own), down | reach & inner);
-        }
-        up | down
+        let ray = squares.all(multiples.reverse_bits()) >> (squares ^ 63);
+        let reach = (ray & !inner).down_to_highest() & ray;
+        up.except(reach.meets(self.own), up | reach & inner)
     }
 }
