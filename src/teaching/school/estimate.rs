@@ -9,7 +9,7 @@ const STEP: f64 = 50.0;
 /// How far the grid goes above Master.
 const HEADROOM: f64 = 300.0;
 /// The prior falls by a factor of e in so many points, since a newcomer may belong on any rung.
-const PRIOR_SCALE: f64 = 1_500.0;
+const PRIOR_SCALE: f64 = 1_800.0;
 /// The width of its rounded peak. On a flat top, the slightest evidence would move the rating far.
 const PRIOR_PEAK: f64 = 200.0;
 /// Beyond the ladder it falls as a bell curve this wide, so that one game leads to neither end.

@@ -74,7 +74,9 @@ pub fn spent_four(case: &Case) -> Said {
     let three = before.open_three(other).filter(|_| blocked.open_three(other).is_some());
     let &next = case.played.moves.get(2)?;
     // A three has two ends, and the line may block the other one.
-    let blocks_late = three.is_some() && !blocked.shape(next, side).is_some_and(Shape::is_four);
+    let blocks_late = three.is_some()
+        && case.after_best.open_three(other).is_none()
+        && !blocked.shape(next, side).is_some_and(Shape::is_four);
     let is_in_vain = (next == case.better || blocks_late)
         && blocked.double_point(side).is_none()
         && before.shape(case.better, side) >= blocked.shape(case.better, side);
