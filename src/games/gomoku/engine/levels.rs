@@ -26,6 +26,7 @@ const fn search(depth: Option<u32>, nodes: Option<u64>, noise: Value) -> Style {
     Style::Searches { limits: Limits::untimed(depth, nodes), noise }
 }
 
+/// The creatures' cards give these numbers of nodes in words, in `characters.ftl`.
 const STYLES: [Style; RUNGS] = [
     eye([0.3, 0.8, 0.7], Sight::Rows, 8.0),
     eye([0.05, 0.4, 0.2], Sight::Rows, 3.0),
