@@ -4,6 +4,7 @@ pub mod curling;
 pub mod gomoku;
 pub mod grid;
 pub mod memory;
+pub mod pool;
 pub mod puzzle;
 pub mod reversi;
 pub mod snake;

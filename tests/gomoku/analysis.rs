@@ -7,7 +7,7 @@ use black_and_white_world::model::{
 };
 use std::time::Duration;
 
-fn ask(engine: &mut GomokuEngine, position: &Position, query: Query<Point>) -> Analysis<Point> {
+pub fn ask(engine: &mut GomokuEngine, position: &Position, query: Query<Point>) -> Analysis<Point> {
     let analysis = engine.analyse(position, &query, &Stop::default(), &mut |_| {});
     for line in &analysis.lines {
         follow(position, &line.moves);

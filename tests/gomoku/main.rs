@@ -7,6 +7,7 @@ mod levels;
 mod proofs;
 mod protocol;
 mod rules;
+mod threads;
 mod threats;
 
 use black_and_white_world::games::gomoku::rules::{Point, Position, Rule, Size};

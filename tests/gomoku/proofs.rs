@@ -7,7 +7,7 @@ use black_and_white_world::model::{Engine, Limits, Line, Outcome, Query, Rules, 
 use black_and_white_world::teaching::{Task, Teach};
 use clap::ValueEnum;
 
-fn wins() -> impl Iterator<Item = Position> {
+pub fn wins() -> impl Iterator<Item = Position> {
     include_str!("data/wins-tuning.txt").lines().map(|line| {
         let (rule, moves) = line.split(';').next().unwrap().split_once(' ').unwrap();
         after(Rule::from_str(rule, true).unwrap(), moves)

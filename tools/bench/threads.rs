@@ -12,8 +12,8 @@ use std::time::Instant;
 const OPENINGS: &str = include_str!("../../tests/gomoku/data/openings.txt");
 
 pub fn run() -> Result<()> {
-    let rules = Rule::ALL.into_iter().cycle();
-    let openings = OPENINGS.lines().zip(rules).map(|(moves, rule)| {
+    let openings = OPENINGS.lines().flat_map(|moves| Rule::ALL.map(|rule| (moves, rule)));
+    let openings = openings.map(|(moves, rule)| {
         let mut position = gomoku::rules::Position::new(Size::STANDARD, rule);
         for name in moves.split_whitespace() {
             position.play(name.parse()?)?;
@@ -25,7 +25,7 @@ pub fn run() -> Result<()> {
         &openings.collect::<Result<Vec<_>>>()?,
         [(1, 20), (4, 17)],
     )?;
-    let games = (0..30).map(|seed| reversi_game(seed, 10 + seed as usize % 12));
+    let games = (0..60).map(|seed| reversi_game(seed, 10 + seed as usize % 12));
     compare::<_, ReversiEngine>("Reversi", &games.collect::<Result<Vec<_>>>()?, [(1, 36), (4, 30)])
 }
 

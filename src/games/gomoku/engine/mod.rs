@@ -34,7 +34,7 @@ use network::Network;
 use opener::Opener;
 use root::{Goal, Root, RootMove};
 use score::Value;
-use search::Context;
+use search::{Context, Errors, Pool, Search};
 use std::time::Duration;
 use table::HashTable;
 use tuning::Tuning;
@@ -183,7 +183,8 @@ impl GomokuEngine {
         analysis
     }
 
-    /// Searches on this thread. Any others search the same position, and help by the table.
+    /// Searches on this thread, and any others take moves that it offers. Where each move is weighed,
+    /// they begin at other moves instead, and help by the table.
     fn search(
         &mut self,
         position: &Position,
@@ -194,20 +195,25 @@ impl GomokuEngine {
         let start = Instant::now();
         let table = self.table.get_or_insert_with(|| HashTable::new(self.table_bytes));
         table.grow_older();
-        let (tuning, done) = (&Tuning::default(), &Stop::default());
-        let context = Context { network: Network::built_in(position.rule()), tuning, table, stop };
+        let (network, tuning) = (Network::built_in(position.rule()), &Tuning::default());
+        let (errors, pool, done) = (&Errors::new(), &Pool::default(), &Stop::default());
+        let offers = (self.threads > 1 && !goal.each).then_some(pool);
+        let context = Context { network, tuning, table, errors, stop, pool: offers };
+        let help = |share: f32| {
+            if goal.each {
+                let context = Context { errors: &Errors::new(), stop: done, ..context };
+                let mut root = Root::new(context, position, goal);
+                root.begin_at(share);
+                root.deepen(start, |_, _, _| {});
+            } else {
+                Search::new(context, position).help(pool);
+            }
+        };
         std::thread::scope(|scope| {
-            for helper in 1..self.threads {
-                let share = helper as f32 / self.threads as f32;
-                // A second prover of the same position would only repeat the first.
-                let goal = Goal { proves: goal.proves && goal.each, ..goal };
-                let help = move || {
-                    let mut root = Root::new(Context { stop: done, ..context }, position, goal);
-                    root.begin_at(share);
-                    root.deepen(start, |_, _, _| {});
-                };
+            let _session = pool.session();
+            for share in (1..self.threads).map(|helper| helper as f32 / self.threads as f32) {
                 // Without another thread the search is only slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, help);
+                let _ = std::thread::Builder::new().spawn_scoped(scope, move || help(share));
             }
             let mut root = Root::new(context, position, goal);
             root.deepen(start, report);

@@ -15,14 +15,20 @@ const TAKEN: i32 = i32::MIN;
 #[derive(Clone, Copy)]
 pub struct List(usize);
 
+/// What has cut of late.
+#[derive(Clone, Copy)]
+pub struct Experience {
+    /// The move that last cut at each ply.
+    killers: [Option<Cell>; Cell::COUNT],
+    /// The promise that each side's move at each cell has earned in this search.
+    history: [[i16; Cell::COUNT]; 2],
+}
+
 /// The untried moves of every node on the current path.
 pub struct Order {
     cells: Vec<Cell>,
     keys: Vec<i32>,
-    /// The move that last cut at each ply.
-    killers: Vec<Option<Cell>>,
-    /// The promise that each side's move at each cell has earned in this search.
-    history: Box<[[i16; Cell::COUNT]; 2]>,
+    pub experience: Box<Experience>,
     killer_promise: i32,
     history_promise: f32,
 }
@@ -32,8 +38,7 @@ impl Order {
         Self {
             cells: Vec::new(),
             keys: Vec::new(),
-            killers: vec![None; Cell::COUNT],
-            history: Box::new([[0; Cell::COUNT]; 2]),
+            experience: Box::new(Experience { killers: [None; _], history: [[0; _]; 2] }),
             killer_promise: (tuning.killer * ONE) as i32,
             history_promise: tuning.history * ONE,
         }
@@ -47,8 +52,8 @@ impl Order {
         ply: i32,
     ) -> List {
         let start = self.keys.len();
-        let (killer, bonus) = (self.killers[ply as usize], self.killer_promise);
-        let history = &self.history[turn as usize];
+        let (killer, bonus) = (self.experience.killers[ply as usize], self.killer_promise);
+        let history = &self.experience.history[turn as usize];
         let rated = evaluator.rate(cells, turn);
         self.cells.extend(rated.clone().map(|(cell, _)| cell));
         self.keys.extend(rated.enumerate().map(|(index, (cell, promise))| {
@@ -99,7 +104,7 @@ impl Order {
     }
 
     pub fn note_cut(&mut self, cell: Cell, turn: Side, ply: i32, depth: f32) {
-        self.killers[ply as usize] = Some(cell);
+        self.experience.killers[ply as usize] = Some(cell);
         self.draw_towards(self.history_promise, cell, turn, depth);
     }
 
@@ -109,7 +114,7 @@ impl Order {
 
     /// The deeper the search was, the further the history moves.
     fn draw_towards(&mut self, promise: f32, cell: Cell, turn: Side, depth: f32) {
-        let history = &mut self.history[turn as usize][cell.index()];
+        let history = &mut self.experience.history[turn as usize][cell.index()];
         *history += ((promise - f32::from(*history)) * (depth * 0.02).min(0.3)) as i16;
     }
 }

@@ -1,13 +1,14 @@
 //! The top of the search: deepening, and several lines.
 
 mod confirmation;
+mod pass;
 mod variation;
 
 use super::cell::{Cell, CellSet};
 use super::fours;
 use super::network::ONE;
 use super::score::{PROVED, Value, WIN, is_proved};
-use super::search::{Context, Node, Provers, Search, UNLIKELY};
+use super::search::{Context, Provers, Search, UNLIKELY};
 use super::shape::Shape;
 use crate::games::gomoku::rules::{Point, Position};
 use crate::lots::Lots;
@@ -15,8 +16,6 @@ use crate::model::{Limits, Side};
 use web_time::Instant;
 
 const MAX_DEPTH: u32 = 120;
-/// Half the width of the first window around the last depth's value.
-const ASPIRATION: Value = 40;
 /// Once a win is proved, a shorter one is sought for about this many nodes...
 const SHORTENING_NODES: u64 = 100_000;
 /// ...or until the depth is this many times the win's length.
@@ -49,6 +48,8 @@ pub struct RootMove {
     pub value: Value,
     surprise: f32,
     bonus: Value,
+    /// Whether `value` is already that of the depth in hand.
+    is_current: bool,
 }
 
 pub struct Root<'a> {
@@ -113,6 +114,7 @@ impl<'a> Root<'a> {
 
     /// The moves that were asked for, best first, unless the search is cut short.
     fn score(&mut self, depth: u32) -> Option<Vec<RootMove>> {
+        self.score_ahead(depth);
         (0..self.lines()).for_each(|line| self.settle(line..self.moves.len(), depth));
         if let Some(index) = self.extra() {
             self.settle(index..index + 1, depth);
@@ -179,68 +181,6 @@ impl<'a> Root<'a> {
             self.moves[..open].rotate_left((share * open as f32) as usize);
         }
     }
-
-    /// Brings the best of the moves in `range` to its front, with its value.
-    fn settle(&mut self, range: std::ops::Range<usize>, depth: u32) {
-        let (last, depth) = (self.moves[range.start].value, depth as f32);
-        if last >= PROVED {
-            self.pass(range, Node { alpha: last, beta: WIN, depth, expects_cut: false });
-            return;
-        }
-        let mut width =
-            if depth < 4.0 || is_proved(last) { 2 * WIN } else { ASPIRATION + last.abs() / 8 };
-        let (mut alpha, mut beta) = ((last - width).max(-WIN), (last + width).min(WIN));
-        loop {
-            let value = self.pass(range.clone(), Node { alpha, beta, depth, expects_cut: false });
-            width *= 2;
-            if self.search.aborted || value >= PROVED {
-                return;
-            } else if value <= alpha {
-                alpha = if is_proved(value) { -WIN } else { (value - width).max(-WIN) };
-            } else if value >= beta {
-                beta = (value + width).min(WIN);
-            } else {
-                return;
-            }
-        }
-    }
-
-    /// One search of the moves in `range`. Each that beats alpha goes to the front.
-    fn pass(&mut self, range: std::ops::Range<usize>, mut node: Node) -> Value {
-        let (moves, search) = (&mut self.moves[range], &mut self.search);
-        let mut best = -WIN;
-        for index in 0..moves.len() {
-            let RootMove { cell, value: last, surprise, bonus } = moves[index];
-            let reduction = (index > 0).then(|| search.reduction(node, surprise, index + 1));
-            let is_skipped = reduction.is_some_and(|by| search.is_skipped(node, by));
-            if best > -PROVED && (is_skipped || last <= -PROVED) {
-                continue;
-            }
-            let shift = |value: Value, by: Value| if is_proved(value) { value } else { value + by };
-            let value = if last == WIN - 1 {
-                last
-            } else {
-                let (alpha, beta) = (shift(node.alpha, -bonus), shift(node.beta, -bonus));
-                shift(search.try_move(cell, Node { alpha, beta, ..node }, reduction), bonus)
-            };
-            if search.aborted {
-                break;
-            }
-            best = best.max(value);
-            if value <= -PROVED || index == 0 && last < PROVED {
-                moves[index].value = value;
-            }
-            if value > node.alpha {
-                moves[index] = RootMove { value, surprise: surprise.min(1.0), ..moves[index] };
-                moves[..=index].rotate_right(1);
-                node.alpha = value;
-                if value >= node.beta {
-                    break;
-                }
-            }
-        }
-        best
-    }
 }
 
 /// Every legal move, the likeliest first. A quick win, and a move that ignores a threat, are
@@ -278,6 +218,7 @@ fn root_moves(search: &mut Search, position: &Position, goal: Goal) -> Vec<RootM
         value: if is_likely { inside } else { outside },
         surprise: (rated[0].1 - promise).max(0.0),
         bonus: random.i32(0..=goal.noise),
+        is_current: false,
     });
     moves.collect()
 }

@@ -3,7 +3,9 @@
 use crate::games::gomoku::engine::cell::Cell;
 use crate::games::gomoku::engine::score::Value;
 use crate::games::gomoku::engine::tuning::Tuning;
+use crate::games::memory::boxed;
 use crate::model::Side;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// Pairs share this many places, by a hash.
 const PAIRS: usize = 8192;
@@ -25,30 +27,46 @@ impl Trail {
     }
 }
 
+/// A running mean that threads share. One may overwrite another's news, which does no harm.
+#[derive(Default)]
+struct Mean(AtomicU32);
+
+impl Mean {
+    #[inline(always)]
+    fn get(&self) -> f32 {
+        f32::from_bits(self.0.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn draw_towards(&self, error: f32, rate: f32) {
+        let mean = self.get();
+        self.0.store((mean + (error - mean) * rate).to_bits(), Relaxed);
+    }
+}
+
 pub struct Errors {
-    after_move: Box<[f32; 2 * Cell::COUNT]>,
-    after_pair: Box<[f32; PAIRS]>,
+    after_move: Box<[Mean; 2 * Cell::COUNT]>,
+    after_pair: Box<[Mean; PAIRS]>,
 }
 
 impl Errors {
     pub fn new() -> Self {
-        Self { after_move: Box::new([0.0; 2 * Cell::COUNT]), after_pair: Box::new([0.0; PAIRS]) }
+        Self { after_move: boxed([]), after_pair: boxed([]) }
     }
 
     /// By how much a search is expected to beat the network's score.
     #[inline(always)]
     pub fn expected(&self, trail: Trail, tuning: &Tuning) -> Value {
-        (tuning.after_move * self.after_move[trail.last]
-            + tuning.after_pair * self.after_pair[trail.pair]) as Value
+        (tuning.after_move * self.after_move[trail.last].get()
+            + tuning.after_pair * self.after_pair[trail.pair].get()) as Value
     }
 
     /// The deeper the search that found `error`, the more it counts.
     #[inline(always)]
-    pub fn note(&mut self, trail: Trail, error: Value, depth: f32) {
+    pub fn note(&self, trail: Trail, error: Value, depth: f32) {
         let (error, rate) =
             (error.clamp(-LARGEST, LARGEST) as f32, (0.03 + 0.02 * depth).min(0.25));
-        let draw = |mean: &mut f32, rate: f32| *mean += (error - *mean) * rate;
-        draw(&mut self.after_move[trail.last], rate / 2.0);
-        draw(&mut self.after_pair[trail.pair], rate);
+        self.after_move[trail.last].draw_towards(error, rate / 2.0);
+        self.after_pair[trail.pair].draw_towards(error, rate);
     }
 }

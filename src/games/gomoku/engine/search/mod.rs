@@ -3,6 +3,7 @@
 //! It prunes freely among estimates, but never on the way to a proof: a node is lost only when
 //! every legal move has been refuted, or leaves a win by fours standing.
 
+mod aspiration;
 mod depth;
 mod errors;
 mod moves;
@@ -10,6 +11,7 @@ mod node;
 mod path;
 mod position;
 mod proof;
+mod split;
 
 use super::board::Board;
 use super::cell::Cell;
@@ -22,15 +24,21 @@ use super::table::HashTable;
 use super::tuning::Tuning;
 use crate::games::gomoku::rules::Position;
 use crate::model::{Rules, Side, Stop};
-use errors::Errors;
+pub use aspiration::aspire;
+pub use errors::Errors;
 pub use moves::UNLIKELY;
 pub use node::Node;
 use path::{Path, Step};
 pub use proof::Provers;
+use split::Split;
+pub use split::{Pool, Trial};
+use std::sync::Arc;
 use web_time::Instant;
 
 /// The nodes between two looks at the clock.
 const POLL: u64 = 128;
+/// The same among threads, where one may be waiting for another to give up a needless move.
+const SHARED_POLL: u64 = 8;
 
 /// What a search reads, and shares with its other threads.
 #[derive(Clone, Copy)]
@@ -38,7 +46,10 @@ pub struct Context<'a> {
     pub network: &'a Network,
     pub tuning: &'a Tuning,
     pub table: &'a HashTable,
+    pub errors: &'a Errors,
     pub stop: &'a Stop,
+    /// Where to offer work, when other threads wait for it.
+    pub pool: Option<&'a Pool>,
 }
 
 pub struct Search<'a> {
@@ -57,7 +68,8 @@ pub struct Search<'a> {
     ply: i32,
     order: Order,
     path: Path,
-    errors: Errors,
+    /// The shared node under which this thread is working.
+    split: Option<Arc<Split>>,
 }
 
 impl<'a> Search<'a> {
@@ -76,7 +88,7 @@ impl<'a> Search<'a> {
             ply: 0,
             order: Order::new(context.tuning),
             path: Path::new(),
-            errors: Errors::new(),
+            split: None,
         }
     }
 
@@ -120,9 +132,10 @@ impl<'a> Search<'a> {
     }
 
     fn poll(&mut self) {
-        self.next_poll = self.nodes + POLL;
+        self.next_poll = self.nodes + if self.context.pool.is_some() { SHARED_POLL } else { POLL };
         self.aborted |= self.nodes >= self.node_limit
             || self.context.stop.is_raised()
+            || self.split.as_ref().is_some_and(|split| split.is_moot())
             || (self.nodes >= self.least_nodes
                 && self.deadline.is_some_and(|it| Instant::now() >= it));
     }

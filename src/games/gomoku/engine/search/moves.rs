@@ -2,7 +2,7 @@
 
 use super::depth::USUAL_WIDTH;
 use super::node::Best;
-use super::{Node, Search};
+use super::{Node, Search, Trial};
 use crate::games::gomoku::engine::cell::{Cell, CellSet};
 use crate::games::gomoku::engine::fours;
 use crate::games::gomoku::engine::score::{Value, is_proved};
@@ -100,6 +100,7 @@ impl Search<'_> {
         let (mut place, mut top) = (usize::from(best.cell.is_some()), None);
         let width = self.order.width(list) - USUAL_WIDTH;
         let doubt = doubt + self.context.tuning.by_width * width;
+        let mut rivals = Vec::new();
         while let Some((cell, promise)) = self.order.take(list) {
             if !self.board.allows(cell, self.turn) {
                 continue;
@@ -119,6 +120,9 @@ impl Search<'_> {
                     break;
                 } else if !best.is_lost() && self.is_skipped(node, reduction) {
                     continue;
+                } else if !best.is_lost() && self.is_shared(node) {
+                    rivals.push((cell, Trial::Rival { reduction }));
+                    continue;
                 }
                 self.try_move(cell, node, Some(reduction))
             };
@@ -133,6 +137,13 @@ impl Search<'_> {
             }
         }
         self.order.close(list);
+        if !rivals.is_empty() {
+            for (cell, value) in self.share(node, rivals) {
+                if value > best.value {
+                    best = Best { value, cell: Some(cell) };
+                }
+            }
+        }
         best
     }
 

@@ -14,6 +14,11 @@ pub struct Node {
 }
 
 impl Node {
+    /// A question with no bounds.
+    pub fn open(depth: f32) -> Self {
+        Self { alpha: -WIN, beta: WIN, depth, expects_cut: false }
+    }
+
     pub(super) fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }

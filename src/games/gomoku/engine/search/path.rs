@@ -35,6 +35,11 @@ impl Path {
         self.0[(ply + 1) as usize]
     }
 
+    /// The steps from the root's to that of `ply`.
+    pub fn up_to(&self, ply: i32) -> &[Step] {
+        &self.0[1..=(ply + 1) as usize]
+    }
+
     #[inline(always)]
     pub fn at_mut(&mut self, ply: i32) -> &mut Step {
         &mut self.0[(ply + 1) as usize]

@@ -29,7 +29,7 @@ impl Search<'_> {
         }
         let trail =
             Trail::new(self.path.at(self.ply - 1).cell, self.path.at(self.ply).cell, self.turn);
-        let look = look(first, self.errors.expected(trail, self.context.tuning));
+        let look = look(first, self.context.errors.expected(trail, self.context.tuning));
         node.depth += self.second_thought(look);
         if node.depth <= 0.0 {
             return look.guess;
@@ -42,7 +42,7 @@ impl Search<'_> {
         if !self.aborted {
             let entry = outcome(node, best, first.estimate);
             if contradicts(entry, look.estimate) {
-                self.errors.note(trail, entry.value - entry.estimate, node.depth);
+                self.context.errors.note(trail, entry.value - entry.estimate, node.depth);
             }
             self.remember(entry);
         }

@@ -4,7 +4,7 @@ use crate::games::gomoku::engine::evaluator::Evaluator;
 use crate::games::gomoku::engine::network::{Network, ONE};
 use crate::games::gomoku::engine::root::{Goal, Root};
 use crate::games::gomoku::engine::score::Value;
-use crate::games::gomoku::engine::search::Context;
+use crate::games::gomoku::engine::search::{Context, Errors};
 use crate::games::gomoku::engine::table::HashTable;
 use crate::games::gomoku::engine::tuning::Tuning;
 use crate::games::gomoku::engine::{TABLE_BYTES, score};
@@ -64,7 +64,8 @@ impl<'a> Trainee<'a> {
     fn search(&mut self, position: &Position, goal: Goal) -> (Point, Value) {
         self.table.grow_older();
         let (network, stop) = (self.network, &Stop::default());
-        let context = Context { network, tuning: &self.tuning, table: &self.table, stop };
+        let (tuning, table, errors) = (&self.tuning, &self.table, &Errors::new());
+        let context = Context { network, tuning, table, errors, stop, pool: None };
         let mut root = Root::new(context, position, Goal { lines: 1, ..goal });
         root.deepen(Instant::now(), |_, _, _| {});
         (root.best().point(), root.value())

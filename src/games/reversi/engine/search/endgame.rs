@@ -3,7 +3,7 @@
 use super::children::neighbours;
 use super::last::{WORST, odd_quadrants};
 use super::order::{Queue, mobility};
-use super::pool::Test;
+use super::split::Test;
 use super::table::{Entry, hash};
 use super::{Certainty, DISC, Found, INFINITE, Pass, Search, stability};
 use crate::games::reversi::rules::board::Board;
@@ -113,7 +113,12 @@ impl<K: Kernel> Search<'_, K> {
                     && !queue.is_empty()
                 {
                     let pass = Pass::End(self.certainty);
-                    return self.share(pool, Test { board, pass, alpha }, best, queue);
+                    return self.share(
+                        pool,
+                        Test { board, pass, alpha, beta: alpha + 1 },
+                        best,
+                        queue,
+                    );
                 }
                 let Some(square) = queue.next() else { break };
                 let score = -self.solve(self.kernel.play(board, square), -alpha - 1)?;

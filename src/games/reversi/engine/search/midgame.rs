@@ -1,8 +1,8 @@
 //! Principal variation search to a fixed depth.
 
 use super::order::{Queue, mobility};
-use super::pool::Test;
 use super::probcut::forecast;
+use super::split::Test;
 use super::table::{Entry, hash};
 use super::{DISC, Found, INFINITE, Pass, Search};
 use crate::games::reversi::rules::board::Board;
@@ -12,7 +12,7 @@ use crate::games::reversi::rules::{Square, Squares};
 /// The depth from which moves are ordered by their evaluation.
 const ORDER_BY_EVALUATION: u32 = 3;
 /// The depth from which a node's moves are worth offering to other threads.
-const SHARING_FROM: u32 = 5;
+const SHARING_FROM: u32 = 7;
 /// A move with fewer replies is quicker to search, so each one counts against it.
 const REPLY_COST: i32 = DISC / 10;
 
@@ -64,22 +64,19 @@ impl<K: Kernel> Search<'_, K> {
             loop {
                 if let Some(pool) = self.pool
                     && depth >= SHARING_FROM
-                    && beta == alpha + 1
                     && best.0 > -INFINITE
                     && !queue.is_empty()
                 {
-                    best = self.share(pool, Test { board, pass, alpha }, best, queue)?;
+                    best = self.share(pool, Test { board, pass, alpha, beta }, best, queue)?;
                     break 'moves;
                 }
                 let Some(square) = queue.next() else { break };
                 let child = self.kernel.play(board, square);
-                let floor = alpha.max(best.0);
-                let is_first = best.0 == -INFINITE;
-                let ceiling = if is_first { beta } else { floor + 1 };
-                let mut score = -self.search(child, depth - 1, -ceiling, -floor)?;
-                if ceiling <= score && score < beta {
-                    score = -self.search(child, depth - 1, -beta, -floor)?;
-                }
+                let score = if best.0 == -INFINITE {
+                    -self.search(child, depth - 1, -beta, -alpha)?
+                } else {
+                    self.challenge(child, depth - 1, alpha.max(best.0), beta)?
+                };
                 if score > best.0 {
                     best = (score, square);
                     if score >= beta {
@@ -90,6 +87,16 @@ impl<K: Kernel> Search<'_, K> {
         }
         self.table.store(key, Entry::new(pass, depth, (alpha, beta), best.0, best.1));
         Ok(best.0)
+    }
+
+    /// The worth of the move to `child`. It must beat `floor` before it gets the whole window.
+    #[inline(always)]
+    pub(super) fn challenge(&mut self, child: Board, depth: u32, floor: i32, beta: i32) -> Found {
+        let score = -self.search(child, depth, -floor - 1, -floor)?;
+        if floor < score && score < beta {
+            return Ok(-self.search(child, depth, -beta, -floor)?);
+        }
+        Ok(score)
     }
 
     /// The last ply.

@@ -59,8 +59,11 @@ impl<K: Kernel> Search<'_, K> {
         let _session = pool.session();
         self.poll()?;
         while !pool.is_dismissed() && !round.is_over() {
+            let finished = round.finished();
             let Some((candidate, floor)) = round.take() else {
-                self.help(pool, None);
+                if let Some((split, mv)) = pool.wait(None, || round.finished() == finished) {
+                    self.run(&split, mv);
+                }
                 continue;
             };
             let score = match round.pass {

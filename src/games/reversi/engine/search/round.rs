@@ -64,6 +64,11 @@ impl<'a> Round<'a> {
         tally.running + tally.waiting.len() == 0
     }
 
+    /// The candidates that have been scored. Until there is another, none comes free.
+    pub fn finished(&self) -> usize {
+        locked(&self.tally).finished
+    }
+
     /// A candidate, and the score that it must beat to matter. Those after the lines that were
     /// asked for go one at a time, since each may raise that score for the next.
     pub fn take(&self) -> Option<(&'a mut Candidate, i32)> {

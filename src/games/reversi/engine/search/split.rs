@@ -1,24 +1,41 @@
-//! Sharing a search's work. Once a node's first move has failed, the rest are probably all
-//! needed, so its thread offers them to any that is idle.
+//! Sharing a node's moves with the other threads.
 
 use super::order::Queue;
-use super::pool::{Pool, Split, Test, Work};
 use super::{Found, Halt, Pass, Search};
+use crate::games::pool;
 use crate::games::reversi::rules::Square;
+use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
-use crate::mutex::locked;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+
+pub type Pool = pool::Pool<Work>;
+pub type Split = pool::Split<Work>;
+
+/// What `pass` finds `board` worth, between bounds that are in discs if it reaches the end.
+#[derive(Clone, Copy)]
+pub struct Test {
+    pub board: Board,
+    pub pass: Pass,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+pub struct Work {
+    test: Test,
+    queue: Queue<64>,
+    best: (i32, Square),
+    guesses: u64,
+}
+
+impl Iterator for Work {
+    type Item = (Test, Square);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some((Test { alpha: self.test.alpha.max(self.best.0), ..self.test }, self.queue.next()?))
+    }
+}
 
 impl<K: Kernel> Search<'_, K> {
-    /// Searches a move that is on offer, under `root` if there is one.
-    pub(super) fn help(&mut self, pool: &Pool, root: Option<&Split>) {
-        match pool.take(root) {
-            Some((split, square)) => self.run(&split, square),
-            None => std::thread::yield_now(),
-        }
-    }
-
     /// Searches the moves in `queue`, with whatever help comes.
     pub(super) fn share(
         &mut self,
@@ -27,45 +44,36 @@ impl<K: Kernel> Search<'_, K> {
         best: (i32, Square),
         queue: Queue<64>,
     ) -> Found<(i32, Square)> {
-        let work = Mutex::new(Work { queue, running: 0, best, guesses: 0 });
-        let parent = self.split.clone();
-        let split = Arc::new(Split { test, parent, closed: AtomicBool::new(false), work });
-        let mut next = split.take();
-        pool.offer(&split);
-        while let Some(square) = next {
-            self.run(&split, square);
-            next = split.take();
+        let work = Work { test, queue, best, guesses: 0 };
+        let split = Split::new(test.pass.plies(test.board.empties()), self.split.clone(), work);
+        pool.share(&split, |mv| self.run(&split, mv));
+        while let Some((under, mv)) = pool.wait(Some(&split), || split.is_running()) {
+            self.run(&under, mv);
         }
-        locked(&pool.splits).retain(|other| !Arc::ptr_eq(other, &split));
-        // Work from elsewhere could keep this thread away long after its own node is done.
-        while locked(&split.work).running > 0 {
-            self.help(pool, Some(&split));
-        }
-        let work = locked(&split.work);
+        let (is_complete, work) = (split.is_complete(), split.work());
         self.guesses += work.guesses;
-        let is_unfinished = split.closed.load(Relaxed) && work.best.0 <= test.alpha;
-        if is_unfinished { Err(Halt) } else { Ok(work.best) }
+        if is_complete || work.best.0 >= test.beta { Ok(work.best) } else { Err(Halt) }
     }
 
-    fn run(&mut self, split: &Arc<Split>, square: Square) {
+    pub(super) fn run(&mut self, split: &Arc<Split>, (test, square): (Test, Square)) {
         let (outer, guesses) = (self.split.replace(Arc::clone(split)), self.guesses);
-        let Test { board, pass, alpha } = split.test;
+        let Test { board, pass, alpha, beta } = test;
         let child = Portable.play(board, square);
         let found = match pass {
-            Pass::Depth(depth) => self.search(child, depth - 1, -alpha - 1, -alpha),
-            Pass::End(_) => self.solve(child, -alpha - 1),
+            Pass::Depth(depth) => self.challenge(child, depth - 1, alpha, beta),
+            Pass::End(_) => self.solve(child, -alpha - 1).map(|reply| -reply),
         };
         self.split = outer;
-        let mut work = locked(&split.work);
+        let mut work = split.work();
         work.guesses += self.guesses - guesses;
-        if let Ok(reply) = found
-            && -reply > work.best.0
+        if let Ok(score) = found
+            && score > work.best.0
         {
-            work.best = (-reply, square);
+            work.best = (score, square);
         }
-        if found.is_err() || work.best.0 > alpha {
-            split.closed.store(true, Relaxed);
+        if found.is_err() || work.best.0 >= beta {
+            split.close();
         }
-        work.running -= 1;
+        split.finish();
     }
 }

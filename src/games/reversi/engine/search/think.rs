@@ -1,7 +1,7 @@
 //! Ever deeper passes over one position, until a limit is reached.
 
-use super::pool::Pool;
 use super::root::Root;
+use super::split::Pool;
 use super::task::{Scored, SearchResult, Task};
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
 use crate::games::reversi::rules::board::Board;

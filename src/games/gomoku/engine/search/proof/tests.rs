@@ -6,7 +6,7 @@ use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::fours;
 use crate::games::gomoku::engine::network::Network;
 use crate::games::gomoku::engine::score::WIN;
-use crate::games::gomoku::engine::search::{Context, Search};
+use crate::games::gomoku::engine::search::{Context, Errors, Search};
 use crate::games::gomoku::engine::table::HashTable;
 use crate::games::gomoku::engine::tuning::Tuning;
 use crate::games::gomoku::rules::{Point, Position, Rule, Size};
@@ -72,7 +72,8 @@ impl Checker<'_> {
 fn checked(position: &Position, attacker: Side, nodes: u64) -> Option<i32> {
     let (table, network) =
         (&HashTable::new(200 * nodes as usize), Network::built_in(position.rule()));
-    let context = Context { network, tuning: &Tuning::default(), table, stop: &Stop::default() };
+    let (tuning, errors, stop) = (&Tuning::default(), &Errors::new(), &Stop::default());
+    let context = Context { network, tuning, table, errors, stop, pool: None };
     let mut search = Search::new(context, position);
     search.node_limit = nodes;
     let value = Prover::new(attacker).prove(&mut search, 100 * nodes)?;
