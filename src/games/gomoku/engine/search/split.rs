@@ -26,7 +26,7 @@ pub enum Trial {
 pub struct Work {
     /// The way from the root to the node.
     steps: Vec<Step>,
-    /// A thread that ordered the moves by its own would search many more nodes.
+    /// The owner's, since a thread that joins has learned from other positions.
     experience: Box<Experience>,
     node: Node,
     trials: std::vec::IntoIter<(Cell, Trial)>,
