@@ -22,7 +22,7 @@ impl Teach for Position {
     const NODES: Nodes = Nodes { look: 5_000, judge: 32_000, ponder: 160_000 };
     const SCHOOL: &str = "gomoku-school";
     const RATINGS: [i32; RUNGS] =
-        [200, 320, 460, 640, 780, 1060, 1310, 1560, 1810, 2100, 2330, 2600, 2870, 3080, 3320];
+        [200, 320, 460, 640, 780, 1060, 1310, 1560, 1810, 2100, 2330, 2600, 2870, 3080, 3330];
     const LESSONS: &[Lesson] = school::LESSONS;
     const CHAPTERS: &[Chapter] = school::CHAPTERS;
     const DRILLS: &str = include_str!("../../../assets/drills/gomoku.txt");
