@@ -12,6 +12,7 @@ mod path;
 mod position;
 mod proof;
 mod split;
+mod work;
 
 use super::board::Board;
 use super::cell::Cell;
@@ -30,10 +31,10 @@ pub use moves::UNLIKELY;
 pub use node::Node;
 use path::{Path, Step};
 pub use proof::Provers;
-use split::Split;
-pub use split::{Pool, Trial};
 use std::sync::Arc;
 use web_time::Instant;
+use work::Split;
+pub use work::{Pool, Trial};
 
 /// The nodes between two looks at the clock.
 const POLL: u64 = 128;

@@ -1,45 +1,15 @@
 //! Sharing a node's moves with the other threads.
 
 use super::path::Step;
+use super::work::{Pool, Split, Trial, Work};
 use super::{Node, Search, aspire};
 use crate::games::gomoku::engine::cell::Cell;
-use crate::games::gomoku::engine::order::Experience;
 use crate::games::gomoku::engine::score::Value;
-use crate::games::pool::{self, Job};
+use crate::games::pool::Job;
 use std::sync::Arc;
 
 /// The depth from which a node's moves are worth offering to other threads.
 const SHARING_FROM: f32 = 5.0;
-
-pub type Pool = pool::Pool<Work>;
-pub type Split = pool::Split<Work>;
-
-/// What is asked of a move.
-#[derive(Clone, Copy)]
-pub enum Trial {
-    /// Whether it beats the node's earlier moves.
-    Rival { reduction: f32 },
-    /// Its own value, which was `last` a depth ago.
-    Line { last: Value },
-}
-
-pub struct Work {
-    /// The way from the root to the node.
-    steps: Vec<Step>,
-    /// The owner's, since a thread that joins has learned from other positions.
-    experience: Box<Experience>,
-    node: Node,
-    trials: std::vec::IntoIter<(Cell, Trial)>,
-    values: Vec<(Cell, Value)>,
-}
-
-impl Iterator for Work {
-    type Item = (Node, Cell, Trial);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.trials.next().map(|(cell, trial)| (self.node, cell, trial))
-    }
-}
 
 impl Search<'_> {
     /// Searches what other threads offer, until they are done.

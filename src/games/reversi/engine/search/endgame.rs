@@ -3,8 +3,8 @@
 use super::children::neighbours;
 use super::last::{WORST, odd_quadrants};
 use super::order::{Queue, mobility};
-use super::split::Test;
 use super::table::{Entry, hash};
+use super::work::Test;
 use super::{Certainty, DISC, Found, INFINITE, Pass, Search, stability};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;

@@ -2,8 +2,8 @@
 
 use super::order::{Queue, mobility};
 use super::probcut::forecast;
-use super::split::Test;
 use super::table::{Entry, hash};
+use super::work::Test;
 use super::{DISC, Found, INFINITE, Pass, Search};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::Kernel;

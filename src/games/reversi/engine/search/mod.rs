@@ -18,6 +18,7 @@ mod task;
 mod think;
 #[cfg(target_arch = "x86_64")]
 mod wide;
+mod work;
 
 use super::eval::{DISC, Network};
 use crate::games::reversi::rules::board::Board;
@@ -26,12 +27,12 @@ use crate::model::Stop;
 use notes::{ESTIMATES, Notes};
 use pass::INFINITE;
 pub use pass::{Certainty, Pass};
-use split::{Pool, Split};
 pub use stability::stable;
 use std::sync::Arc;
 use table::HashTable;
 pub use task::{Scored, SearchResult, Task};
 use web_time::Instant;
+use work::{Pool, Split};
 
 /// The nodes between looks at the clock and the stop flag.
 const POLL_NODES: u64 = 1024;

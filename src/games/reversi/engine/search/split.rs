@@ -1,39 +1,11 @@
 //! Sharing a node's moves with the other threads.
 
 use super::order::Queue;
+use super::work::{Pool, Split, Test, Work};
 use super::{Found, Halt, Pass, Search};
-use crate::games::pool;
 use crate::games::reversi::rules::Square;
-use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, Portable};
 use std::sync::Arc;
-
-pub type Pool = pool::Pool<Work>;
-pub type Split = pool::Split<Work>;
-
-/// What `pass` finds `board` worth, between bounds that are in discs if it reaches the end.
-#[derive(Clone, Copy)]
-pub struct Test {
-    pub board: Board,
-    pub pass: Pass,
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-pub struct Work {
-    test: Test,
-    queue: Queue<64>,
-    best: (i32, Square),
-    guesses: u64,
-}
-
-impl Iterator for Work {
-    type Item = (Test, Square);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some((Test { alpha: self.test.alpha.max(self.best.0), ..self.test }, self.queue.next()?))
-    }
-}
 
 impl<K: Kernel> Search<'_, K> {
     /// Searches the moves in `queue`, with whatever help comes.

@@ -1,8 +1,8 @@
 //! Ever deeper passes over one position, until a limit is reached.
 
 use super::root::Root;
-use super::split::Pool;
 use super::task::{Scored, SearchResult, Task};
+use super::work::Pool;
 use super::{Budget, Certainty, Found, Notes, Pass, Search, Searcher};
 use crate::games::reversi::rules::board::Board;
 use crate::games::reversi::rules::kernel::{Kernel, with_kernel};
